@@ -1,0 +1,39 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const forbid = (...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group }] }] });
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results', '**/.cache']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    files: ['{shared,electron,renderer,build}/**/*.{ts,tsx}'],
+    ignores: ['**/*.{test,fixture}.ts'],
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/switch-exhaustiveness-check': 'error' },
+  },
+  {
+    files: ['shared/**'],
+    ignores: ['**/*.{test,fixture}.ts'],
+    rules: forbid('node:*', 'electron', 'react', '**/electron/**', '**/renderer/**'),
+  },
+  { files: ['electron/**'], rules: forbid('**/renderer/**') },
+  {
+    files: ['electron/**'],
+    ignores: ['electron/desktop/**', 'electron/preload.ts'],
+    rules: forbid('electron', '**/renderer/**'),
+  },
+  {
+    files: ['renderer/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      ...forbid('node:*', 'electron', '**/electron/**'),
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+    },
+  },
+);
