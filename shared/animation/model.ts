@@ -1,0 +1,108 @@
+import type { Point, Rect, Size } from '../geometry';
+import { emptyElement, type XmlElement } from '../xml/tree';
+
+/** Unique within an animation, and the same through every edit. */
+export type KeyframeId = number;
+
+/** Something read from a file keeps the element it came from, so that saving can keep its spelling. */
+export interface Sourced {
+  readonly source?: XmlElement;
+}
+
+/** Boxes, points and pivots are in pixels from their keyframe's top left. */
+export interface Box extends Rect, Sourced {
+  readonly name: string;
+}
+
+export interface NamedPoint extends Point, Sourced {
+  readonly name: string;
+}
+
+export interface KeyframeEvent extends Sourced {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** A keyframe that is not yet in an animation. */
+export interface Frame extends Rect, Sourced {
+  /** Seconds, whatever the file's unit. */
+  readonly time: number;
+  readonly pivot?: Point;
+  readonly boxes?: readonly Box[];
+  readonly points?: readonly NamedPoint[];
+  readonly events?: readonly KeyframeEvent[];
+}
+
+export interface Keyframe extends Frame {
+  readonly id: KeyframeId;
+}
+
+/** `fork` spells three attributes in lower case; `sister` has `Type` for `Loop` and counts milliseconds. */
+export type Dialect = 'standard' | 'fork' | 'sister';
+
+export interface Properties {
+  readonly name: string;
+  readonly loop: boolean;
+  readonly texturePath: string;
+  /** `#rrggbb`, shown as transparent. */
+  readonly colorKey?: string;
+  /** Only the sister engine states it. */
+  readonly textureSize?: Size;
+}
+
+export interface Animation extends Properties {
+  readonly keyframes: readonly Keyframe[];
+  readonly nextId: KeyframeId;
+  readonly dialect: Dialect;
+  readonly layout: FileLayout;
+}
+
+/** What stood around one keyframe in the file, where that is more than the usual indentation. */
+export interface Surroundings {
+  readonly id: KeyframeId;
+  /** Elements before it that are not keyframes. */
+  readonly strays: readonly XmlElement[];
+  readonly lead: string;
+  /** A comment behind it on its line. */
+  readonly trail: string;
+}
+
+/** All of the file's text but its keyframes. */
+export interface FileLayout {
+  /** Its children are the strays after the last keyframe. */
+  readonly root: XmlElement;
+  readonly epilog: string;
+  /** The line end and indentation before a keyframe. */
+  readonly usualLead: string;
+  readonly surroundings: readonly Surroundings[];
+  /** Keyframes that were read from the file have the ids below this, in the file's order. */
+  readonly readCount: number;
+}
+
+export const NO_TEXTURE = 'TODO';
+export const DEFAULT_TIME = 0.1;
+
+export const namesNoSheet = (texturePath: string): boolean => /^\s*[\\/]?(todo)?\s*$/i.test(texturePath);
+
+export const durationOf = (frames: readonly Frame[]): number =>
+  frames.reduce((sum, frame) => sum + frame.time, 0);
+
+export function createAnimation(properties: Partial<Properties>, frames: readonly Frame[] = []): Animation {
+  const startTag = `<Animation Name="" Loop="true" TexturePath="${NO_TEXTURE}">`;
+  return {
+    name: '',
+    loop: true,
+    texturePath: NO_TEXTURE,
+    ...properties,
+    keyframes: frames.map((frame, id) => ({ ...frame, id })),
+    nextId: frames.length,
+    dialect: 'standard',
+    layout: {
+      root: { ...emptyElement('Animation'), startTag, tail: '\n</Animation>' },
+      epilog: '\n',
+      usualLead: '\n    ',
+      surroundings: [],
+      readCount: 0,
+    },
+  };
+}

@@ -1,0 +1,151 @@
+import { fitsIn, sameSize } from '../../geometry';
+import { attributesOf, findAttribute } from '../../xml/attributes';
+import { isNamed, walkLines, type XmlElement } from '../../xml/tree';
+import { setProperties } from '../edits';
+import type { Animation, Frame, Keyframe } from '../model';
+import { keyframeElement, rootElement } from '../rewrite';
+import type { SheetLookup } from '../sheet-lookup';
+import { toXml } from '../write';
+import { problem, SEVERITIES, type Fix, type Problem } from './problem';
+import { attachmentSlips, keyframeSlips, rootSlips, type Slip } from './spelling';
+import { commentOutStrays } from './strays';
+
+/** What lies outside the animation itself. Whatever is left out is not checked. */
+export interface Circumstances {
+  readonly sheet?: SheetLookup;
+  /** The file's name without its extension: the obvious name for an animation that has none. */
+  readonly fileStem?: string;
+  /** Another file in the folder whose animation has the same name. */
+  readonly namesake?: string;
+}
+
+/** Every problem of the animation as it would be saved, in the order of its lines. */
+export function findProblems(animation: Animation, circumstances: Circumstances = {}): Problem[] {
+  const { root } = toXml(animation);
+  const { keyframes } = animation;
+  const topLevel = new Set(root.children);
+  const firstUnequal = keyframes.find((keyframe) => !sameSize(keyframe, keyframes[0] ?? keyframe));
+  const problems: Problem[] = [];
+  let index = -1;
+
+  walkLines(root, (element, line) => {
+    if (element === root) {
+      problems.push(...rootProblems(animation, root, line, circumstances));
+    } else if (!topLevel.has(element)) {
+      const keyframeId = keyframes[index]?.id;
+      problems.push(...attachmentSlips(element).map((slip) => ({ ...slipProblem(slip, line), keyframeId })));
+    } else if (!isNamed(element, 'Keyframe')) {
+      const fix: Fix = { label: { key: 'fix.commentOut' }, mendAnimation: commentOutStrays };
+      problems.push(problem('stray-element', line, { name: element.name }, { fix }));
+    } else {
+      const keyframe = keyframes[++index];
+      if (!keyframe) return;
+      const found = [
+        ...spellingProblems(animation, keyframe, line),
+        ...valueProblems(keyframe, index + 1, line, circumstances.sheet),
+        ...(keyframe === firstUnequal ? [unequalSizes(keyframe, index + 1, line, keyframes[0])] : []),
+      ];
+      for (const each of found) problems.push({ ...each, keyframeId: keyframe.id });
+    }
+  });
+  return problems;
+}
+
+function rootProblems(
+  animation: Animation,
+  root: XmlElement,
+  line: number,
+  { sheet, fileStem, namesake }: Circumstances,
+): Problem[] {
+  const { name, dialect, keyframes, texturePath } = animation;
+  const problems = rootSlips(root, dialect).map((slip) =>
+    slipProblem(slip, line, (apply) => ({
+      mendAnimation: (current) => ({
+        ...current,
+        layout: { ...current.layout, root: apply(rootElement(current)) },
+      }),
+    })),
+  );
+  if (name.trim() === '') {
+    const fix: Fix | undefined = fileStem
+      ? {
+          label: { key: 'fix.write', params: { text: `Name="${fileStem}"` } },
+          mendAnimation: (current) => setProperties(current, { name: fileStem }),
+        }
+      : undefined;
+    problems.push(
+      problem(findAttribute(attributesOf(root), 'Name') ? 'empty-name' : 'no-name', line, {}, { fix }),
+    );
+  } else if (namesake) {
+    problems.push(problem('duplicate-name', line, { name, file: namesake }));
+  }
+  if (keyframes.length === 0) problems.push(problem('no-keyframes', line));
+  if (dialect !== 'standard') problems.push(problem(`${dialect}-dialect`, line));
+  return sheet ? [...problems, ...sheetProblems(sheet, texturePath, line)] : problems;
+}
+
+function sheetProblems(sheet: SheetLookup, path: string, line: number): Problem[] {
+  switch (sheet.status) {
+    case 'found':
+      return sheet.via === 'name' ? [problem('moved-texture', line, { path })] : [];
+    case 'unnamed':
+      return [problem('no-texture', line)];
+    case 'unreadable':
+      return [problem('unreadable-texture', line, { path: sheet.path, cause: sheet.cause })];
+    case 'missing':
+    case 'network':
+      return [problem(`${sheet.status}-texture`, line, { path })];
+  }
+}
+
+// Keyframes are immutable, so after an edit only the edited ones are checked again.
+const checked = new WeakMap<Keyframe, Slip[]>();
+
+function spellingProblems(animation: Animation, keyframe: Keyframe, line: number): Problem[] {
+  const slips =
+    checked.get(keyframe) ?? keyframeSlips(keyframeElement(keyframe, animation), animation.dialect);
+  checked.set(keyframe, slips);
+  return slips.map((slip) =>
+    slipProblem(slip, line, (apply) => ({
+      mendKeyframe: (current) => ({ ...current, source: apply(keyframeElement(current, animation)) }),
+    })),
+  );
+}
+
+function valueProblems(frame: Frame, number: number, line: number, sheet?: SheetLookup): Problem[] {
+  const { width, height, time } = frame;
+  const problems: Problem[] = [];
+  if (width <= 0 || height <= 0) problems.push(problem('bad-size', line, { number, width, height }));
+  if (time <= 0) problems.push(problem('bad-time', line, { number, time }));
+  if (sheet?.status === 'found' && !fitsIn(frame, sheet)) {
+    problems.push(problem('off-sheet', line, { number, width: sheet.width, height: sheet.height }));
+  }
+  return problems;
+}
+
+const unequalSizes = (frame: Frame, number: number, line: number, first = frame): Problem =>
+  problem('unequal-sizes', line, {
+    number,
+    width: frame.width,
+    height: frame.height,
+    firstWidth: first.width,
+    firstHeight: first.height,
+  });
+
+type Mender = (
+  apply: (element: XmlElement) => XmlElement,
+) => { mendAnimation: (animation: Animation) => Animation } | { mendKeyframe: (keyframe: Frame) => Frame };
+
+function slipProblem(
+  { code, severity, params, linesDown, mend }: Slip,
+  line: number,
+  mender?: Mender,
+): Problem {
+  const fix: Fix | undefined = mend &&
+    mender && {
+      label: { key: 'fix.write', params: { text: mend.text } },
+      isGuess: code === 'ambiguous-value',
+      ...mender(mend.apply),
+    };
+  return problem(code, line + linesDown, params, { severity: severity ?? SEVERITIES[code], fix });
+}

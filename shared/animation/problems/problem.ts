@@ -1,0 +1,87 @@
+import type { FaultReport } from '../../fault';
+import type { Message, MessageParams } from '../../locales/message';
+import { updateKeyframes } from '../edits';
+import type { Animation, Frame, KeyframeId } from '../model';
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/** An error breaks the game or cannot be read. docs/problems.md explains each code. */
+export const SEVERITIES = {
+  unreadable: 'error',
+  'ambiguous-value': 'error',
+  'no-name': 'error',
+  'no-keyframes': 'error',
+  'broken-folder-settings': 'error',
+  'no-texture': 'warning',
+  'missing-texture': 'warning',
+  'network-texture': 'warning',
+  'unreadable-texture': 'warning',
+  'empty-name': 'warning',
+  'duplicate-name': 'warning',
+  'non-ascii': 'warning',
+  'name-case': 'warning',
+  'misread-value': 'warning',
+  'missing-value': 'warning',
+  'bad-color-key': 'warning',
+  'stray-element': 'warning',
+  'bad-size': 'warning',
+  'bad-time': 'warning',
+  'off-sheet': 'warning',
+  'unequal-sizes': 'warning',
+  'moved-texture': 'note',
+  'fork-dialect': 'note',
+  'sister-dialect': 'note',
+} as const satisfies Record<string, Severity>;
+
+export type ProblemCode = keyof typeof SEVERITIES;
+
+export type Fix = {
+  readonly label: Message;
+  /** A guess at what was meant: offered to the designer, never applied unasked. */
+  readonly isGuess?: boolean;
+} & (
+  | { readonly mendAnimation: (animation: Animation) => Animation }
+  | { readonly mendKeyframe: (keyframe: Frame) => Frame }
+);
+
+export interface Problem {
+  readonly code: ProblemCode;
+  readonly severity: Severity;
+  readonly message: Message;
+  readonly line: number;
+  readonly keyframeId?: KeyframeId;
+  readonly fix?: Fix;
+}
+
+export const problem = (
+  code: ProblemCode,
+  line: number,
+  params?: MessageParams,
+  more?: Partial<Pick<Problem, 'severity' | 'keyframeId' | 'fix'>>,
+): Problem => ({
+  code,
+  severity: SEVERITIES[code],
+  message: { key: `problem.${code}`, params },
+  line,
+  ...more,
+});
+
+export const faultProblem = (code: ProblemCode, { cause, line = 1 }: FaultReport): Problem =>
+  problem(code, line, { cause });
+
+export const hasPlainFix = ({ fix }: Problem): boolean => fix !== undefined && !fix.isGuess;
+
+/** Applies the problems' fixes in one pass over the keyframes. */
+export function applyFixes(animation: Animation, problems: readonly Problem[]): Animation {
+  const mends = new Map<KeyframeId, ((keyframe: Frame) => Frame)[]>();
+  const whole = new Set<(animation: Animation) => Animation>();
+  for (const { fix, keyframeId = -1 } of problems) {
+    if (fix && 'mendAnimation' in fix) whole.add(fix.mendAnimation);
+    else if (fix) mends.set(keyframeId, [...(mends.get(keyframeId) ?? []), fix.mendKeyframe]);
+  }
+  return updateKeyframes(
+    [...whole].reduce((mended, mend) => mend(mended), animation),
+    new Set(mends.keys()),
+    (keyframe) => (mends.get(keyframe.id) ?? []).reduce<Frame>((mended, mend) => mend(mended), keyframe),
+  );
+}

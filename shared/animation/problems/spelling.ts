@@ -1,0 +1,117 @@
+// Where the game would read an attribute otherwise than its author meant.
+import { attributesOf, findAttribute, respellAttribute, setAttribute } from '../../xml/attributes';
+import type { XmlAttribute } from '../../xml/attributes';
+import { countLineEnds, isNamed, type XmlElement } from '../../xml/tree';
+import { attributeNames, loopAttribute, NUMBER_FIELDS, unitsPerSecond } from '../dialect';
+import type { Dialect } from '../model';
+import { formatFloat, gameFlag, gameNumber, readColor, readFlag, readNumber } from '../values';
+import type { ProblemCode, Severity } from './problem';
+
+/** A problem within one start tag. */
+export interface Slip {
+  readonly code: ProblemCode;
+  readonly severity?: Severity;
+  readonly params: Record<string, string>;
+  readonly linesDown: number;
+  readonly mend?: { readonly text: string; readonly apply: (element: XmlElement) => XmlElement };
+}
+
+/** An attribute's value as the editor shows it and as the game reads it. */
+type Compare = (text: string) => { shown: string; game: string; certain: boolean };
+
+const compareNumber =
+  (units: number): Compare =>
+  (text) => {
+    const { value, certain } = readNumber(text, units);
+    return { shown: formatFloat(value), game: String(gameNumber(text)), certain };
+  };
+
+const compareLoop: Compare = (text) => {
+  const { value, certain } = readFlag(text);
+  return { shown: String(value), game: String(gameFlag(text)), certain };
+};
+
+const compareType: Compare = (text) => ({
+  shown: String(Number(readFlag(text).value)),
+  game: String(gameNumber(text)),
+  certain: /^[01]$/.test(text.trim()),
+});
+
+class TagCheck {
+  readonly slips: Slip[] = [];
+  private readonly attributes: XmlAttribute[];
+
+  constructor(private readonly element: XmlElement) {
+    this.attributes = attributesOf(element);
+  }
+
+  find(name: string): XmlAttribute | undefined {
+    return findAttribute(this.attributes, name);
+  }
+
+  report(code: ProblemCode, attribute: XmlAttribute, params = {}, more?: Partial<Slip>): void {
+    const linesDown = countLineEnds(this.element.startTag.slice(0, attribute.start));
+    const about = { name: attribute.name, text: attribute.value, ...params };
+    this.slips.push({ code, params: about, linesDown, ...more });
+  }
+
+  letterCase(expected: string, more?: Partial<Slip>): void {
+    const attribute = this.find(expected);
+    if (!attribute || attribute.name === expected) return;
+    const mend = { text: expected, apply: (element: XmlElement) => respellAttribute(element, expected) };
+    this.report('name-case', attribute, { expected }, { mend, ...more });
+  }
+
+  value(name: string, compare: Compare): void {
+    const attribute = this.find(name);
+    if (!attribute) return;
+    const { shown, game, certain } = compare(attribute.value);
+    if (certain && shown === game) return;
+    const mend = { text: shown, apply: (element: XmlElement) => setAttribute(element, name, shown) };
+    this.report(certain ? 'misread-value' : 'ambiguous-value', attribute, { shown, game }, { mend });
+  }
+
+  present(name: string, after: string | undefined, canBeZero: boolean): void {
+    if (this.find(name)?.value.trim()) return;
+    const apply = (element: XmlElement) => setAttribute(element, name, '0', after);
+    const mend = canBeZero ? { text: `${name}="0"`, apply } : undefined;
+    this.slips.push({ code: 'missing-value', params: { name }, linesDown: 0, mend });
+  }
+}
+
+export function rootSlips(root: XmlElement, dialect: Dialect): Slip[] {
+  const check = new TagCheck(root);
+  // Without its Name the game crashes.
+  check.letterCase('Name', { severity: 'error' });
+  check.letterCase(loopAttribute(dialect));
+  check.value(loopAttribute(dialect), dialect === 'sister' ? compareType : compareLoop);
+  for (const name of ['TextureSizeX', 'TextureSizeY']) check.value(name, compareNumber(1));
+  for (const attribute of [check.find('Name'), check.find('TexturePath')]) {
+    if (attribute && /\P{ASCII}/u.test(attribute.value)) check.report('non-ascii', attribute);
+  }
+  const colorKey = check.find('ColorKey');
+  if (colorKey && !readColor(colorKey.value)) check.report('bad-color-key', colorKey);
+  return check.slips;
+}
+
+export function keyframeSlips(keyframe: XmlElement, dialect: Dialect): Slip[] {
+  const check = new TagCheck(keyframe);
+  const names = attributeNames(dialect);
+  let previous: string | undefined;
+  for (const field of NUMBER_FIELDS) {
+    check.letterCase(names[field]);
+    check.present(names[field], previous, field === 'x' || field === 'y');
+    check.value(names[field], compareNumber(field === 'time' ? unitsPerSecond(dialect) : 1));
+    previous = names[field];
+  }
+  for (const name of ['PivotX', 'PivotY']) check.value(name, compareNumber(1));
+  return check.slips;
+}
+
+/** The game skips boxes and points, so only a value that cannot be understood matters. */
+export function attachmentSlips(element: XmlElement): Slip[] {
+  if (!isNamed(element, 'Box') && !isNamed(element, 'Point')) return [];
+  const check = new TagCheck(element);
+  for (const name of ['X', 'Y', 'Width', 'Height']) check.value(name, compareNumber(1));
+  return check.slips.filter(({ code }) => code === 'ambiguous-value');
+}

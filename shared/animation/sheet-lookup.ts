@@ -1,0 +1,20 @@
+import type { Size } from '../geometry';
+import type { Message } from '../locales/message';
+
+export interface FoundSheet extends Size {
+  readonly status: 'found';
+  readonly path: string;
+  /** By the path as written, by its last part alone, or as chosen for a file that names none. */
+  readonly via: 'path' | 'name' | 'remembered';
+}
+
+export type LostSheet = {
+  /** Images beside the file, likeliest first. */
+  readonly candidates: readonly string[];
+} & (
+  | { readonly status: 'unnamed' | 'missing' | 'network' }
+  | { readonly status: 'unreadable'; readonly path: string; readonly cause: Message }
+);
+
+/** What came of looking for an animation's sheet on disk. */
+export type SheetLookup = FoundSheet | LostSheet;

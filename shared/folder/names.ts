@@ -1,0 +1,48 @@
+/** The last part of a path, whichever system wrote it. */
+export const fileNameOf = (path: string): string =>
+  path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+
+export const stemOf = (path: string): string => fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
+
+export const isXmlName = (path: string): boolean => /\.xml$/i.test(path);
+
+export const IMAGE_EXTENSIONS = ['png', 'bmp', 'jpg', 'jpeg', 'webp', 'gif'];
+
+export const isImageName = (path: string): boolean =>
+  IMAGE_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** 2 before 10. */
+export const compareNaturally = (a: string, b: string): number => collator.compare(a, b);
+
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+/** A file name made from any text: it cannot leave its folder, and every system accepts it. */
+export function safeStem(name: string): string {
+  const cleaned = [...name.replace(/[<>:"/\\|?*\p{Cc}]/gu, '_')]
+    .slice(0, 60)
+    .join('')
+    .replace(/^[. ]+|[. ]+$/g, '');
+  return WINDOWS_DEVICE.test(cleaned) ? `_${cleaned}` : cleaned || 'animation';
+}
+
+/** The name, or the first of `name-2`, `name-3`… that differs from all those taken by more than case. */
+export function uniqueName(name: string, taken: Iterable<string>): string {
+  const folded = new Set([...taken].map((each) => each.normalize().toLowerCase()));
+  let unique = name;
+  for (let number = 2; folded.has(unique.normalize().toLowerCase()); number++) unique = `${name}-${number}`;
+  return unique;
+}
+
+/** For each file whose animation shares its name with another, the name of one such other file. */
+export function findNamesakes(files: Iterable<{ path: string; name: string }>): Map<string, string> {
+  const firstByName = new Map<string, string>();
+  const namesakes = new Map<string, string>();
+  for (const { path, name } of files) {
+    const first = firstByName.get(name);
+    if (first === undefined) firstByName.set(name, path);
+    else namesakes.set(path, fileNameOf(first)).set(first, namesakes.get(first) ?? fileNameOf(path));
+  }
+  return namesakes;
+}

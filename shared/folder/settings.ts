@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '../limits';
+
+export const FOLDER_SETTINGS_FILE = 'keyreel.json';
+
+const count = (least: number) => z.int().check(z.gte(least), z.lte(LIMITS.imageSide));
+
+export const gridSchema = z.object({
+  width: count(1),
+  height: count(1),
+  margin: count(0),
+  spacing: count(0),
+});
+
+/** Equal cells, `margin` in from the sheet's top left and `spacing` apart. */
+export type Grid = z.infer<typeof gridSchema>;
+
+/** `keyreel.json`. Fields that this version does not know are kept. Paths start from the folder. */
+export const folderSettingsSchema = z.looseObject({
+  version: z.literal(1),
+  /** How many times a second the game updates. */
+  updateRate: z.optional(z.number().check(z.gte(1), z.lte(LIMITS.updateRate))),
+  /** The folder that texture paths start from. */
+  textureRoot: z.optional(z.string()),
+  /** The sheet chosen for each file that names none, by file name. */
+  sheets: z.optional(z.record(z.string(), z.string())),
+  /** The grid of each sheet. */
+  grids: z.optional(z.record(z.string(), gridSchema)),
+});
+
+export type FolderSettings = z.infer<typeof folderSettingsSchema>;
+
+export const NO_FOLDER_SETTINGS: FolderSettings = { version: 1 };

@@ -1,0 +1,33 @@
+export const problems = {
+  'problem.unreadable': '{{cause}}',
+  'problem.broken-folder-settings': 'These folder settings are being ignored. {{cause}}',
+  'problem.ambiguous-value':
+    '{{name}}="{{text}}" is ambiguous. The game reads it as {{game}}; Keyreel shows {{shown}} until you correct it.',
+  'problem.no-name': 'The animation has no Name, which crashes the game.',
+  'problem.no-keyframes': 'The animation has no keyframes, so the game reads out of bounds.',
+  'problem.no-texture': 'The file names no sheet.',
+  'problem.missing-texture': 'The sheet “{{path}}” was not found.',
+  'problem.network-texture':
+    'The sheet “{{path}}” is on the network, and is not opened unless you choose it.',
+  'problem.unreadable-texture': 'The sheet “{{path}}” cannot be used. {{cause}}',
+  'problem.moved-texture': '“{{path}}” is not on this machine. An image of that name near the file is used.',
+  'problem.empty-name': 'The Name is empty.',
+  'problem.duplicate-name': '{{file}} is also named “{{name}}”.',
+  'problem.non-ascii': 'The game garbles {{name}}="{{text}}", which has characters outside ASCII.',
+  'problem.name-case': 'The game looks for {{expected}} and does not see {{name}}.',
+  'problem.misread-value': 'The game reads {{name}}="{{text}}" as {{game}}, not {{shown}}.',
+  'problem.missing-value': '{{name}} is missing or empty, and counts as 0.',
+  'problem.bad-color-key': 'ColorKey="{{text}}" is not a colour like #ff00ff, and is ignored.',
+  'problem.stray-element': 'The game takes <{{name}}> for a keyframe.',
+  'problem.bad-size': 'Keyframe {{number}} has a size of {{width}} × {{height}}.',
+  'problem.bad-time': 'Keyframe {{number}} lasts {{time}} s. The game shows it for one update.',
+  'problem.off-sheet': 'Keyframe {{number}} reaches outside the {{width}} × {{height}} sheet.',
+  'problem.unequal-sizes':
+    'Keyframe {{number}} is {{width}} × {{height}} but the first is {{firstWidth}} × {{firstHeight}}. The game stretches them over one quad.',
+  'problem.fork-dialect':
+    'The file spells offsetX, offsetY and time as a fork of the game needs. The standard game reads them as 0.',
+  'problem.sister-dialect':
+    'The file is for the sister engine (Type, milliseconds). The standard game reads its times as seconds and does not loop.',
+  'fix.write': 'Write {{text}}',
+  'fix.commentOut': 'Make it a comment',
+} as const;

@@ -1,0 +1,63 @@
+import { Fault } from '../fault';
+import type { Point, Rect, Size } from '../geometry';
+import { LIMITS } from '../limits';
+import { channelsOf } from './background';
+import { blankPixels, copyPixels, type Pixels } from './pixels';
+
+/** A rectangle of some image, and where in its cell it goes. */
+export interface Cutting {
+  readonly source: Pixels;
+  readonly from: Rect;
+  readonly at: Point;
+}
+
+export interface BakedSheet {
+  readonly pixels: Pixels;
+  /** The cell of each cutting, in the shape of the rows given. */
+  readonly cells: Rect[][];
+}
+
+/**
+ * Lays cuttings out in equal cells, copying their pixels exactly. Each row starts a new line of the sheet
+ * and wraps when it is too long. The rest is `background`, or transparent.
+ */
+export function bakeSheet(
+  rows: readonly (readonly Cutting[])[],
+  cell: Size,
+  background?: string,
+): BakedSheet {
+  const longest = rows.reduce((most, row) => Math.max(most, row.length), 1);
+  const columns = Math.max(1, Math.min(longest, Math.floor(LIMITS.imageSide / cell.width)));
+  let lines = 0;
+  const cells = rows.map((row) => {
+    const first = lines;
+    lines += Math.ceil(row.length / columns);
+    return row.map((_, index) => ({
+      x: (index % columns) * cell.width,
+      y: (first + Math.floor(index / columns)) * cell.height,
+      width: cell.width,
+      height: cell.height,
+    }));
+  });
+
+  const size = { width: columns * cell.width, height: Math.max(lines, 1) * cell.height };
+  refuseOversized(size);
+  const pixels = blankPixels(size);
+  if (background) {
+    const [filler = 0] = new Uint32Array(Uint8Array.of(...channelsOf(background), 255).buffer);
+    new Uint32Array(pixels.data.buffer).fill(filler);
+  }
+  rows.forEach((row, rowIndex) =>
+    row.forEach(({ source, from, at }, index) => {
+      const { x, y } = cells[rowIndex]?.[index] ?? at;
+      copyPixels(source, from, pixels, x + at.x, y + at.y);
+    }),
+  );
+  return { pixels, cells };
+}
+
+export function refuseOversized({ width, height }: Size): void {
+  if (Math.max(width, height) > LIMITS.imageSide) {
+    throw Fault.of('fault.imageTooLarge', { width, height, limit: LIMITS.imageSide });
+  }
+}
