@@ -1,0 +1,77 @@
+import { Option, type Command } from 'commander';
+import { allIds, pingPong, reverse, setProperties, setTexture } from '#shared/animation/edits';
+import type { Animation } from '#shared/animation/model';
+import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
+import { scaleTime, setRate } from '#shared/animation/timing';
+import { loadAnimation, saveAnimation, type AnimationFile } from '../files/animations';
+import { about, statOf } from '../files/disk';
+import { carryTexturePath, lookUpSheet, withSheet } from '../files/sheets';
+import { example, positiveNumber, refuseToReplace } from './options';
+
+interface Options {
+  name?: string;
+  loop?: 'true' | 'false';
+  texture?: string;
+  fps?: number;
+  scaleTime?: number;
+  reverse?: boolean;
+  pingPong?: boolean;
+  out?: string;
+  force?: boolean;
+}
+
+export function addEditMode(program: Command): void {
+  program
+    .command('edit')
+    .description('change animations in place, keeping everything else in the files as it is')
+    .argument('<files...>')
+    .option('--name <name>', 'set the name')
+    .addOption(new Option('--loop <flag>', 'set whether it loops').choices(['true', 'false']))
+    .option('--texture <path>', 'set the sheet')
+    .option('--fps <n>', 'give every keyframe the same time', positiveNumber)
+    .option('--scale-time <factor>', 'multiply every time', positiveNumber)
+    .option('--reverse', 'reverse the keyframes')
+    .option('--ping-pong', 'make 1 2 3 4 into 1 2 3 4 3 2')
+    .option('--out <file>', 'write here, and leave the input as it is')
+    .option('--force', 'let --out replace a file')
+    .addHelpText('after', example('edit walk.xml run.xml --fps 12 --loop true'))
+    .action(async (paths: string[], options: Options, command: Command) => {
+      if (options.out !== undefined && paths.length > 1) command.error('error: --out takes one input file');
+      if (options.out !== undefined) await refuseToReplace([options.out], options.force);
+
+      // All are edited before any is written, so that one bad file changes none.
+      const edited = [];
+      for (const path of paths) {
+        const file = await loadAnimation(path);
+        edited.push({ file, animation: await about(path, () => edit(file, options)) });
+      }
+      for (const { file, animation } of edited) {
+        if (options.out || animation !== file.animation)
+          await saveAnimation(options.out ?? file.path, animation);
+      }
+    });
+}
+
+async function edit({ path, animation: original }: AnimationFile, options: Options): Promise<Animation> {
+  const { name = original.name, loop = String(original.loop), out = path } = options;
+  const ids = allIds(original);
+  let animation = setProperties(original, { name, loop: loop === 'true' });
+  if (options.fps) animation = setRate(animation, ids, options.fps);
+  if (options.fps || options.scaleTime) refuseAmbiguous(animation, path);
+  if (options.scaleTime) animation = scaleTime(animation, ids, options.scaleTime);
+  if (options.reverse) animation = reverse(animation, ids);
+  if (options.pingPong) animation = pingPong(animation, ids);
+
+  if (options.texture !== undefined) return nameSheet(animation, out, options.texture);
+  // With no edit the copy is byte for byte. Otherwise it is a Save As, and keeps pointing at its sheet.
+  if (animation === original) return animation;
+  return setTexture(animation, await carryTexturePath(animation.texturePath, path, out));
+}
+
+/** The path is written as typed, unless it leads to an image only from the current folder. */
+async function nameSheet(animation: Animation, file: string, texture: string): Promise<Animation> {
+  const sheet = await lookUpSheet(file, texture);
+  if (sheet.status === 'found') return setTexture(animation, texture, sheet);
+  const isHere = sheet.status === 'missing' && (await statOf(texture))?.isFile();
+  return isHere ? withSheet(animation, file, texture) : setTexture(animation, texture);
+}

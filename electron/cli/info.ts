@@ -1,0 +1,74 @@
+import type { Command } from 'commander';
+import { gameDurationOf, heldUpdates } from '#shared/animation/game-rule';
+import { durationOf } from '#shared/animation/model';
+import { findProblems } from '#shared/animation/problems/find';
+import { toFloat } from '#shared/animation/values';
+import { rectOf } from '#shared/geometry';
+import { LIMITS } from '#shared/limits';
+import { loadAnimation } from '../files/animations';
+import { lookUpSheet } from '../files/sheets';
+import { example, numberBetween } from './options';
+import { problemJson, problemLine } from './report';
+import type { Terminal } from './terminal';
+
+interface Options {
+  hz?: number;
+  json?: boolean;
+}
+
+export function addInfoMode(program: Command, terminal: Terminal): void {
+  program
+    .command('info')
+    .description('describe an animation')
+    .argument('<file>')
+    .option(
+      '--hz <n>',
+      'add how long the game holds each keyframe at this update rate',
+      numberBetween(1, LIMITS.updateRate),
+    )
+    .option('--json', 'print JSON')
+    .addHelpText('after', example('info walk.xml --hz 60 --json'))
+    .action((file: string, options: Options) => info(file, options, terminal));
+}
+
+async function info(file: string, { hz, json }: Options, terminal: Terminal): Promise<void> {
+  const { animation } = await loadAnimation(file);
+  const { name, loop, texturePath } = animation;
+  const sheet = await lookUpSheet(file, texturePath);
+  const problems = findProblems(animation, { sheet });
+  const texture = sheet.status === 'found' ? sheet.path : null;
+  const duration = toFloat(durationOf(animation.keyframes));
+  const gameDuration = hz && toFloat(gameDurationOf(animation.keyframes, hz));
+  const keyframes = animation.keyframes.map((keyframe) => ({
+    ...rectOf(keyframe),
+    time: keyframe.time,
+    updates: hz && heldUpdates(keyframe.time, hz),
+  }));
+  // The figures rest on a guess, so a script must not take them for sound.
+  if (problems.some(({ code }) => code === 'ambiguous-value')) terminal.exitCode = 1;
+
+  if (json) {
+    const listed = problems.map((problem) => problemJson(problem, terminal));
+    terminal.printJson({
+      name,
+      loop,
+      texturePath,
+      texture,
+      duration,
+      gameDuration,
+      keyframes,
+      problems: listed,
+    });
+    return;
+  }
+  terminal.print(`name:      ${name}`);
+  terminal.print(`loop:      ${loop}`);
+  terminal.print(`sheet:     ${texture ?? `none (TexturePath is "${texturePath}")`}`);
+  terminal.print(`duration:  ${duration} s${hz ? ` (${gameDuration} s in the game at ${hz} Hz)` : ''}`);
+  terminal.print(`keyframes: ${keyframes.length}`);
+  keyframes.forEach(({ x, y, width, height, time, updates }, index) => {
+    const held = updates ? `  ${updates} updates` : '';
+    terminal.print(`${String(index + 1).padStart(5)}  ${width}x${height} at ${x},${y}  ${time} s${held}`);
+  });
+  for (const problem of problems) terminal.print(problemLine(file, problem, terminal));
+}

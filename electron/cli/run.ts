@@ -1,0 +1,38 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { addCheckMode } from './check';
+import { addEditMode } from './edit';
+import { addInfoMode } from './info';
+import { example } from './options';
+import type { Terminal } from './terminal';
+
+const WRONG_CALL = 2;
+
+/** Runs one console mode and returns its exit code. */
+export async function runConsole(args: readonly string[], terminal: Terminal): Promise<number> {
+  const program = new Command('keyreel')
+    .description('Opens the editor on the files, folders or images given, or runs a console mode.')
+    .usage('[FILE|FOLDER|IMAGE...] [--debug]\n       keyreel MODE [options]')
+    .version(version)
+    .option('--debug', 'show the debug console in the editor, and stack traces in console modes')
+    .on('option:debug', () => (terminal.showsStacks = true))
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.out.write(text),
+      writeErr: (text) => terminal.err.write(text),
+    })
+    .showHelpAfterError('Add --help to see how to call it.')
+    .addHelpText('after', example('characters/knight'));
+
+  addInfoMode(program, terminal);
+  addCheckMode(program, terminal);
+  addEditMode(program);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
+    terminal.fail(error);
+  }
+  return terminal.exitCode;
+}

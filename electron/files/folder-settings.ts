@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { reportOf, type FaultReport } from '#shared/fault';
+import { FOLDER_SETTINGS_FILE, folderSettingsSchema, NO_FOLDER_SETTINGS } from '#shared/folder/settings';
+import type { FolderSettings } from '#shared/folder/settings';
+import { readVersionedJson, writeJson } from '#shared/versioned-json';
+import { about, exists, readText, writeSafely } from './disk';
+
+const LIMIT_IN_MEGABYTES = 4;
+
+export const folderSettingsPath = (folder: string): string => join(folder, FOLDER_SETTINGS_FILE);
+
+/** A file that is absent or broken gives the defaults; a broken one also says why. */
+export async function loadFolderSettings(
+  folder: string,
+): Promise<{ settings: FolderSettings; fault?: FaultReport }> {
+  const path = folderSettingsPath(folder);
+  if (!(await exists(path))) return { settings: NO_FOLDER_SETTINGS };
+  try {
+    const text = await readText(path, LIMIT_IN_MEGABYTES);
+    return { settings: await about(path, () => readVersionedJson(text, folderSettingsSchema)) };
+  } catch (error) {
+    return { settings: NO_FOLDER_SETTINGS, fault: reportOf(error) };
+  }
+}
+
+export const saveFolderSettings = (folder: string, settings: FolderSettings): Promise<void> =>
+  writeSafely(folderSettingsPath(folder), writeJson(settings));
