@@ -1,0 +1,50 @@
+import type { Frame } from '../animation/model';
+
+type Timed = readonly Pick<Frame, 'time'>[];
+
+/** A sum of deltas that should land on a boundary may fall this short of it. */
+const EPSILON = 1e-9;
+
+const schedules = new WeakMap<Timed, Schedule>();
+
+/** When each frame of a list starts. A negative time counts as none. */
+export class Schedule {
+  private readonly starts: Float64Array;
+
+  private constructor(frames: Timed) {
+    const starts = new Float64Array(frames.length + 1);
+    frames.forEach(({ time }, index) => (starts[index + 1] = (starts[index] ?? 0) + Math.max(time, 0)));
+    this.starts = starts;
+  }
+
+  static of(frames: Timed): Schedule {
+    const schedule = schedules.get(frames) ?? new Schedule(frames);
+    schedules.set(frames, schedule);
+    return schedule;
+  }
+
+  get duration(): number {
+    return this.starts.at(-1) ?? 0;
+  }
+
+  startOf(index: number): number {
+    return this.starts[index] ?? this.duration;
+  }
+
+  /** The frame that shows at this time: the first before the start, the last after the end. */
+  indexAt(time: number): number {
+    let [low, high] = [0, Math.max(this.starts.length - 2, 0)];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.startOf(middle) <= time + EPSILON) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  /** The time within one pass of a loop. */
+  wrap(time: number): number {
+    const { duration } = this;
+    return duration > 0 ? Math.max(0, time - Math.floor((time + EPSILON) / duration) * duration) : 0;
+  }
+}
