@@ -4,7 +4,7 @@ import { addCheckMode } from './check';
 import { addEditMode } from './edit';
 import { addInfoMode } from './info';
 import { example } from './options';
-import type { Terminal } from './terminal';
+import { Terminal } from './terminal';
 
 const WRONG_CALL = 2;
 
@@ -35,4 +35,14 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
     terminal.fail(error);
   }
   return terminal.exitCode;
+}
+
+/** Runs on the process's own streams, and returns once they have been written out. */
+export async function runInTerminal(args: readonly string[]): Promise<number> {
+  const streams = [process.stdout, process.stderr] as const;
+  // A reader such as `head` may close the pipe early, which is no fault.
+  for (const stream of streams) stream.on('error', () => undefined);
+  const exitCode = await runConsole(args, new Terminal(...streams));
+  await Promise.all(streams.map((stream) => new Promise((flushed) => stream.write('', flushed))));
+  return exitCode;
 }

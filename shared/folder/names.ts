@@ -2,6 +2,10 @@
 export const fileNameOf = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 
+/** The folder of a whole path. A root keeps its slash. */
+export const folderOf = (path: string): string =>
+  path.slice(0, -fileNameOf(path).length).replace(/(?<=[^:])[\\/]$/, '');
+
 export const stemOf = (path: string): string => fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
 
 export const isXmlName = (path: string): boolean => /\.xml$/i.test(path);

@@ -24,7 +24,7 @@ export const folderSettingsSchema = z.looseObject({
   textureRoot: z.optional(z.string()),
   /** The sheet chosen for each file that names none, by file name. */
   sheets: z.optional(z.record(z.string(), z.string())),
-  /** The grid of each sheet. */
+  /** The grid of each sheet, by file name. */
   grids: z.optional(z.record(z.string(), gridSchema)),
 });
 

@@ -1,0 +1,15 @@
+// Plain JavaScript, because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import process from 'node:process';
+
+/** @param {string} path */
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', {
+    stdio: 'inherit',
+    shell: true,
+  });
+  process.exit(status ?? 1);
+}

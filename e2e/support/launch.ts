@@ -1,0 +1,44 @@
+import { join, resolve } from 'node:path';
+import { _electron } from '@playwright/test';
+import { electronArguments } from '../../electron/arguments';
+import { findRuntime, sandboxSwitches } from '../../electron/launcher/runtime';
+
+export const APP_FOLDER = resolve(import.meta.dirname, '../..');
+
+/** Everything that the app keeps goes under `home`, the trash included. */
+export const environmentFor = (display, home) => ({
+  ...process.env,
+  ...display.env,
+  XDG_DATA_HOME: join(home, 'data'),
+  XDG_CONFIG_HOME: join(home, 'config'),
+  LANG: 'en_US.UTF-8',
+  LANGUAGE: 'en_US',
+});
+
+export const argumentsFor = (home, args) => [
+  ...sandboxSwitches(),
+  APP_FOLDER,
+  `--user-data-dir=${join(home, 'user')}`,
+  ...electronArguments(args),
+];
+
+/** Starts the built app in real Electron. */
+export async function launchApp(display, home, args = [], { size = [1280, 720], ...options } = {}) {
+  const app = await _electron.launch({
+    executablePath: findRuntime().executable,
+    args: argumentsFor(home, args),
+    colorScheme: 'dark',
+    ...options,
+    env: { ...environmentFor(display, home), ...options.env },
+  });
+  const page = await app.firstWindow();
+  await page.locator('main').waitFor();
+  if (size) {
+    await app.evaluate(
+      ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+      size,
+    );
+    await page.waitForFunction(([width]) => Math.abs(innerWidth - width) <= 2, size);
+  }
+  return { app, page };
+}

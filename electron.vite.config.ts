@@ -1,0 +1,24 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: { target: 'node20', rolldownOptions: { input: { main: 'electron/main.ts' } } },
+  },
+  preload: {
+    // A sandboxed preload script cannot be a module.
+    build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: {
+      target: 'chrome146',
+      minify: true,
+      // The content security policy allows no data: addresses.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1_000,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

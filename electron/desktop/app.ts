@@ -1,0 +1,93 @@
+import { resolve } from 'node:path';
+import { app, Menu, nativeTheme } from 'electron';
+import * as z from 'zod/mini';
+import type { FaultReport } from '#shared/fault';
+import { createTranslator } from '#shared/locales/translator';
+import type { WindowCall } from '../arguments';
+import { Access } from '../files/access';
+import { Backups } from '../files/backups';
+import { SettingsStore } from '../files/settings-store';
+import { CloseGuard } from './close-guard';
+import type { Desktop } from './desktop';
+import { fileHandlers } from './file-handlers';
+import { Gateway } from './gateway';
+import { AppMenu } from './menu';
+import { Opener } from './opener';
+import { declareScheme, PAGE_URL, servePage } from './page';
+import { sheetHandlers } from './sheet-handlers';
+import { createWindow } from './window';
+import { windowHandlers } from './window-handlers';
+
+const handOverSchema = z.object({ paths: z.array(z.string()) });
+
+/** Opens the one window, or hands the files to the window that is already open. */
+export function startDesktop(call: WindowCall): void {
+  const paths = call.paths.map((path) => resolve(path));
+  if (!app.requestSingleInstanceLock({ paths })) return app.exit(0);
+
+  declareScheme();
+  Menu.setApplicationMenu(null);
+  const started = openDesktop();
+  const open = (more: readonly string[]) => void started.then(({ opener }) => opener.open(more));
+  open(paths);
+
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    open(handOverSchema.safeParse(data).data?.paths ?? []);
+    void started.then(({ window }) => {
+      if (window.isMinimized()) window.restore();
+      window.focus();
+    });
+  });
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    open([path]);
+  });
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void started.then(({ settings }) => settings.flush()).finally(() => app.exit(0));
+  });
+}
+
+async function openDesktop(): Promise<Desktop> {
+  const userData = app.getPath('userData');
+  const setAside: FaultReport[] = [];
+  const [settings] = await Promise.all([
+    SettingsStore.open(userData, (report) => setAside.push(report)),
+    app.whenReady(),
+  ]);
+  nativeTheme.themeSource = settings.current.preferences.theme;
+  servePage();
+
+  const window = createWindow(settings);
+  void window.loadURL(PAGE_URL).catch(console.error);
+  const translate = createTranslator();
+  const access = new Access();
+  const gateway = new Gateway(window.webContents, PAGE_URL);
+  const opener = new Opener(access, settings, gateway, () => menu.rebuild());
+  const menu: AppMenu = new AppMenu({
+    translate,
+    recent: () => settings.current.recent,
+    run: (id, byKey) => gateway.send('command', { id, byKey }),
+    open: (path) => opener.open([path]),
+  });
+  const closeGuard = new CloseGuard(window, () => gateway.send('closeRequested', undefined));
+  const backups = new Backups(resolve(userData, 'backups'));
+  const desktop = {
+    window,
+    gateway,
+    menu,
+    closeGuard,
+    opener,
+    access,
+    settings,
+    backups,
+    translate,
+    setAside,
+  };
+
+  const handlers = { ...windowHandlers(desktop), ...fileHandlers(desktop), ...sheetHandlers(desktop) };
+  gateway.serve(handlers, (dropped) => opener.open(dropped));
+  menu.rebuild();
+  return desktop;
+}

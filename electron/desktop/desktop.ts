@@ -1,0 +1,32 @@
+import type { BrowserWindow } from 'electron';
+import type { CallName, Payload, Result } from '#shared/bridge';
+import type { FaultReport } from '#shared/fault';
+import type { Translate } from '#shared/locales/translator';
+import type { Access } from '../files/access';
+import type { Backups } from '../files/backups';
+import type { SettingsStore } from '../files/settings-store';
+import type { CloseGuard } from './close-guard';
+import type { Gateway } from './gateway';
+import type { AppMenu } from './menu';
+import type { Opener } from './opener';
+
+/** What the handlers of the window's calls work with. */
+export interface Desktop {
+  readonly window: BrowserWindow;
+  readonly gateway: Gateway;
+  readonly menu: AppMenu;
+  readonly closeGuard: CloseGuard;
+  readonly opener: Opener;
+  readonly access: Access;
+  readonly settings: SettingsStore;
+  readonly backups: Backups;
+  readonly translate: Translate;
+  /** Damaged files that the designer has yet to be told of. */
+  readonly setAside: FaultReport[];
+}
+
+type Answer<Value> = Value extends undefined ? Value | ReturnType<() => void> : Value;
+
+export type Handlers = {
+  [Name in CallName]: (payload: Payload<Name>) => Answer<Result<Name>> | Promise<Answer<Result<Name>>>;
+};

@@ -1,0 +1,85 @@
+import { dirname } from 'node:path';
+import { shell } from 'electron';
+import { Fault } from '#shared/fault';
+import { isXmlName, safeStem } from '#shared/folder/names';
+import { listXmlFiles } from '../files/animations';
+import { canonicalPath } from '../files/disk';
+import { folderSettingsPath, loadFolderSettings, saveFolderSettings } from '../files/folder-settings';
+import { freePaths, loadFiles, renameFile, revisionOnDisk, saveOver } from '../files/library';
+import { setAside } from '../files/stored-json';
+import { FolderWatcher } from '../files/watcher';
+import type { Desktop, Handlers } from './desktop';
+import { chooseAnimationPath } from './dialogs';
+
+/** Calls about animation files and their folders. */
+export function fileHandlers(desktop: Desktop) {
+  const { access, gateway, opener } = desktop;
+  const watchers = new Map<string, FolderWatcher>();
+
+  return {
+    async listFolder({ folder }) {
+      const listed = await listXmlFiles(access.folder(folder), { deep: false });
+      // One file is one tab, so a link is listed as the file it leads to.
+      const files = [...new Set(await Promise.all(listed.map(canonicalPath)))].filter(isXmlName);
+      for (const file of files) if (dirname(file) !== folder) access.allowFile(file);
+      const { settings, fault } = await loadFolderSettings(folder);
+      return { files, settings, settingsFault: fault };
+    },
+
+    async loadFiles({ paths }) {
+      const files = await loadFiles(paths.map((path) => access.file(path)));
+      for (const file of files) if ('sheet' in file) access.allowSheet(file.sheet);
+      return files;
+    },
+
+    async save({ path, text, revision }) {
+      const saved = await saveOver(access.file(await canonicalPath(access.file(path))), text, revision);
+      if (revision === undefined) await opener.remember(path);
+      return saved;
+    },
+
+    async chooseSavePath({ name, near }) {
+      const chosen = await chooseAnimationPath(desktop, safeStem(name), near);
+      if (!chosen) return undefined;
+      const path = await canonicalPath(chosen.path);
+      access.allowFile(path);
+      return { path, revision: chosen.isConfirmed ? await revisionOnDisk(path) : undefined };
+    },
+
+    revisionOf: ({ path }) => revisionOnDisk(access.file(path)),
+    freePaths: ({ folder, names }) => freePaths(access.folder(folder), names),
+    rename: ({ path, name }) => renameFile(access.file(path), name),
+    reveal: ({ path }) => shell.showItemInFolder(access.file(path)),
+
+    async trash({ path }) {
+      await shell.trashItem(access.file(path)).catch((error: Error) => {
+        throw Fault.of('fault.system', { detail: error.message }, { file: path });
+      });
+    },
+
+    async saveFolderSettings({ folder, settings }) {
+      const { fault } = await loadFolderSettings(access.folder(folder));
+      if (fault) throw new Fault(fault);
+      await saveFolderSettings(folder, settings);
+    },
+
+    async setAsideFolderSettings({ folder }) {
+      await setAside(folderSettingsPath(access.folder(folder)));
+    },
+
+    watch({ folders }) {
+      const wanted = new Set(folders.map((folder) => access.watchable(folder)));
+      for (const [folder, watcher] of watchers) {
+        if (wanted.delete(folder)) continue;
+        watcher.close();
+        watchers.delete(folder);
+      }
+      for (const folder of wanted) {
+        watchers.set(
+          folder,
+          new FolderWatcher(folder, (paths) => gateway.send('changed', { folder, paths })),
+        );
+      }
+    },
+  } satisfies Partial<Handlers>;
+}

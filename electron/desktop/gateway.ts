@@ -1,0 +1,45 @@
+import type { IpcMainEvent, IpcMainInvokeEvent, WebContents } from 'electron';
+import * as z from 'zod/mini';
+import { CALLS, type CallName, type Events, type Reply } from '#shared/bridge';
+import { Fault, reportOf } from '#shared/fault';
+import type { Handlers } from './desktop';
+
+/** The one way in and out of the renderer. It checks who is calling and what they send. */
+export class Gateway {
+  constructor(
+    private readonly contents: WebContents,
+    private readonly pageUrl: string,
+  ) {}
+
+  serve(handlers: Handlers, onDrop: (paths: string[]) => void): void {
+    this.contents.ipc.handle(
+      'call',
+      async (event, name: unknown, payload: unknown): Promise<Reply<unknown>> => {
+        try {
+          if (!this.isFromPage(event) || !isCallName(name)) throw new Error('refused call');
+          const handler = handlers[name] as (payload: unknown) => unknown;
+          return { value: await handler(CALLS[name].takes.parse(payload)) };
+        } catch (error) {
+          if (!(error instanceof Fault)) console.error(error);
+          return { fault: reportOf(error) };
+        }
+      },
+    );
+    this.contents.ipc.on('drop', (event, payload: unknown) => {
+      const paths = z.array(z.string()).safeParse(payload).data;
+      if (paths && this.isFromPage(event)) onDrop(paths);
+    });
+  }
+
+  send<Name extends keyof Events>(name: Name, event: Events[Name]): void {
+    if (!this.contents.isDestroyed() && !this.contents.isCrashed())
+      this.contents.send(`event:${name}`, event);
+  }
+
+  private isFromPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
+    return senderFrame === this.contents.mainFrame && senderFrame.url === this.pageUrl;
+  }
+}
+
+const isCallName = (name: unknown): name is CallName =>
+  typeof name === 'string' && Object.hasOwn(CALLS, name);

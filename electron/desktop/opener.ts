@@ -1,0 +1,51 @@
+import { app } from 'electron';
+import type { Target } from '#shared/bridge';
+import type { Access } from '../files/access';
+import { exists } from '../files/disk';
+import type { SettingsStore } from '../files/settings-store';
+import type { Gateway } from './gateway';
+
+const MOST_RECENT = 10;
+
+/** Lets the window reach what the designer opens, by whatever way, and keeps the list of recent files. */
+export class Opener {
+  /** What was opened before the page could listen. */
+  private early: Promise<Target[]>[] | undefined = [];
+
+  constructor(
+    private readonly access: Access,
+    private readonly settings: SettingsStore,
+    private readonly gateway: Gateway,
+    private readonly onRecentChange: () => void,
+  ) {}
+
+  async admit(paths: readonly string[]): Promise<Target[]> {
+    const targets = await Promise.all(paths.map((path) => this.access.open(path)));
+    for (const { path } of targets) await this.remember(path);
+    return targets;
+  }
+
+  /** Opens in the window, now or as soon as it has started. */
+  open(paths: readonly string[]): void {
+    const targets = this.admit(paths);
+    if (this.early) this.early.push(targets);
+    else void targets.then((admitted) => this.gateway.send('open', admitted));
+  }
+
+  async takeEarly(): Promise<Target[]> {
+    const early = this.early ?? [];
+    this.early = undefined;
+    return (await Promise.all(early)).flat();
+  }
+
+  /** Puts the path first among the recent ones, or takes it off the list if it is gone. */
+  async remember(path: string): Promise<void> {
+    const isThere = await exists(path);
+    const others = this.settings.current.recent.filter((recent) => recent !== path);
+    const recent = (isThere ? [path, ...others] : others).slice(0, MOST_RECENT);
+    if (isThere) app.addRecentDocument(path);
+    this.settings.update({ recent });
+    this.gateway.send('recent', recent);
+    this.onRecentChange();
+  }
+}

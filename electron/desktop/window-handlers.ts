@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { app, clipboard, nativeTheme } from 'electron';
+import { Fault } from '#shared/fault';
+import { copyExample } from '../files/example';
+import type { Desktop, Handlers } from './desktop';
+import { chooseToOpen } from './dialogs';
+
+/** Calls about the window itself, and what it keeps between runs. */
+export function windowHandlers(desktop: Desktop) {
+  const { window, access, settings, backups, opener, menu, closeGuard, setAside } = desktop;
+
+  return {
+    async start() {
+      closeGuard.pageStarted();
+      const recovered = await backups.recover((report) => setAside.push(report));
+      const targets = await opener.takeEarly();
+      const { preferences, workspace, recent } = settings.current;
+      if (workspace.folder) access.allowFolder(workspace.folder);
+      for (const { path } of [...workspace.tabs, ...recovered]) if (path) access.allowFile(path);
+      for (const { path, animation } of recovered) if (!path) access.allowImage(animation.texturePath);
+      const isMac = process.platform === 'darwin';
+      return { isMac, preferences, workspace, recent, recovered, targets, setAside: setAside.splice(0) };
+    },
+
+    chooseToOpen: async ({ kind, near }) => opener.admit(await chooseToOpen(desktop, kind, near)),
+
+    openRecent({ path }) {
+      if (!settings.current.recent.includes(path)) throw Fault.of('fault.notOpened', {}, { file: path });
+      return opener.admit([path]);
+    },
+
+    async openExample() {
+      const copy = join(app.getPath('userData'), 'examples', 'Pip');
+      await copyExample(join(app.getAppPath(), 'examples', 'pip'), copy);
+      return opener.admit([copy, join(copy, 'walk.xml')]);
+    },
+
+    backUp: (backup) => backups.write({ ...backup, path: backup.path && access.file(backup.path) }),
+    dropBackup: ({ id }) => backups.drop(id),
+
+    savePreferences({ preferences }) {
+      settings.update({ preferences });
+      nativeTheme.themeSource = preferences.theme;
+    },
+
+    saveWorkspace({ workspace }) {
+      // These paths are let in again at the next start, so they must be ones that the window has now.
+      for (const { path } of workspace.tabs) if (path) access.file(path);
+      if (workspace.folder) access.folder(workspace.folder);
+      settings.update({ workspace });
+    },
+
+    showTitle({ title, isUnsaved }) {
+      window.setTitle(title);
+      window.setDocumentEdited(isUnsaved);
+    },
+
+    showCommands: (commands) => menu.show(commands),
+    editText: ({ action }) => window.webContents[action](),
+    readClipboard: () => clipboard.readText(),
+    writeClipboard: ({ text }) => clipboard.writeText(text),
+    requestClose: () => window.close(),
+    close: () => closeGuard.close(),
+  } satisfies Partial<Handlers>;
+}

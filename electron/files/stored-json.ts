@@ -1,0 +1,32 @@
+import { rename } from 'node:fs/promises';
+import type * as z from 'zod/mini';
+import { reportOf, type FaultReport } from '#shared/fault';
+import { readVersionedJson } from '#shared/versioned-json';
+import { about, exists, readText } from './disk';
+
+/** A backup holds the largest animation, escaped. */
+const LIMIT_IN_MEGABYTES = 128;
+
+/** Renames a file that cannot be used, so that it is out of the way and not lost. Returns its new path. */
+export async function setAside(path: string): Promise<string> {
+  let aside = `${path}.damaged`;
+  for (let number = 2; await exists(aside); number++) aside = `${path}.damaged-${number}`;
+  await about(path, () => rename(path, aside));
+  return aside;
+}
+
+/** Reads a file of Keyreel's own. One that is damaged is set aside and reported, and counts as absent. */
+export async function loadStored<Value, Result>(
+  path: string,
+  schema: z.ZodMiniType<Value>,
+  use: (value: Value) => Result,
+  onSetAside: (report: FaultReport) => void,
+): Promise<Result | undefined> {
+  if (!(await exists(path))) return undefined;
+  try {
+    return use(readVersionedJson(await readText(path, LIMIT_IN_MEGABYTES), schema));
+  } catch (error) {
+    onSetAside({ cause: reportOf(error).cause, file: await setAside(path).catch(() => path) });
+    return undefined;
+  }
+}

@@ -1,0 +1,49 @@
+// Finds an Electron to run on, for the project's scripts and for the `keyreel` bin on plain Node.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { FALLBACK_FOLDER, FALLBACK_VERSION, fetchFallback } from './fallback-runtime';
+
+export interface Runtime {
+  readonly isOfficial: boolean;
+  readonly version: string;
+  readonly folder: string;
+  readonly executable: string;
+}
+
+const FALLBACK: Runtime = {
+  isOfficial: false,
+  version: FALLBACK_VERSION,
+  folder: FALLBACK_FOLDER,
+  executable: join(FALLBACK_FOLDER, 'electron'),
+};
+
+/** Chromium refuses to start its sandbox as root. */
+export const sandboxSwitches = (): string[] => (process.getuid?.() === 0 ? ['--no-sandbox'] : []);
+
+function officialRuntime(packageFolder: string): Runtime | undefined {
+  const [folder, pathFile] = [join(packageFolder, 'dist'), join(packageFolder, 'path.txt')];
+  if (!existsSync(pathFile)) return undefined;
+  const version = readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '');
+  return { isOfficial: true, version, folder, executable: join(folder, readFileSync(pathFile, 'utf8')) };
+}
+
+/** The official runtime, downloaded if need be; else the fallback. */
+export function findRuntime(): Runtime {
+  const packageFolder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+  const present = officialRuntime(packageFolder) ?? (existsSync(FALLBACK.executable) ? FALLBACK : undefined);
+  if (present) return present;
+
+  console.error('Fetching the Electron runtime…');
+  spawnSync(process.execPath, [join(packageFolder, 'install.js')], { stdio: 'ignore' });
+  const downloaded = officialRuntime(packageFolder);
+  if (downloaded) return downloaded;
+  fetchFallback();
+  return FALLBACK;
+}
+
+export const describeRuntime = ({ isOfficial, version, folder }: Runtime): string =>
+  isOfficial
+    ? `Electron ${version}, the official runtime.`
+    : `Electron ${version}, the fallback runtime: the official one could not be downloaded. Delete ${folder} to try again.`;

@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+// The one entry, under Electron or plain Node. Each branch loads only what it needs.
+import { parseCall, userArguments } from './arguments';
+
+const isElectron = 'electron' in process.versions;
+const args = userArguments(process.argv, isElectron && !('defaultApp' in process));
+const call = parseCall(args);
+
+if (call.kind === 'console') {
+  // With no display, Electron lives only as long as the entry is still being awaited.
+  const { runInTerminal } = await import('./cli/run');
+  process.exit(await runInTerminal(call.args));
+} else if (isElectron) {
+  const { startDesktop } = await import('./desktop/app');
+  startDesktop(call);
+} else {
+  const { launchWindow } = await import('./launcher/launch');
+  process.exit(await launchWindow(new URL('../..', import.meta.url), call, args));
+}

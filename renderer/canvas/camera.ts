@@ -1,0 +1,130 @@
+import { clamp, type Point, type Rect, type Size } from '#shared/geometry';
+import type { Zoomable } from './painter';
+
+/** Device pixels to an image pixel. Whole numbers above 1, so that every pixel is drawn the same size. */
+const LEVELS = [
+  1 / 32,
+  1 / 16,
+  1 / 8,
+  1 / 6,
+  1 / 4,
+  1 / 3,
+  1 / 2,
+  2 / 3,
+  1,
+  2,
+  3,
+  4,
+  5,
+  6,
+  8,
+  10,
+  12,
+  16,
+  24,
+  32,
+  48,
+  64,
+];
+/** However far it is panned, this much of the content stays in view. */
+const KEEP_VISIBLE = 32;
+
+/** Where an image lies in a canvas. Until the designer moves it, it stays fitted. */
+export class Camera implements Zoomable {
+  level = 1;
+  origin: Point = { x: 0, y: 0 };
+  private isFitted = true;
+  private content: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  private view: Size = { width: 1, height: 1 };
+  private ratio = 1;
+
+  constructor(private readonly padding = 6) {}
+
+  /** CSS pixels to an image pixel. */
+  get scale(): number {
+    return this.level / this.ratio;
+  }
+
+  /** For a layer's inputs. */
+  get pose(): string {
+    return `${this.level} ${this.origin.x} ${this.origin.y}`;
+  }
+
+  /** The part of the image that the canvas shows. */
+  get visible(): Rect {
+    const { width, height } = this.view;
+    return { ...this.toImage({ x: 0, y: 0 }), width: width / this.scale, height: height / this.scale };
+  }
+
+  layOut(content: Rect, view: Size, ratio: number): void {
+    this.content = content;
+    this.view = view;
+    this.ratio = ratio;
+    if (this.isFitted) this.frame(content);
+  }
+
+  toImage({ x, y }: Point): Point {
+    return { x: (x - this.origin.x) / this.scale, y: (y - this.origin.y) / this.scale };
+  }
+
+  toView({ x, y, width, height }: Rect): Rect {
+    const { scale, origin } = this;
+    return { x: origin.x + x * scale, y: origin.y + y * scale, width: width * scale, height: height * scale };
+  }
+
+  panBy(dx: number, dy: number): void {
+    this.isFitted = false;
+    const { x, y, width, height } = this.toView(this.content);
+    this.moveTo(
+      this.origin.x + clamp(dx, KEEP_VISIBLE - x - width, this.view.width - KEEP_VISIBLE - x),
+      this.origin.y + clamp(dy, KEEP_VISIBLE - y - height, this.view.height - KEEP_VISIBLE - y),
+    );
+  }
+
+  zoomBy(steps: number, around?: Point): void {
+    if (steps === 0) return;
+    const ahead =
+      steps > 0
+        ? LEVELS.filter((level) => level > this.level)
+        : LEVELS.filter((level) => level < this.level).reverse();
+    this.zoomTo(ahead.slice(0, Math.abs(steps)).at(-1) ?? this.level, around);
+  }
+
+  zoomToFit(): void {
+    this.isFitted = true;
+  }
+
+  zoomToActualSize(): void {
+    this.zoomTo(1);
+  }
+
+  zoomToRect(rect: Rect): void {
+    this.isFitted = false;
+    this.frame(rect);
+  }
+
+  private zoomTo(level: number, around: Point = { x: this.view.width / 2, y: this.view.height / 2 }): void {
+    const fixed = this.toImage(around);
+    this.isFitted = false;
+    this.level = level;
+    this.moveTo(around.x - fixed.x * this.scale, around.y - fixed.y * this.scale);
+  }
+
+  private frame({ x, y, width, height }: Rect): void {
+    const room = (side: number) => Math.max(side - 2 * this.padding, 1) * this.ratio;
+    const exact = Math.min(
+      room(this.view.width) / Math.max(width, 1),
+      room(this.view.height) / Math.max(height, 1),
+    );
+    this.level = exact < 1 ? exact : Math.min(Math.floor(exact), LEVELS.at(-1) ?? 1);
+    this.moveTo(
+      this.view.width / 2 - (x + width / 2) * this.scale,
+      this.view.height / 2 - (y + height / 2) * this.scale,
+    );
+  }
+
+  private moveTo(x: number, y: number): void {
+    const { ratio } = this;
+    this.origin = { x: Math.round(x * ratio) / ratio, y: Math.round(y * ratio) / ratio };
+  }
+}

@@ -1,0 +1,109 @@
+// Strokes that several canvases share. All land on whole device pixels.
+import type { Point, Rect } from '#shared/geometry';
+import type { Camera } from './camera';
+import type { Canvas } from './painter';
+
+const CHECKER_SIDE = 8;
+const PIXEL_GRID_FROM = 8;
+const TAG_HEIGHT = 14;
+
+export function snapped({ ratio }: Canvas, { x, y, width, height }: Rect): Rect {
+  const snap = (value: number) => Math.round(value * ratio) / ratio;
+  return { x: snap(x), y: snap(y), width: snap(x + width) - snap(x), height: snap(y + height) - snap(y) };
+}
+
+export function fill(canvas: Canvas, rect: Rect, color: string, radius = 0): void {
+  const { context } = canvas;
+  const { x, y, width, height } = snapped(canvas, rect);
+  context.fillStyle = color;
+  if (radius === 0) return context.fillRect(x, y, width, height);
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fill();
+}
+
+/** Lines along the inside of each rectangle. */
+export function outline(canvas: Canvas, rects: Iterable<Rect>, color: string, thickness = 1): void {
+  const { context, ratio } = canvas;
+  const line = Math.max(1, Math.round(thickness * ratio)) / ratio;
+  context.fillStyle = color;
+  for (const rect of rects) {
+    const { x, y, width, height } = snapped(canvas, rect);
+    context.fillRect(x, y, width, line);
+    context.fillRect(x, y + height - line, width, line);
+    context.fillRect(x, y + line, line, height - 2 * line);
+    context.fillRect(x + width - line, y + line, line, height - 2 * line);
+  }
+}
+
+export function checkerboard(canvas: Canvas, rect: Rect): void {
+  const { context, palette, ratio } = canvas;
+  const side = Math.round(CHECKER_SIDE * ratio);
+  const tile = new OffscreenCanvas(2 * side, 2 * side);
+  const pen = tile.getContext('2d');
+  if (!pen) return;
+  pen.fillStyle = palette['checker-a'];
+  pen.fillRect(0, 0, 2 * side, 2 * side);
+  pen.fillStyle = palette['checker-b'];
+  pen.fillRect(0, 0, side, side);
+  pen.fillRect(side, side, side, side);
+
+  const { x, y, width, height } = snapped(canvas, rect);
+  const pattern = context.createPattern(tile, 'repeat');
+  pattern?.setTransform(new DOMMatrix().translate(x, y).scale(1 / ratio));
+  context.fillStyle = pattern ?? palette['checker-a'];
+  context.fillRect(x, y, width, height);
+}
+
+/** Enlarged pixels stay square. Only a reduced image is smoothed. */
+export function drawSprite(canvas: Canvas, image: CanvasImageSource, from: Rect, to: Rect): void {
+  if (from.width <= 0 || from.height <= 0) return;
+  const { x, y, width, height } = snapped(canvas, to);
+  canvas.context.imageSmoothingEnabled = width * canvas.ratio < from.width - 0.5;
+  canvas.context.drawImage(image, from.x, from.y, from.width, from.height, x, y, width, height);
+}
+
+/** Centred in `box`, as large as fits in whole multiples. */
+export function drawThumbnail(canvas: Canvas, image: CanvasImageSource, from: Rect, box: Rect): void {
+  const exact = Math.min(box.width / from.width, box.height / from.height) * canvas.ratio;
+  const scale = (exact < 1 ? exact : Math.floor(exact)) / canvas.ratio;
+  const [width, height] = [from.width * scale, from.height * scale];
+  drawSprite(canvas, image, from, {
+    x: box.x + (box.width - width) / 2,
+    y: box.y + (box.height - height) / 2,
+    width,
+    height,
+  });
+}
+
+/** A whole sheet on a checkerboard, where the camera puts it. */
+export function drawSheet(canvas: Canvas, camera: Camera, image: ImageBitmap, showsPixelGrid: boolean): void {
+  const whole = { x: 0, y: 0, width: image.width, height: image.height };
+  const area = camera.toView(whole);
+  checkerboard(canvas, area);
+  drawSprite(canvas, image, whole, area);
+  if (!showsPixelGrid || camera.scale < PIXEL_GRID_FROM) return;
+
+  const { context, ratio } = canvas;
+  const { x, y, width, height } = camera.visible;
+  context.fillStyle = 'rgb(128 128 128 / 22%)';
+  for (let column = Math.max(1, Math.ceil(x)); column < Math.min(x + width, image.width); column++) {
+    context.fillRect(area.x + column * camera.scale, area.y, 1 / ratio, area.height);
+  }
+  for (let row = Math.max(1, Math.ceil(y)); row < Math.min(y + height, image.height); row++) {
+    context.fillRect(area.x, area.y + row * camera.scale, area.width, 1 / ratio);
+  }
+}
+
+/** A small label on a solid ground, readable over any art. `at` is its top left. */
+export function tag(canvas: Canvas, text: string, at: Point, ground: string, ink: string): void {
+  const { context } = canvas;
+  context.font = `600 10px ${canvas.palette.font}`;
+  fill(
+    canvas,
+    { x: at.x, y: at.y, width: Math.ceil(context.measureText(text).width) + 8, height: TAG_HEIGHT },
+    ground,
+  );
+  context.fillStyle = ink;
+  context.fillText(text, Math.round(at.x) + 4, Math.round(at.y) + TAG_HEIGHT / 2 + 0.5);
+}

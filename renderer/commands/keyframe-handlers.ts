@@ -1,0 +1,137 @@
+import { allIds, indexAfter, insertFrames, moveTo, pick, pingPong, reverse } from '#shared/animation/edits';
+import { setProperties, updateKeyframes, type Ids } from '#shared/animation/edits';
+import { durationOf, type Animation } from '#shared/animation/model';
+import { nextFrame } from '#shared/animation/next-frame';
+import { fitLength, scaleTime, setRate } from '#shared/animation/timing';
+import { toFloat } from '#shared/animation/values';
+import type { Edit } from '#shared/editing/document';
+import { formatLength, parsePositive, parseTime } from '#shared/editing/typed-values';
+import type { MessageKey } from '#shared/locales/message';
+import { edit, editTogether } from '../editor/editing';
+import type { Editor } from '../editor/editor';
+import { activeDocument, activeSnapshot, timeDisplay } from '../editor/state';
+import { targetFiles } from '../library/files';
+import { askFor } from '../ui/ask';
+import { openTogether } from '../workspace/opening';
+import { foundSheet } from '../workspace/sheets';
+import {
+  hasDocument,
+  hasKeyframes,
+  hasSelection,
+  isInLibrary,
+  type Handler,
+  type SomeHandlers,
+} from './handler';
+
+const BIG_NUDGE = 10;
+
+/** Reversing or retiming one keyframe is never what is meant, so fewer than two selected means all. */
+const runOf = (animation: Animation, selected: Ids): Ids =>
+  selected.size > 1 ? selected : allIds(animation);
+
+const onRun = (label: MessageKey, change: Edit): Handler => ({
+  run: (editor) =>
+    edit(editor, label, (animation, selected) => change(animation, runOf(animation, selected))),
+  isEnabled: hasKeyframes,
+});
+
+const nudge = (dx: number, dy: number): Handler => ({
+  run(editor, { shift, isRepeat }) {
+    const distance = shift ? BIG_NUDGE : 1;
+    const move: Edit = (animation, ids) =>
+      updateKeyframes(animation, ids, ({ x, y }) => ({
+        x: toFloat(x + dx * distance),
+        y: toFloat(y + dy * distance),
+      }));
+    edit(editor, 'step.nudge', move, { continues: isRepeat });
+  },
+  isEnabled: hasSelection,
+});
+
+const reorder = (gap: (animation: Animation, ids: Ids) => number): Handler => ({
+  run: (editor, { isRepeat }) =>
+    edit(editor, 'step.reorder', (animation, ids) => moveTo(animation, ids, gap(animation, ids)), {
+      continues: isRepeat,
+    }),
+  isEnabled: hasSelection,
+});
+
+interface Retiming {
+  readonly step: MessageKey;
+  readonly label: MessageKey;
+  readonly change: (animation: Animation, ids: Ids, value: number) => Animation;
+  readonly initial: (editor: Editor, length: number, count: number) => string;
+  readonly isTime?: boolean;
+}
+
+/** Asks for a number, and retimes the keyframes with it: from the library, those of every selected file. */
+const retime = ({ step, label, change, initial, isTime }: Retiming): Handler => ({
+  async run(editor) {
+    const { state, translate } = editor;
+    const files = isInLibrary(state) ? targetFiles(state) : undefined;
+    const snapshot = activeSnapshot(state);
+    const run = snapshot ? pick(snapshot.animation, runOf(snapshot.animation, snapshot.selection.ids)) : [];
+    const value = await askFor(editor, {
+      title: translate(step),
+      label: translate(label),
+      unit: isTime ? translate(`unit.${state.preferences.timeUnit}`) : undefined,
+      hint: translate(files ? 'timeline.appliesToFiles' : 'timeline.appliesTo', {
+        count: (files ?? run).length,
+      }),
+      action: translate('app.apply'),
+      initial: initial(editor, durationOf(run), run.length),
+      parse: (text) => (isTime ? parseTime(text, timeDisplay(state)) : parsePositive(text)),
+    });
+    if (value === undefined) return;
+    if (!files)
+      return edit(editor, step, (animation, ids) => change(animation, runOf(animation, ids), value));
+    const all: Edit = (animation) => change(animation, allIds(animation), value);
+    editTogether(editor, step, new Map((await openTogether(editor, files)).map(({ id }) => [id, all])));
+  },
+  isEnabled: (state) => isInLibrary(state) || hasKeyframes(state),
+});
+
+export const keyframeHandlers = {
+  addKeyframe: {
+    run: (editor) =>
+      edit(editor, 'command.addKeyframe', (animation, selected) => {
+        const index = indexAfter(animation, selected);
+        const frame = nextFrame(animation.keyframes[index - 1], foundSheet(activeDocument(editor.state)));
+        return insertFrames(animation, index, [frame]);
+      }),
+    isEnabled: hasDocument,
+  },
+  moveEarlier: reorder(({ keyframes }, ids) => keyframes.findIndex(({ id }) => ids.has(id)) - 1),
+  moveLater: reorder((animation, ids) => indexAfter(animation, ids) + 1),
+  nudgeLeft: nudge(-1, 0),
+  nudgeRight: nudge(1, 0),
+  nudgeUp: nudge(0, -1),
+  nudgeDown: nudge(0, 1),
+  reverse: onRun('command.reverse', reverse),
+  pingPong: onRun('command.pingPong', pingPong),
+  setRate: retime({
+    step: 'step.setRate',
+    label: 'timeline.framesPerSecond',
+    change: setRate,
+    initial: (_editor, length, count) => (length > 0 ? String(Number((count / length).toFixed(2))) : ''),
+  }),
+  scaleTiming: retime({
+    step: 'step.scaleTiming',
+    label: 'timeline.factor',
+    change: scaleTime,
+    initial: () => '1',
+  }),
+  fitLength: retime({
+    step: 'step.fitLength',
+    label: 'timeline.length',
+    change: fitLength,
+    initial: (editor, length) => formatLength(length, timeDisplay(editor.state)),
+    isTime: true,
+  }),
+  toggleLoop: {
+    run: (editor) =>
+      edit(editor, 'command.toggleLoop', (animation) => setProperties(animation, { loop: !animation.loop })),
+    isEnabled: hasDocument,
+    isChecked: (state) => activeSnapshot(state)?.animation.loop ?? false,
+  },
+} satisfies SomeHandlers;

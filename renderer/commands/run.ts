@@ -1,0 +1,39 @@
+import type { CommandId } from '#shared/commands/catalog';
+import type { Editor } from '../editor/editor';
+import { reportError } from '../editor/notices';
+import type { EditorState } from '../editor/state';
+import { editHandlers } from './edit-handlers';
+import { fileHandlers } from './file-handlers';
+import type { Handler, Invocation } from './handler';
+import { keyframeHandlers } from './keyframe-handlers';
+import { playbackHandlers } from './playback-handlers';
+import { sheetHandlers } from './sheet-handlers';
+import { viewHandlers } from './view-handlers';
+
+/** A command with no handler does not compile. */
+const HANDLERS: Record<CommandId, Handler> = {
+  ...fileHandlers,
+  ...editHandlers,
+  ...keyframeHandlers,
+  ...sheetHandlers,
+  ...playbackHandlers,
+  ...viewHandlers,
+};
+
+export const isEnabled = (state: EditorState, id: CommandId): boolean =>
+  HANDLERS[id].isEnabled?.(state) ?? true;
+
+export const isChecked = (state: EditorState, id: CommandId): boolean | undefined =>
+  HANDLERS[id].isChecked?.(state);
+
+export function runCommand(editor: Editor, id: CommandId, invocation?: Partial<Invocation>): void {
+  editor.finishTyping?.();
+  if (editor.cancelDrag && id !== 'playPause') {
+    editor.cancelDrag();
+    // Escape and Undo, in the middle of a drag, mean the drag.
+    if (id === 'cancel' || id === 'undo') return;
+  }
+  if (!isEnabled(editor.state, id)) return;
+  const run = async () => await HANDLERS[id].run(editor, { shift: false, isRepeat: false, ...invocation });
+  run().catch((error: unknown) => reportError(editor, error));
+}

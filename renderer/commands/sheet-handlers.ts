@@ -1,0 +1,70 @@
+import { namesNoSheet } from '#shared/animation/model';
+import { applyFixes, hasPlainFix } from '#shared/animation/problems/problem';
+import { animationOf } from '#shared/editing/document';
+import { edit } from '../editor/editing';
+import type { Editor } from '../editor/editor';
+import { activeDocument, activeFolder, type EditorState } from '../editor/state';
+import { targetFiles } from '../library/files';
+import { activeProblems, currentProblems } from '../problems/follow-problems';
+import { animationsOf } from '../workspace/folders';
+import { openTogether } from '../workspace/opening';
+import { assignSheet, foundSheet, writeSheets } from '../workspace/sheets';
+import { hasDocument, isInLibrary, type SomeHandlers } from './handler';
+
+const hasRememberedSheet = (state: EditorState) => foundSheet(activeDocument(state))?.via === 'remembered';
+
+async function chooseSheet(editor: Editor): Promise<void> {
+  const { state } = editor;
+  const active = activeDocument(state);
+  const files = isInLibrary(state) ? targetFiles(state) : undefined;
+  const image = await editor.call('chooseImage', {
+    near: foundSheet(active)?.path ?? active?.path ?? state.libraryFolder,
+  });
+  if (!image) return;
+  const documents = files ? await openTogether(editor, files) : active ? [active] : [];
+  if (documents.length === 1 && documents[0]) await assignSheet(editor, documents[0], image);
+  else await writeSheets(editor, new Map(documents.map((document) => [document, image])));
+}
+
+/** Each file gets the sheet remembered for it, or else the active document's. */
+async function writeSheetToFolder(editor: Editor): Promise<void> {
+  const { state } = editor;
+  const usual = foundSheet(activeDocument(state))?.path;
+  if (!usual) return;
+  const unnamed = animationsOf(state, activeFolder(state)).filter(({ animation }) =>
+    namesNoSheet(animation.texturePath),
+  );
+  const documents = await openTogether(
+    editor,
+    unnamed.map(({ path }) => path),
+  );
+  await writeSheets(
+    editor,
+    new Map(documents.map((document) => [document, foundSheet(document)?.path ?? usual])),
+  );
+}
+
+export const sheetHandlers = {
+  chooseSheet: { run: chooseSheet, isEnabled: (state) => hasDocument(state) || isInLibrary(state) },
+  writeSheet: {
+    async run(editor) {
+      const active = activeDocument(editor.state);
+      const sheet = foundSheet(active);
+      if (active && sheet) await writeSheets(editor, new Map([[active, sheet.path]]));
+    },
+    isEnabled: hasRememberedSheet,
+  },
+  writeSheetToFolder: {
+    run: writeSheetToFolder,
+    isEnabled: (state) => foundSheet(activeDocument(state)) !== undefined,
+  },
+  fixProblems: {
+    run(editor) {
+      const active = activeDocument(editor.state);
+      if (!active) return;
+      const fixable = currentProblems(active).filter(hasPlainFix);
+      edit(editor, 'command.fixProblems', () => applyFixes(animationOf(active), fixable));
+    },
+    isEnabled: (state) => activeProblems(state).some(hasPlainFix),
+  },
+} satisfies SomeHandlers;

@@ -1,0 +1,19 @@
+import type { Bridge, CallName, Payload, Result } from '#shared/bridge';
+import { Fault } from '#shared/fault';
+
+declare global {
+  interface Window {
+    keyreel: Bridge<File>;
+  }
+}
+
+export type Call = <Name extends CallName>(name: Name, payload: Payload<Name>) => Promise<Result<Name>>;
+
+/** Calls the main process as if it were here: a fault there is thrown here. */
+export const callerOf =
+  (bridge: Bridge<File>): Call =>
+  async (name, payload) => {
+    const reply = await bridge.call(name, payload);
+    if ('fault' in reply) throw new Fault(reply.fault);
+    return reply.value;
+  };

@@ -1,0 +1,77 @@
+import { shallow } from 'zustand/shallow';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Startup } from '#shared/bridge';
+import type { Panel } from '#shared/commands/catalog';
+import { GameLoop } from '#shared/engine/game-loop';
+import { ResourceCache } from '#shared/engine/resource-cache';
+import { createTranslator } from '#shared/locales/translator';
+import type { Preferences } from '#shared/settings';
+import type { Zoomable } from '../canvas/painter';
+import { decodeSheet, freeSheet, type Sheet } from '../canvas/sheet-image';
+import { Playback } from '../preview/playback';
+import type { Call } from './bridge';
+import { initialState, type EditorState } from './state';
+
+/** The state of the window and the services that act on it. Every action takes one of these. */
+export class Editor {
+  readonly store: StoreApi<EditorState>;
+  readonly isMac: boolean;
+  readonly translate = createTranslator();
+  readonly loop = new GameLoop(performance, { requestFrame: (callback) => requestAnimationFrame(callback) });
+  readonly sheets = new ResourceCache<Sheet>({
+    load: (key) => decodeSheet(key, this.call),
+    free: freeSheet,
+    onChange: () => this.set({ sheetLoads: this.state.sheetLoads + 1 }),
+  });
+  readonly playback: Playback;
+  /** The canvases that zoom commands can act on. */
+  readonly views = new Map<Panel, Zoomable>();
+
+  /** Set while a drag is under way. */
+  cancelDrag: (() => void) | undefined;
+  /** Set while a field holds text that has not been applied. */
+  finishTyping: (() => void) | undefined;
+
+  private diskQueue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly call: Call,
+    startup: Startup,
+  ) {
+    this.isMac = startup.isMac;
+    this.store = createStore(() => initialState(startup));
+    this.store.subscribe(() => this.loop.wake());
+    this.playback = new Playback(this);
+    this.loop.add(this.playback);
+  }
+
+  get state(): EditorState {
+    return this.store.getState();
+  }
+
+  set(changes: Partial<EditorState>): void {
+    this.store.setState(changes);
+  }
+
+  prefer(changes: Partial<Preferences>): void {
+    this.set({ preferences: { ...this.state.preferences, ...changes } });
+  }
+
+  /** Runs `effect` now, and again whenever what `select` gives is shallowly different. */
+  observe<Value>(select: (state: EditorState) => Value, effect: (value: Value) => void): () => void {
+    let value = select(this.state);
+    const stop = this.store.subscribe(() => {
+      const next = select(this.state);
+      if (!shallow(value, next)) effect((value = next));
+    });
+    effect(value);
+    return stop;
+  }
+
+  /** Saves, renames and looks at the disk never overlap, so each sees what the one before it left. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.diskQueue.then(work);
+    this.diskQueue = result.catch(() => undefined);
+    return result;
+  }
+}

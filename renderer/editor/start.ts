@@ -1,0 +1,58 @@
+import type { Bridge } from '#shared/bridge';
+import { Dispatcher } from '../commands/dispatcher';
+import { followCommands, runFromMenu } from '../commands/native-menu';
+import { followProblems } from '../problems/follow-problems';
+import { Backups } from '../workspace/backups';
+import { closeWindow } from '../workspace/closing';
+import { followFolders } from '../workspace/folders';
+import { openTargets } from '../workspace/opening';
+import { onFolderChanged, watchFolders } from '../workspace/outside-changes';
+import { rememberWorkspace, restoreWorkspace } from '../workspace/restoring';
+import { followSheets } from '../workspace/sheets';
+import { followTheme, followTitle } from './appearance';
+import { callerOf } from './bridge';
+import { Editor } from './editor';
+import { trackFocus } from './focus';
+import { connectInput } from './input';
+import { reportError } from './notices';
+
+/** Makes the editor, opens what was open, and sets up everything that follows its state. */
+export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
+  const call = callerOf(bridge);
+  const started = call('start', {}).then(async (startup) => {
+    const editor = new Editor(call, startup);
+    // An action that fails need not catch: its fault ends up as a notice.
+    window.addEventListener('unhandledrejection', (event) => {
+      event.preventDefault();
+      reportError(editor, event.reason);
+    });
+    window.addEventListener('error', (event) => event.error !== null && reportError(editor, event.error));
+    followTheme(editor);
+    followSheets(editor);
+    await restoreWorkspace(editor, startup);
+    return { editor, backups: new Backups(editor, startup.recovered) };
+  });
+
+  // Listening from the first moment, so that nothing sent during the start is missed.
+  bridge.on('open', (targets) => void started.then(({ editor }) => openTargets(editor, targets)));
+  bridge.on('recent', (recent) => void started.then(({ editor }) => editor.set({ recent })));
+  bridge.on('command', (command) => void started.then(({ editor }) => runFromMenu(editor, command)));
+  bridge.on('changed', (change) => void started.then(({ editor }) => onFolderChanged(editor, change)));
+  bridge.on('closeRequested', () => void started.then(({ editor, backups }) => closeWindow(editor, backups)));
+
+  const { editor } = await started;
+  connectInput(editor);
+  trackFocus(editor);
+  editor.loop.add(new Dispatcher(editor));
+  for (const follow of [
+    followFolders,
+    watchFolders,
+    followProblems,
+    followTitle,
+    followCommands,
+    rememberWorkspace,
+  ]) {
+    follow(editor);
+  }
+  return editor;
+}

@@ -1,0 +1,93 @@
+import { setProperties } from '#shared/animation/edits';
+import { namesNoSheet } from '#shared/animation/model';
+import { parseNumber } from '#shared/editing/typed-values';
+import { Fault } from '#shared/fault';
+import { fileNameOf } from '#shared/folder/names';
+import { LIMITS } from '#shared/limits';
+import { runCommand } from '../commands/run';
+import { useEditor, useEditorState, useTranslate } from '../editor/context';
+import { edit } from '../editor/editing';
+import { activeDocument, activeFolder, activeSnapshot, updateRate } from '../editor/state';
+import { CommandButton } from '../ui/buttons';
+import { Field } from '../ui/Field';
+import { changeFolderSettings } from '../workspace/folders';
+import { foundSheet } from '../workspace/sheets';
+
+export function AnimationSection() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const { id, name, loop, texturePath, sheet, folder, rate } = useEditorState((state) => {
+    const { name = '', loop = false, texturePath = '' } = activeSnapshot(state)?.animation ?? {};
+    const sheet = foundSheet(activeDocument(state));
+    return {
+      id: state.activeId,
+      name,
+      loop,
+      texturePath,
+      sheet,
+      folder: activeFolder(state)?.path,
+      rate: updateRate(state),
+    };
+  });
+
+  const rename = (text: string) => {
+    if (text.trim() === '') throw Fault.of('entry.empty');
+    edit(editor, 'step.rename', (animation) => setProperties(animation, { name: text.trim() }), { id });
+  };
+  const setRate = (path: string, text: string) => {
+    const entered = parseNumber(text.replace(/hz\s*$/i, ''));
+    if (entered < 1 || entered > LIMITS.updateRate)
+      throw Fault.of('entry.rate', { limit: LIMITS.updateRate });
+    void changeFolderSettings(editor, path, () => ({ updateRate: entered }));
+  };
+  const sheetName = sheet?.path ?? (namesNoSheet(texturePath) ? t('inspector.noSheet') : texturePath);
+
+  return (
+    <section className="inspector-section">
+      <h3>{t('inspector.animation')}</h3>
+      <div className="form">
+        <span className="form-label">{t('inspector.name')}</span>
+        <Field label={t('inspector.name')} value={name} onCommit={rename} subject={id} />
+
+        <span className="form-label">{t('inspector.sheet')}</span>
+        <CommandButton id="chooseSheet" look="text" panel="timeline" className="inspector-sheet">
+          <span className="ellipsis">{fileNameOf(sheetName)}</span>
+        </CommandButton>
+        {sheet?.via === 'remembered' && (
+          <div className="inspector-note">
+            <p>{t('inspector.remembered')}</p>
+            <CommandButton id="writeSheet" look="link">
+              {t('inspector.write')}
+            </CommandButton>
+            <CommandButton id="writeSheetToFolder" look="link">
+              {t('inspector.writeAll')}
+            </CommandButton>
+          </div>
+        )}
+
+        <label htmlFor="inspector-loop">{t('inspector.loop')}</label>
+        <input
+          id="inspector-loop"
+          className="switch"
+          type="checkbox"
+          role="switch"
+          checked={loop}
+          onMouseDown={(event) => event.preventDefault()}
+          onChange={() => runCommand(editor, 'toggleLoop')}
+        />
+
+        {folder !== undefined && (
+          <>
+            <span className="form-label">{t('inspector.updateRate')}</span>
+            <Field
+              label={t('inspector.updateRate')}
+              value={String(rate)}
+              unit="Hz"
+              onCommit={(text) => setRate(folder, text)}
+            />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { Surface } from '../canvas/Surface';
+import { useEditor, useEditorState, useTranslate } from '../editor/context';
+import { activeDocument, activeKeyframes } from '../editor/state';
+import { CommandButton, Toolbar } from '../ui/buttons';
+import { foundSheet, sheetKeyOf } from '../workspace/sheets';
+import { NoSheet } from './NoSheet';
+import { SheetPainter } from './sheet-painter';
+import './sheet.css';
+
+export function SheetPanel() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const [painter] = useState(() => new SheetPainter(editor));
+  const { isShown, isEmpty } = useEditorState((state) => {
+    const document = activeDocument(state);
+    const hasFailed = editor.sheets.errorOf(sheetKeyOf(document) ?? '') !== undefined;
+    return {
+      isShown: foundSheet(document) !== undefined && !hasFailed,
+      isEmpty: activeKeyframes(state).length === 0,
+    };
+  });
+
+  if (!isShown) return <NoSheet />;
+  return (
+    <div className="stage">
+      <Toolbar label={t('sheet.title')}>
+        <CommandButton id="selectTool" />
+        <CommandButton id="drawTool" />
+        <hr />
+        <CommandButton id="snapping" />
+        <CommandButton id="pixelGrid" />
+        <span className="spacer" />
+        <ZoomButtons />
+      </Toolbar>
+      <div className="stage-canvas">
+        <Surface painter={painter} panel="sheet" label={t('sheet.title')} menu={CONTEXT_MENUS.keyframes} />
+        {isEmpty && <p className="stage-hint">{t('sheet.drawHint')}</p>}
+      </div>
+    </div>
+  );
+}
+
+export const ZoomButtons = () => (
+  <>
+    <CommandButton id="zoomOut" panel="sheet" />
+    <CommandButton id="zoomIn" panel="sheet" />
+    <CommandButton id="zoomToFit" panel="sheet" />
+  </>
+);

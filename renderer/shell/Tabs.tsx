@@ -1,0 +1,94 @@
+import { X } from 'lucide-react';
+import { useEffect, useRef, type KeyboardEvent } from 'react';
+import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { isUnsaved } from '#shared/editing/document';
+import { useEditor, useEditorState, useTranslate } from '../editor/context';
+import { focusPanel } from '../editor/focus';
+import { documentById } from '../editor/state';
+import { CommandButton } from '../ui/buttons';
+import { openContextMenu } from '../ui/context-menu';
+import { closeTabs } from '../workspace/closing';
+import { activate, cycleTabs, titleOf } from '../workspace/tabs';
+
+export function Tabs() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const ids = useEditorState(({ documents }) => documents.map(({ id }) => id));
+  const onKeyDown = ({ key }: KeyboardEvent) => {
+    if (key === 'ArrowLeft' || key === 'ArrowRight') cycleTabs(editor, key === 'ArrowLeft' ? -1 : 1);
+  };
+  return (
+    <div className="tab-bar">
+      <div
+        className="tabs"
+        role={ids.length > 0 ? 'tablist' : undefined}
+        aria-label={ids.length > 0 ? t('app.tabs') : undefined}
+        onKeyDown={onKeyDown}
+        onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
+      >
+        {ids.map((id) => (
+          <Tab key={id} id={id} />
+        ))}
+      </div>
+      <CommandButton id="undo" />
+      <CommandButton id="redo" />
+      <CommandButton id="palette" />
+    </div>
+  );
+}
+
+function Tab({ id }: { id: string }) {
+  const editor = useEditor();
+  const t = useTranslate();
+  const ref = useRef<HTMLDivElement>(null);
+  const { title, path, isActive, hasUnsavedWork } = useEditorState((state) => {
+    const document = documentById(state, id);
+    return {
+      title: document && titleOf(editor, document),
+      path: document?.path,
+      isActive: state.activeId === id,
+      hasUnsavedWork: document && isUnsaved(document),
+    };
+  });
+  useEffect(() => {
+    if (!isActive) return;
+    ref.current?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
+    if (document.activeElement?.role === 'tab') ref.current?.focus();
+  }, [isActive]);
+
+  const show = () => {
+    activate(editor, id);
+    focusPanel(editor, editor.state.focus === 'library' ? 'timeline' : editor.state.focus);
+  };
+  return (
+    <div
+      ref={ref}
+      className="tab"
+      role="tab"
+      aria-selected={isActive}
+      tabIndex={isActive ? 0 : -1}
+      data-tooltip={path}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={show}
+      onAuxClick={({ button }) => button === 1 && void closeTabs(editor, [id])}
+      onContextMenu={(event) => {
+        show();
+        openContextMenu(editor, event, CONTEXT_MENUS.tab);
+      }}
+    >
+      <span className="ellipsis">{title}</span>
+      {/* Not a button of its own: a tab may hold none, and the keyboard has Close Tab. */}
+      <span
+        className="tab-close"
+        data-tooltip={t('command.closeTab')}
+        onClick={(event) => {
+          event.stopPropagation();
+          void closeTabs(editor, [id]);
+        }}
+      >
+        {hasUnsavedWork && <span className="unsaved-dot" role="img" aria-label={t('app.unsaved')} />}
+        <X />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import type { CommandId, Panel } from '#shared/commands/catalog';
+import { runCommand } from '../commands/run';
+import { useCommand } from '../commands/use-command';
+import { useEditor } from '../editor/context';
+import { focusPanel } from '../editor/focus';
+
+type Look = 'icon' | 'quiet' | 'text' | 'primary' | 'link';
+
+/** A click leaves the keyboard where it was, so that Space still plays and does not press the button again. */
+const keepFocus = (event: MouseEvent) => event.preventDefault();
+
+export function Button({
+  isPrimary,
+  look = isPrimary ? 'primary' : 'text',
+  className = '',
+  ...props
+}: ComponentProps<'button'> & { look?: Look; isPrimary?: boolean }) {
+  return (
+    <button type="button" className={`button ${look} ${className}`} onMouseDown={keepFocus} {...props} />
+  );
+}
+
+export function IconButton({
+  icon: Icon,
+  label,
+  ...props
+}: ComponentProps<'button'> & { icon: LucideIcon; label: string }) {
+  return (
+    <Button look="icon" aria-label={label} data-tooltip={label} {...props}>
+      <Icon />
+    </Button>
+  );
+}
+
+interface CommandButtonProps {
+  id: CommandId;
+  look?: Look;
+  /** The panel that the command is about, for commands that act on the focused one. */
+  panel?: Panel;
+  className?: string;
+  /** In place of the command's name. */
+  children?: ReactNode;
+}
+
+export function CommandButton({ id, look = 'icon', panel, className, children }: CommandButtonProps) {
+  const editor = useEditor();
+  const { label, shortcut, icon: Icon, isEnabled, isChecked } = useCommand(id, panel);
+  const run = ({ detail }: MouseEvent) => {
+    // Pressed by key, the button keeps the keyboard, to be pressed again.
+    if (panel && detail > 0) focusPanel(editor, panel);
+    else if (panel) editor.set({ focus: panel });
+    runCommand(editor, id);
+  };
+  const showsTooltip = look === 'icon' || children !== undefined || shortcut !== undefined;
+  return (
+    <Button
+      look={look}
+      className={className}
+      aria-label={look === 'icon' ? label : undefined}
+      aria-pressed={isChecked}
+      data-tooltip={showsTooltip ? label : undefined}
+      data-shortcut={shortcut}
+      disabled={!isEnabled}
+      onClick={run}
+    >
+      {Icon && look !== 'link' && <Icon />}
+      {look !== 'icon' && (children ?? label)}
+    </Button>
+  );
+}
+
+export function MenuButton(props: {
+  entries: readonly (CommandId | '-')[];
+  panel: Panel;
+  children: ReactNode;
+}) {
+  const editor = useEditor();
+  const open = ({ currentTarget }: MouseEvent) => {
+    const { left, bottom } = currentTarget.getBoundingClientRect();
+    focusPanel(editor, props.panel);
+    editor.set({ contextMenu: { at: { x: left, y: bottom + 4 }, entries: props.entries } });
+  };
+  return (
+    <Button look="quiet" aria-haspopup="menu" onClick={open}>
+      {props.children}
+    </Button>
+  );
+}
+
+export const Toolbar = ({ label, children }: { label: string; children: ReactNode }) => (
+  <div className="toolbar" role="toolbar" aria-label={label}>
+    {children}
+  </div>
+);

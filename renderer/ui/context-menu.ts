@@ -1,0 +1,12 @@
+import type { MouseEvent } from 'react';
+import type { CommandId } from '#shared/commands/catalog';
+import type { Editor } from '../editor/editor';
+
+export function openContextMenu(
+  editor: Editor,
+  event: MouseEvent,
+  entries: readonly (CommandId | '-')[],
+): void {
+  event.preventDefault();
+  editor.set({ contextMenu: { at: { x: event.clientX, y: event.clientY }, entries } });
+}

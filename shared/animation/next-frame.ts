@@ -1,0 +1,16 @@
+import { fitsIn, rectOf, type Size } from '../geometry';
+import { DEFAULT_TIME, type Frame } from './model';
+
+const FIRST_SIDE = 32;
+
+/** The likeliest frame to follow one: the cell to its right, or the first of the next row. */
+export function nextFrame(previous: Frame | undefined, sheet: Size | undefined): Frame {
+  if (!previous) {
+    const side = Math.min(FIRST_SIDE, sheet?.width ?? Infinity, sheet?.height ?? Infinity);
+    return { x: 0, y: 0, width: side, height: side, time: DEFAULT_TIME };
+  }
+  const same = { ...rectOf(previous), time: previous.time, pivot: previous.pivot };
+  const right = { ...same, x: same.x + same.width };
+  const below = { ...same, x: 0, y: same.y + same.height };
+  return [right, below].find((frame) => !sheet || fitsIn(frame, sheet)) ?? same;
+}

@@ -1,0 +1,25 @@
+import { union, type Point, type Rect } from '../geometry';
+import type { Frame } from './model';
+
+/** The point of a frame that stands still: its pivot, or else the middle of its bottom edge. */
+export const anchorOf = ({ pivot, width, height }: Frame): Point =>
+  pivot ?? { x: Math.floor(width / 2), y: height };
+
+/** Where a frame is drawn when its anchor is at the origin. */
+export function placeOf(frame: Frame): Rect {
+  const { x, y } = anchorOf(frame);
+  return { x: -x, y: -y, width: frame.width, height: frame.height };
+}
+
+const extents = new WeakMap<readonly Frame[], Rect>();
+
+/** The room that all the frames need around the origin. */
+export function extentOf(frames: readonly Frame[]): Rect {
+  const extent = extents.get(frames) ??
+    frames.reduce<Rect | undefined>(
+      (all, frame) => union(all ?? placeOf(frame), placeOf(frame)),
+      undefined,
+    ) ?? { x: 0, y: 0, width: 1, height: 1 };
+  extents.set(frames, extent);
+  return extent;
+}

@@ -1,0 +1,160 @@
+// Every call between the processes, declared once: what it takes (checked by main) and what it gives.
+// A path is only a handle here. Main refuses any that the designer has not opened.
+import * as z from 'zod/mini';
+import type { Animation } from './animation/model';
+import type { FoundSheet, SheetLookup } from './animation/sheet-lookup';
+import { COMMAND_IDS, type CommandId } from './commands/catalog';
+import type { FaultReport } from './fault';
+import { folderSettingsSchema, type FolderSettings } from './folder/settings';
+import { LIMITS } from './limits';
+import { preferencesSchema, workspaceSchema, type Preferences, type Workspace } from './settings';
+
+/** Something the designer asked to open. */
+export interface Target {
+  readonly kind: 'animation' | 'folder' | 'image';
+  readonly path: string;
+}
+
+export interface LoadedFile {
+  readonly path: string;
+  readonly animation: Animation;
+  readonly revision: string;
+  readonly sheet: SheetLookup;
+}
+
+export interface FailedFile {
+  readonly path: string;
+  readonly fault: FaultReport;
+  readonly isOtherXml: boolean;
+}
+
+export interface FolderListing {
+  readonly files: readonly string[];
+  readonly settings: FolderSettings;
+  readonly settingsFault?: FaultReport;
+}
+
+/** Unsaved work that a crash left behind. */
+export interface RecoveredDocument {
+  readonly id: string;
+  readonly path?: string;
+  readonly revision?: string;
+  readonly animation: Animation;
+}
+
+export interface Startup {
+  readonly isMac: boolean;
+  readonly preferences: Preferences;
+  readonly workspace: Workspace;
+  readonly recent: readonly string[];
+  readonly recovered: readonly RecoveredDocument[];
+  readonly targets: readonly Target[];
+  /** Stored files that were damaged and have been set aside. */
+  readonly setAside: readonly FaultReport[];
+}
+
+const path = z.string().check(z.minLength(1), z.maxLength(32_767));
+const shortText = z.string().check(z.maxLength(32_767));
+const fileText = z.string().check(z.maxLength(LIMITS.xmlMegabytes * 2 ** 20));
+const commandIds = z.array(z.enum(COMMAND_IDS));
+
+interface Call<Schema extends z.ZodMiniType, Result> {
+  readonly takes: Schema;
+  /** Never set: it only carries the type. */
+  readonly gives?: Result;
+}
+
+const takes = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => ({
+  gives: <Result = undefined>(): Call<z.ZodMiniObject<Shape>, Result> => ({ takes: z.object(shape) }),
+});
+
+export const CALLS = {
+  start: takes({}).gives<Startup>(),
+  chooseToOpen: takes({ kind: z.enum(['files', 'folder']), near: z.optional(path) }).gives<Target[]>(),
+  openRecent: takes({ path }).gives<Target[]>(),
+  openExample: takes({}).gives<Target[]>(),
+
+  listFolder: takes({ folder: path }).gives<FolderListing>(),
+  loadFiles: takes({ paths: z.array(path) }).gives<(LoadedFile | FailedFile)[]>(),
+  /** Refuses if the file holds anything but `revision`. Gives the new revision. */
+  save: takes({ path, text: fileText, revision: z.optional(shortText) }).gives<string>(),
+  /** Gives the revision of the file that the designer agreed to replace, if there is one. */
+  chooseSavePath: takes({ name: shortText, near: z.optional(path) }).gives<
+    { path: string; revision?: string } | undefined
+  >(),
+  revisionOf: takes({ path }).gives<string | undefined>(),
+  /** Paths in the folder that no file has yet, made from any names. */
+  freePaths: takes({ folder: path, names: z.array(shortText) }).gives<string[]>(),
+  rename: takes({ path, name: shortText }).gives<string>(),
+  trash: takes({ path }).gives(),
+  reveal: takes({ path }).gives(),
+  saveFolderSettings: takes({ folder: path, settings: folderSettingsSchema }).gives(),
+  setAsideFolderSettings: takes({ folder: path }).gives(),
+  /** Replaces the list of folders for which `changed` is sent. */
+  watch: takes({ folders: z.array(path) }).gives(),
+
+  /** An untitled document has no `file`, and names its sheet by a whole path. */
+  lookUpSheet: takes({ file: z.optional(path), texturePath: shortText }).gives<SheetLookup>(),
+  chooseImage: takes({ near: z.optional(path) }).gives<string | undefined>(),
+  readImage: takes({ path }).gives<{ bytes: Uint8Array; lossy: boolean }>(),
+  /** How a file would name an image: in its `TexturePath`, and in its folder's settings. */
+  nameSheet: takes({ file: z.optional(path), image: path, present: shortText }).gives<{
+    sheet: FoundSheet;
+    texturePath: string;
+    fromFolder: string;
+  }>(),
+  carryTexturePath: takes({ texturePath: shortText, from: z.optional(path), to: path }).gives<string>(),
+
+  backUp: takes({
+    id: z.uuid(),
+    path: z.optional(path),
+    revision: z.optional(shortText),
+    text: fileText,
+  }).gives(),
+  dropBackup: takes({ id: z.uuid() }).gives(),
+  savePreferences: takes({ preferences: preferencesSchema }).gives(),
+  saveWorkspace: takes({ workspace: workspaceSchema }).gives(),
+
+  showTitle: takes({ title: shortText, isUnsaved: z.boolean() }).gives(),
+  showCommands: takes({
+    disabled: commandIds,
+    checked: commandIds,
+    undo: shortText,
+    redo: shortText,
+  }).gives(),
+  editText: takes({
+    action: z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll', 'delete']),
+  }).gives(),
+  readClipboard: takes({}).gives<string>(),
+  writeClipboard: takes({ text: fileText }).gives(),
+  /** Asks the window to close, as its own button would. */
+  requestClose: takes({}).gives(),
+  /** Closes for good: the page has asked about unsaved work. */
+  close: takes({}).gives(),
+};
+
+export type CallName = keyof typeof CALLS;
+export type Payload<Name extends CallName> = z.infer<(typeof CALLS)[Name]['takes']>;
+export type Result<Name extends CallName> =
+  (typeof CALLS)[Name] extends Call<z.ZodMiniType, infer Gives> ? Gives : never;
+
+/** An error does not survive the trip between processes, so a fault travels as data. */
+export type Reply<Value> = { value: Value } | { fault: FaultReport };
+
+/** What main tells the window unasked. */
+export interface Events {
+  open: readonly Target[];
+  recent: readonly string[];
+  command: { id: CommandId; byKey: boolean };
+  /** Something in this folder has changed; `paths` is empty when it is not known what. */
+  changed: { folder: string; paths: readonly string[] };
+  closeRequested: undefined;
+}
+
+/** What the preload script puts on `window.keyreel`. */
+export interface Bridge<DroppedFile = never> {
+  call<Name extends CallName>(name: Name, payload: Payload<Name>): Promise<Reply<Result<Name>>>;
+  on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
+  /** Only a file that was really dropped has a path, so the page cannot make one up. */
+  drop(files: DroppedFile[]): void;
+}

@@ -1,0 +1,74 @@
+import type { MessageKey } from '../locales/message';
+import type { CommandId } from './catalog';
+
+/** `-` is a separator, and `recent` the list of recent files. */
+export type MenuEntry = CommandId | '-' | 'recent' | Menu;
+
+export interface Menu {
+  readonly title: MessageKey;
+  readonly entries: readonly MenuEntry[];
+}
+
+type Group = readonly MenuEntry[];
+
+const grouped = <Entry>(...groups: (readonly Entry[])[]): (Entry | '-')[] =>
+  groups.flatMap((group) => ['-' as const, ...group]).slice(1);
+
+const menu = (title: MessageKey, ...groups: Group[]): Menu => ({ title, entries: grouped(...groups) });
+
+const CLIPBOARD = ['cut', 'copy', 'paste', 'duplicate', 'delete'] as const;
+const ORDER = ['reverse', 'pingPong'] as const;
+const TIMING = ['setRate', 'scaleTiming', 'fitLength'] as const;
+const FILING = ['rename', 'duplicateFile', 'trash', 'reveal'] as const;
+
+export const MENU_BAR: readonly Menu[] = [
+  menu(
+    'menu.file',
+    ['new', 'newInFolder', 'open', 'openFolder', 'recent'],
+    ['save', 'saveAs', 'saveAll'],
+    FILING,
+    ['closeTab', 'closeFolder', 'quit'],
+  ),
+  menu('menu.edit', ['undo', 'redo'], CLIPBOARD, ['selectAll']),
+  menu(
+    'menu.animation',
+    ['addKeyframe', 'moveEarlier', 'moveLater', ...ORDER],
+    [...TIMING, 'toggleLoop'],
+    ['chooseSheet', 'writeSheet', 'writeSheetToFolder'],
+    ['fixProblems'],
+  ),
+  menu(
+    'menu.playback',
+    ['playPause', 'previousFrame', 'nextFrame', 'firstFrame', 'lastFrame'],
+    ['slower', 'faster', 'playSelection'],
+    ['flip', 'onionSkin', 'pinGhost', 'nextBackground', 'showStats'],
+  ),
+  menu(
+    'menu.view',
+    ['selectTool', 'drawTool', 'snapping', 'pixelGrid'],
+    ['zoomIn', 'zoomOut', 'zoomToFit', 'zoomToSelection', 'actualSize'],
+    [
+      menu('menu.timeUnit', ['showSeconds', 'showMilliseconds', 'showUpdates']),
+      menu('menu.theme', ['systemTheme', 'lightTheme', 'darkTheme']),
+    ],
+    ['showProblems', 'searchLibrary', 'nextPanel', 'nextTab', 'previousTab'],
+  ),
+  menu('menu.help', ['palette', 'shortcuts'], ['openExample']),
+];
+
+export const CONTEXT_MENUS = {
+  keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, ['pinGhost']),
+  timing: grouped<CommandId>(TIMING, ORDER),
+  library: grouped<CommandId>(['newInFolder'], ['chooseSheet', 'setRate'], FILING),
+  tab: grouped<CommandId>(['save', 'saveAs'], ['rename', 'reveal'], ['closeTab']),
+  preview: grouped<CommandId>(
+    ['flip', 'onionSkin', 'pinGhost', 'nextBackground', 'showStats'],
+    ['zoomToFit'],
+  ),
+};
+
+export const commandsIn = ({ entries }: Menu): CommandId[] =>
+  entries.flatMap((entry) => {
+    if (typeof entry === 'object') return commandsIn(entry);
+    return entry === '-' || entry === 'recent' ? [] : [entry];
+  });

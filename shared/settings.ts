@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+import { TIME_UNITS } from './editing/typed-values';
+
+export const BACKGROUNDS = ['checker', 'dark', 'light', 'green'] as const;
+
+const flag = (initial: boolean) => z._default(z.boolean(), initial);
+
+/** What the designer has chosen in the window. A field added later must have a default. */
+export const preferencesSchema = z.object({
+  theme: z._default(z.enum(['system', 'light', 'dark']), 'system'),
+  timeUnit: z._default(z.enum(TIME_UNITS), 'seconds'),
+  background: z._default(z.enum(BACKGROUNDS), 'checker'),
+  onionSkin: flag(false),
+  showStats: flag(false),
+  pixelGrid: flag(true),
+  snapping: flag(true),
+  showProblems: flag(false),
+  /** For each group of panels, each panel's share in percent. */
+  panels: z._default(z.record(z.string(), z.record(z.string(), z.number())), {}),
+});
+
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+/** What was open, to come back at the next start. */
+export const workspaceSchema = z.object({
+  /** Untitled tabs have no path; their backup has their id. */
+  tabs: z._default(z.array(z.object({ id: z.uuid(), path: z.optional(z.string()) })), []),
+  activeId: z.optional(z.string()),
+  folder: z.optional(z.string()),
+});
+
+export type Workspace = z.infer<typeof workspaceSchema>;
+
+const boundsSchema = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() });
+
+/** `settings.json` in the user's data folder. */
+export const settingsSchema = z.object({
+  version: z.literal(1),
+  preferences: z.prefault(preferencesSchema, {}),
+  workspace: z.prefault(workspaceSchema, {}),
+  recent: z._default(z.array(z.string()), []),
+  window: z.optional(z.object({ bounds: boundsSchema, isMaximized: z.boolean() })),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
