@@ -11,6 +11,7 @@ export const environmentFor = (display, home) => ({
   ...display.env,
   XDG_DATA_HOME: join(home, 'data'),
   XDG_CONFIG_HOME: join(home, 'config'),
+  GSETTINGS_BACKEND: 'memory',
   LANG: 'en_US.UTF-8',
   LANGUAGE: 'en_US',
 });
