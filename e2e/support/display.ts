@@ -36,7 +36,7 @@ export async function answerFileDialog(
   display,
   title,
   path,
-  accept = /^(Save|Export)/.test(title) ? 'Return' : 'alt+o',
+  accept = /^(Save|Export)/.test(title) ? 'alt+s' : 'alt+o',
 ) {
   const find = (...flags) => xdotool(display, 'search', ...flags, '--onlyvisible', '--name', `^${title}$`);
   const dialog = await find('--sync');
