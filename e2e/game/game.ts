@@ -31,7 +31,9 @@ export const loadAllInGame = (paths) =>
       clip && {
         name: clip.name === null ? null : Buffer.from(clip.name, 'hex').toString(),
         loop: clip.loop,
-        keyframes: clip.keyframes.map((values) => values.map((value) => Math.fround(Number(value)))),
+        keyframes: clip.keyframes.map((values) =>
+          values.map((value) => Math.fround(Number(value.replace('inf', 'Infinity')))),
+        ),
       },
   );
 

@@ -1,4 +1,4 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { Menu, type KeyboardEvent, type MenuItemConstructorOptions } from 'electron';
 import type { Payload } from '#shared/bridge';
 import { COMMAND_IDS, commandOf, type CommandId } from '#shared/commands/catalog';
 import { acceleratorOf } from '#shared/commands/keys';
@@ -72,7 +72,8 @@ export class AppMenu {
       // Only shown: the page's dispatcher alone fires keys.
       accelerator: chord && acceleratorOf(chord),
       registerAccelerator: false,
-      click: (_item, _window, event) => this.source.run(id, event.triggeredByAccelerator ?? false),
+      click: (_item, _window, event?: KeyboardEvent) =>
+        this.source.run(id, event?.triggeredByAccelerator ?? false),
       ...this.stateOf(id),
     };
   }

@@ -5,7 +5,7 @@ import type { Animation } from '#shared/animation/model';
 import { looksLikeAnimation, readAnimation } from '#shared/animation/read';
 import { writeAnimation } from '#shared/animation/write';
 import { Fault } from '#shared/fault';
-import { compareNaturally, isXmlName } from '#shared/folder/names';
+import { compareNaturally, isXmlName, stemOf } from '#shared/folder/names';
 import { LIMITS } from '#shared/limits';
 import { about, decodeText, isFolder, readBytes, writeSafely } from './disk';
 
@@ -49,7 +49,7 @@ export const saveAnimation = (path: string, animation: Animation): Promise<strin
 export async function listXmlFiles(folder: string, { deep }: { deep: boolean }): Promise<string[]> {
   const entries = await about(folder, () => readdir(folder, { withFileTypes: true }));
   const files: string[] = [];
-  for (const entry of entries.sort((a, b) => compareNaturally(a.name, b.name))) {
+  for (const entry of entries.sort((a, b) => compareNaturally(stemOf(a.name), stemOf(b.name)))) {
     const path = join(folder, entry.name);
     if (entry.name.startsWith('.')) continue;
     if (entry.isDirectory()) files.push(...(deep ? await listXmlFiles(path, { deep }) : []));

@@ -32,7 +32,10 @@ const KEEP_VISIBLE = 32;
 /** Where an image lies in a canvas. Until the designer moves it, it stays fitted. */
 export class Camera implements Zoomable {
   level = 1;
+  /** On a whole device pixel. */
   origin: Point = { x: 0, y: 0 };
+  /** Unrounded, so that many small pans add up. */
+  private exactOrigin = this.origin;
   private isFitted = true;
   private content: Rect = { x: 0, y: 0, width: 1, height: 1 };
   private view: Size = { width: 1, height: 1 };
@@ -76,8 +79,8 @@ export class Camera implements Zoomable {
     this.isFitted = false;
     const { x, y, width, height } = this.toView(this.content);
     this.moveTo(
-      this.origin.x + clamp(dx, KEEP_VISIBLE - x - width, this.view.width - KEEP_VISIBLE - x),
-      this.origin.y + clamp(dy, KEEP_VISIBLE - y - height, this.view.height - KEEP_VISIBLE - y),
+      this.exactOrigin.x + clamp(dx, KEEP_VISIBLE - x - width, this.view.width - KEEP_VISIBLE - x),
+      this.exactOrigin.y + clamp(dy, KEEP_VISIBLE - y - height, this.view.height - KEEP_VISIBLE - y),
     );
   }
 
@@ -125,6 +128,7 @@ export class Camera implements Zoomable {
 
   private moveTo(x: number, y: number): void {
     const { ratio } = this;
+    this.exactOrigin = { x, y };
     this.origin = { x: Math.round(x * ratio) / ratio, y: Math.round(y * ratio) / ratio };
   }
 }

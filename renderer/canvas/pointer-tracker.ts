@@ -39,9 +39,11 @@ export class PointerTracker {
       editor.loop.wake();
     });
     on('pointerdown', ({ pointerId, button }) => {
-      editor.finishTyping?.();
       this.isPressedHere = button < 2;
       if (this.isPressedHere) element.setPointerCapture(pointerId);
+      // The press is for what the designer sees now. A typed value that is applied next may move it.
+      if (editor.finishTyping) editor.loop.catchUp();
+      editor.finishTyping?.();
     });
     on('dblclick', () => painter.doubleClick?.(this.pointer));
     on('contextmenu', ({ button }) => {

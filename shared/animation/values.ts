@@ -60,7 +60,7 @@ export function readFlag(spelled: string): Reading<boolean> {
 }
 
 export function gameFlag(text: string): boolean {
-  const whole = /^[ \t\r\n]*[+-]?\d+/.exec(text);
+  const whole = /^[ \t\r\n]*(0x[\da-f]+|[+-]?\d+)/i.exec(text);
   return whole ? Number(whole[0]) !== 0 : /^(true|True|TRUE)$/.test(text);
 }
 

@@ -29,7 +29,7 @@ const PUNCTUATION: Record<string, string> = {
 function keyName({ key, code, shiftKey }: KeyStroke): string {
   if (/^[!-~]$/.test(key)) return key.toUpperCase();
   if (/^[A-Z]\w+$/.test(key) && !['Process', 'Dead', 'Unidentified'].includes(key)) return key;
-  return PUNCTUATION[code]?.[Number(shiftKey)] ?? code.replace(/^(Key|Digit)/, '');
+  return PUNCTUATION[code]?.[shiftKey ? 1 : 0] ?? code.replace(/^(Key|Digit)/, '');
 }
 
 export function chordOf(stroke: KeyStroke, isMac: boolean): string {

@@ -58,15 +58,15 @@ const splice = (element: XmlElement, from: number, to: number, text: string): Xm
   startTag: element.startTag.slice(0, from) + text + element.startTag.slice(to),
 });
 
-/** Changes only the value's text. A new attribute goes behind `after`, or last, in its neighbour's quotes. */
-export function setAttribute(element: XmlElement, name: string, value: string, after = ''): XmlElement {
+/** Changes only the value's text. A new attribute goes behind `after` (or last; first if none is named). */
+export function setAttribute(element: XmlElement, name: string, value: string, after?: string): XmlElement {
   const attributes = attributesOf(element);
   const present = findAttribute(attributes, name);
   if (present) return splice(element, present.valueStart, present.end - 1, escapeValue(value, present.quote));
 
-  const previous = findAttribute(attributes, after) ?? attributes.at(-1);
+  const previous = after === undefined ? undefined : (findAttribute(attributes, after) ?? attributes.at(-1));
   const at = previous?.end ?? 1 + element.name.length;
-  const quote = previous?.quote ?? '"';
+  const quote = attributes[0]?.quote ?? '"';
   return splice(element, at, at, ` ${name}=${quote}${escapeValue(value, quote)}${quote}`);
 }
 

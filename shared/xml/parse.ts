@@ -13,7 +13,13 @@ interface Span {
 }
 
 const SPAN = XMLParser.getMetaDataSymbol() as symbol;
-const START_TAG = /<([^\s/>]+)(?:[^"'>]|"[^"]*"|'[^']*')*>/y;
+const NAME = String.raw`[A-Za-z_:\u00c0-\ufdff][\w:.\u00c0-\ufdff-]*`;
+const SPACE = String.raw`[ \t\r\n]`;
+// Stricter than the validator, which lets a stray = between attributes pass. The game does not.
+const START_TAG = new RegExp(
+  `<(${NAME})(?:${SPACE}+${NAME}${SPACE}*=${SPACE}*(?:"[^"]*"|'[^']*'))*${SPACE}*/?>`,
+  'y',
+);
 
 // The parser only finds where elements lie. Attributes are read from the text, so no entity expands.
 const parser = new XMLParser({
@@ -51,7 +57,7 @@ function validate(text: string): void {
   // The game forgives a bare & and blank lines before the declaration, and counts a lone CR as a line end.
   const body = text.trimStart();
   try {
-    SyntaxValidator.validate(body.replace(/&/g, '_').replace(/\r(?!\n)/g, '\n'), { multipleRoots: false });
+    SyntaxValidator.validate(body.replace(/&/g, '+').replace(/\r(?!\n)/g, '\n'), { multipleRoots: false });
   } catch (error) {
     const { message: detail, line = 1 } = error as Error & { line?: number };
     const place = { line: line + countLineEnds(text.slice(0, text.length - body.length)) };
@@ -73,7 +79,7 @@ function cutElement(text: string, node: ParsedNode, leadStart: number, depth: nu
   START_TAG.lastIndex = startIndex;
   const [startTag, name] = START_TAG.exec(text) ?? [];
   if (!startTag || !name) {
-    throw faultAt(text, startIndex, 'fault.badXml', { detail: text.slice(startIndex, startIndex + 20) });
+    throw faultAt(text, startIndex, 'fault.badTag');
   }
 
   const children: XmlElement[] = [];

@@ -19,6 +19,7 @@ export const SEVERITIES = {
   'empty-name': 'warning',
   'duplicate-name': 'warning',
   'non-ascii': 'warning',
+  'bare-ampersand': 'warning',
   'name-case': 'warning',
   'misread-value': 'warning',
   'missing-value': 'warning',

@@ -37,6 +37,9 @@ const compareType: Compare = (text) => ({
   certain: /^[01]$/.test(text.trim()),
 });
 
+/** tinyxml2 reads a bare & as it stands, unless an entity comes before it in the same value. */
+const BARE_AMPERSAND_AFTER_ENTITY = /^(?=([^]*?&#?\w+;))\1[^]*&(?!(?:amp|lt|gt|quot|apos|#\w+);)/;
+
 class TagCheck {
   readonly slips: Slip[] = [];
   private readonly attributes: XmlAttribute[];
@@ -85,9 +88,14 @@ export function rootSlips(root: XmlElement, dialect: Dialect): Slip[] {
   check.letterCase('Name', { severity: 'error' });
   check.letterCase(loopAttribute(dialect));
   check.value(loopAttribute(dialect), dialect === 'sister' ? compareType : compareLoop);
-  for (const name of ['TextureSizeX', 'TextureSizeY']) check.value(name, compareNumber(1));
+  for (const size of ['TextureSizeX', 'TextureSizeY']) check.value(size, compareNumber(1));
   for (const attribute of [check.find('Name'), check.find('TexturePath')]) {
     if (attribute && /\P{ASCII}/u.test(attribute.value)) check.report('non-ascii', attribute);
+  }
+  const name = check.find('Name');
+  if (name && BARE_AMPERSAND_AFTER_ENTITY.test(root.startTag.slice(name.valueStart, name.end))) {
+    const apply = (element: XmlElement) => setAttribute(element, 'Name', name.value);
+    check.report('bare-ampersand', name, {}, { mend: { text: '&amp;', apply } });
   }
   const colorKey = check.find('ColorKey');
   if (colorKey && !readColor(colorKey.value)) check.report('bad-color-key', colorKey);

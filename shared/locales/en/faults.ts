@@ -17,6 +17,7 @@ export const faults = {
     'The file is not UTF-8 text. Open it in a text editor, choose Save As, and set the encoding to UTF-8.',
   'fault.emptyFile': 'The file is empty.',
   'fault.badXml': 'This is not well-formed XML: {{detail}}',
+  'fault.badTag': 'This tag is not well-formed XML. Each attribute must be written as Name="value".',
   'fault.instruction': 'The game refuses a file with <?…?> anywhere but at its very start. Remove it.',
   'fault.tooDeep': 'Elements are nested deeper than the limit of {{limit}}.',
   'fault.tooManyElements': 'The file has more than the limit of {{limit, number}} elements.',

@@ -14,6 +14,7 @@ export const problems = {
   'problem.empty-name': 'The Name is empty.',
   'problem.duplicate-name': '{{file}} is also named “{{name}}”.',
   'problem.non-ascii': 'The game garbles {{name}}="{{text}}", which has characters outside ASCII.',
+  'problem.bare-ampersand': 'The game garbles a bare & in the name “{{text}}”.',
   'problem.name-case': 'The game looks for {{expected}} and does not see {{name}}.',
   'problem.misread-value': 'The game reads {{name}}="{{text}}" as {{game}}, not {{shown}}.',
   'problem.missing-value': '{{name}} is missing or empty, and counts as 0.',
