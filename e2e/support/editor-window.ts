@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Transformer } from '@napi-rs/image';
 import { expect } from '@playwright/test';
-import { answerFileDialog } from './display';
+import { answerFileDialog, xdotool } from './display';
 
 /** The running editor, as a designer sees and works it. */
 export class EditorWindow {
@@ -11,6 +11,21 @@ export class EditorWindow {
 
   async press(...chords) {
     for (const chord of chords) await this.page.keyboard.press(chord);
+  }
+
+  /** Through the X server, so that the native menu sees the keys too. */
+  async pressOnKeyboard(...chords) {
+    const window = await xdotool(this.display, 'search', '--sync', '--onlyvisible', '--name', 'Keyreel$');
+    await xdotool(this.display, 'windowactivate', '--sync', window);
+    await xdotool(this.display, 'key', ...chords);
+  }
+
+  async drop(...files) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+    }
   }
 
   button(name) {
@@ -119,7 +134,9 @@ export class EditorWindow {
   async kill() {
     if (!this.isRunning) return;
     const exited = once(this.process, 'exit');
-    this.process.kill('SIGKILL');
+    // Its whole process group, so that no helper process is left writing.
+    if (process.platform === 'win32') this.process.kill();
+    else process.kill(-this.process.pid, 'SIGKILL');
     await exited;
   }
 

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -32,7 +33,7 @@ export const test = base.extend({
     };
     mkdirSync(path());
     await use({ home, path, write, read: (name) => readFileSync(path(name), 'utf8') });
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    await rm(home, { recursive: true, force: true, maxRetries: 10 });
   },
 
   /** Starts the editor on files of the scratch folder, named relative to it, and on flags. */
