@@ -41,3 +41,11 @@ export const union = (a: Rect, b: Rect): Rect =>
     { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) },
     { x: Math.max(a.x + a.width, b.x + b.width), y: Math.max(a.y + a.height, b.y + b.height) },
   );
+
+export function intersection(a: Rect, b: Rect): Rect | undefined {
+  if (!overlaps(a, b)) return undefined;
+  return rectBetween(
+    { x: Math.max(a.x, b.x), y: Math.max(a.y, b.y) },
+    { x: Math.min(a.x + a.width, b.x + b.width), y: Math.min(a.y + a.height, b.y + b.height) },
+  );
+}

@@ -7,4 +7,6 @@ export const LIMITS = {
   imageSide: 16_384,
   imageMegabytes: 1_100,
   updateRate: 1_000,
+  sheetPieces: 20_000,
+  gridCells: 200_000,
 } as const;

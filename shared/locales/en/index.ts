@@ -2,10 +2,12 @@ import { commands } from './commands';
 import { editor } from './editor';
 import { faults } from './faults';
 import { problems } from './problems';
+import { sheet } from './sheet';
 
 export const en = {
   ...commands,
   ...editor,
   ...faults,
   ...problems,
+  ...sheet,
 };

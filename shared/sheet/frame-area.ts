@@ -1,0 +1,15 @@
+import { Fault } from '../fault';
+import { overlaps, rectBetween, rectOf, type Rect, type Size } from '../geometry';
+import { LIMITS } from '../limits';
+import { wholeOf } from './ink';
+
+/** The whole pixels that a keyframe shows. Throws if it shows none of the sheet, or is larger than any sheet. */
+export function pixelAreaOf(frame: Rect, sheet: Size): Rect {
+  const { x, y, width, height } = frame;
+  const isSound = [width, height].every((side) => side > 0 && side <= LIMITS.imageSide);
+  if (!isSound || !overlaps(frame, wholeOf(sheet))) throw Fault.of('sheet.badFrame', { ...rectOf(frame) });
+  return rectBetween(
+    { x: Math.floor(x), y: Math.floor(y) },
+    { x: Math.ceil(x + width), y: Math.ceil(y + height) },
+  );
+}

@@ -1,0 +1,108 @@
+// What one axis says for and against a division. weights.ts says what each measure means and is worth.
+import { inkBetween, type Division } from './divisions';
+import type { Profile } from './profile';
+import type { Evidence } from './weights';
+
+/** A column or row of cells that holds ink. */
+interface Band {
+  readonly index: number;
+  readonly start: number;
+  readonly mass: number;
+}
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
+
+/** The measures that cost little: enough to drop the divisions that are hopeless. */
+export function seamEvidence(profile: Profile, division: Division): Evidence {
+  const { side, count, ending, spacing } = division;
+  const bands = bandsOf(profile, division);
+  const used = (bands.at(-1)?.index ?? 0) + 1;
+  const cuts = bands
+    .slice(1)
+    .map(({ start }) => Math.min(1.5, (profile.bonds[start] ?? 0) / (profile.usualBond || 1)));
+  return {
+    bands: Math.log(bands.length),
+    undivided: Number(count === 1),
+    cutDepth: mean(cuts),
+    cutShare: mean(cuts.map((cut) => Math.min(1, 10 * cut))),
+    cleanSeams: Math.log1p(cuts.filter((cut) => cut < 0.05).length),
+    skippedBands: 1 - bands.length / used,
+    unusedBands: 1 - used / count,
+    blankRest: Number(ending === 'rest'),
+    lastSpacing: Number(ending === 'spacing'),
+    roundSide: Number(side % 8 === 0),
+    evenSide: Number(side % 2 === 0),
+    tinySide: Math.max(0, Math.log(16 / (side + spacing))),
+  };
+}
+
+/** The measures that look inside the cells. */
+export function artEvidence(profile: Profile, division: Division): Evidence {
+  const { side, spacing } = division;
+  const bands = bandsOf(profile, division);
+  const shapes = bands.map((band) => shapeOf(profile, band, side));
+  const centers = shapes.map(({ center }) => center);
+  const evidence = {
+    crowding: mean(shapes.map(({ crowding }) => crowding)),
+    offCenter: Math.abs(mean(centers) - 0.5),
+  };
+  if (bands.length < 2) return evidence;
+
+  const pitch = side + spacing;
+  const { likeness } = profile;
+  const nudge = Math.max(1, Math.round(pitch / 16));
+  return {
+    ...evidence,
+    repetition: likeness(pitch) - likeness(Math.round(pitch / 2)),
+    sharpness: likeness(pitch) - Math.max(likeness(pitch - nudge), likeness(pitch + nudge)),
+    rhythm: mean(betweenNeighbors(bands, (a, b) => correlation(profile.ink, a.start, b.start, side))),
+    jumpiness: mean(betweenNeighbors(centers, (a, b) => Math.abs(a - b))),
+    drift: Math.abs(mean(centers.slice(0, bands.length >> 1)) - mean(centers.slice(-(bands.length >> 1)))),
+  };
+}
+
+export const betweenNeighbors = <Item>(items: readonly Item[], measure: (a: Item, b: Item) => number) =>
+  items.slice(1).map((item, index) => measure(items[index] ?? item, item));
+
+function bandsOf(profile: Profile, { margin, spacing, side, count }: Division): Band[] {
+  const bands: Band[] = [];
+  for (let index = 0; index < count; index++) {
+    const start = margin + index * (side + spacing);
+    const mass = inkBetween(profile, start, start + side);
+    if (mass > 0) bands.push({ index, start, mass });
+  }
+  return bands;
+}
+
+/** Where a band's ink is centred, and how cleanly it would fall into two sizeable halves. Both run from 0 to 1. */
+function shapeOf({ ink, bonds }: Profile, { start, mass }: Band, side: number) {
+  let moment = 0;
+  let usualBond = 0;
+  for (let at = start; at < start + side; at++) {
+    moment += (at - start + 0.5) * (ink[at] ?? 0);
+    usualBond += ((bonds[at] ?? 0) * (ink[at] ?? 0)) / mass;
+  }
+  let crowding = 0;
+  for (let at = start, before = 0; at < start + side; before += ink[at++] ?? 0) {
+    const balance = Math.min(1, (4 * Math.min(before, mass - before)) / mass);
+    crowding = Math.max(crowding, balance * (1 - (2 * (bonds[at] ?? 0)) / (usualBond || 1)));
+  }
+  return { center: moment / mass / side, crowding };
+}
+
+/** Pearson's, between two stretches of a profile. */
+function correlation(values: Float64Array, first: number, second: number, length: number): number {
+  let [sumA, sumB, squaresA, squaresB, products] = [0, 0, 0, 0, 0];
+  for (let at = 0; at < length; at++) {
+    const a = values[first + at] ?? 0;
+    const b = values[second + at] ?? 0;
+    sumA += a;
+    sumB += b;
+    squaresA += a * a;
+    squaresB += b * b;
+    products += a * b;
+  }
+  const spread = Math.sqrt((length * squaresA - sumA * sumA) * (length * squaresB - sumB * sumB));
+  return spread > 0 ? (length * products - sumA * sumB) / spread : 0;
+}

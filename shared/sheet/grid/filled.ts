@@ -1,0 +1,30 @@
+import type { Rect } from '../../geometry';
+import { forEachRun, wholeOf, type InkedSheet } from '../ink';
+import { cellsOf, countsOf, type Grid } from './grid';
+
+/** How many pixels of ink each cell holds, as rows. */
+export function inkByCell(sheet: InkedSheet, grid: Grid): Int32Array[] {
+  const { columns, rows } = countsOf(sheet, grid);
+  const { width, height, margin, spacing } = grid;
+  const pitch = width + spacing;
+  return Array.from({ length: rows }, (_, row) => {
+    const amounts = new Int32Array(columns);
+    const band = { ...wholeOf(sheet), x: margin, y: margin + row * (height + spacing), height };
+    forEachRun(sheet, band, (_, start, end) => {
+      let column = ((start - margin) / pitch) | 0;
+      for (let left = margin + column * pitch; left < end && column < columns; left += pitch, column++) {
+        const inside = Math.min(end, left + width) - Math.max(start, left);
+        if (inside > 0) amounts[column] = (amounts[column] ?? 0) + inside;
+      }
+    });
+    return amounts;
+  });
+}
+
+/** The cells that hold ink, as rows. Empty rows are left out. */
+export function filledCells(sheet: InkedSheet, grid: Grid): Rect[][] {
+  const amounts = inkByCell(sheet, grid);
+  return cellsOf(sheet, grid)
+    .map((cells, row) => cells.filter((_, column) => amounts[row]?.[column]))
+    .filter((cells) => cells.length > 0);
+}

@@ -1,0 +1,147 @@
+// Ink is every pixel that is not background. It is kept as runs, since a sheet has far fewer runs than pixels.
+import type { Point, Rect, Size } from '../geometry';
+import { channelsOf, type ColorKey } from './background';
+import type { Pixels } from './pixels';
+
+export interface InkedSheet extends Size {
+  readonly pixels: Pixels;
+  readonly key?: ColorKey;
+  /** The pixels again, one number each, red in the lowest byte. */
+  readonly colors: Int32Array;
+  /** The key colour in the same form. */
+  readonly keyColor: number;
+  /** Two numbers a run, line after line: its first x, and the x just past it. */
+  readonly runs: Int32Array;
+  /** Line `y` has the runs from number `firstRun[y]` up to `firstRun[y + 1]`. */
+  readonly firstRun: Int32Array;
+}
+
+/** Any of these bits means an alpha of 8 or more. Fainter pixels are what an eraser left, and nobody sees them. */
+const VISIBLE = 0xf8000000 | 0;
+
+/** Writes where ink starts and stops in `colors[from..to)`, and returns how many numbers it wrote. */
+type LineScanner = (colors: Int32Array, from: number, to: number, edges: Int32Array) => number;
+
+export function findInk(pixels: Pixels, key?: ColorKey): InkedSheet {
+  const { width, height } = pixels;
+  const data = pixels.data.byteOffset % 4 === 0 ? pixels.data : Uint8Array.from(pixels.data);
+  const colors = new Int32Array(data.buffer, data.byteOffset, width * height);
+  const [red, green, blue] = channelsOf(key?.color ?? '#000000');
+  const keyColor = (255 << 24) | (blue << 16) | (green << 8) | red;
+  const scanLine = key ? keyScanner(keyColor, key.tolerance) : scanAlpha;
+
+  const edges = new Int32Array(width + 2);
+  const firstRun = new Int32Array(height + 1);
+  let runs = new Int32Array(Math.max(edges.length, height * 64));
+  let length = 0;
+  for (let y = 0; y < height; y++) {
+    const count = scanLine(colors, y * width, (y + 1) * width, edges);
+    if (length + count > runs.length) {
+      const full = runs;
+      runs = new Int32Array(full.length * 2);
+      runs.set(full);
+    }
+    runs.set(edges.subarray(0, count), length);
+    length += count;
+    firstRun[y + 1] = length / 2;
+  }
+  return { width, height, pixels, key, colors, keyColor, runs: runs.subarray(0, length), firstRun };
+}
+
+/** The hottest loop there is, so it strides over four like pixels at a time. */
+const scanAlpha: LineScanner = (colors, from, to, edges) => {
+  const visible = (at: number): number => (colors[at] ?? 0) & VISIBLE;
+  let count = 0;
+  for (let at = from; ;) {
+    while (at + 4 <= to && !(visible(at) | visible(at + 1) | visible(at + 2) | visible(at + 3))) at += 4;
+    while (at < to && !visible(at)) at++;
+    if (at === to) return count;
+    edges[count++] = at - from;
+    while (at + 4 <= to && visible(at) & visible(at + 1) & visible(at + 2) & visible(at + 3)) at += 4;
+    while (at < to && visible(at)) at++;
+    edges[count++] = at - from;
+  }
+};
+
+const keyScanner =
+  (keyColor: number, tolerance: number): LineScanner =>
+  (colors, from, to, edges) => {
+    let count = 0;
+    for (let at = from; ;) {
+      while (at < to && !standsOut(colors[at] ?? 0, keyColor, tolerance)) at++;
+      if (at === to) return count;
+      edges[count++] = at - from;
+      while (at < to && standsOut(colors[at] ?? 0, keyColor, tolerance)) at++;
+      edges[count++] = at - from;
+    }
+  };
+
+const standsOut = (color: number, keyColor: number, tolerance: number): boolean =>
+  color !== keyColor &&
+  (color & VISIBLE) !== 0 &&
+  (tolerance === 0 ? (color ^ keyColor) << 8 !== 0 : colorDistance(color, keyColor) > tolerance);
+
+/** The largest difference in red, green or blue. */
+export const colorDistance = (a: number, b: number): number =>
+  Math.max(
+    Math.abs((a & 255) - (b & 255)),
+    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
+    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)),
+  );
+
+/** The colour of the ink at a pixel; 0 for background, and outside the sheet. */
+export function inkAt(sheet: InkedSheet, x: number, y: number): number {
+  if (x < 0 || y < 0 || x >= sheet.width || y >= sheet.height) return 0;
+  const color = sheet.colors[y * sheet.width + x] ?? 0;
+  const isInk = sheet.key ? standsOut(color, sheet.keyColor, sheet.key.tolerance) : color & VISIBLE;
+  return isInk ? color : 0;
+}
+
+export const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
+
+/** Visits the ink in an area from the top, each run cut to the area. */
+export function forEachRun(
+  { runs, firstRun, height }: InkedSheet,
+  area: Rect,
+  visit: (y: number, start: number, end: number) => void,
+): void {
+  const right = area.x + area.width;
+  for (let y = Math.max(area.y, 0); y < Math.min(area.y + area.height, height); y++) {
+    for (let run = firstRun[y] ?? 0, last = firstRun[y + 1] ?? 0; run < last; run++) {
+      const start = Math.max(runs[2 * run] ?? 0, area.x);
+      if (start >= right) break;
+      const end = Math.min(runs[2 * run + 1] ?? 0, right);
+      if (start < end) visit(y, start, end);
+    }
+  }
+}
+
+/** The tight rectangle around the ink in an area, if it has any. */
+export function inkBounds(sheet: InkedSheet, area: Rect): Rect | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  forEachRun(sheet, area, (y, start, end) => {
+    left = Math.min(left, start);
+    top = Math.min(top, y);
+    right = Math.max(right, end);
+    bottom = y + 1;
+  });
+  return bottom === 0 ? undefined : { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+export function inkAmount(sheet: InkedSheet, area: Rect): number {
+  let amount = 0;
+  forEachRun(sheet, area, (_, start, end) => (amount += end - start));
+  return amount;
+}
+
+/** At most `most` pixels of ink, spread evenly over the ink in an area. */
+export function sampleInk(sheet: InkedSheet, area: Rect, most: number): Point[] {
+  const step = Math.max(1, inkAmount(sheet, area) / most);
+  const points: Point[] = [];
+  let next = 0;
+  forEachRun(sheet, area, (y, start, end) => {
+    for (; next < end - start; next += step) points.push({ x: start + Math.floor(next), y });
+    next -= end - start;
+  });
+  return points;
+}

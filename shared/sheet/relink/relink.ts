@@ -1,0 +1,127 @@
+// Decides, for each frame of an old sheet, whether its art is surely somewhere in the new one.
+import { fitsIn, overlaps, rectOf, sameRect, type Point, type Rect } from '../../geometry';
+import { pixelAreaOf } from '../frame-area';
+import { inkAmount, inkAt, inkBounds, type InkedSheet } from '../ink';
+import { likenessOf } from '../likeness';
+import { stage, type OnProgress } from '../progress';
+import { rectKey, type Doubt, type Link } from './result';
+import { searchFor, type Match } from './search';
+
+/** From this likeness up, the art is the same but repainted. */
+const REDRAWN = 0.75;
+/** Below this, it is other art. */
+const RELATED = 0.5;
+/** A rival must differ from the old frame by this many times as much as the winner does. */
+const CLEAR_LEAD = 1.5;
+const MOST_CONTENDERS = 4;
+
+type Verdict = { readonly match: Match; readonly doubt?: Doubt } | undefined;
+
+/** One link for each different rectangle among the frames. */
+export function relink(
+  before: InkedSheet,
+  after: InkedSheet,
+  frames: readonly Rect[],
+  onProgress?: OnProgress,
+): Link[] {
+  const rects = [...new Map(frames.map((frame) => [rectKey(frame), rectOf(frame)])).values()];
+  const areas = rects.map((rect) => pixelAreaOf(rect, before));
+  const matches = searchFor(before, areas, after, stage(onProgress, 0, 0.6));
+  const contenders = areas.map((area, index) => contendersOf(area, matches[index] ?? []));
+  const origins = originsOf(before, after, contenders.flat(), stage(onProgress, 0.6, 1));
+  onProgress?.(1);
+
+  let lastShift: Point = { x: 0, y: 0 };
+  return rects.map((from, index): Link => {
+    const area = areas[index] ?? from;
+    const verdict =
+      inkAmount(before, area) === 0
+        ? judgeBlank(after, area)
+        : (exactMatch(after, area, matches[index] ?? [], lastShift) ??
+          judge(after, contenders[index] ?? [], origins));
+    if (!verdict) return { from, status: 'missing' };
+
+    const { match } = verdict;
+    const shift = { x: match.x - area.x, y: match.y - area.y };
+    const to = { x: from.x + shift.x, y: from.y + shift.y };
+    const doubt = verdict.doubt ?? (isCramped(before, after, area, match) ? 'cramped' : undefined);
+    if (doubt) return { from, status: 'doubtful', to, doubt };
+    lastShift = shift;
+    if (match.likeness < 1) return { from, status: 'redrawn', to };
+    return { from, status: shift.x === 0 && shift.y === 0 ? 'unchanged' : 'moved', to };
+  });
+}
+
+/** A blank frame has nothing to be found by, and is right for as long as its place stays blank. */
+function judgeBlank(after: InkedSheet, area: Rect): Verdict {
+  const isBlank = fitsIn(area, after) && inkAmount(after, area) === 0;
+  return { match: { x: area.x, y: area.y, likeness: 1 }, doubt: isBlank ? undefined : 'blank' };
+}
+
+/** Identical copies draw the same, so any is right: take the one that moved most like the frame before. */
+function exactMatch(after: InkedSheet, area: Rect, matches: readonly Match[], lastShift: Point): Verdict {
+  const detour = ({ x, y }: Point) => Math.hypot(x - area.x - lastShift.x, y - area.y - lastShift.y);
+  const isOutside = ({ x, y }: Point) => Number(!fitsIn({ ...area, x, y }, after));
+  const [match] = matches
+    .filter(({ likeness }) => likeness === 1)
+    .sort((a, b) => isOutside(a) - isOutside(b) || detour(a) - detour(b));
+  return match && { match };
+}
+
+type Contender = Match & Rect;
+
+/** The places that hold related art, each piece of art once. A frame that is found exactly needs none. */
+function contendersOf(area: Rect, matches: readonly Match[]): Contender[] {
+  if (matches[0]?.likeness === 1) return [];
+  const places = matches
+    .filter(({ likeness }) => likeness >= RELATED)
+    .map((match) => ({ ...area, ...match }));
+  const coreOf = ({ x, y }: Point): Rect => ({ x, y, width: area.width / 4, height: area.height / 4 });
+  return places
+    .filter((place, rank) => !places.slice(0, rank).some((better) => overlaps(coreOf(better), coreOf(place))))
+    .slice(0, MOST_CONTENDERS);
+}
+
+/** Searches backwards: how well the old sheet as a whole explains each of these places. */
+function originsOf(before: InkedSheet, after: InkedSheet, places: Contender[], onProgress: OnProgress) {
+  const found = places.length > 0 ? searchFor(after, places, before, onProgress) : [];
+  return new Map(places.map((place, index) => [place, found[index]?.[0]?.likeness ?? 0]));
+}
+
+/** Poses of one character are much alike, so a deleted frame must not pass for a repainted neighbour. */
+function judge(
+  after: InkedSheet,
+  contenders: readonly Contender[],
+  origins: Map<Contender, number>,
+): Verdict {
+  const [match, ...rivals] = contenders.filter((place) => (origins.get(place) ?? 0) <= place.likeness + 1e-9);
+  const [closest] = contenders;
+  if (!match) return closest && closest.likeness >= REDRAWN ? { match: closest, doubt: 'taken' } : undefined;
+  if (match.likeness < REDRAWN) return { match, doubt: 'unlike' };
+  const isContested = rivals.some(
+    (rival) =>
+      1 - rival.likeness < CLEAR_LEAD * (1 - match.likeness) && likenessOf(after, match, after, rival) < 1,
+  );
+  return { match, doubt: isContested ? 'ambiguous' : undefined };
+}
+
+/** Whether the old size no longer suits the art. Cells that hold the very same picture may touch new neighbours. */
+function isCramped(before: InkedSheet, after: InkedSheet, area: Rect, match: Match): boolean {
+  const place = { ...area, x: match.x, y: match.y };
+  if (!fitsIn(place, after)) return fitsIn(area, before);
+  const isTight = sameRect(inkBounds(before, area) ?? area, area);
+  if (match.likeness === 1 && !isTight) return false;
+  return cutsArt(after, place) && !cutsArt(before, area);
+}
+
+function cutsArt(sheet: InkedSheet, { x, y, width, height }: Rect): boolean {
+  const joinsLeft = (column: number, line: number) =>
+    inkAt(sheet, column, line) && inkAt(sheet, column - 1, line);
+  const joinsUp = (column: number, line: number) =>
+    inkAt(sheet, column, line) && inkAt(sheet, column, line - 1);
+  for (let line = y; line < y + height; line++)
+    if (joinsLeft(x, line) || joinsLeft(x + width, line)) return true;
+  for (let column = x; column < x + width; column++)
+    if (joinsUp(column, y) || joinsUp(column, y + height)) return true;
+  return false;
+}

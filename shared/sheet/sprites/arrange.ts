@@ -1,0 +1,38 @@
+// What can be done with sprites' rectangles alone, without their pixels.
+import { contains, rectOf, union, type Point, type Rect } from '../../geometry';
+
+/** Rows from the top, each from the left. A sprite is in a row when they share half the height of the lower. */
+export function inRows(sprites: readonly Rect[]): Rect[][] {
+  const rows: { top: number; bottom: number; sprites: Rect[] }[] = [];
+  for (const sprite of sprites.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
+    const bottom = sprite.y + sprite.height;
+    const row = rows.at(-1);
+    if (row && 2 * (row.bottom - sprite.y) >= Math.min(sprite.height, row.bottom - row.top)) {
+      row.sprites.push(sprite);
+      // The mean, so that one tall sprite does not pull the next row in.
+      row.bottom += (bottom - row.bottom) / row.sprites.length;
+    } else {
+      rows.push({ top: sprite.y, bottom, sprites: [sprite] });
+    }
+  }
+  return rows.map((row) => row.sprites.sort((a, b) => a.x - b.x));
+}
+
+const transposed = ({ x, y, width, height }: Rect): Rect => ({ x: y, y: x, width: height, height: width });
+
+/** Columns from the left, each from the top. */
+export const inColumns = (sprites: readonly Rect[]): Rect[][] =>
+  inRows(sprites.map(transposed)).map((column) => column.map(transposed));
+
+/** Makes one sprite of those at the `chosen` indices. The result is in reading order. */
+export function mergeSprites(sprites: readonly Rect[], chosen: ReadonlySet<number>): Rect[] {
+  const parts = sprites.filter((_, index) => chosen.has(index)).map(rectOf);
+  const others = sprites.filter((_, index) => !chosen.has(index));
+  return inRows(parts.length > 0 ? [...others, parts.reduce(union)] : others).flat();
+}
+
+/** Where rectangles overlap, the smallest: it could not be reached otherwise. */
+export const spriteAt = (sprites: readonly Rect[], point: Point): Rect | undefined =>
+  sprites.filter((sprite) => contains(sprite, point)).sort((a, b) => areaOf(a) - areaOf(b))[0];
+
+export const areaOf = ({ width, height }: Rect): number => width * height;

@@ -1,0 +1,54 @@
+import { Fault } from '../../fault';
+import type { Rect } from '../../geometry';
+import { LIMITS } from '../../limits';
+import type { InkedSheet } from '../ink';
+import { DisjointSets } from './disjoint-sets';
+
+/** Ink that hangs together, corners included. */
+export interface Blob extends Rect {
+  /** Its number of pixels. */
+  readonly mass: number;
+}
+
+/** Labels runs, not pixels. The blobs come in the order of their top lines. */
+export function findBlobs(sheet: InkedSheet): Blob[] {
+  const { runs, firstRun, height } = sheet;
+  const sets = linkRuns(sheet);
+  const blobOfRun = new Int32Array(runs.length / 2);
+  const blobs: { -readonly [Field in keyof Blob]: number }[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let run = firstRun[y] ?? 0, last = firstRun[y + 1] ?? 0; run < last; run++) {
+      const start = runs[2 * run] ?? 0;
+      const end = runs[2 * run + 1] ?? 0;
+      const first = sets.find(run);
+      if (first === run) blobOfRun[run] = blobs.length;
+      const blob = (blobs[blobOfRun[first] ?? 0] ??= { x: start, y, width: 0, height: 0, mass: 0 });
+      const right = Math.max(blob.x + blob.width, end);
+      blob.x = Math.min(blob.x, start);
+      blob.width = right - blob.x;
+      blob.height = y + 1 - blob.y;
+      blob.mass += end - start;
+    }
+    if (blobs.length > LIMITS.sheetPieces) {
+      throw Fault.of('sheet.tooManyPieces', { limit: LIMITS.sheetPieces });
+    }
+  }
+  return blobs;
+}
+
+/** Walks each line beside the one above it, joining the runs that touch. */
+function linkRuns({ runs, firstRun, height }: InkedSheet): DisjointSets {
+  const sets = new DisjointSets(runs.length / 2);
+  for (let y = 1; y < height; y++) {
+    const lineStart = firstRun[y] ?? 0;
+    const lineEnd = firstRun[y + 1] ?? 0;
+    for (let above = firstRun[y - 1] ?? 0, run = lineStart; above < lineStart && run < lineEnd;) {
+      const aboveEnd = runs[2 * above + 1] ?? 0;
+      const end = runs[2 * run + 1] ?? 0;
+      if ((runs[2 * above] ?? 0) <= end && (runs[2 * run] ?? 0) <= aboveEnd) sets.join(above, run);
+      if (aboveEnd < end) above++;
+      else run++;
+    }
+  }
+  return sets;
+}

@@ -1,0 +1,24 @@
+/** Union-find over the numbers below `size`. A set goes by its lowest member. */
+export class DisjointSets {
+  private readonly parents: Int32Array;
+
+  constructor(size: number) {
+    this.parents = new Int32Array(size);
+    for (let member = 0; member < size; member++) this.parents[member] = member;
+  }
+
+  find(member: number): number {
+    const { parents } = this;
+    let current = member;
+    while (parents[current] !== current) {
+      current = parents[current] = parents[parents[current] ?? 0] ?? 0;
+    }
+    return current;
+  }
+
+  join(a: number, b: number): void {
+    const first = this.find(a);
+    const second = this.find(b);
+    this.parents[Math.max(first, second)] = Math.min(first, second);
+  }
+}

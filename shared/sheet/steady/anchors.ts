@@ -1,0 +1,119 @@
+// The point of each pose that is to stand still.
+import { Fault } from '../../fault';
+import { contains, type Point, type Rect } from '../../geometry';
+import { inkAt, sampleInk, type InkedSheet } from '../ink';
+import { inkLikeness, landmarksOf } from '../likeness';
+import type { Anchor } from './result';
+
+export interface Pose {
+  readonly frame: Rect & { readonly pivot?: Point };
+  /** The tight rectangle around its ink. */
+  readonly art: Rect;
+}
+
+const LANDMARKS = 300;
+/** The feet are this share of the first pose's height. */
+const FEET_HEIGHT = 1 / 12;
+/** A foot is planted when about one of the two is found again. */
+const PLANTED_LIKENESS = 0.4;
+const LONGEST_SEARCH = 24;
+
+/** Returns a function that gives a pose's anchor on the sheet, in whole pixels. `first` is what they are matched to. */
+export function anchorFinder(sheet: InkedSheet, anchor: Anchor, first: Pose): (pose: Pose) => Point {
+  switch (anchor) {
+    case 'feet':
+      return feetFinder(sheet, first);
+    case 'center':
+      return ({ art }) => centerOf(art);
+    case 'content':
+      return contentFinder(sheet, first);
+    case 'pivot':
+      return ({ frame: { x, y, pivot } }) => {
+        if (!pivot) throw Fault.of('steady.noPivot', { x, y });
+        return { x: Math.round(x + pivot.x), y: Math.round(y + pivot.y) };
+      };
+  }
+}
+
+const centerOf = ({ x, y, width, height }: Rect): Point => ({ x: x + (width >> 1), y: y + (height >> 1) });
+
+/** 0, -1, 1, -2, 2…, so that of equal matches the nearest is met first. */
+const outwards = (reach: number): number[] =>
+  Array.from({ length: 2 * reach + 1 }, (_, index) => (index % 2 ? -(index + 1) / 2 : index / 2));
+
+function mostAlike(shifts: readonly Point[], likeness: (shift: Point) => number): Point {
+  let best = { shift: { x: 0, y: 0 }, value: -1 };
+  for (const shift of shifts) {
+    const value = likeness(shift);
+    if (value > best.value) best = { shift, value };
+  }
+  return best.shift;
+}
+
+function centroidOf(sheet: InkedSheet, area: Rect): Point {
+  const points = sampleInk(sheet, area, Infinity);
+  // Summed from the corner, so that the same art rounds the same way wherever it lies.
+  const along = (axis: keyof Point) =>
+    area[axis] + Math.round(points.reduce((sum, point) => sum + point[axis] - area[axis], 0) / points.length);
+  return { x: along('x'), y: along('y') };
+}
+
+/**
+ * The lowest line stands on the ground. Across, the middle of the feet would jump whenever one is lifted,
+ * so the feet are matched to the first pose's; the rest of the body decides which foot is which.
+ */
+function feetFinder(sheet: InkedSheet, first: Pose): (pose: Pose) => Point {
+  const height = Math.ceil(first.art.height * FEET_HEIGHT);
+  const feetOf = ({ art }: Pose): Rect => {
+    const lines = Math.min(height, art.height);
+    return { ...art, y: art.y + art.height - lines, height: lines };
+  };
+  const standOf = (pose: Pose): Point => ({
+    x: centroidOf(sheet, feetOf(pose)).x,
+    y: pose.art.y + pose.art.height,
+  });
+  const origin = standOf(first);
+  const feet = sampleInk(sheet, feetOf(first), LANDMARKS);
+  const body = landmarksOf(sheet, first.art, LANDMARKS);
+
+  return (pose) => {
+    const stand = standOf(pose);
+    const own = confinedTo(sheet, pose.art);
+    const shifts = outwards(Math.max(first.art.width, pose.art.width)).map((step) => ({
+      x: stand.x - origin.x + step,
+      y: stand.y - origin.y,
+    }));
+    const planted = shifts.filter(({ x, y }) => {
+      const fit = (nudge: number) => own(feet, { x: x + nudge, y });
+      return fit(0) >= Math.max(PLANTED_LIKENESS, fit(-1), fit(1));
+    });
+    if (planted.length === 0) return stand;
+    const shift = mostAlike(planted, (each) => own(feet, each) + 2 * own(body, each));
+    return { x: origin.x + shift.x, y: stand.y };
+  };
+}
+
+function contentFinder(sheet: InkedSheet, first: Pose): (pose: Pose) => Point {
+  const origin = centroidOf(sheet, first.art);
+  const landmarks = landmarksOf(sheet, first.art, LANDMARKS);
+  const steps = outwards(Math.min(LONGEST_SEARCH, Math.max(first.art.width, first.art.height) >> 1));
+  return ({ art }) => {
+    const near = centroidOf(sheet, art);
+    const own = confinedTo(sheet, art);
+    const shifts = steps.flatMap((down) =>
+      steps.map((across) => ({ x: near.x - origin.x + across, y: near.y - origin.y + down })),
+    );
+    const shift = mostAlike(shifts, (each) => own(landmarks, each));
+    return { x: origin.x + shift.x, y: origin.y + shift.y };
+  };
+}
+
+/** `likenessAt`, blind to the neighbours of a pose. */
+const confinedTo = (sheet: InkedSheet, art: Rect) => (points: readonly Point[], shift: Point) => {
+  let sum = 0;
+  for (const { x, y } of points) {
+    const there = { x: x + shift.x, y: y + shift.y };
+    if (contains(art, there)) sum += inkLikeness(inkAt(sheet, x, y), inkAt(sheet, there.x, there.y));
+  }
+  return sum / points.length;
+};

@@ -1,0 +1,33 @@
+import type { KeyframeId } from '../../animation/model';
+import type { Point, Rect, Size } from '../../geometry';
+import type { Pixels } from '../pixels';
+import type { Placement } from '../placement';
+
+export const ANCHORS = ['feet', 'center', 'content', 'pivot'] as const;
+export type Anchor = (typeof ANCHORS)[number];
+
+/** The keyframes to steady from one animation. */
+export type Clip = readonly (Rect & { readonly id: KeyframeId; readonly pivot?: Point })[];
+
+/** A keyframe, by the number of its clip and its id. */
+export interface ClipFrame {
+  readonly clip: number;
+  readonly id: KeyframeId;
+}
+
+/** Why a keyframe cannot grow where it is. With no `at`, it is the edge of the sheet. */
+export interface Obstacle extends ClipFrame {
+  /** A pixel of other art that the grown rectangle would show. */
+  readonly at?: Point;
+  /** The keyframe that this art belongs to, if it is among those steadied. */
+  readonly neighbor?: ClipFrame;
+}
+
+export interface Steadied {
+  readonly size: Size;
+  /** A list for each clip. The rectangles are on `baked` if there is one, else on the old sheet. */
+  readonly placements: readonly (readonly Placement[])[];
+  readonly obstacles: readonly Obstacle[];
+  /** A re-spaced sheet, made when there are obstacles. */
+  readonly baked?: Pixels;
+}

@@ -1,0 +1,140 @@
+// The game stretches every rectangle over one quad, so frames stand still only if they are one size
+// and have their anchor in the same place.
+import { clamp, contains, fitsIn, intersection, union, type Point, type Rect } from '../../geometry';
+import { bakeSheet, type Cutting } from '../bake';
+import { pixelAreaOf } from '../frame-area';
+import { forEachRun, inkBounds, type InkedSheet } from '../ink';
+import type { OnProgress } from '../progress';
+import { anchorFinder } from './anchors';
+import type { Anchor, Clip, Obstacle, Steadied } from './result';
+
+/** One picture, however many keyframes show it. */
+interface Picture {
+  readonly area: Rect;
+  /** Blank frames have neither. */
+  readonly art?: Rect;
+  readonly anchor?: Point;
+}
+
+interface Entry {
+  readonly clip: number;
+  readonly frame: Clip[number];
+  readonly picture: Picture;
+}
+
+export function steady(
+  sheet: InkedSheet,
+  clips: readonly Clip[],
+  anchor: Anchor,
+  onProgress?: OnProgress,
+): Steadied {
+  const entries = entriesOf(sheet, clips, anchor, onProgress);
+  const window = commonWindow(sheet, [...new Set(entries.flat().map(({ picture }) => picture))]);
+  const grown = ({ area, anchor: point }: Picture): Rect =>
+    point ? { ...window, x: point.x + window.x, y: point.y + window.y } : { ...window, x: area.x, y: area.y };
+
+  const size = { width: window.width, height: window.height };
+  const obstacles = entries
+    .flat()
+    .flatMap((entry, _, all) => obstacleTo(sheet, entry, grown(entry.picture), all) ?? []);
+  const bakery = obstacles.length > 0 ? bake(sheet, entries, grown, window) : undefined;
+  const placements = entries.map((list) =>
+    list.map(({ frame: { id, x, y }, picture }) => {
+      const rect = grown(picture);
+      return { id, rect: bakery?.cells.get(picture) ?? rect, shift: { x: x - rect.x, y: y - rect.y } };
+    }),
+  );
+  return { size, placements, obstacles, baked: bakery?.pixels };
+}
+
+function entriesOf(
+  sheet: InkedSheet,
+  clips: readonly Clip[],
+  anchor: Anchor,
+  onProgress?: OnProgress,
+): Entry[][] {
+  const pictures = new Map<string, Picture>();
+  const total = clips.reduce((sum, frames) => sum + frames.length, 0);
+  let done = 0;
+  let findAnchor: ReturnType<typeof anchorFinder> | undefined;
+  const pictureOf = (frame: Clip[number]): Picture => {
+    const area = pixelAreaOf(frame, sheet);
+    const art = inkBounds(sheet, area);
+    if (!art) return { area };
+    findAnchor ??= anchorFinder(sheet, anchor, { frame, art });
+    return { area, art, anchor: findAnchor({ frame, art }) };
+  };
+  return clips.map((frames, clip) =>
+    frames.map((frame) => {
+      const pivot = anchor === 'pivot' ? frame.pivot : undefined;
+      const key = [frame.x, frame.y, frame.width, frame.height, pivot?.x, pivot?.y].join();
+      const picture = pictures.get(key) ?? pictureOf(frame);
+      pictures.set(key, picture);
+      onProgress?.(++done / total);
+      return { clip, frame, picture };
+    }),
+  );
+}
+
+/**
+ * The rectangle, counted from the anchor, that holds every pose. It is no smaller than the largest frame, since
+ * the game would blow a smaller one up. Spare room lies as it did in the first frame, if the sheet's edges allow.
+ */
+function commonWindow(sheet: InkedSheet, pictures: readonly Picture[]): Rect {
+  const poses = pictures.flatMap(({ area, art, anchor }) => (art && anchor ? { area, art, anchor } : []));
+  const extents = poses.map(({ art, anchor }) => ({ ...art, x: art.x - anchor.x, y: art.y - anchor.y }));
+  const needed = extents.reduce(union, extents[0] ?? { x: 0, y: 0, width: 0, height: 0 });
+
+  const along = (axis: 'x' | 'y', side: 'width' | 'height') => {
+    const length = pictures.reduce((most, { area }) => Math.max(most, area[side]), needed[side]);
+    const start = poses.reduce(
+      (wanted, { anchor }) => clamp(wanted, -anchor[axis], sheet[side] - length - anchor[axis]),
+      poses[0] ? poses[0].area[axis] - poses[0].anchor[axis] : 0,
+    );
+    return [clamp(start, needed[axis] + needed[side] - length, needed[axis]), length] as const;
+  };
+  const [x, width] = along('x', 'width');
+  const [y, height] = along('y', 'height');
+  return { x, y, width, height };
+}
+
+function obstacleTo(
+  sheet: InkedSheet,
+  entry: Entry,
+  grown: Rect,
+  all: readonly Entry[],
+): Obstacle | undefined {
+  const blocked = { clip: entry.clip, id: entry.frame.id };
+  const at = inkOutside(sheet, grown, entry.picture.area);
+  if (!at) return fitsIn(grown, sheet) ? undefined : blocked;
+  const owner = all.find(({ picture }) => contains(picture.area, at));
+  return { ...blocked, at, neighbor: owner && { clip: owner.clip, id: owner.frame.id } };
+}
+
+function inkOutside(sheet: InkedSheet, area: Rect, own: Rect): Point | undefined {
+  let found: Point | undefined;
+  forEachRun(sheet, area, (y, start, end) => {
+    found ??= [start, end - 1].map((x) => ({ x, y })).find((point) => !contains(own, point));
+  });
+  return found;
+}
+
+/** A line of cells for each clip, and each picture once. */
+function bake(sheet: InkedSheet, entries: Entry[][], grown: (picture: Picture) => Rect, cell: Rect) {
+  const seen = new Set<Picture>();
+  const rows = entries.map((list) =>
+    list.map(({ picture }) => picture).filter((picture) => !seen.has(picture) && seen.add(picture)),
+  );
+  const cuttingOf = (picture: Picture): Cutting => {
+    const rect = grown(picture);
+    const from = intersection(picture.area, rect) ?? { ...rect, width: 0, height: 0 };
+    return { source: sheet.pixels, from, at: { x: from.x - rect.x, y: from.y - rect.y } };
+  };
+  const { pixels, cells } = bakeSheet(
+    rows.map((row) => row.map(cuttingOf)),
+    cell,
+    sheet.key?.color,
+  );
+  const flatCells = cells.flat();
+  return { pixels, cells: new Map(rows.flat().map((picture, index) => [picture, flatCells[index]])) };
+}
