@@ -4,6 +4,9 @@ import { addCheckMode } from './check';
 import { addEditMode } from './edit';
 import { addInfoMode } from './info';
 import { example } from './options';
+import { addRelinkMode } from './relink';
+import { addSliceMode } from './slice';
+import { addSteadyMode } from './steady';
 import { Terminal } from './terminal';
 
 const WRONG_CALL = 2;
@@ -27,6 +30,9 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
   addInfoMode(program, terminal);
   addCheckMode(program, terminal);
   addEditMode(program);
+  addSliceMode(program, terminal);
+  addSteadyMode(program, terminal);
+  addRelinkMode(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -1,0 +1,83 @@
+import type { Command } from 'commander';
+import { setProperties } from '#shared/animation/edits';
+import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
+import { Fault } from '#shared/fault';
+import { applyLinks, describeDoubt, linksOf, type Link } from '#shared/sheet/relink/result';
+import { loadAnimations, revisionOf, saveAnimation, type AnimationFile } from '../files/animations';
+import { canonicalPath } from '../files/disk';
+import { readImageFile } from '../files/images';
+import { lookUpSheet, withSheet } from '../files/sheets';
+import { relinkImages } from '../jobs/relink';
+import { example } from './options';
+import { writeAllOrNone, type Output } from './outputs';
+import type { Terminal } from './terminal';
+
+interface Options {
+  from: string;
+  to: string;
+}
+
+const STATUSES: readonly Link['status'][] = ['unchanged', 'moved', 'redrawn', 'doubtful', 'missing'];
+
+export function addRelinkMode(program: Command, terminal: Terminal): void {
+  program
+    .command('relink')
+    .description('rewrite animations in place so that their keyframes follow the art to a new sheet')
+    .argument('<paths...>', 'files, or folders to walk')
+    .requiredOption('--from <image>', 'the sheet as it was')
+    .requiredOption('--to <image>', 'the sheet as it is now')
+    .addHelpText('after', example('relink knight --from knight-old.png --to knight.png'))
+    .action((paths: string[], options: Options) => relink(paths, options, terminal));
+}
+
+async function relink(paths: string[], { from, to }: Options, terminal: Terminal): Promise<void> {
+  const files = await onSheet(await loadAnimations(paths), { from, to }, terminal);
+  if (files.length === 0) throw Fault.of('relink.nothing', {}, { file: from });
+
+  const outputs: Output[] = [];
+  const reports: { path: string; links: Link[] }[] = [];
+  for (const key of new Set(files.map(({ animation }) => animation.colorKey))) {
+    const group = files.filter(({ animation }) => animation.colorKey === key);
+    const frames = group.flatMap(({ animation }) => animation.keyframes);
+    const { links, key: colorKey } = await relinkImages({ from, to, key, frames });
+    for (const { path, animation } of group) {
+      refuseAmbiguous(animation, path);
+      const linked = await withSheet(setProperties(applyLinks(animation, links), { colorKey }), path, to);
+      if (linked !== animation) outputs.push({ path, write: () => saveAnimation(path, linked) });
+      reports.push({ path, links: linksOf(animation, links) });
+    }
+  }
+  await writeAllOrNone(outputs);
+  for (const { path, links } of reports) report(path, links, terminal);
+}
+
+/**
+ * Leaves out the files that name some other sheet. One that names the new image counts, as the artist may have
+ * saved over the old; so does one that names a copy of the old.
+ */
+async function onSheet(files: AnimationFile[], { from, to }: Options, terminal: Terminal) {
+  const contentOf = async (image: string) => revisionOf((await readImageFile(image)).bytes);
+  const oldContent = await contentOf(from);
+  const isOurs = new Map([[await canonicalPath(to), true]]);
+  const kept: AnimationFile[] = [];
+  for (const file of files) {
+    const sheet = await lookUpSheet(file.path, file.animation.texturePath);
+    if (sheet.status === 'found' && !isOurs.has(sheet.path)) {
+      isOurs.set(sheet.path, (await contentOf(sheet.path)) === oldContent);
+    }
+    if (sheet.status !== 'found' || isOurs.get(sheet.path)) kept.push(file);
+    else terminal.tell(`${file.path}: ${terminal.translate('relink.otherSheet', { sheet: sheet.path })}`);
+  }
+  return kept;
+}
+
+function report(file: string, links: readonly Link[], terminal: Terminal): void {
+  const counts = STATUSES.map(
+    (status) => `${links.filter((link) => link.status === status).length} ${status}`,
+  );
+  terminal.print(`${file}: ${counts.join(', ')}`);
+  links.forEach((link, index) => {
+    const cause = describeDoubt(link, index + 1);
+    if (cause) terminal.fail(new Fault({ cause, file }));
+  });
+}

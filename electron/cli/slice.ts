@@ -1,0 +1,110 @@
+import { join } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { stemOf } from '#shared/folder/names';
+import type { Size } from '#shared/geometry';
+import { animationsOf, type Cut } from '#shared/sheet/cut';
+import { saveAnimation } from '../files/animations';
+import { isFolder } from '../files/disk';
+import { withSheet } from '../files/sheets';
+import { sliceImage, type Sliced } from '../jobs/slice';
+import { example, positiveNumber, refuseToReplace } from './options';
+import { refuseToOverwriteImage, writeAllOrNone } from './outputs';
+import type { Terminal } from './terminal';
+
+interface Options {
+  grid?: Size;
+  margin?: number;
+  spacing?: number;
+  sprites?: boolean;
+  key?: string;
+  rows?: boolean;
+  fps?: number;
+  out?: string;
+  force?: boolean;
+  json?: boolean;
+}
+
+export function addSliceMode(program: Command, terminal: Terminal): void {
+  program
+    .command('slice')
+    .description('cut a sheet into frames, guessing what is not given')
+    .argument('<image>')
+    .option('--grid <WxH>', 'the size of a cell', cellSize)
+    .option('--margin <n>', 'pixels before the first cell of --grid', pixelCount)
+    .option('--spacing <n>', 'pixels between the cells of --grid', pixelCount)
+    .addOption(new Option('--sprites', 'find loose sprites, not a grid').conflicts('grid'))
+    .option('--key <color>', 'the background, as #rrggbb', hexColor)
+    .option('--rows', 'write one file a row, into the folder --out')
+    .option('--fps <n>', 'keyframes a second (default: 10)', positiveNumber)
+    .option('--out <path>', 'write here; without it the cut is only described')
+    .option('--force', 'let --out replace files')
+    .option('--json', 'print JSON')
+    .addHelpText('after', example('slice knight.png --rows --fps 12 --out knight'))
+    .action(async (image: string, options: Options, command: Command) => {
+      const { grid, margin, spacing, sprites, key, out } = options;
+      if (!grid && (margin ?? spacing) !== undefined)
+        command.error('error: --margin and --spacing need --grid');
+      if (options.rows && out === undefined && !options.json) command.error('error: --rows needs --out');
+
+      const given = grid && { ...grid, margin: margin ?? 0, spacing: spacing ?? 0 };
+      const sliced = await sliceImage({ image, key, by: sprites ? 'sprites' : given });
+      for (const warning of sliced.warnings) terminal.warn(warning);
+      for (const cut of sliced.unsure ? sliced.runnersUp : []) terminal.tell(`Or: ${summaryOf(cut)}`);
+
+      const paths = out === undefined ? [] : await write(image, sliced, out, options);
+      if (options.json) terminal.printJson(jsonOf(sliced));
+      else for (const line of [summaryOf(sliced), ...paths]) terminal.print(line);
+    });
+}
+
+async function write(image: string, { rows, key }: Sliced, out: string, options: Options): Promise<string[]> {
+  const intoFolder = options.rows || (await isFolder(out));
+  const animations = animationsOf(
+    options.rows ? rows : [rows.flat()],
+    { stem: stemOf(intoFolder ? image : out) },
+    { colorKey: key?.color },
+    options.fps && 1 / options.fps,
+  );
+  const outputs = animations.map((animation) => {
+    const path = intoFolder ? join(out, `${animation.name}.xml`) : out;
+    return { path, write: async () => saveAnimation(path, await withSheet(animation, path, image)) };
+  });
+  const paths = outputs.map(({ path }) => path);
+  await refuseToOverwriteImage(paths, [image]);
+  await refuseToReplace(paths, options.force);
+  await writeAllOrNone(outputs);
+  return paths;
+}
+
+function summaryOf({ grid, rows }: Cut): string {
+  const kind = grid
+    ? `grid ${grid.width}x${grid.height}, margin ${grid.margin}, spacing ${grid.spacing}`
+    : 'loose sprites';
+  return `${kind}; frames: ${rows.flat().length}, rows: ${rows.length}`;
+}
+
+const jsonOf = ({ grid, key, rows, unsure, runnersUp }: Sliced) => ({
+  grid: grid ?? null,
+  key: key?.color ?? null,
+  frames: rows.flat(),
+  rows: rows.map((row) => row.length),
+  unsure,
+  runnersUp: runnersUp.map((cut) => ({ grid: cut.grid ?? null, frameCount: cut.rows.flat().length })),
+});
+
+function cellSize(text: string): Size {
+  const [, width, height] = /^(\d{1,5})[x×](\d{1,5})$/i.exec(text)?.map(Number) ?? [];
+  if (!width || !height) throw new InvalidArgumentError('Give a width and a height, such as 32x48.');
+  return { width, height };
+}
+
+function pixelCount(text: string): number {
+  if (!/^\d{1,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number of pixels.');
+  return Number(text);
+}
+
+function hexColor(text: string): string {
+  const digits = /^#?([\da-f]{6}|[\da-f]{3})$/i.exec(text)?.[1]?.toLowerCase();
+  if (!digits) throw new InvalidArgumentError('Give a colour such as "#ff00ff".');
+  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}

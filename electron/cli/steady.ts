@@ -1,0 +1,117 @@
+import { basename, join } from 'node:path';
+import { Option, type Command } from 'commander';
+import { setProperties } from '#shared/animation/edits';
+import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
+import { Fault } from '#shared/fault';
+import { safeStem, stemOf, uniqueName } from '#shared/folder/names';
+import { applyPlacements } from '#shared/sheet/placement';
+import { describeObstacle } from '#shared/sheet/steady/describe';
+import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
+import { loadAnimations, saveAnimation, type AnimationFile } from '../files/animations';
+import { canonicalPath, writeSafely } from '../files/disk';
+import { lookUpSheet, withSheet } from '../files/sheets';
+import type { SheetSource } from '../jobs/load-sheet';
+import { steadyOnImage } from '../jobs/steady';
+import { example, refuseToReplace } from './options';
+import { refuseToOverwriteImage, writeAllOrNone, type Output } from './outputs';
+import type { Terminal } from './terminal';
+
+interface Options {
+  anchor: Anchor;
+  out: string;
+  texture?: string;
+  force?: boolean;
+}
+
+interface Group extends SheetSource {
+  readonly files: AnimationFile[];
+}
+
+export function addSteadyMode(program: Command, terminal: Terminal): void {
+  program
+    .command('steady')
+    .description('make frames one size and aligned, baking a new sheet when they have no room to grow')
+    .argument('<files...>')
+    .addOption(new Option('--anchor <anchor>', 'what stands still').choices(ANCHORS).default('feet'))
+    .requiredOption('--out <folder>', 'write here, under the same file names')
+    .option('--texture <image>', 'the sheet of files that name none')
+    .option('--force', 'let --out replace files')
+    .addHelpText('after', example('steady idle.xml walk.xml --anchor feet --out steadied'))
+    .action((paths: string[], options: Options) => steady(paths, options, terminal));
+}
+
+async function steady(inputs: string[], options: Options, terminal: Terminal): Promise<void> {
+  const files = await loadAnimations(inputs);
+  refuseSameNames(files);
+  const groups = await groupBySheet(files, options.texture);
+  if (groups.length > 1) terminal.warn({ key: 'steady.severalSheets' });
+
+  const outputs: Output[] = [];
+  const stems: string[] = [];
+  for (const group of groups) {
+    const stem = uniqueName(`${safeStem(stemOf(group.image))}-steady`, stems);
+    stems.push(stem);
+    outputs.push(...(await outputsOf(group, join(options.out, `${stem}.png`), options, terminal)));
+  }
+  const paths = outputs.map(({ path }) => path);
+  await refuseToOverwriteImage(
+    paths,
+    groups.map(({ image }) => image),
+  );
+  await refuseToReplace(paths, options.force);
+  await writeAllOrNone(outputs);
+  for (const path of paths) terminal.print(path);
+}
+
+function refuseSameNames(files: readonly AnimationFile[]): void {
+  const names = new Set<string>();
+  for (const { path } of files) {
+    const name = basename(path).toLowerCase();
+    if (names.has(name)) throw Fault.of('steady.sameName', {}, { file: path });
+    names.add(name);
+  }
+}
+
+async function groupBySheet(files: readonly AnimationFile[], texture?: string): Promise<Group[]> {
+  const groups: Group[] = [];
+  for (const file of files) {
+    const { path, animation } = file;
+    refuseAmbiguous(animation, path);
+    const sheet = await lookUpSheet(path, animation.texturePath);
+    if (sheet.status === 'unreadable') throw new Fault({ cause: sheet.cause, file: sheet.path });
+    const image = sheet.status === 'found' ? sheet.path : texture && (await canonicalPath(texture));
+    if (!image) throw Fault.of('fault.noSheet', {}, { file: path });
+
+    const group = groups.find((each) => each.image === image && each.key === animation.colorKey);
+    if (group) group.files.push(file);
+    else groups.push({ image, key: animation.colorKey, files: [file] });
+  }
+  return groups;
+}
+
+async function outputsOf(
+  group: Group,
+  bakedPath: string,
+  options: Options,
+  terminal: Terminal,
+): Promise<Output[]> {
+  const { image, key, files } = group;
+  const animations = files.map(({ animation }) => animation);
+  const clips = animations.map(({ keyframes }) => keyframes);
+  const { placements, obstacles, baked } = await steadyOnImage({ image, key, clips, anchor: options.anchor });
+  for (const obstacle of obstacles) {
+    terminal.tell(
+      `${files[obstacle.clip]?.path}: ${terminal.translate(describeObstacle(obstacle, animations))}`,
+    );
+  }
+
+  const outputs = files.map((file, clip) => {
+    const path = join(options.out, basename(file.path));
+    const placed = applyPlacements(file.animation, placements[clip] ?? []);
+    const animation = setProperties(placed, { colorKey: baked?.key ?? key });
+    const write = async () =>
+      saveAnimation(path, await withSheet(animation, path, baked ? bakedPath : image));
+    return { path, write };
+  });
+  return baked ? [{ path: bakedPath, write: () => writeSafely(bakedPath, baked.png) }, ...outputs] : outputs;
+}

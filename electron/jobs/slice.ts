@@ -1,0 +1,68 @@
+import { Fault } from '#shared/fault';
+import type { Point, Rect, Size } from '#shared/geometry';
+import type { Message } from '#shared/locales/message';
+import type { ColorKey } from '#shared/sheet/background';
+import type { Proposal } from '#shared/sheet/cut';
+import { filledCells, inkByCell } from '#shared/sheet/grid/filled';
+import { gridOfCounts, type Grid, type GridByCounts } from '#shared/sheet/grid/grid';
+import { inkAmount, wholeOf, type InkedSheet } from '#shared/sheet/ink';
+import { isAllInk, refuseFormless } from '#shared/sheet/inspect';
+import { stage, type OnProgress } from '#shared/sheet/progress';
+import { proposeCut } from '#shared/sheet/propose';
+import { spriteAt } from '#shared/sheet/sprites/arrange';
+import { findSprites } from '#shared/sheet/sprites/loose';
+import { splitSprite } from '#shared/sheet/sprites/split';
+import { about } from '../files/disk';
+import { loadSheet, type SheetSource } from './load-sheet';
+
+export interface SliceRequest extends SheetSource {
+  /** Without it, the cut is guessed. */
+  readonly by?: Grid | GridByCounts | 'sprites';
+}
+
+export interface Sliced extends Proposal {
+  readonly size: Size;
+  /** None for a sheet with alpha. */
+  readonly key?: ColorKey;
+  readonly warnings: readonly Message[];
+}
+
+export async function sliceImage(request: SliceRequest, onProgress?: OnProgress): Promise<Sliced> {
+  const sheet = await loadSheet(request);
+  onProgress?.(0.5);
+  const proposal = await about(request.image, () => cut(sheet, request.by, stage(onProgress, 0.5, 1)));
+  onProgress?.(1);
+  const { width, height, key } = sheet;
+  return { ...proposal, size: { width, height }, key, warnings: warningsAbout(sheet, proposal) };
+}
+
+/** The rectangle of the loose sprite under a point. */
+export async function spriteInImage(request: SheetSource & { point: Point }): Promise<Rect | undefined> {
+  const sheet = await loadSheet(request);
+  return about(request.image, () => spriteAt(findSprites(sheet).flat(), request.point));
+}
+
+export const splitInImage = async (request: SheetSource & { sprite: Rect }): Promise<Rect[]> =>
+  splitSprite(await loadSheet(request), request.sprite);
+
+function cut(sheet: InkedSheet, by: SliceRequest['by'], onProgress: OnProgress): Proposal {
+  if (typeof by !== 'object') {
+    refuseFormless(sheet);
+    return by ? { rows: findSprites(sheet), runnersUp: [], unsure: false } : proposeCut(sheet, onProgress);
+  }
+  const grid = 'columns' in by ? gridOfCounts(sheet, by) : by;
+  const rows = filledCells(sheet, grid);
+  if (rows.length === 0) throw Fault.of('sheet.noCells', { width: sheet.width, height: sheet.height });
+  return { grid, rows, runnersUp: [], unsure: false };
+}
+
+function warningsAbout(sheet: InkedSheet, { grid, unsure }: Proposal): Message[] {
+  const warnings: Message[] = unsure ? [{ key: 'sheet.unsure' }] : [];
+  if (sheet.key && isAllInk(sheet))
+    warnings.push({ key: 'sheet.keyUnused', params: { color: sheet.key.color } });
+  if (grid) {
+    const inCells = inkByCell(sheet, grid).reduce((sum, row) => row.reduce((a, b) => a + b, sum), 0);
+    if (inCells < inkAmount(sheet, wholeOf(sheet))) warnings.push({ key: 'sheet.artLeftOut' });
+  }
+  return warnings;
+}
