@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { setProperties } from '#shared/animation/edits';
+import { NO_TEXTURE } from '#shared/animation/model';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/fault';
 import { safeStem, stemOf, uniqueName } from '#shared/folder/names';
@@ -108,7 +109,8 @@ async function outputsOf(
   const outputs = files.map((file, clip) => {
     const path = join(options.out, basename(file.path));
     const placed = applyPlacements(file.animation, placements[clip] ?? []);
-    const animation = setProperties(placed, { colorKey: baked?.key ?? key });
+    // A baked sheet is named from the output folder, so that the folder can be moved as a whole.
+    const animation = baked ? setProperties(placed, { colorKey: baked.key, texturePath: NO_TEXTURE }) : placed;
     const write = async () =>
       saveAnimation(path, await withSheet(animation, path, baked ? bakedPath : image));
     return { path, write };

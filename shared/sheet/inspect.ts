@@ -9,6 +9,8 @@ import type { Pixels } from './pixels';
 const LEAST_NOISE_PIXELS = 64 * 64;
 /** In art, a pixel is much like the next. Random colours reach about 0.46, random ink at most its density. */
 const LEAST_COHERENCE = 0.55;
+/** Nor does art start a new run of ink this often, counted over every pixel of the sheet. */
+const MOST_RUNS_PER_PIXEL = 0.12;
 
 /** The ink of an image, against the key colour given or else the background found. */
 export function inkOf(image: Pixels & { readonly lossy: boolean }, color?: string): InkedSheet {
@@ -37,5 +39,7 @@ export function refuseFormless(sheet: InkedSheet): void {
   );
   // Sparks on a grid are incoherent too, but leave most lines of the sheet clear.
   const inkedLines = sheet.firstRun.filter((first, y) => first < (sheet.firstRun[y + 1] ?? 0)).length;
-  if (coherence < LEAST_COHERENCE && inkedLines > 0.95 * sheet.height) throw Fault.of('sheet.noise');
+  const isSpeckled = sheet.runs.length / 2 > MOST_RUNS_PER_PIXEL * sheet.width * sheet.height;
+  const isChaotic = coherence < LEAST_COHERENCE || isSpeckled;
+  if (isChaotic && inkedLines > 0.95 * sheet.height) throw Fault.of('sheet.noise');
 }

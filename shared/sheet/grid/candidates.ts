@@ -45,7 +45,8 @@ export function gridCandidates(sheet: InkedSheet, beam = USUAL_BEAM): Candidate[
     rowChoices.flatMap(({ division: down, evidence: rowEvidence }) => {
       const { margin, spacing } = across;
       if (down.margin !== margin || down.spacing !== spacing) return [];
-      if (across.count * down.count > LIMITS.sheetPieces) return [];
+      const cells = across.count * down.count;
+      if (cells > LIMITS.sheetPieces || (cells === 1 && margin + spacing > 0)) return [];
       const grid = { width: across.side, height: down.side, margin, spacing };
       return scored({ grid }, [...evidence, ...rowEvidence, gutterEvidence(grid), shapeEvidence(grid)]);
     }),
@@ -75,13 +76,14 @@ export const looseCandidate = (sprites: readonly Rect[]): Candidate =>
 
 /** Each kind of gutter has a beam of its own, since only the other axis can tell which kind is right. */
 function bestDivisions(profile: Profile, beam: Beam) {
-  return GUTTERS.flatMap((gutters) => {
+  const kept = GUTTERS.flatMap((gutters) => {
     const divisions = divisionsOf(profile, gutters).map((division) =>
       scored({ division }, [seamEvidence(profile, division)]),
     );
     const isPlain = gutters.margin === 0 && gutters.spacing === 0;
     return best(divisions, { ...beam, width: isPlain ? 2 * beam.width : beam.width / 6 });
-  }).map(({ division, evidence }) => ({ division, evidence: [...evidence, artEvidence(profile, division)] }));
+  });
+  return best(kept, { ...beam, width: Infinity }).map(({ division, evidence }) => ({ division, evidence: [...evidence, artEvidence(profile, division)] }));
 }
 
 const gutterEvidence = ({ margin, spacing }: Gutters): Evidence => ({
