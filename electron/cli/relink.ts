@@ -58,15 +58,16 @@ async function relink(paths: string[], { from, to }: Options, terminal: Terminal
 async function onSheet(files: AnimationFile[], { from, to }: Options, terminal: Terminal) {
   const contentOf = async (image: string) => revisionOf((await readImageFile(image)).bytes);
   const oldContent = await contentOf(from);
-  const isOurs = new Map([[await canonicalPath(to), true]]);
+  const newPath = await canonicalPath(to);
+  const isOurs = new Map([[newPath, true]]);
   const kept: AnimationFile[] = [];
   for (const file of files) {
-    const sheet = await lookUpSheet(file.path, file.animation.texturePath);
-    if (sheet.status === 'found' && !isOurs.has(sheet.path)) {
-      isOurs.set(sheet.path, (await contentOf(sheet.path)) === oldContent);
-    }
-    if (sheet.status !== 'found' || isOurs.get(sheet.path)) kept.push(file);
-    else terminal.tell(`${file.path}: ${terminal.translate('relink.otherSheet', { sheet: sheet.path })}`);
+    const found = await lookUpSheet(file.path, file.animation.texturePath);
+    const sheet = found.status === 'found' ? found.path : undefined;
+    if (sheet && !isOurs.has(sheet)) isOurs.set(sheet, (await contentOf(sheet)) === oldContent);
+    if (sheet === newPath) terminal.warn({ key: 'relink.namesNew', params: { file: file.path } });
+    if (!sheet || isOurs.get(sheet)) kept.push(file);
+    else terminal.tell(`${file.path}: ${terminal.translate('relink.otherSheet', { sheet })}`);
   }
   return kept;
 }

@@ -23,7 +23,10 @@ test('guesses the grid and the key, or finds loose sprites', async () => {
   const image = scratch({ 'a.png': png })('a.png');
   const guessed = (await keyreel('slice', image, '--json')).json();
   expect(guessed).toMatchObject({ grid: { width: 32, height: 32 }, key: '#ff00ff', rows: [4, 2] });
-  expect((await keyreel('slice', image, '--sprites', '--json')).json()).toMatchObject({ grid: null, frames: sprites });
+  expect((await keyreel('slice', image, '--sprites', '--json')).json()).toMatchObject({
+    grid: null,
+    frames: sprites,
+  });
 });
 
 test('writes a file a row, and none if one is in the way', async () => {
@@ -33,7 +36,11 @@ test('writes a file a row, and none if one is in the way', async () => {
   expect(readdirSync(path('out'))).toEqual(['a-2.xml']);
   expect((await keyreel(...call, '--force')).code).toBe(0);
   const keyframes = [0, 32].map((x) => ({ x, y: 32, time: 0.25 }));
-  expect(animationAt(path('out/a-2.xml'))).toMatchObject({ texturePath: '../a.png', colorKey: '#ff00ff', keyframes });
+  expect(animationAt(path('out/a-2.xml'))).toMatchObject({
+    texturePath: '../a.png',
+    colorKey: '#ff00ff',
+    keyframes,
+  });
 });
 
 test('takes back what it wrote when a later file fails', async () => {
@@ -52,9 +59,12 @@ test('warns of art outside a given grid', async () => {
   expect(err).toMatch('outside the cells');
 });
 
-test.each(['--grid 0x8', '--grid 8x8 --sprites', '--margin 1', '--key pink'])('%s is a wrong call', async (flags) => {
-  expect((await keyreel('slice', 'a.png', ...flags.split(' '))).code).toBe(2);
-});
+test.each(['--grid 0x8', '--grid 8x8 --sprites', '--margin 1', '--key pink'])(
+  '%s is a wrong call',
+  async (flags) => {
+    expect((await keyreel('slice', 'a.png', ...flags.split(' '))).code).toBe(2);
+  },
+);
 
 test.each([
   ['is empty', () => ''],

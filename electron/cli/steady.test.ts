@@ -24,6 +24,9 @@ test('names the neighbour, and bakes a sheet with the same background', async ()
   expect(await keyreel(...call)).toMatchObject({ code: 1, err: expect.stringContaining('--texture') });
   expect((await keyreel(...call, '--texture', path('a.png'))).err).toMatch('keyframe 2 of “a” is in the way');
   expect(readdirSync(path('out'))).toEqual(['a-steady.png', 'walk.xml']);
-  expect(animationAt(path('out/walk.xml'))).toMatchObject({ texturePath: 'a-steady.png', colorKey: '#ff00ff' });
+  expect(animationAt(path('out/walk.xml'))).toMatchObject({
+    texturePath: 'a-steady.png',
+    colorKey: '#ff00ff',
+  });
   expect([...(await loadPixels(path('out/a-steady.png'))).data.subarray(0, 4)]).toEqual([255, 0, 255, 255]);
 });

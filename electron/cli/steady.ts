@@ -110,7 +110,9 @@ async function outputsOf(
     const path = join(options.out, basename(file.path));
     const placed = applyPlacements(file.animation, placements[clip] ?? []);
     // A baked sheet is named from the output folder, so that the folder can be moved as a whole.
-    const animation = baked ? setProperties(placed, { colorKey: baked.key, texturePath: NO_TEXTURE }) : placed;
+    const animation = baked
+      ? setProperties(placed, { colorKey: baked.key, texturePath: NO_TEXTURE })
+      : placed;
     const write = async () =>
       saveAnimation(path, await withSheet(animation, path, baked ? bakedPath : image));
     return { path, write };

@@ -6,7 +6,7 @@ import { findBackground, hideColor } from '#shared/sheet/background';
 import { filledCells } from '#shared/sheet/grid/filled';
 import { findInk, inkBounds, wholeOf } from '#shared/sheet/ink';
 import { blankPixels } from '#shared/sheet/pixels';
-import { crop, layOut, packed, paste, seeded, someGutters } from '#shared/sheet/sheets.fixture';
+import { crop, layOut, packed, paste, seeded, someLayout } from '#shared/sheet/sheets.fixture';
 import { loadPixels } from '../files/pixels';
 
 export const CORPUS = process.env.KEYREEL_CORPUS;
@@ -67,5 +67,5 @@ export function rearranged({ pixels, grid }, seed) {
   const rows = Array.from({ length: Math.ceil(count / columns) }, (_, row) =>
     pictures.slice(row * columns, (row + 1) * columns),
   );
-  return layOut(rows, someGutters(random, pictures[0]));
+  return layOut(rows, someLayout(random, pictures[0]));
 }

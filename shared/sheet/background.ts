@@ -18,6 +18,14 @@ export const channelsOf = (color: string): [number, number, number] => {
   return [value >> 16, (value >> 8) & 255, value & 255];
 };
 
+/** The largest difference in red, green or blue between two colours packed a byte a channel. */
+export const colorDistance = (a: number, b: number): number =>
+  Math.max(
+    Math.abs((a & 255) - (b & 255)),
+    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
+    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)),
+  );
+
 export function hasAlpha({ data }: Pixels): boolean {
   for (let at = 3; at < data.length; at += 4) if (data[at] !== 255) return true;
   return false;
@@ -36,9 +44,12 @@ export function findBackground(pixels: Pixels, lossy: boolean): ColorKey | undef
   for (let x = 0; x < width; x++) for (const y of [0, height - 1]) count(x, y);
   for (let y = 0; y < height; y++) for (const x of [0, width - 1]) count(x, y);
 
-  const [color, share] = [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0]);
-  if (!lossy && share < LEAST_BORDER_SHARE * 2 * (width + height)) return undefined;
-  return { color: `#${color.toString(16).padStart(6, '0')}`, tolerance: lossy ? LOSSY_TOLERANCE : 0 };
+  const [color] = [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0]);
+  const tolerance = lossy ? LOSSY_TOLERANCE : 0;
+  let share = 0;
+  for (const [other, times] of counts) if (colorDistance(color, other) <= tolerance) share += times;
+  if (share < LEAST_BORDER_SHARE * 2 * (width + height)) return undefined;
+  return { color: `#${color.toString(16).padStart(6, '0')}`, tolerance };
 }
 
 /** Makes the key colour transparent, in place. */

@@ -1,6 +1,6 @@
 // Ink is every pixel that is not background. It is kept as runs, since a sheet has far fewer runs than pixels.
 import type { Point, Rect, Size } from '../geometry';
-import { channelsOf, type ColorKey } from './background';
+import { channelsOf, colorDistance, type ColorKey } from './background';
 import type { Pixels } from './pixels';
 
 export interface InkedSheet extends Size {
@@ -80,14 +80,6 @@ const standsOut = (color: number, keyColor: number, tolerance: number): boolean 
   color !== keyColor &&
   (color & VISIBLE) !== 0 &&
   (tolerance === 0 ? (color ^ keyColor) << 8 !== 0 : colorDistance(color, keyColor) > tolerance);
-
-/** The largest difference in red, green or blue. */
-export const colorDistance = (a: number, b: number): number =>
-  Math.max(
-    Math.abs((a & 255) - (b & 255)),
-    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
-    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)),
-  );
 
 /** The colour of the ink at a pixel; 0 for background, and outside the sheet. */
 export function inkAt(sheet: InkedSheet, x: number, y: number): number {

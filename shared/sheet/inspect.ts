@@ -1,16 +1,14 @@
 // From an image to its ink, or to a fault that says why it has no sprites.
 import { Fault } from '../fault';
 import { findBackground, hasAlpha, LOSSY_TOLERANCE, type ColorKey } from './background';
-import { findInk, inkAmount, sampleInk, wholeOf, type InkedSheet } from './ink';
-import { likenessAt } from './likeness';
+import { profilesOf } from './grid/profile';
+import { findInk, inkAmount, wholeOf, type InkedSheet } from './ink';
 import type { Pixels } from './pixels';
 
-/** A smaller image may be this busy and still be art. */
+/** A smaller image has too few lines to tell noise from art. */
 const LEAST_NOISE_PIXELS = 64 * 64;
-/** In art, a pixel is much like the next. Random colours reach about 0.46, random ink at most its density. */
-const LEAST_COHERENCE = 0.55;
-/** Nor does art start a new run of ink this often, counted over every pixel of the sheet. */
-const MOST_RUNS_PER_PIXEL = 0.12;
+/** Art has full lines and empty ones. Noise has none that stray from the mean by much more than chance. */
+const MOST_NOISE_DISPERSION = 2;
 
 /** The ink of an image, against the key colour given or else the background found. */
 export function inkOf(image: Pixels & { readonly lossy: boolean }, color?: string): InkedSheet {
@@ -32,14 +30,14 @@ export const isAllInk = (sheet: InkedSheet): boolean =>
 export function refuseFormless(sheet: InkedSheet): void {
   if (isAllInk(sheet) && !hasAlpha(sheet.pixels)) throw Fault.of('sheet.noBackground');
   if (sheet.width * sheet.height < LEAST_NOISE_PIXELS) return;
-  const samples = sampleInk(sheet, wholeOf(sheet), 2000);
-  const coherence = Math.max(
-    likenessAt(sheet, samples, sheet, { x: 1, y: 0 }),
-    likenessAt(sheet, samples, sheet, { x: 0, y: 1 }),
-  );
-  // Sparks on a grid are incoherent too, but leave most lines of the sheet clear.
-  const inkedLines = sheet.firstRun.filter((first, y) => first < (sheet.firstRun[y + 1] ?? 0)).length;
-  const isSpeckled = sheet.runs.length / 2 > MOST_RUNS_PER_PIXEL * sheet.width * sheet.height;
-  const isChaotic = coherence < LEAST_COHERENCE || isSpeckled;
-  if (isChaotic && inkedLines > 0.95 * sheet.height) throw Fault.of('sheet.noise');
+  const { across, down } = profilesOf(sheet);
+  const dispersions = [dispersionOf(across.ink, sheet.height), dispersionOf(down.ink, sheet.width)];
+  if (dispersions.every((each) => each < MOST_NOISE_DISPERSION)) throw Fault.of('sheet.noise');
+}
+
+/** The variance of the ink on lines of this length, over what it would be if every pixel were a coin toss. */
+function dispersionOf(amounts: Float64Array, length: number): number {
+  const mean = amounts.reduce((sum, amount) => sum + amount, 0) / amounts.length;
+  const variance = amounts.reduce((sum, amount) => sum + (amount - mean) ** 2, 0) / amounts.length;
+  return mean === length ? Infinity : variance / (mean * (1 - mean / length));
 }

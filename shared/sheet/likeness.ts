@@ -1,6 +1,7 @@
 // How alike two pieces of art are, from 0 to 1.
 import type { Point, Rect } from '../geometry';
-import { colorDistance, forEachRun, inkAt, type InkedSheet } from './ink';
+import { colorDistance } from './background';
+import { forEachRun, inkAt, type InkedSheet } from './ink';
 
 /** What ink of an unrelated colour still earns, for being in the right place. */
 const SHAPE_SHARE = 0.4;

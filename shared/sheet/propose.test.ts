@@ -4,7 +4,16 @@ import { filledCells } from './grid/filled';
 import { cellAt, cellsOf, gridOfCounts } from './grid/grid';
 import { findInk } from './ink';
 import { proposeCut } from './propose';
-import { artist, blocks, generatedGrid, generatedLoose, isRight, layOut, rect, seeded } from './sheets.fixture';
+import {
+  artist,
+  blocks,
+  generatedGrid,
+  generatedLoose,
+  isRight,
+  layOut,
+  rect,
+  seeded,
+} from './sheets.fixture';
 
 function rateOn(generate, count) {
   const right = Array.from({ length: count }, (_, seed) => generate(seed)).filter((truth) => {
@@ -43,7 +52,9 @@ test('a grid by counts is the grid by size', () => {
 
 test('ink in the spacing fills no cell', () => {
   const sheet = blocks(22, 10, rect(10, 0, 2, 10), rect(21, 9, 1, 1));
-  expect(filledCells(sheet, { width: 10, height: 10, margin: 0, spacing: 2 })).toEqual([[rect(12, 0, 10, 10)]]);
+  expect(filledCells(sheet, { width: 10, height: 10, margin: 0, spacing: 2 })).toEqual([
+    [rect(12, 0, 10, 10)],
+  ]);
 });
 
 test('refuses a grid of a million cells', () => {

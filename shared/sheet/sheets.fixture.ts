@@ -99,11 +99,14 @@ export function artist(random, cell, kind = random.pick(['walker', 'walker', 'wa
 }
 
 /** Lays rows of equal pictures out on a grid. */
-export function layOut(rows, { margin = 0, spacing = 0, rest = 0 } = {}) {
+export function layOut(rows, { margin = 0, spacing = 0, rest = 0, spareColumns = 0, spareRows = 0 } = {}) {
   const { width, height } = rows[0][0];
   const span = (count, side) => 2 * margin + count * (side + spacing) - spacing + (count > 1 ? rest : 0);
   const columns = Math.max(...rows.map((row) => row.length));
-  const pixels = blankPixels({ width: span(columns, width), height: span(rows.length, height) });
+  const pixels = blankPixels({
+    width: span(columns + spareColumns, width),
+    height: span(rows.length + spareRows, height),
+  });
   rows.forEach((row, down) =>
     row.forEach((picture, across) =>
       paste(pixels, picture, margin + across * (width + spacing), margin + down * (height + spacing)),
@@ -112,8 +115,9 @@ export function layOut(rows, { margin = 0, spacing = 0, rest = 0 } = {}) {
   return { pixels, grid: { width, height, margin, spacing }, frames: rows.flat().length };
 }
 
-export function someGutters(random, { width, height }) {
+export function someLayout(random, { width, height }) {
   if (random.chance(0.05)) return { rest: random.whole(1, Math.min(width, height) - 1) };
+  if (random.chance(0.1)) return { spareColumns: random.whole(0, 3), spareRows: random.whole(0, 3) };
   if (random.chance(0.82)) return {};
   const spacing = random.pick([1, 1, 2, 2, 4]);
   return { spacing, margin: random.pick([0, 0, 1, spacing]) };
@@ -124,16 +128,18 @@ export function generatedGrid(seed) {
   const side = () => (random.chance(0.55) ? random.pick([16, 16, 24, 32, 32, 48, 64]) : random.whole(10, 70));
   const width = side();
   const height = random.chance(0.55) ? width : Math.max(8, Math.round(width * random.between(0.6, 1.9)));
-  const draw = artist(random, { width, height });
+  let draw = artist(random, { width, height });
   const [columns, rowCount] = random.chance(0.07)
     ? [1, random.whole(2, 8)]
     : [random.whole(2, 10), random.pick([1, 1, 1, 2, 3, 4, 6])];
   const isRagged = random.chance(0.5);
   const rows = Array.from({ length: rowCount }, (_, row) => {
+    if (random.chance(0.2)) draw = artist(random, { width, height });
+    if (row > 0 && row < rowCount - 1 && row !== rowCount >> 1 && random.chance(0.1)) return [];
     const length = isRagged && row !== rowCount >> 1 ? random.whole(1, columns) : columns;
     return Array.from({ length }, (_, column) => draw((column / length + row * 0.13) % 1));
   });
-  return layOut(rows, someGutters(random, { width, height }));
+  return layOut(rows, someLayout(random, { width, height }));
 }
 
 /** Packs pictures on shelves with no common pitch. */

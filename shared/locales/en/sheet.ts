@@ -34,5 +34,7 @@ export const sheet = {
     'Keyframe {{number}} stays: its art is at {{x}}, {{y}}, but a rectangle of its size there would cut through art or leave the sheet.',
   'relink.blank': 'Keyframe {{number}} stays: it was empty, and its place no longer is.',
   'relink.otherSheet': 'This file is left alone: its sheet is {{sheet}}.',
+  'relink.namesNew':
+    '{{file}} already names the new image. Its keyframes are taken to be those of the old one, so relink it only once.',
   'relink.nothing': 'None of the files is an animation on this sheet.',
 } as const;

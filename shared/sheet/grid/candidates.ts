@@ -83,13 +83,16 @@ function bestDivisions(profile: Profile, beam: Beam) {
     const isPlain = gutters.margin === 0 && gutters.spacing === 0;
     return best(divisions, { ...beam, width: isPlain ? 2 * beam.width : beam.width / 6 });
   });
-  return best(kept, { ...beam, width: Infinity }).map(({ division, evidence }) => ({ division, evidence: [...evidence, artEvidence(profile, division)] }));
+  return best(kept, { ...beam, width: Infinity }).map(({ division, evidence }) => ({
+    division,
+    evidence: [...evidence, artEvidence(profile, division)],
+  }));
 }
 
 const gutterEvidence = ({ margin, spacing }: Gutters): Evidence => ({
   hasMargin: Number(margin > 0),
   hasSpacing: Number(spacing > 0),
-  oddMargin: Number(margin > 0 && margin !== spacing && 2 * margin !== spacing),
+  oddMargin: Number(margin > 0 && margin !== spacing),
 });
 
 const shapeEvidence = ({ width, height }: Grid): Evidence => ({

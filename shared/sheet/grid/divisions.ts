@@ -14,9 +14,10 @@ export interface Division extends Gutters {
 const SMALLEST_SIDE = 4;
 const GUTTER_SIZES = [0, 1, 2, 3, 4, 5, 6, 8, 10, 16];
 
+/** A margin of half the spacing is left out: pixels cannot tell it from larger cells with no gutters. */
 export const GUTTERS: readonly Gutters[] = GUTTER_SIZES.flatMap((margin) =>
   GUTTER_SIZES.map((spacing) => ({ margin, spacing })),
-);
+).filter(({ margin, spacing }) => margin === 0 || spacing !== 2 * margin);
 
 export const inkBetween = ({ inkBefore, length }: Profile, start: number, end: number): number =>
   (inkBefore[Math.min(end, length)] ?? 0) - (inkBefore[start] ?? 0);

@@ -19,7 +19,12 @@ const outcome = (links) => links.map(({ status, to }) => (to ? `${status} ${to.x
 const [a, b, c, d] = poses;
 
 test('follows shuffled frames', () => {
-  expect(outcome(linksTo([a, d], [c, b]))).toEqual(['unchanged 0,0', 'moved 32,32', 'moved 0,32', 'moved 32,0']);
+  expect(outcome(linksTo([a, d], [c, b]))).toEqual([
+    'unchanged 0,0',
+    'moved 32,32',
+    'moved 0,32',
+    'moved 32,0',
+  ]);
 });
 
 test('follows cells grown from 32 to 48 px', () => {
@@ -33,17 +38,29 @@ test('tolerates light repainting', () => {
 });
 
 test('tolerates a change of every colour', () => {
-  const tinted = [d, c, b, a].map((pose) => ({ ...pose, data: pose.data.map((value, at) => (at % 4 ? value : value + 9)) }));
+  const tinted = [d, c, b, a].map((pose) => ({
+    ...pose,
+    data: pose.data.map((value, at) => (at % 4 ? value : value + 9)),
+  }));
   expect(outcome(linksTo(tinted))).toEqual(['redrawn 96,0', 'redrawn 64,0', 'redrawn 32,0', 'redrawn 0,0']);
 });
 
 test('a deleted frame does not pass for its look-alike, and stays', () => {
   const links = linksTo([a, c, d]);
   expect(links[1]).toMatchObject({ status: 'doubtful', doubt: 'taken' });
-  const animation = createAnimation({}, frames.map((frame) => ({ ...frame, time: 0.25 })));
+  const animation = createAnimation(
+    {},
+    frames.map((frame) => ({ ...frame, time: 0.25 })),
+  );
   const { keyframes } = applyLinks(animation, links);
   expect(keyframes.map(({ x }) => x)).toEqual([0, 32, 32, 64]);
   expect(keyframes[2].time).toBe(0.25);
+});
+
+test('a repainted frame does not flee to its unpainted twin', () => {
+  const repainted = fill(copyOf(a), rect(10, 8, 4, 4), [0, 250, 0]);
+  const links = relink(sheetOf([a, b, a, d]), sheetOf([a, b, repainted, d]), frames);
+  expect(outcome(links)[2]).toBe('redrawn 64,0');
 });
 
 test('doubts two repaintings that fit alike', () => {

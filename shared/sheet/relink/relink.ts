@@ -14,7 +14,12 @@ const RELATED = 0.5;
 /** A rival must differ from the old frame by this many times as much as the winner does. */
 const CLEAR_LEAD = 1.5;
 const MOST_CONTENDERS = 4;
+/** Keeps the search for twins linear on a sheet of solid tiles, which all hold as much ink. */
+const MOST_LOOK_ALIKES = 16;
 
+type Contender = Match & Rect;
+/** How well the old sheet as a whole explains the art at each place. */
+type Origins = ReadonlyMap<Contender, number>;
 type Verdict = { readonly match: Match; readonly doubt?: Doubt } | undefined;
 
 /** One link for each different rectangle among the frames. */
@@ -27,18 +32,26 @@ export function relink(
   const rects = [...new Map(frames.map((frame) => [rectKey(frame), rectOf(frame)])).values()];
   const areas = rects.map((rect) => pixelAreaOf(rect, before));
   const matches = searchFor(before, areas, after, stage(onProgress, 0, 0.6));
-  const contenders = areas.map((area, index) => contendersOf(area, matches[index] ?? []));
+  const twins = twinsAmong(before, areas);
+  const contenders = areas.map((area, index) => {
+    const own = matches[index] ?? [];
+    const isSettled = own[0]?.likeness === 1 && !twins.has(area);
+    return isSettled ? [] : contendersOf(area, own);
+  });
   const origins = originsOf(before, after, contenders.flat(), stage(onProgress, 0.6, 1));
   onProgress?.(1);
 
   let lastShift: Point = { x: 0, y: 0 };
   return rects.map((from, index): Link => {
     const area = areas[index] ?? from;
+    const places = contenders[index] ?? [];
+    const expected = { x: area.x + lastShift.x, y: area.y + lastShift.y };
     const verdict =
       inkAmount(before, area) === 0
         ? judgeBlank(after, area)
-        : (exactMatch(after, area, matches[index] ?? [], lastShift) ??
-          judge(after, contenders[index] ?? [], origins));
+        : ((twins.has(area) ? matchAt(expected, places, origins) : undefined) ??
+          exactMatch(after, { ...area, ...expected }, matches[index] ?? []) ??
+          judge(after, places, origins));
     if (!verdict) return { from, status: 'missing' };
 
     const { match } = verdict;
@@ -58,21 +71,38 @@ function judgeBlank(after: InkedSheet, area: Rect): Verdict {
   return { match: { x: area.x, y: area.y, likeness: 1 }, doubt: isBlank ? undefined : 'blank' };
 }
 
-/** Identical copies draw the same, so any is right: take the one that moved most like the frame before. */
-function exactMatch(after: InkedSheet, area: Rect, matches: readonly Match[], lastShift: Point): Verdict {
-  const detour = ({ x, y }: Point) => Math.hypot(x - area.x - lastShift.x, y - area.y - lastShift.y);
-  const isOutside = ({ x, y }: Point) => Number(!fitsIn({ ...area, x, y }, after));
+/** The areas whose picture another of them has too. */
+function twinsAmong(sheet: InkedSheet, areas: readonly Rect[]): Set<Rect> {
+  const twins = new Set<Rect>();
+  const lookAlikes = new Map<string, Rect[]>();
+  for (const area of areas) {
+    const key = [area.width, area.height, inkAmount(sheet, area)].join();
+    const others = lookAlikes.get(key) ?? [];
+    const twin = others.find((other) => likenessOf(sheet, area, sheet, other) === 1);
+    if (twin) twins.add(area).add(twin);
+    else lookAlikes.set(key, [...others, area].slice(-MOST_LOOK_ALIKES));
+  }
+  return twins;
+}
+
+/** Twins can be told apart only by position: one that was repainted must not flee to its unpainted copy. */
+function matchAt({ x, y }: Point, contenders: readonly Contender[], origins: Origins): Verdict {
+  const match = contenders.find((place) => place.x === x && place.y === y);
+  return match && match.likeness >= REDRAWN && !isTaken(match, origins) ? { match } : undefined;
+}
+
+/** Identical copies draw the same, so any is right: take the nearest to where the frame is expected. */
+function exactMatch(after: InkedSheet, expected: Rect, matches: readonly Match[]): Verdict {
+  const detour = ({ x, y }: Point) => Math.hypot(x - expected.x, y - expected.y);
+  const isOutside = ({ x, y }: Point) => Number(!fitsIn({ ...expected, x, y }, after));
   const [match] = matches
     .filter(({ likeness }) => likeness === 1)
     .sort((a, b) => isOutside(a) - isOutside(b) || detour(a) - detour(b));
   return match && { match };
 }
 
-type Contender = Match & Rect;
-
-/** The places that hold related art, each piece of art once. A frame that is found exactly needs none. */
+/** The places that hold related art, each piece of art once. */
 function contendersOf(area: Rect, matches: readonly Match[]): Contender[] {
-  if (matches[0]?.likeness === 1) return [];
   const places = matches
     .filter(({ likeness }) => likeness >= RELATED)
     .map((match) => ({ ...area, ...match }));
@@ -82,19 +112,17 @@ function contendersOf(area: Rect, matches: readonly Match[]): Contender[] {
     .slice(0, MOST_CONTENDERS);
 }
 
-/** Searches backwards: how well the old sheet as a whole explains each of these places. */
+/** Searches backwards, from the new sheet to the old. */
 function originsOf(before: InkedSheet, after: InkedSheet, places: Contender[], onProgress: OnProgress) {
   const found = places.length > 0 ? searchFor(after, places, before, onProgress) : [];
   return new Map(places.map((place, index) => [place, found[index]?.[0]?.likeness ?? 0]));
 }
 
+const isTaken = (place: Contender, origins: Origins): boolean => (origins.get(place) ?? 0) > place.likeness;
+
 /** Poses of one character are much alike, so a deleted frame must not pass for a repainted neighbour. */
-function judge(
-  after: InkedSheet,
-  contenders: readonly Contender[],
-  origins: Map<Contender, number>,
-): Verdict {
-  const [match, ...rivals] = contenders.filter((place) => (origins.get(place) ?? 0) <= place.likeness + 1e-9);
+function judge(after: InkedSheet, contenders: readonly Contender[], origins: Origins): Verdict {
+  const [match, ...rivals] = contenders.filter((place) => !isTaken(place, origins));
   const [closest] = contenders;
   if (!match) return closest && closest.likeness >= REDRAWN ? { match: closest, doubt: 'taken' } : undefined;
   if (match.likeness < REDRAWN) return { match, doubt: 'unlike' };

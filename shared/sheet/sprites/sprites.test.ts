@@ -12,16 +12,21 @@ function floodedMasses(sheet) {
   const flood = (x, y) => {
     if (!inkAt(sheet, x, y) || seen.has(`${x},${y}`)) return 0;
     seen.add(`${x},${y}`);
-    return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => flood(x + dx, y + dy))).reduce((a, b) => a + b, 1);
+    return [-1, 0, 1]
+      .flatMap((dy) => [-1, 0, 1].map((dx) => flood(x + dx, y + dy)))
+      .reduce((a, b) => a + b, 1);
   };
-  return [...sheet.colors].map((_, at) => flood(at % sheet.width, Math.floor(at / sheet.width))).filter(Boolean);
+  return [...sheet.colors]
+    .map((_, at) => flood(at % sheet.width, Math.floor(at / sheet.width)))
+    .filter(Boolean);
 }
 
 test('labels what a flood fill labels', () => {
   for (let seed = 0; seed < 30; seed++) {
     const random = seeded(seed);
     const pixels = blankPixels({ width: random.whole(1, 30), height: 20 });
-    for (let at = 3; at < pixels.data.length; at += 4) if (random.chance(0.4)) pixels.data[at] = random.whole(0, 255);
+    for (let at = 3; at < pixels.data.length; at += 4)
+      if (random.chance(0.4)) pixels.data[at] = random.whole(0, 255);
     const sheet = findInk(pixels);
     expect(findBlobs(sheet).map(({ mass }) => mass)).toEqual(floodedMasses(sheet));
   }

@@ -37,7 +37,11 @@ function fighter(gap) {
 function toeOnScreen(sheet, { x, y, width, height }) {
   for (let at = 0; at < QUAD * QUAD; at++) {
     const [across, down] = [at % QUAD, Math.floor(at / QUAD)];
-    const color = inkAt(sheet, x + Math.floor((across * width) / QUAD), y + Math.floor((down * height) / QUAD));
+    const color = inkAt(
+      sheet,
+      x + Math.floor((across * width) / QUAD),
+      y + Math.floor((down * height) / QUAD),
+    );
     if (((color >> 16) & 255) === TOE[2]) return `${across},${down}`;
   }
   throw new Error('The toe is not drawn');
