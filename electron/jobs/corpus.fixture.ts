@@ -51,7 +51,8 @@ export function rearranged({ pixels, grid }, seed) {
       pictures.map((picture, index) => crop(picture, bounds[index])),
     );
   }
-  if (random.chance(0.2)) {
+  const isPadded = random.chance(0.2);
+  if (isPadded) {
     const [wider, higher] = [random.whole(0, 9), random.whole(0, 9)];
     const size = { width: grid.width + wider, height: grid.height + higher };
     pictures = pictures.map((picture) => paste(blankPixels(size), picture, wider >> 1, higher >> 1));
