@@ -115,6 +115,7 @@ export const CALLS = {
   savePreferences: takes({ preferences: preferencesSchema }).gives(),
   saveWorkspace: takes({ workspace: workspaceSchema }).gives(),
 
+  cancelJob: takes({ job: z.uuid() }).gives(),
   showTitle: takes({ title: shortText, isUnsaved: z.boolean() }).gives(),
   showCommands: takes({
     disabled: commandIds,
@@ -148,6 +149,7 @@ export interface Events {
   command: { id: CommandId; byKey: boolean };
   /** Something in this folder has changed; `paths` is empty when it is not known what. */
   changed: { folder: string; paths: readonly string[] };
+  progress: { job: string; progress: number };
   closeRequested: undefined;
 }
 

@@ -13,7 +13,10 @@ export function magentaPng(width, height, rects) {
 
 export const xmlOf = (texturePath, rects) =>
   `<Animation Name="a" Loop="true" TexturePath="${texturePath}">${rects
-    .map(({ x, y, width, height }) => `<Keyframe OffsetX="${x}" OffsetY="${y}" SizeX="${width}" SizeY="${height}" Time="0.2"/>`)
+    .map(
+      ({ x, y, width, height }) =>
+        `<Keyframe OffsetX="${x}" OffsetY="${y}" SizeX="${width}" SizeY="${height}" Time="0.2"/>`,
+    )
     .join('')}</Animation>`;
 
 export const animationAt = (path) => readAnimation(readFileSync(path, 'utf8'));

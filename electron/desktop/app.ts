@@ -11,6 +11,7 @@ import { CloseGuard } from './close-guard';
 import type { Desktop } from './desktop';
 import { fileHandlers } from './file-handlers';
 import { Gateway } from './gateway';
+import { JobRunner } from './job-runner';
 import { AppMenu } from './menu';
 import { Opener } from './opener';
 import { declareScheme, PAGE_URL, servePage } from './page';
@@ -73,9 +74,11 @@ async function openDesktop(): Promise<Desktop> {
   });
   const closeGuard = new CloseGuard(window, () => gateway.send('closeRequested', undefined));
   const backups = new Backups(resolve(userData, 'backups'));
+  const jobs = new JobRunner(gateway);
   const desktop = {
     window,
     gateway,
+    jobs,
     menu,
     closeGuard,
     opener,

@@ -7,6 +7,7 @@ import type { Backups } from '../files/backups';
 import type { SettingsStore } from '../files/settings-store';
 import type { CloseGuard } from './close-guard';
 import type { Gateway } from './gateway';
+import type { JobRunner } from './job-runner';
 import type { AppMenu } from './menu';
 import type { Opener } from './opener';
 
@@ -17,6 +18,7 @@ export interface Desktop {
   readonly menu: AppMenu;
   readonly closeGuard: CloseGuard;
   readonly opener: Opener;
+  readonly jobs: JobRunner;
   readonly access: Access;
   readonly settings: SettingsStore;
   readonly backups: Backups;

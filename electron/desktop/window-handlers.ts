@@ -55,6 +55,7 @@ export function windowHandlers(desktop: Desktop) {
       window.setDocumentEdited(isUnsaved);
     },
 
+    cancelJob: ({ job }) => desktop.jobs.cancel(job),
     showCommands: (commands) => menu.show(commands),
     editText: ({ action }) => window.webContents[action](),
     readClipboard: () => clipboard.readText(),

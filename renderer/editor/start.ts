@@ -14,6 +14,7 @@ import { callerOf } from './bridge';
 import { Editor } from './editor';
 import { trackFocus } from './focus';
 import { connectInput } from './input';
+import { showProgress } from './jobs';
 import { reportError } from './notices';
 
 /** Makes the editor, opens what was open, and sets up everything that follows its state. */
@@ -38,6 +39,10 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
   bridge.on('recent', (recent) => void started.then(({ editor }) => editor.set({ recent })));
   bridge.on('command', (command) => void started.then(({ editor }) => runFromMenu(editor, command)));
   bridge.on('changed', (change) => void started.then(({ editor }) => onFolderChanged(editor, change)));
+  bridge.on(
+    'progress',
+    ({ job, progress }) => void started.then(({ editor }) => showProgress(editor, job, progress)),
+  );
   bridge.on('closeRequested', () => void started.then(({ editor, backups }) => closeWindow(editor, backups)));
 
   const { editor } = await started;

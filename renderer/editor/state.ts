@@ -12,6 +12,7 @@ import { folderOf } from '#shared/folder/names';
 import type { Point } from '#shared/geometry';
 import type { Preferences } from '#shared/settings';
 import type { CopiedFrames } from '../timeline/clipboard';
+import type { RunningJob } from './jobs';
 
 export interface Folder extends FolderListing {
   readonly path: string;
@@ -60,6 +61,7 @@ export interface EditorState {
   readonly sheetLoads: number;
   readonly modals: readonly ReactNode[];
   readonly contextMenu?: { readonly at: Point; readonly entries: readonly (CommandId | '-')[] };
+  readonly jobs: readonly RunningJob[];
   readonly notices: readonly Notice[];
   /** The window is asking whether it may close. */
   readonly isClosing: boolean;
@@ -83,6 +85,7 @@ export const initialState = ({ preferences, recent }: Startup): EditorState => (
   tool: 'select',
   sheetLoads: 0,
   modals: [],
+  jobs: [],
   notices: [],
   isClosing: false,
 });

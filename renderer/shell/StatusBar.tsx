@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { runCommand } from '../commands/run';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { Button, CommandButton } from '../ui/buttons';
+import { JobProgress } from '../ui/JobProgress';
 import { LiveText } from '../ui/LiveText';
 import { SeverityIcon, worstOf } from '../ui/SeverityIcon';
 import { describeFrameRate } from './frame-rate';
@@ -20,6 +21,7 @@ export function StatusBar() {
       </Button>
       <LiveText className="status-view" read={() => editor.views.get('sheet')?.status ?? ''} />
       <span className="spacer" />
+      <JobProgress />
       <LiveText className="status-rate" read={() => describeFrameRate(editor)} />
       <CommandButton id="shortcuts" />
     </footer>

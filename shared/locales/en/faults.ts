@@ -1,5 +1,6 @@
 export const faults = {
   'fault.unexpected': 'Something unexpected went wrong: {{detail}}',
+  'fault.cancelled': 'Cancelled.',
   'fault.notFound': 'The file or its folder does not exist.',
   'fault.notAFile': 'This is not an ordinary file.',
   'fault.denied': 'You do not have permission for this file or its folder.',

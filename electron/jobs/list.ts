@@ -1,0 +1,10 @@
+import { relinkImages } from './relink';
+import { sliceImage, splitInImage, spriteInImage } from './slice';
+import { steadyOnImage } from './steady';
+
+/** The long work that the window can hand to another process. The console modes call the same functions. */
+export const JOBS = { sliceImage, spriteInImage, splitInImage, steadyOnImage, relinkImages };
+
+export type JobName = keyof typeof JOBS;
+export type JobRequest<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
