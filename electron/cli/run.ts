@@ -2,6 +2,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheckMode } from './check';
 import { addEditMode } from './edit';
+import { addExportMode } from './export';
+import { addImportMode } from './import';
 import { addInfoMode } from './info';
 import { example } from './options';
 import { addRelinkMode } from './relink';
@@ -33,6 +35,8 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
   addSliceMode(program, terminal);
   addSteadyMode(program, terminal);
   addRelinkMode(program, terminal);
+  addImportMode(program, terminal);
+  addExportMode(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -68,15 +68,19 @@ export const decodeText = (bytes: Uint8Array): string =>
 export const readText = (path: string, limitInMegabytes: number): Promise<string> =>
   about(path, async () => decodeText(await readBytes(path, limitInMegabytes)));
 
+/** Throws unless the file is new or may be replaced. */
+export async function refuseUnwritable(path: string): Promise<void> {
+  const present = await statOf(path);
+  if (!present) return;
+  if (!present.isFile()) throw Fault.of('fault.notAFile');
+  // Replacing by rename needs only the folder's permission, and would pass over the file's own.
+  if ((present.mode & 0o222) === 0) throw Fault.of('fault.readOnly');
+  await access(path, constants.W_OK);
+}
+
 /** Leaves the file wholly old or wholly new, whenever the process dies. Links and permissions are kept. */
 export const writeSafely = (path: string, content: string | Uint8Array): Promise<void> =>
   about(path, async () => {
-    const present = await statOf(path);
-    if (present) {
-      if (!present.isFile()) throw Fault.of('fault.notAFile');
-      // Replacing by rename needs only the folder's permission, and would pass over the file's own.
-      if ((present.mode & 0o222) === 0) throw Fault.of('fault.readOnly');
-      await access(path, constants.W_OK);
-    }
+    await refuseUnwritable(path);
     await writeFileAtomic(path, Buffer.from(content));
   });

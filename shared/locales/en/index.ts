@@ -1,6 +1,7 @@
 import { commands } from './commands';
 import { editor } from './editor';
 import { faults } from './faults';
+import { formats } from './formats';
 import { problems } from './problems';
 import { sheet } from './sheet';
 
@@ -8,6 +9,7 @@ export const en = {
   ...commands,
   ...editor,
   ...faults,
+  ...formats,
   ...problems,
   ...sheet,
 };

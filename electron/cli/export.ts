@@ -1,0 +1,82 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { readColor } from '#shared/animation/values';
+import { Fault } from '#shared/fault';
+import { DEFAULT_PADDING, EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
+import { loadAnimations, type AnimationFile } from '../files/animations';
+import { isFolder } from '../files/disk';
+import { lookUpSheet } from '../files/sheets';
+import type { ExportItem } from '../jobs/draw-clips';
+import { example, numberBetween } from './options';
+import type { Terminal } from './terminal';
+
+interface Options {
+  format: ExportFormatId;
+  out: string;
+  texture?: string;
+  scale?: number;
+  background?: string;
+  hideBackground?: boolean;
+  padding: number;
+  extrude?: number;
+  force?: boolean;
+}
+
+export function addExportMode(program: Command, terminal: Terminal): void {
+  const formats = new Option('--format <format>').choices(Object.keys(EXPORT_FORMATS)).makeOptionMandatory();
+  program
+    .command('export')
+    .description('write animations in another format, and print the files written')
+    .argument('<paths...>', 'files, or folders to walk')
+    .addOption(formats)
+    .requiredOption('--out <path>', 'a file for csv and for one gif or apng, else a folder')
+    .option('--texture <image>', 'the sheet for files that name none')
+    .option('--scale <factor>', 'resize, with no smoothing', numberBetween(0.01, 64))
+    .option('--background <color>', 'put this colour behind every frame', color)
+    .option('--hide-background', 'make the plain background of a sheet with no alpha transparent')
+    .option('--padding <px>', 'space between frames on a packed sheet', wholePixels, DEFAULT_PADDING)
+    .option('--extrude <px>', 'repeat the edges of frames on a packed sheet', wholePixels)
+    .option('--force', 'replace files')
+    .addHelpText('after', example('export walk.xml --format gif --scale 4 --out walk.gif'))
+    .action(async (paths: [string, ...string[]], { texture, extrude, force, ...options }: Options) => {
+      const items: ExportItem[] = [];
+      const needsSheet = EXPORT_FORMATS[options.format].layout !== 'table';
+      for (const file of await loadAnimations(paths)) {
+        items.push({ ...file, sheet: needsSheet ? await sheetOf(file, texture) : undefined });
+      }
+      const root = paths.length === 1 && (await isFolder(paths[0])) ? paths[0] : undefined;
+      // Loaded here, so that the other modes start without the codecs.
+      const { runExport } = await import('../jobs/export');
+      const { files, losses } = await runExport({
+        ...options,
+        items,
+        root,
+        extrusion: extrude,
+        replace: force,
+      });
+      for (const loss of losses) terminal.warn(loss);
+      for (const path of files) terminal.print(path);
+    });
+}
+
+async function sheetOf({ path, animation }: AnimationFile, texture?: string): Promise<string | undefined> {
+  const sheet = await lookUpSheet(path, animation.texturePath);
+  if (sheet.status === 'found') return sheet.path;
+  if (sheet.status === 'unnamed' || texture) return texture;
+  const params = {
+    path: animation.texturePath,
+    ...(sheet.status === 'unreadable' && { cause: sheet.cause }),
+  };
+  throw Fault.of(`problem.${sheet.status}-texture`, params, { file: path });
+}
+
+function color(text: string): string {
+  const value = readColor(text);
+  if (!value) throw new InvalidArgumentError('Give a colour like #ff00ff.');
+  return value;
+}
+
+function wholePixels(text: string): number {
+  const value = numberBetween(0, 256)(text);
+  if (!Number.isInteger(value)) throw new InvalidArgumentError('Give a whole number.');
+  return value;
+}

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { describeFault } from '#shared/locales/translator';
+import { example, refuseToReplace } from './options';
+import type { Terminal } from './terminal';
+
+interface Options {
+  out: string;
+  texture?: string;
+  force?: boolean;
+}
+
+export function addImportMode(program: Command, terminal: Terminal): void {
+  program
+    .command('import')
+    .description('turn other tools’ files into one NAME.xml an animation, and print the files written')
+    .argument('<files...>', 'Aseprite, atlas JSON or XML, Godot .tres, GIF, numbered images or CSV')
+    .requiredOption('--out <folder>', 'write here')
+    .option('--texture <image>', 'the sheet for a file that names none')
+    .option('--force', 'replace files, and let a CSV change them')
+    .addHelpText('after', example('import knight.aseprite --out characters/knight'))
+    .action(async (files: string[], { out, texture, force }: Options) => {
+      // Loaded here, so that the other modes start without the codecs.
+      const { pathsToWrite, planImport, writeImport } = await import('../jobs/import');
+      const plan = await planImport({ files, folder: out, texture });
+      await refuseToReplace(pathsToWrite(plan), force);
+      for (const { file, cause } of plan.warnings) {
+        terminal.tell(`warning: ${describeFault({ file, cause }, terminal.translate)}`);
+      }
+      for (const path of await writeImport(plan)) terminal.print(path);
+    });
+}

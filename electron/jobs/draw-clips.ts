@@ -1,0 +1,65 @@
+// Cuts the pictures of an export out of their sheets.
+import type { Animation } from '#shared/animation/model';
+import { Fault } from '#shared/fault';
+import { safeStem, stemOf } from '#shared/folder/names';
+import { refuseTooManyPixels } from '#shared/formats/budget';
+import { cutFrames, pictureSizes, type Look } from '#shared/formats/cut';
+import type { DrawnClip } from '#shared/formats/drawn';
+import { createNamer } from '#shared/formats/namer';
+import type { Warn } from '#shared/formats/source';
+import { findBackground, hideColor, LOSSY_TOLERANCE } from '#shared/sheet/background';
+import type { Pixels } from '#shared/sheet/pixels';
+import { about } from '../files/disk';
+import { loadPixels } from '../files/pixels';
+
+export interface ExportItem {
+  readonly animation: Animation;
+  /** Its file, unless it was never saved. The file is not read. */
+  readonly path?: string;
+  /** The path of its image. A table needs none. */
+  readonly sheet?: string;
+}
+
+export const stemFor = ({ path, animation }: ExportItem): string =>
+  safeStem(path ? stemOf(path) : animation.name);
+
+export async function drawClips(
+  items: readonly ExportItem[],
+  options: Look & { hideBackground?: boolean },
+  warn: Warn,
+  onProgress: (fraction: number) => void,
+): Promise<DrawnClip[]> {
+  refuseTooManyPixels(items.flatMap(({ animation }) => pictureSizes(animation, options.scale)));
+  const [uniqueName, uniqueStem] = [createNamer(), createNamer()];
+  const clips: DrawnClip[] = [];
+  // Neighbours usually share a sheet. Keeping only the last bounds the memory.
+  let last: { key: string; pixels: Pixels } | undefined;
+
+  for (const [index, item] of items.entries()) {
+    const { animation, sheet, path = animation.name } = item;
+    const wanted = animation.name || stemFor(item);
+    if (animation.keyframes.length === 0) {
+      warn({ key: 'export.empty', params: { name: wanted } });
+      continue;
+    }
+    if (!sheet) throw Fault.of('fault.noSheet', {}, { file: path });
+    const key = `${animation.colorKey} ${sheet}`;
+    if (last?.key !== key)
+      last = { key, pixels: await loadSheet(sheet, animation.colorKey, options.hideBackground) };
+    const { pixels } = last;
+    const frames = await about(path, () => cutFrames(animation, pixels, options, warn));
+    const name = uniqueName(wanted);
+    if (name !== wanted) warn({ key: 'format.renamed', params: { name: wanted, unique: name } });
+    clips.push({ name, stem: uniqueStem(stemFor(item)), animation, frames });
+    onProgress((index + 1) / items.length);
+  }
+  return clips;
+}
+
+async function loadSheet(path: string, color: string | undefined, hideBackground = false): Promise<Pixels> {
+  const image = await loadPixels(path);
+  const stated = color && { color, tolerance: image.lossy ? LOSSY_TOLERANCE : 0 };
+  const key = stated || (hideBackground && findBackground(image, image.lossy));
+  if (key) hideColor(image, key);
+  return image;
+}

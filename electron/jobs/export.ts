@@ -1,0 +1,135 @@
+// Everything is made in memory and then written together, so a job that fails or is killed leaves no half file.
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
+import { Fault } from '#shared/fault';
+import { safeStem } from '#shared/folder/names';
+import { WRITERS } from '#shared/formats/codecs';
+import type { OutputFile } from '#shared/formats/drawn';
+import { DEFAULT_PADDING, EXPORT_FORMATS, exportsOneFile, type ExportFormatId } from '#shared/formats/list';
+import { findLosses } from '#shared/formats/losses';
+import { createNamer } from '#shared/formats/namer';
+import type { Warn } from '#shared/formats/source';
+import { writeCsv } from '#shared/formats/table/csv';
+import type { Message } from '#shared/locales/message';
+import { canonicalPath, exists } from '../files/disk';
+import { encodePng } from '../files/pixels';
+import { relativePath } from '../files/sheets';
+import { writeTogether, type FileToWrite } from '../files/write-together';
+import { drawClips, stemFor, type ExportItem } from './draw-clips';
+
+export interface ExportRequest {
+  readonly items: readonly ExportItem[];
+  readonly format: ExportFormatId;
+  /** A file where `exportsOneFile` says so, else a folder. */
+  readonly out: string;
+  /** Whether files that exist may be replaced. The animations and their sheets never are. */
+  readonly replace?: boolean;
+  /** The folder that a table's file column starts from and an atlas is named after. By default, that of the items. */
+  readonly root?: string;
+  readonly scale?: number;
+  /** `#rrggbb`, put behind every frame. */
+  readonly background?: string;
+  /** Makes the plain background of a sheet transparent, even where the animation has no colour key. */
+  readonly hideBackground?: boolean;
+  readonly padding?: number;
+  readonly extrusion?: number;
+}
+
+export interface ExportResult {
+  readonly files: string[];
+  /** What the format could not carry. */
+  readonly losses: Message[];
+}
+
+type OnProgress = (fraction: number) => void;
+type Encoded = OutputFile & Pick<FileToWrite, 'content'>;
+
+/** Progress reaches 1 just before the files are written. Until then, killing the process leaves no trace. */
+export async function runExport(
+  request: ExportRequest,
+  onProgress: OnProgress = () => {},
+): Promise<ExportResult> {
+  const { items, format, out } = request;
+  if (items.length === 0) throw Fault.of('format.noAnimations');
+  for (const { animation, path } of items) refuseAmbiguous(animation, path ?? animation.name);
+  const isOneFile = exportsOneFile(format, items.length);
+  const { layout, extension } = EXPORT_FORMATS[format];
+  if (
+    layout === 'movie' &&
+    !isOneFile &&
+    [`.${extension}`, `.${format}`].includes(extname(out).toLowerCase())
+  ) {
+    throw Fault.of('export.needsFolder', { count: items.length }, { file: out });
+  }
+
+  const animations = items.map(({ animation }) => animation);
+  const losses = findLosses(EXPORT_FORMATS[format], animations);
+  const root = resolve(request.root ?? commonFolder(items) ?? out);
+  const outputs =
+    format === 'csv'
+      ? [{ name: out, content: tableOf(items, root) }]
+      : await picturesOf({ ...request, format, root }, (loss) => losses.push(loss), onProgress);
+  const files = outputs.map(({ name, content }) => ({ path: isOneFile ? out : join(out, name), content }));
+  await refuseToOverwrite(files, request);
+  onProgress(1);
+  await writeTogether(files);
+  return { files: files.map(({ path }) => path), losses };
+}
+
+function commonFolder(items: readonly ExportItem[]): string | undefined {
+  const paths = items.flatMap(({ path }) => (path ? resolve(path) : []));
+  let folder = paths[0] && dirname(paths[0]);
+  const liesOutside = (path: string) => relativePath(folder ?? '', path).startsWith('../');
+  while (folder && paths.some(liesOutside)) folder = dirname(folder);
+  return folder;
+}
+
+function tableOf(items: readonly ExportItem[], root: string): string {
+  const saved = items.map(({ path }) => path && relativePath(root, path));
+  const unique = createNamer(saved.flatMap((file) => file?.replace(/\.xml$/i, '') ?? []));
+  return writeCsv(
+    items.map((item, index) => ({
+      file: saved[index] ?? `${unique(stemFor(item))}.xml`,
+      animation: item.animation,
+    })),
+  );
+}
+
+async function picturesOf(
+  request: ExportRequest & { format: keyof typeof WRITERS; root: string },
+  warn: Warn,
+  onProgress: OnProgress,
+): Promise<Encoded[]> {
+  const { items, format, root, background, scale = 1, padding = DEFAULT_PADDING, extrusion = 0 } = request;
+  const clips = await drawClips(items, { ...request, scale }, warn, (fraction) => onProgress(0.2 * fraction));
+  const [first] = clips;
+  if (!first) throw Fault.of('format.noAnimations');
+
+  // A movie takes its time in the writer, frame by frame. The others take theirs in becoming PNG.
+  const frameCount = clips.reduce((sum, { frames }) => sum + frames.length, 0);
+  let done = 0;
+  const stepOf = (total: number) => onProgress(0.2 + (0.75 * ++done) / total);
+  const stem = items.length === 1 ? first.stem : safeStem(basename(root));
+  const context = { stem, background, padding, extrusion, warn, onFrame: () => stepOf(frameCount) };
+  const outputs = WRITERS[format](clips, context);
+
+  const encoded: Encoded[] = [];
+  for (const { name, content } of outputs) {
+    const isPixels = typeof content === 'object' && 'data' in content;
+    encoded.push({ name, content: isPixels ? await encodePng(content) : content });
+    if (isPixels) stepOf(outputs.length);
+  }
+  return encoded;
+}
+
+async function refuseToOverwrite(
+  files: readonly FileToWrite[],
+  { items, replace }: ExportRequest,
+): Promise<void> {
+  const inputs = new Set(items.flatMap(({ path, sheet }) => [path ?? [], sheet ?? []].flat()));
+  const spared = new Set(await Promise.all([...inputs].map(canonicalPath)));
+  for (const { path: file } of files) {
+    if (spared.has(await canonicalPath(file))) throw Fault.of('export.overInput', {}, { file });
+    if (!replace && (await exists(file))) throw Fault.of('fault.existsUseForce', {}, { file });
+  }
+}

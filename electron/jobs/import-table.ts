@@ -1,0 +1,60 @@
+// Plans the import of a CSV, whose file column says which animation each row belongs to.
+import { join } from 'node:path';
+import { createAnimation, namesNoSheet } from '#shared/animation/model';
+import { Fault, type FaultReport } from '#shared/fault';
+import { isXmlName, safeStem, stemOf } from '#shared/folder/names';
+import { applyRows, type FileRows } from '#shared/formats/table/apply';
+import { readCsv } from '#shared/formats/table/csv';
+import { cellFault } from '#shared/formats/table/rows';
+import { LIMITS } from '#shared/limits';
+import { loadAnimation } from '../files/animations';
+import { about, readText } from '../files/disk';
+import { followLoosely, lookUpSheet, withSheet } from '../files/sheets';
+import type { PlannedAnimation } from './import-plan';
+import { warnerFor } from './read-sources';
+
+export const planTable = (
+  table: string,
+  folder: string,
+  texture: string | undefined,
+  warnings: FaultReport[],
+): Promise<PlannedAnimation[]> =>
+  about(table, async () => {
+    const files = readCsv(await readText(table, LIMITS.xmlMegabytes), warnerFor(warnings, table));
+    if (files.length === 0) throw Fault.of('format.noAnimations');
+    const planned: PlannedAnimation[] = [];
+    for (const rows of files) {
+      const { path, isNew } = await locate(rows, folder);
+      const before = isNew ? createAnimation({ name: stemOf(path) }) : (await loadAnimation(path)).animation;
+      let animation = applyRows(before, rows);
+      if (texture && namesNoSheet(animation.texturePath))
+        animation = await withSheet(animation, path, texture);
+
+      const sheet = await lookUpSheet(path, animation.texturePath);
+      if (sheet.status !== 'found' && sheet.status !== 'unnamed') {
+        const params = {
+          path: animation.texturePath,
+          ...(sheet.status === 'unreadable' && { cause: sheet.cause }),
+        };
+        warnings.push({ file: path, cause: { key: `problem.${sheet.status}-texture`, params } });
+      }
+      const image = sheet.status === 'found' ? sheet.path : undefined;
+      planned.push({ path, animation, sheet: image, unchanged: !isNew && animation === before });
+    }
+    return planned;
+  });
+
+/** An unsafe name is refused, not mended: a mended one could be another animation's. */
+async function locate(
+  { file, firstRow }: FileRows,
+  folder: string,
+): Promise<{ path: string; isNew: boolean }> {
+  const name = isXmlName(file) ? file : `${file}.xml`;
+  const parts = name.split(/[\\/]/).filter((part) => part !== '.');
+  const refusal = cellFault('table.badFile', { number: firstRow, cells: { file } }, 'file');
+  if (parts.some((part) => /^[. ]*$|^[a-z]:/i.test(part))) throw refusal;
+  const present = await followLoosely(folder, parts.join('/'));
+  if (present) return { path: present, isNew: false };
+  if (![...parts.slice(0, -1), stemOf(name)].every((part) => safeStem(part) === part)) throw refusal;
+  return { path: join(folder, ...parts), isNew: true };
+}

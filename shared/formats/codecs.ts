@@ -1,0 +1,34 @@
+// The code behind each entry of the list. Tables and loose images need no more than their own file.
+import { writeApng } from './apng';
+import { readAse } from './aseprite/read-ase';
+import { writeAsepriteJson } from './aseprite/write-json';
+import { readAtlasJson } from './atlas-json';
+import type { Writer } from './drawn';
+import { readGif } from './gif/read';
+import { writeGif } from './gif/write';
+import { readSpriteFrames } from './godot/read';
+import { writeGodot3, writeGodot4 } from './godot/write';
+import type { ExportFormatId, ImportFormatId } from './list';
+import { writePackedSheet } from './packed-sheet';
+import { writePngFrames } from './png-frames';
+import type { Reader } from './source';
+import { readStarling, writeStarling } from './starling';
+
+export const READERS: Record<Exclude<ImportFormatId, 'csv' | 'images'>, Reader> = {
+  ase: { takes: 'bytes', read: readAse },
+  gif: { takes: 'bytes', read: readGif },
+  json: { takes: 'text', read: readAtlasJson },
+  starling: { takes: 'text', read: readStarling },
+  godot: { takes: 'text', read: readSpriteFrames },
+};
+
+export const WRITERS: Record<Exclude<ExportFormatId, 'csv'>, Writer> = {
+  gif: writeGif,
+  apng: writeApng,
+  png: writePngFrames,
+  sheet: writePackedSheet,
+  aseprite: writeAsepriteJson,
+  starling: writeStarling,
+  godot3: writeGodot3,
+  godot4: writeGodot4,
+};

@@ -1,0 +1,35 @@
+import { GifReader } from 'omggif';
+import { Fault } from '../../fault';
+import { fitsIn } from '../../geometry';
+import { blankPixels, copyPixels } from '../../sheet/pixels';
+import { refuseTooManyFrames, refuseTooManyPixels } from '../budget';
+import { crop, wholeOf } from '../paint';
+import type { ReadContext, SourceClip } from '../source';
+
+const DISPOSAL = { clear: 2, restore: 3 };
+const TRAILER = 0x3b;
+
+export function readGif(bytes: Uint8Array, { stem, warn }: ReadContext): SourceClip[] {
+  const gif = new GifReader(bytes);
+  refuseTooManyFrames(gif.numFrames());
+  refuseTooManyPixels([gif], gif.numFrames());
+  const patches = Array.from({ length: gif.numFrames() }, (_, index) => gif.frameInfo(index));
+  const last = patches.at(-1);
+  // The decoder would take a file that is cut off between two frames for a shorter animation.
+  const isWhole = last && bytes.includes(TRAILER, last.data_offset + last.data_length);
+  if (!isWhole || !patches.every((patch) => fitsIn(patch, gif))) throw Fault.of('fault.imageDamaged');
+
+  let canvas = blankPixels(gif);
+  const frames = patches.map((patch, index) => {
+    const image = crop(canvas, wholeOf(gif));
+    gif.decodeAndBlitFrameRGBA(index, image.data);
+    if (patch.disposal !== DISPOSAL.restore) canvas = crop(image, wholeOf(gif));
+    if (patch.disposal === DISPOSAL.clear)
+      copyPixels(blankPixels(patch), wholeOf(patch), canvas, patch.x, patch.y);
+    return { image, time: patch.delay / 100 };
+  });
+  // The count is of repeats: 0 is for ever, and a file that plays once has none.
+  const repeats = gif.loopCount();
+  if (repeats > 0) warn({ key: 'import.repeats', params: { name: stem, times: repeats + 1 } });
+  return [{ name: stem, loop: repeats === 0, frames }];
+}

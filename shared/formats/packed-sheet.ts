@@ -1,0 +1,13 @@
+import { setProperties, setTexture } from '../animation/edits';
+import { writeAnimation } from '../animation/write';
+import { packClips, type Writer } from './drawn';
+
+/** The animations as they are, dialect and comments included, on a new sheet whose colour key is real alpha. */
+export const writePackedSheet: Writer = (drawn, context) => {
+  const { sheet, clips } = packClips(drawn, context);
+  const files = clips.map(({ stem, animation, frames }) => {
+    const moved = setTexture({ ...animation, keyframes: frames }, sheet.name, sheet.content);
+    return { name: `${stem}.xml`, content: writeAnimation(setProperties(moved, { colorKey: undefined })) };
+  });
+  return [sheet, ...files];
+};

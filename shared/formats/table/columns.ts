@@ -1,0 +1,53 @@
+// The columns of a keyframe table, and how values are written in them.
+import { NUMBER_FIELDS } from '../../animation/dialect';
+import type { Frame } from '../../animation/model';
+import { formatFloat } from '../../animation/values';
+
+export const HEADINGS = {
+  file: 'File',
+  name: 'Name',
+  loop: 'Loop',
+  sheet: 'Sheet',
+  x: 'OffsetX',
+  y: 'OffsetY',
+  width: 'SizeX',
+  height: 'SizeY',
+  time: 'Time',
+  pivotX: 'PivotX',
+  pivotY: 'PivotY',
+} as const;
+
+export type Column = keyof typeof HEADINGS;
+
+export const FILE_COLUMNS = ['file', 'name', 'loop', 'sheet'] as const;
+export const FRAME_COLUMNS = [...NUMBER_FIELDS, 'pivotX', 'pivotY'] as const;
+
+const fold = (heading: string): string => heading.toLowerCase().replace(/[\s_-]|\((s|px)\)/g, '');
+
+const COLUMN_BY_HEADING = new Map<string, Column>([
+  ...(Object.keys(HEADINGS) as Column[]).flatMap((column) =>
+    [column, HEADINGS[column]].map((heading) => [fold(heading), column] as const),
+  ),
+  ['texturepath', 'sheet'],
+]);
+
+export const columnOf = (heading: string): Column | undefined => COLUMN_BY_HEADING.get(fold(heading));
+
+/** The pivot's columns are there only when some frame has one. */
+export const frameColumnsFor = (frames: readonly Frame[]) =>
+  frames.some(({ pivot }) => pivot) ? FRAME_COLUMNS : NUMBER_FIELDS;
+
+export function frameCells(frame: Frame, columns: ReturnType<typeof frameColumnsFor>): string[] {
+  const values = { ...frame, pivotX: frame.pivot?.x, pivotY: frame.pivot?.y };
+  return columns
+    .map((column) => values[column])
+    .map((value) => (value === undefined ? '' : formatFloat(value)));
+}
+
+/** What a spreadsheet would run as a formula or turn into a number or date, and that behind apostrophes. */
+const NOT_TAKEN_AS_TEXT = /^'*(?:\s*[=+@-]|[\t\r]|\d[\d.,:/e%+-]*$)/i;
+
+export const guardText = (text: string): string => (NOT_TAKEN_AS_TEXT.test(text) ? `'${text}` : text);
+
+export const unguardText = (cell: string): string =>
+  cell.startsWith("'") && NOT_TAKEN_AS_TEXT.test(cell) ? cell.slice(1) : cell;
