@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadAnimation } from '../files/animations';
+import { loadPixels } from '../files/pixels';
+import { png, shown, shownIn, strip } from '../jobs/pictures.fixture';
+import { keyreel, scratch } from './console.fixture';
+
+const inside = '<Box Name="hit" X="1" Y="1" Width="2" Height="2"/><Event Name="step"/>';
+
+async function exporting(format, flags = [], files = {}) {
+  const path = scratch({
+    'hero/sheet.png': png(12, 4),
+    'hero/a.xml': strip('a', [0.1, 0.25, 0.1], { inside }),
+    'hero/b.xml': strip('b', [0.05], { loop: false }),
+    ...files,
+  });
+  return {
+    path,
+    ...(await keyreel('export', path('hero'), '--format', format, '--out', path('out'), ...flags)),
+  };
+}
+
+test.each([
+  ['aseprite', 'hero.json', {}],
+  ['godot4', 'hero.tres', {}],
+  ['starling', 'hero.xml', { times: expect.anything(), loop: true }],
+])('%s comes back as it went, and lists what it lost', async (format, file, lost) => {
+  const { path, err } = await exporting(format, ['--extrude', '1']);
+  expect(err).toContain('cannot carry events');
+  await keyreel('import', path(`out/${file}`), '--out', path('back'));
+  expect(await shownIn(path('back'))).toEqual(
+    (await shownIn(path('hero'))).map((each) => ({ ...each, ...lost })),
+  );
+});
+
+test('a packed sheet stores identical frames once, and scales boxes', async () => {
+  const { path, err } = await exporting('sheet', ['--scale', '2', '--extrude', '1'], {
+    'hero/sheet.png': png(12, 4, (x, y) => [x % 4, y, 0, 255]),
+  });
+  expect(err).toBe('');
+  const sheet = await loadPixels(path('out/hero.png'));
+  expect([sheet.width, sheet.height, ...sheet.data.slice(-4)]).toEqual([10, 10, 3, 3, 0, 255]);
+  const [frame] = (await loadAnimation(path('out/a.xml'))).animation.keyframes;
+  expect(frame).toMatchObject({
+    x: 1,
+    y: 1,
+    width: 8,
+    boxes: [{ x: 2, width: 4 }],
+    events: [{ name: 'step' }],
+  });
+});
+
+test('the colour key gives way to the background', async () => {
+  const keyed = strip('b', [0.1]).replace('Loop', 'ColorKey="#0000c8" Loop');
+  const { path } = await exporting('png', ['--background', '#f00'], { 'hero/b.xml': keyed });
+  expect([...(await loadPixels(path('out/b_0001.png'))).data.slice(0, 8)]).toEqual([
+    255, 0, 0, 255, 5, 0, 200, 255,
+  ]);
+});
+
+test('a GIF of too many colours says so', async () => {
+  const wide = strip('a', [0.1]).replace('SizeX="4"', 'SizeX="100"');
+  const { err } = await exporting('gif', [], {
+    'hero/a.xml': wide,
+    'hero/sheet.png': png(100, 4, (x, y) => [x, y * 60, 0, 255]),
+  });
+  expect(err).toContain('255 colours');
+});
+
+test('one file that cannot be written stops them all', async () => {
+  const { path, code } = await exporting('gif', ['--force'], { 'out/b.gif/keep': '' });
+  expect([code, readdirSync(path('out'))]).toEqual([1, ['b.gif']]);
+});
+
+test('files are replaced only with --force, and the documents never', async () => {
+  const { path, code } = await exporting('gif', [], { 'out/b.gif': 'mine' });
+  expect([code, readFileSync(path('out/b.gif'), 'utf8')]).toEqual([1, 'mine']);
+  const before = await shown(path('hero/a.xml'));
+  expect(
+    (await keyreel('export', path('hero'), '--format', 'sheet', '--out', path('hero'), '--force')).code,
+  ).toBe(1);
+  expect(await shown(path('hero/a.xml'))).toEqual(before);
+});
+
+test('an unknown format is a wrong call', async () => {
+  expect((await exporting('mp4')).code).toBe(2);
+});

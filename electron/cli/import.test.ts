@@ -1,0 +1,117 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { planImport, writeImport } from '../jobs/import';
+import { png, shown, strip } from '../jobs/pictures.fixture';
+import { keyreel, scratch } from './console.fixture';
+
+const atlas = (frames, meta = {}) => JSON.stringify({ frames, meta: { image: 'sheet.png', ...meta } });
+const cell = (x, more = {}) => ({ frame: { x, y: 0, w: 1, h: 1 }, ...more });
+const reds = png(8, 1, (x) => [x, 0, 0, 255]);
+const red = (...values) => values.map((value) => `0${value}0000ff`);
+
+async function importing(files, ...names) {
+  const path = scratch({ 'sheet.png': reds, ...files });
+  const inputs = (names.length > 0 ? names : Object.keys(files).slice(0, 1)).map((name) => path(name));
+  return { path, ...(await keyreel('import', ...inputs, '--out', path('out'))) };
+}
+
+test('plain frames keep their sheet and go in natural order', async () => {
+  const { path, err } = await importing({ 'a.json': atlas({ 'run10.png': cell(1), 'run2.png': cell(2) }) });
+  expect(readdirSync(path('out'))).toEqual(['run.xml']);
+  expect(await shown(path('out/run.xml'))).toMatchObject({
+    loop: true,
+    times: [0.1, 0.1],
+    pictures: red(2, 1),
+  });
+  expect(err).toContain('no timing');
+});
+
+test.each([
+  [
+    'a.json',
+    atlas({
+      a: {
+        frame: { x: 1, y: 0, w: 1, h: 2 },
+        rotated: true,
+        spriteSourceSize: { x: 0, y: 1 },
+        sourceSize: { w: 1, h: 3 },
+      },
+    }),
+  ],
+  [
+    'a.xml',
+    '<TextureAtlas imagePath="sheet.png"><SubTexture name="a" x="1" y="0" width="2" height="1" rotated="true" frameY="-1" frameWidth="1" frameHeight="3"/></TextureAtlas>',
+  ],
+])('a trimmed and rotated frame of %s is baked upright', async (name, text) => {
+  const { path } = await importing({ [name]: text });
+  expect((await shown(path('out/a.xml'))).pictures).toEqual([`00000000${red(2, 1).join('')}`]);
+});
+
+test.each([
+  ['reverse', undefined, true, [2, 1, 0]],
+  ['pingpong', undefined, true, [0, 1, 2, 1]],
+  ['pingpong_reverse', '2', false, [2, 1, 0, 1, 2]],
+])('a %s tag is written out', async (direction, repeat, loop, order) => {
+  const frames = [0, 1, 2].map((x) => cell(x, { duration: 50 }));
+  const { path } = await importing({
+    'a.json': atlas(frames, { frameTags: [{ name: 't', from: 0, to: 2, direction, repeat }] }),
+  });
+  expect(await shown(path('out/t.xml'))).toMatchObject({ loop, pictures: red(...order) });
+});
+
+test('numbered images become one animation', async () => {
+  const files = { 'w10.png': png(1, 1, () => [1, 0, 0, 255]), 'w9.png': png(1, 1, () => [2, 0, 0, 255]) };
+  const { path } = await importing(files, ...Object.keys(files));
+  expect((await shown(path('out/w.xml'))).pictures).toEqual(red(2, 1));
+});
+
+test('names cannot leave the folder or overwrite a sibling', async () => {
+  const { path } = await importing({ 'a.json': atlas({ '../a': cell(0), 'b?': cell(1), 'B*': cell(2) }) });
+  expect(
+    readdirSync(path('out'))
+      .map((name) => name.toLowerCase())
+      .sort(),
+  ).toEqual(['_a.xml', 'b_-2.xml', 'b_.xml']);
+});
+
+test('a missing image gives way to the one named as the atlas', async () => {
+  const { code, err } = await importing({ 'sheet.json': atlas([cell(0)], { image: 'gone.png' }) });
+  expect([code, err]).toEqual([0, expect.stringContaining('so sheet.png is used')]);
+});
+
+test.each([
+  ['a.json', '{"frames":', 'not valid JSON'],
+  ['a.json', atlas([{ frame: { x: 0 } }]), 'frames.0.frame.y'],
+  ['a.json', atlas([cell(0, { sourceSize: { w: 99_999, h: 99_999 } })]), 'limit'],
+  ['a.tres', '[gd_resource type="SpriteFrames"]\n[resource]\nanimations = [{', 'a.tres:3'],
+  ['a.gif', 'GIF89a', 'damaged'],
+  ['a.ase', 'something else', 'not an Aseprite file'],
+  ['a.csv', 'File,Time\n../a.xml,1', 'Row 2, column File'],
+  ['a.psd', '', 'does not import'],
+])('a bad %s names the cause and writes nothing', async (name, content, cause) => {
+  const { path, code, err } = await importing({ [name]: content });
+  expect([code, err, existsSync(path('out'))]).toEqual([1, expect.stringContaining(cause), false]);
+});
+
+test('a plan writes nothing, and survives the trip between processes', async () => {
+  const path = scratch({ 'sheet.png': reds, 'a.json': atlas({ a: cell(3, { rotated: true }) }) });
+  const plan = structuredClone(await planImport({ files: [path('a.json')], folder: path('out') }));
+  expect(existsSync(path('out'))).toBe(false);
+  expect(await writeImport(plan)).toEqual([path('out/a-sheet.png'), path('out/a.xml')]);
+});
+
+test('a CSV changes only its columns, with --force, and needs no image', async () => {
+  const before = strip('=a', ['0.10f', '0.2'], { inside: '<!-- hi --><Event Name="step"/>' });
+  const path = scratch({ 'hero/deep/a.xml': before });
+  const call = ['import', path('t.csv'), '--out', path('hero')];
+  await keyreel('export', path('hero'), '--format', 'csv', '--out', path('t.csv'));
+  expect(await keyreel(...call)).toMatchObject({
+    code: 0,
+    out: '',
+    err: expect.stringContaining('not found'),
+  });
+  writeFileSync(path('t.csv'), readFileSync(path('t.csv'), 'utf8').replace('0.2', '0.5'));
+  expect((await keyreel(...call)).code).toBe(1);
+  await keyreel(...call, '--force');
+  expect(readFileSync(path('hero/deep/a.xml'), 'utf8')).toBe(before.replace('0.2', '0.5'));
+});
