@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { keyreel, scratch } from '../cli/console.fixture';
 import { png, shown, strip, visible } from './pictures.fixture';
@@ -71,19 +71,9 @@ test('Godot 3 loads the same frames and times', async () => {
     'game/report.gd': REPORT,
   });
   await keyreel('export', path('hero'), '--format', 'godot3', '--out', path('game/art'));
-  run(
-    'xvfb-run',
-    '-a',
-    'godot3',
-    '--video-driver',
-    'GLES2',
-    '--audio-driver',
-    'Dummy',
-    '-e',
-    '-q',
-    '--path',
-    path('game'),
-  );
+  // The editor imports the sheet. It may then crash as it quits, whatever the project, so its exit code says nothing.
+  const editor = 'godot3 --video-driver GLES2 --audio-driver Dummy -e -q --path'.split(' ');
+  spawnSync('xvfb-run', ['-a', ...editor, path('game')], { timeout: 50_000 });
   const output = String(run('godot3-server', '--path', path('game'), '-s', 'report.gd'));
   const { pictures } = await shown(path('hero/a.xml'));
   expect(JSON.parse(/REPORT(.*)/.exec(output)[1])).toEqual({

@@ -1,20 +1,13 @@
 // A folder of animations as one table, a row a keyframe.
 import Papa from 'papaparse';
+import { NUMBER_FIELDS } from '../../animation/dialect';
 import type { Animation } from '../../animation/model';
 import { readFlag } from '../../animation/values';
 import { Fault } from '../../fault';
-import { safeStem } from '../../folder/names';
+import { isXmlName, safeStem } from '../../folder/names';
 import type { Warn } from '../source';
 import type { FileRows } from './apply';
-import {
-  FILE_COLUMNS,
-  FRAME_COLUMNS,
-  frameCells,
-  frameColumnsFor,
-  guardText,
-  HEADINGS,
-  unguardText,
-} from './columns';
+import { FILE_COLUMNS, frameCells, frameColumnsFor, guardText, HEADINGS, unguardText } from './columns';
 import { cellFault, patchOf, readTable, type Row } from './rows';
 
 /** Without it, Excel reads the file in the system's old code page. */
@@ -46,7 +39,16 @@ export function readCsv(text: string, warn: Warn): FileRows[] {
     if (!byFile.get(file)?.push(row)) byFile.set(file, [row]);
     above = file;
   }
+  refuseFootnotes(byFile);
   return [...byFile].map(([file, rows]) => fileRowsOf(file, rows));
+}
+
+/** Among files named in full, a nameless row that starts with "Total" is a sum and no new animation. */
+function refuseFootnotes(byFile: ReadonlyMap<string, Row[]>): void {
+  if (![...byFile.keys()].some(isXmlName)) return;
+  for (const [file, [row]] of byFile) {
+    if (row && !isXmlName(file) && !row.cells.name) throw cellFault('table.notFile', row, 'file');
+  }
 }
 
 /** With no file column the name serves. An empty cell is that above, as merged cells are saved. */
@@ -61,23 +63,24 @@ function fileOf(row: Row, above: string | undefined, firstAbove: Row | undefined
 }
 
 function fileRowsOf(file: string, rows: readonly Row[]): FileRows {
-  const text = (column: 'name' | 'sheet') => agreed(rows, column, (cell) => unguardText(cell));
+  const text = (column: 'name' | 'sheet') => agreed(rows, column, unguardText);
   const loop = agreed(rows, 'loop', (cell, row) => {
     const { value, certain } = readFlag(cell);
     if (!certain) throw cellFault('table.notFlag', row, 'loop');
     return value;
   });
-  const hasNoKeyframes = rows.length === 1 && FRAME_COLUMNS.every((column) => !rows[0]?.cells[column]);
+  const [first] = rows;
+  const hasNoKeyframes = rows.length === 1 && NUMBER_FIELDS.every((field) => first?.cells[field] === '');
   return {
     file,
-    firstRow: rows[0]?.number ?? 0,
+    firstRow: first?.number ?? 0,
     properties: { name: text('name'), loop, texturePath: text('sheet') },
     frames: hasNoKeyframes ? [] : rows.map(patchOf),
   };
 }
 
 /** The one value that an animation's rows give in a column. Empty cells have no say. */
-function agreed<Value>(
+function agreed<Value extends string | boolean>(
   rows: readonly Row[],
   column: 'name' | 'loop' | 'sheet',
   read: (cell: string, row: Row) => Value,
@@ -86,8 +89,11 @@ function agreed<Value>(
   for (const row of rows) {
     const cell = row.cells[column];
     if (!cell) continue;
-    value ??= read(cell, row);
-    if (read(cell, row) !== value) throw cellFault('table.disagrees', row, column);
+    const next = read(cell, row);
+    value ??= next;
+    // An accent may be typed as one character or as two.
+    if (String(next).normalize() !== String(value).normalize())
+      throw cellFault('table.disagrees', row, column);
   }
   return value;
 }

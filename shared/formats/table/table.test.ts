@@ -26,6 +26,8 @@ test.each([
 
 test.each([
   ['File,Time\na,100ms', 'Row 2, column Time'],
+  ['File,Time\na.xml,1\nTotal,1', 'Row 3, column File'],
+  ['File,Time\na.xml,', 'The cell is empty'],
   ['File,Time\na,0,5', 'Row 2 has more cells'],
   ['File;X;Time\na;1.024;0,5', 'Row 2, column OffsetX'],
   ['File,Loop,Time\na,true,1\n\na,false,1', 'Row 4, column Loop'],

@@ -41,6 +41,7 @@ export const formats = {
     '“{{text}}” is not plainly one number. Write it like 1024 or 0.25, with times in seconds.',
   'table.notFlag': '“{{text}}” is neither true nor false.',
   'table.disagrees': '“{{text}}” differs from an earlier row of the same file. Make them the same.',
+  'table.notFile': '“{{text}}” is not an .xml file. Delete the row if it is a total or a note.',
   'table.badFile': '“{{text}}” is not a plain file name inside the folder.',
   'table.badQuotes': 'Row {{row}} has a quotation mark that is misplaced or never closed.',
   'table.tooManyCells':
