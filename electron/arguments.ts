@@ -1,4 +1,4 @@
-const CONSOLE_MODES = ['info', 'check', 'edit', 'slice', 'steady', 'relink', 'help'];
+const CONSOLE_MODES = ['info', 'check', 'edit', 'slice', 'steady', 'relink', 'import', 'export', 'help'];
 
 /** Switches that Chromium and Node act on themselves, wherever they stand. */
 const RUNTIME_SWITCH =
