@@ -18,7 +18,8 @@ export default defineConfig({
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1_000,
-      rolldownOptions: { input: 'renderer/index.html' },
+      // With their names, functions can be found from a leak's or an error's stack.
+      rolldownOptions: { input: 'renderer/index.html', output: { keepNames: true } },
     },
   },
 });

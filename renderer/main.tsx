@@ -8,9 +8,11 @@ import { EditorContext } from './editor/context';
 import { startEditor } from './editor/start';
 
 const editor = await startEditor(window.keyreel);
-const root = document.getElementById('root');
-if (root) {
-  createRoot(root).render(
+const container = document.getElementById('root');
+if (container) {
+  const root = createRoot(container);
+  editor.unmount = () => root.unmount();
+  root.render(
     <EditorContext value={editor}>
       <App />
     </EditorContext>,

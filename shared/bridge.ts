@@ -44,6 +44,7 @@ export interface RecoveredDocument {
 
 export interface Startup {
   readonly isMac: boolean;
+  readonly isDebugging: boolean;
   readonly preferences: Preferences;
   readonly workspace: Workspace;
   readonly recent: readonly string[];
@@ -90,8 +91,8 @@ export const CALLS = {
   reveal: takes({ path }).gives(),
   saveFolderSettings: takes({ folder: path, settings: folderSettingsSchema }).gives(),
   setAsideFolderSettings: takes({ folder: path }).gives(),
-  /** Replaces the list of folders for which `changed` is sent. */
-  watch: takes({ folders: z.array(path) }).gives(),
+  /** Replaces the list of folders for which `changed` is sent. Gives how many watchers there now are. */
+  watch: takes({ folders: z.array(path) }).gives<number>(),
 
   /** An untitled document has no `file`, and names its sheet by a whole path. */
   lookUpSheet: takes({ file: z.optional(path), texturePath: shortText }).gives<SheetLookup>(),
@@ -128,6 +129,9 @@ export const CALLS = {
   }).gives(),
   readClipboard: takes({}).gives<string>(),
   writeClipboard: takes({ text: fileText }).gives(),
+  log: takes({ lines: z.array(z.string()) }).gives(),
+  /** Prints the window's leaks, and those of the main process. */
+  reportLeaks: takes({ lines: z.array(z.string()) }).gives(),
   /** Asks the window to close, as its own button would. */
   requestClose: takes({}).gives(),
   /** Closes for good: the page has asked about unsaved work. */

@@ -7,6 +7,9 @@ import { answerFileDialog, xdotool } from './display';
 export class EditorWindow {
   constructor({ app, page }, display) {
     Object.assign(this, { app, page, display, process: app?.process() });
+    /** What it has written to standard error. */
+    this.terminal = '';
+    this.process?.stderr.on('data', (text) => (this.terminal += text));
   }
 
   async press(...chords) {

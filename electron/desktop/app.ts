@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import * as z from 'zod/mini';
+import { Ledger } from '#shared/engine/ledger';
 import type { FaultReport } from '#shared/fault';
 import { createTranslator } from '#shared/locales/translator';
 import type { WindowCall } from '../arguments';
@@ -8,6 +9,7 @@ import { Access } from '../files/access';
 import { Backups } from '../files/backups';
 import { SettingsStore } from '../files/settings-store';
 import { CloseGuard } from './close-guard';
+import { debugHandlers } from './debug-handlers';
 import type { Desktop } from './desktop';
 import { fileHandlers } from './file-handlers';
 import { Gateway } from './gateway';
@@ -28,7 +30,7 @@ export function startDesktop(call: WindowCall): void {
 
   declareScheme();
   Menu.setApplicationMenu(null);
-  const started = openDesktop();
+  const started = openDesktop(call);
   const open = (more: readonly string[]) => void started.then(({ opener }) => opener.open(more));
   open(paths);
 
@@ -50,7 +52,7 @@ export function startDesktop(call: WindowCall): void {
   });
 }
 
-async function openDesktop(): Promise<Desktop> {
+async function openDesktop(call: WindowCall): Promise<Desktop> {
   const userData = app.getPath('userData');
   const setAside: FaultReport[] = [];
   const [settings] = await Promise.all([
@@ -87,9 +89,16 @@ async function openDesktop(): Promise<Desktop> {
     backups,
     translate,
     setAside,
+    call,
+    ledger: new Ledger(),
   };
 
-  const handlers = { ...windowHandlers(desktop), ...fileHandlers(desktop), ...sheetHandlers(desktop) };
+  const handlers = {
+    ...windowHandlers(desktop),
+    ...fileHandlers(desktop),
+    ...sheetHandlers(desktop),
+    ...debugHandlers(desktop),
+  };
   gateway.serve(handlers, (dropped) => opener.open(dropped));
   menu.rebuild();
   return desktop;

@@ -1,7 +1,9 @@
 import type { BrowserWindow } from 'electron';
 import type { CallName, Payload, Result } from '#shared/bridge';
+import type { Ledger } from '#shared/engine/ledger';
 import type { FaultReport } from '#shared/fault';
 import type { Translate } from '#shared/locales/translator';
+import type { WindowCall } from '../arguments';
 import type { Access } from '../files/access';
 import type { Backups } from '../files/backups';
 import type { SettingsStore } from '../files/settings-store';
@@ -13,6 +15,9 @@ import type { Opener } from './opener';
 
 /** What the handlers of the window's calls work with. */
 export interface Desktop {
+  /** The command line that started the program. */
+  readonly call: WindowCall;
+  readonly ledger: Ledger;
   readonly window: BrowserWindow;
   readonly gateway: Gateway;
   readonly menu: AppMenu;

@@ -13,8 +13,8 @@ import { chooseAnimationPath } from './dialogs';
 
 /** Calls about animation files and their folders. */
 export function fileHandlers(desktop: Desktop) {
-  const { access, gateway, opener } = desktop;
-  const watchers = new Map<string, FolderWatcher>();
+  const { access, gateway, opener, ledger } = desktop;
+  const watchers = new Map<string, () => void>();
 
   return {
     async listFolder({ folder }) {
@@ -69,17 +69,19 @@ export function fileHandlers(desktop: Desktop) {
 
     watch({ folders }) {
       const wanted = new Set(folders.map((folder) => access.watchable(folder)));
-      for (const [folder, watcher] of watchers) {
+      for (const [folder, stop] of watchers) {
         if (wanted.delete(folder)) continue;
-        watcher.close();
+        stop();
         watchers.delete(folder);
       }
       for (const folder of wanted) {
+        const watcher = new FolderWatcher(folder, (paths) => gateway.send('changed', { folder, paths }));
         watchers.set(
           folder,
-          new FolderWatcher(folder, (paths) => gateway.send('changed', { folder, paths })),
+          ledger.track('watcher', folder, () => watcher.close()),
         );
       }
+      return ledger.count('watcher');
     },
   } satisfies Partial<Handlers>;
 }

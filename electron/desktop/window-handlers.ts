@@ -19,7 +19,16 @@ export function windowHandlers(desktop: Desktop) {
       for (const { path } of [...workspace.tabs, ...recovered]) if (path) access.allowFile(path);
       for (const { path, animation } of recovered) if (!path) access.allowImage(animation.texturePath);
       const isMac = process.platform === 'darwin';
-      return { isMac, preferences, workspace, recent, recovered, targets, setAside: setAside.splice(0) };
+      return {
+        isMac,
+        isDebugging: desktop.call.debug,
+        preferences,
+        workspace,
+        recent,
+        recovered,
+        targets,
+        setAside: setAside.splice(0),
+      };
     },
 
     chooseToOpen: async ({ kind, near }) => opener.admit(await chooseToOpen(desktop, kind, near)),

@@ -1,6 +1,6 @@
 // The only way that Keyreel reads and writes files. Failures come out as a `Fault` that names the file.
 import { constants } from 'node:fs';
-import { access, readFile, realpath, stat } from 'node:fs/promises';
+import { access, open, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Fault } from '#shared/fault';
@@ -82,5 +82,21 @@ export async function refuseUnwritable(path: string): Promise<void> {
 export const writeSafely = (path: string, content: string | Uint8Array): Promise<void> =>
   about(path, async () => {
     await refuseUnwritable(path);
-    await writeFileAtomic(path, Buffer.from(content));
+    const hasOtherNames = ((await statOf(path))?.nlink ?? 1) > 1;
+    await (hasOtherNames ? writeInPlace : writeFileAtomic)(path, Buffer.from(content));
   });
+
+/** A rename would part a file from its hard links. A whole copy stands by while it is written over instead. */
+async function writeInPlace(path: string, content: Buffer): Promise<void> {
+  const copy = `${path}.${process.pid}.saving`;
+  await writeFileAtomic(copy, content);
+  const file = await open(path, 'r+');
+  try {
+    await file.writeFile(content);
+    await file.truncate(content.length);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+  await rm(copy);
+}

@@ -34,6 +34,7 @@ export function runCommand(editor: Editor, id: CommandId, invocation?: Partial<I
     if (id === 'cancel' || id === 'undo') return;
   }
   if (!isEnabled(editor.state, id)) return;
+  editor.log.write(`command ${id}`);
   const run = async () => await HANDLERS[id].run(editor, { shift: false, isRepeat: false, ...invocation });
   run().catch((error: unknown) => reportError(editor, error));
 }

@@ -83,4 +83,8 @@ export const viewHandlers = {
   },
   palette: { run: showPalette },
   shortcuts: { run: showShortcuts },
+  showConsole: {
+    run: (editor) => editor.set({ showsConsole: !editor.state.showsConsole, isDebugging: true }),
+    isChecked: ({ showsConsole }) => showsConsole,
+  },
 } satisfies SomeHandlers;

@@ -8,6 +8,7 @@ import { createTranslator } from '#shared/locales/translator';
 import type { Preferences } from '#shared/settings';
 import type { Zoomable } from '../canvas/painter';
 import { decodeSheet, freeSheet, type Sheet } from '../canvas/sheet-image';
+import { Log, loggingCalls } from '../console/log';
 import { Playback } from '../preview/playback';
 import type { Call } from './bridge';
 import { initialState, type EditorState } from './state';
@@ -17,12 +18,18 @@ export class Editor {
   readonly store: StoreApi<EditorState>;
   readonly isMac: boolean;
   readonly translate = createTranslator();
+  readonly call: Call;
+  readonly log = new Log();
   readonly loop = new GameLoop(performance, { requestFrame: (callback) => requestAnimationFrame(callback) });
-  readonly sheets = new ResourceCache<Sheet>({
-    load: (key) => decodeSheet(key, this.call),
-    free: freeSheet,
-    onChange: () => this.set({ sheetLoads: this.state.sheetLoads + 1 }),
-  });
+  readonly ledger = this.loop.ledger;
+  readonly sheets = new ResourceCache<Sheet>(
+    {
+      load: (key) => decodeSheet(key, this.call),
+      free: freeSheet,
+      onChange: () => this.set({ sheetLoads: this.state.sheetLoads + 1 }),
+    },
+    this.ledger,
+  );
   readonly playback: Playback;
   /** The canvases that zoom commands can act on. */
   readonly views = new Map<Panel, Zoomable>();
@@ -32,14 +39,19 @@ export class Editor {
   /** Set while a field holds text that has not been applied. */
   finishTyping: (() => void) | undefined;
 
+  /** Takes every panel off the page. */
+  unmount = (): void => undefined;
+
   private diskQueue: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    readonly call: Call,
-    startup: Startup,
-  ) {
+  constructor(call: Call, startup: Startup) {
+    this.call = loggingCalls(call, this.log);
     this.isMac = startup.isMac;
-    this.store = createStore(() => initialState(startup));
+    const store = createStore(() => initialState(startup));
+    this.store = {
+      ...store,
+      subscribe: (listener) => this.ledger.track('listener', 'on the store', store.subscribe(listener)),
+    };
     this.store.subscribe(() => this.loop.wake());
     this.playback = new Playback(this);
     this.loop.add(this.playback);

@@ -15,6 +15,7 @@ export const dismiss = (editor: Editor, id: string): void =>
 export function notify(editor: Editor, message: Message | string, tone: Notice['tone'] = 'info'): void {
   const text = typeof message === 'string' ? message : editor.translate(message);
   const notice = { id: crypto.randomUUID(), tone, text };
+  editor.log.write(text, tone === 'error');
   const others = editor.state.notices.filter((other) => other.text !== text);
   editor.set({ notices: [...others, notice].slice(-MOST_NOTICES) });
   if (tone === 'info') setTimeout(() => dismiss(editor, notice.id), INFO_LIFETIME_MS);

@@ -1,6 +1,7 @@
 import type { Bridge } from '#shared/bridge';
 import { Dispatcher } from '../commands/dispatcher';
 import { followCommands, runFromMenu } from '../commands/native-menu';
+import { mirrorLog } from '../console/debugging';
 import { followProblems } from '../problems/follow-problems';
 import { Backups } from '../workspace/backups';
 import { closeWindow } from '../workspace/closing';
@@ -56,8 +57,10 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
     followTitle,
     followCommands,
     rememberWorkspace,
+    mirrorLog,
   ]) {
     follow(editor);
   }
+  editor.ledger.keepForLife('listener');
   return editor;
 }

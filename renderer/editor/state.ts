@@ -65,9 +65,16 @@ export interface EditorState {
   readonly notices: readonly Notice[];
   /** The window is asking whether it may close. */
   readonly isClosing: boolean;
+  /** It is closing for good, and what happens to its tabs from here on is not to be remembered. */
+  readonly hasEnded: boolean;
+
+  /** Once on, it stays on until the exit, where leaks are reported. */
+  readonly isDebugging: boolean;
+  readonly showsConsole: boolean;
+  readonly watcherCount: number;
 }
 
-export const initialState = ({ preferences, recent }: Startup): EditorState => ({
+export const initialState = ({ preferences, recent, isDebugging }: Startup): EditorState => ({
   documents: [],
   folders: {},
   librarySelection: selectionOf(),
@@ -88,6 +95,10 @@ export const initialState = ({ preferences, recent }: Startup): EditorState => (
   jobs: [],
   notices: [],
   isClosing: false,
+  hasEnded: false,
+  isDebugging,
+  showsConsole: isDebugging,
+  watcherCount: 0,
 });
 
 export const documentById = ({ documents }: EditorState, id: string | undefined): OpenDocument | undefined =>

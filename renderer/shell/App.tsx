@@ -8,15 +8,18 @@ import { Welcome } from './Welcome';
 import { Workbench } from './Workbench';
 import './shell.css';
 
+const DebugConsole = lazy(() => import('../console/DebugConsole'));
 const ContextMenu = lazy(() => import('../ui/ContextMenu'));
 
 export function App() {
   const isEmpty = useEditorState(
     ({ documents, libraryFolder }) => documents.length === 0 && libraryFolder === undefined,
   );
+  const showsConsole = useEditorState((state) => state.showsConsole);
   return (
     <>
       <Guarded>{isEmpty ? <Welcome /> : <Workbench />}</Guarded>
+      <Suspense>{showsConsole && <DebugConsole />}</Suspense>
       <Overlays />
       <Notices />
       <DropZone />

@@ -1,5 +1,6 @@
 import { isUnsaved, type OpenDocument } from '#shared/editing/document';
 import { folderOf } from '#shared/folder/names';
+import { reportLeaks } from '../console/debugging';
 import type { Editor } from '../editor/editor';
 import { ask } from '../ui/ask';
 import type { Backups } from './backups';
@@ -50,6 +51,7 @@ export async function closeWindow(editor: Editor, backups: Backups): Promise<voi
   try {
     if (!(await mayClose(editor, () => true))) return;
     await backups.discardAll();
+    if (editor.state.isDebugging) await reportLeaks(editor);
     await editor.call('close', {});
   } finally {
     editor.set({ isClosing: false });

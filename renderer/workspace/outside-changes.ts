@@ -20,7 +20,10 @@ export function watchFolders(editor: Editor): void {
       const sheets = documents.flatMap(({ sheet }) => (sheet && 'path' in sheet ? folderOf(sheet.path) : []));
       return new Set([...Object.keys(folders), ...sheets]);
     },
-    (folders) => void editor.call('watch', { folders: [...folders] }),
+    (folders) =>
+      void editor
+        .call('watch', { folders: [...folders] })
+        .then((watcherCount) => editor.set({ watcherCount })),
   );
 }
 

@@ -52,7 +52,8 @@ export function rememberWorkspace(editor: Editor): void {
       ...documents.flatMap(({ id, path }) => [id, path]),
     ],
     () => {
-      const { documents, activeId, libraryFolder: folder } = editor.state;
+      const { documents, activeId, libraryFolder: folder, hasEnded } = editor.state;
+      if (hasEnded) return;
       const tabs = documents.map(({ id, path }) => ({ id, path }));
       void editor.call('saveWorkspace', { workspace: { tabs, activeId, folder } });
     },

@@ -105,6 +105,7 @@ export const COMMANDS = {
 
   palette: { keys: ['Mod+K'] },
   shortcuts: { keys: ['?'] },
+  showConsole: toggle('F12'),
 } as const satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof COMMANDS;

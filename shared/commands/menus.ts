@@ -53,7 +53,7 @@ export const MENU_BAR: readonly Menu[] = [
     ],
     ['showProblems', 'searchLibrary', 'nextPanel', 'nextTab', 'previousTab'],
   ),
-  menu('menu.help', ['palette', 'shortcuts'], ['openExample']),
+  menu('menu.help', ['palette', 'shortcuts'], ['openExample'], ['showConsole']),
 ];
 
 export const CONTEXT_MENUS = {

@@ -1,5 +1,6 @@
 import type { Clock, FrameScheduler } from './clock';
 import { InputManager, type InputEvent } from './input-manager';
+import { Ledger } from './ledger';
 import { TimeManager } from './time-manager';
 
 /** One part of what the loop runs. */
@@ -20,6 +21,7 @@ const EARLINESS = 0.25;
 export class GameLoop {
   readonly time = new TimeManager();
   readonly input = new InputManager();
+  readonly ledger = new Ledger();
 
   private readonly systems = new Set<System>();
   private isFrameRequested = false;
@@ -38,11 +40,7 @@ export class GameLoop {
     system.init?.();
     this.systems.add(system);
     this.wake();
-    return () => void this.systems.delete(system);
-  }
-
-  get systemCount(): number {
-    return this.systems.size;
+    return this.ledger.track('listener', 'in the loop', () => this.systems.delete(system));
   }
 
   get isAwake(): boolean {

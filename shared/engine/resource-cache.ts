@@ -1,3 +1,5 @@
+import { Ledger } from './ledger';
+
 interface Entry<Resource> {
   users: number;
   /** Tells the newest load from ones that it overtook. */
@@ -17,7 +19,10 @@ interface Source<Resource> {
 export class ResourceCache<Resource> {
   private readonly entries = new Map<string, Entry<Resource>>();
 
-  constructor(private readonly source: Source<Resource>) {}
+  constructor(
+    private readonly source: Source<Resource>,
+    private readonly ledger = new Ledger(),
+  ) {}
 
   /** Returns the function that lets go. */
   hold(key: string): () => void {
@@ -26,13 +31,13 @@ export class ResourceCache<Resource> {
     if (entry.users++ === 0) void this.reload(key);
 
     let isHeld = true;
-    return () => {
+    return this.ledger.track('sheet', key, () => {
       if (!isHeld) return;
       isHeld = false;
       if (--entry.users > 0) return;
       this.entries.delete(key);
       if (entry.resource) this.source.free(entry.resource);
-    };
+    });
   }
 
   /** Undefined until it has loaded. */

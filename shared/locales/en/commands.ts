@@ -90,6 +90,7 @@ export const commands = {
   'command.openSelected': 'Open Selected Files',
   'command.palette': 'Command Palette…',
   'command.shortcuts': 'Keyboard Shortcuts',
+  'command.showConsole': 'Debug Console',
 
   'step.draw': 'Draw Keyframe',
   'step.move': 'Move',

@@ -135,6 +135,13 @@ export const editor = {
   'notice.backupFailed': 'Unsaved work is not being backed up. {{cause}}',
   'notice.partlyUndone': 'Animations that were edited since keep this change.',
 
+  'console.log': 'Log',
+  'console.frameTimes': 'Frame times',
+  'console.sheets': 'Sheets',
+  'console.watchers': 'Watchers',
+  'console.listeners': 'Listeners',
+  'console.keys': 'Keys',
+
   'palette.placeholder': 'Type a command…',
   'palette.noMatch': 'No such command.',
   'shortcuts.mouse': 'Mouse',
