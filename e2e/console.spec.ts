@@ -53,16 +53,22 @@ test('300 documents opened, played and closed leave nothing held, and memory fla
   start,
 }) => {
   test.setTimeout(300_000);
-  const [rounds, aRound] = [30, 10];
+  const [rounds, aRound] = [12, 25];
   const editor = await start(['--debug']);
   await expect(reading(editor, 'Listeners')).toHaveText(/\d/);
   await editor.settle();
   const listeners = await reading(editor, 'Listeners').textContent();
   const session = await editor.page.context().newCDPSession(editor.page);
   const measure = async () => {
+    // Without the drawer, whose log is still filling.
+    await editor.press('F12');
+    await expect(drawer(editor)).toBeHidden();
+    await editor.settle();
     await session.send('HeapProfiler.collectGarbage');
     const { usedSize } = await session.send('Runtime.getHeapUsage');
-    return { heap: usedSize, ...(await session.send('Memory.getDOMCounters')) };
+    const counters = await session.send('Memory.getDOMCounters');
+    await editor.press('F12');
+    return { heap: usedSize, ...counters };
   };
 
   let warm;
@@ -77,13 +83,12 @@ test('300 documents opened, played and closed leave nothing held, and memory fla
         (count) => document.querySelectorAll('[role=tab]').length === count,
         left,
       );
-      await editor.settle();
       await editor.press('ControlOrMeta+w');
     }
     await editor.command('Close Folder');
     await expectNothingHeld(editor, listeners);
-    // By now the log is full, and the code compiled.
-    if (round === 20) warm = await measure();
+    // By now the code has been compiled, which takes memory too.
+    if (round === rounds / 2) warm = await measure();
   }
 
   const last = await measure();

@@ -126,7 +126,7 @@ test('damaged settings, backups and keyreel.json are set aside, and the start go
   expect(existsSync(stored(files, `${backup}.damaged`))).toBe(true);
 
   await editor.whereIs('preview', COLORS[0]);
-  await editor.button('1 problem').click();
+  await editor.button('Error 1 problem').click();
   await editor.button('Set it aside').click();
   await expect(editor.button('No problems')).toBeVisible();
   expect(files.read('keyreel.json.damaged')).toBe('{"version":');
