@@ -28,7 +28,21 @@ export function readProperties(root: XmlElement, dialect: Dialect): Properties {
   };
 }
 
+const PLAIN = String.raw`"(\d{1,7}(?:\.\d+)?)"`;
+
+/** A keyframe spelled as the game and Keyreel write it. Nearly all are, and these need no closer look. */
+export const USUAL_KEYFRAME = new RegExp(
+  `^<Keyframe OffsetX=${PLAIN} OffsetY=${PLAIN} SizeX=${PLAIN} SizeY=${PLAIN} Time=${PLAIN} ?/>$`,
+);
+
 export function readFrame(source: XmlElement, dialect: Dialect): Frame {
+  const usual = dialect === 'standard' && USUAL_KEYFRAME.exec(source.startTag);
+  if (!usual) return readAnyFrame(source, dialect);
+  const number = (group: number) => toFloat(Number(usual[group]));
+  return { x: number(1), y: number(2), width: number(3), height: number(4), time: number(5), source };
+}
+
+function readAnyFrame(source: XmlElement, dialect: Dialect): Frame {
   const { has, number } = valuesOf(source);
   const names = attributeNames(dialect);
   const units = unitsPerSecond(dialect);

@@ -60,6 +60,7 @@ test.each(['100ms', '1/12', 'NaN', 'inf', '1e99', '1,000', '0x10', '0.1.2', '１
 test.each([
   [' \n', '1: fault.emptyFile'],
   ['<!-- only this -->', '1: fault.badXml'],
+  ['<Animation>\n</a b="c"/><Keyframe/></Animation>', '2: fault.badTag'],
   [CLEAN.slice(0, -14), '1: fault.badXml'],
   [`\n\n${CLEAN.replace('SizeX', 'SizeY')}`, '4: fault.badXml'],
   [CLEAN.replace(KEYFRAME, '<?php ?>'), '2: fault.instruction'],

@@ -20,6 +20,7 @@ const START_TAG = new RegExp(
   `<(${NAME})(?:${SPACE}+${NAME}${SPACE}*=${SPACE}*(?:"[^"]*"|'[^']*'))*${SPACE}*/?>`,
   'y',
 );
+const END_TAG = new RegExp(`^</(${NAME})${SPACE}*>$`);
 
 // The parser only finds where elements lie. Attributes are read from the text, so no entity expands.
 const parser = new XMLParser({
@@ -90,8 +91,12 @@ function cutElement(text: string, node: ParsedNode, leadStart: number, depth: nu
     children.push(cutElement(text, child, position, depth + 1));
     position = spanOf(child).endIndex;
   }
-  const lead = text.slice(leadStart, startIndex);
-  return { name, lead, startTag, children, tail: text.slice(position, endIndex) };
+  const [lead, tail] = [text.slice(leadStart, startIndex), text.slice(position, endIndex)];
+  // The validator takes `</a b="c"/>` for an empty element, and the parser for an end tag.
+  if (!startTag.endsWith('/>') && END_TAG.exec(tail.slice(tail.lastIndexOf('<')))?.[1] !== name) {
+    throw faultAt(text, position + Math.max(0, tail.lastIndexOf('<')), 'fault.badTag');
+  }
+  return { name, lead, startTag, children, tail };
 }
 
 function leadsFile(text: string, nodes: ParsedNode[], index: number): boolean {

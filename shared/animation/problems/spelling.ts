@@ -3,6 +3,7 @@ import { attributesOf, findAttribute, respellAttribute, setAttribute } from '../
 import type { XmlAttribute } from '../../xml/attributes';
 import { countLineEnds, isNamed, type XmlElement } from '../../xml/tree';
 import { attributeNames, loopAttribute, NUMBER_FIELDS, unitsPerSecond } from '../dialect';
+import { USUAL_KEYFRAME } from '../elements';
 import type { Dialect } from '../model';
 import { formatFloat, gameFlag, gameNumber, readColor, readFlag, readNumber } from '../values';
 import type { ProblemCode, Severity } from './problem';
@@ -103,6 +104,7 @@ export function rootSlips(root: XmlElement, dialect: Dialect): Slip[] {
 }
 
 export function keyframeSlips(keyframe: XmlElement, dialect: Dialect): Slip[] {
+  if (dialect === 'standard' && USUAL_KEYFRAME.test(keyframe.startTag)) return [];
   const check = new TagCheck(keyframe);
   const names = attributeNames(dialect);
   let previous: string | undefined;
