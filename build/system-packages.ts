@@ -12,7 +12,11 @@ export const TO_RUN = [
   'libsecret-1-0',
 ];
 
-export const TO_TEST = [...TO_RUN, 'xvfb', 'xauth', 'openbox', 'xdotool', 'g++', 'libtinyxml2-dev'];
+const DESKTOP = ['xvfb', 'xauth', 'openbox', 'xdotool', 'fonts-noto-cjk'];
+const REAL_READERS = ['g++', 'libtinyxml2-dev', 'ffmpeg', 'gifsicle', 'godot3', 'godot3-server'];
+const INSTALL_CHECKS = ['git', 'desktop-file-utils', 'shared-mime-info', 'libglib2.0-bin'];
+
+export const TO_TEST = [...TO_RUN, ...DESKTOP, ...REAL_READERS, ...INSTALL_CHECKS];
 
 /** What is installed, with what that provides: newer systems renamed `libasound2` to `libasound2t64`. */
 function installedPackages(): Set<string> | undefined {
@@ -23,16 +27,21 @@ function installedPackages(): Set<string> | undefined {
   return new Set(lines.flatMap((line) => line.slice(3).split(', ')).map((name) => name.replace(/ .*/, '')));
 }
 
+/** apt refuses an old name that several packages now provide. */
+const currentName = (name: string): string =>
+  spawnSync('apt-cache', ['show', `${name}t64`]).status === 0 ? `${name}t64` : name;
+
 /** On Debian and its kin: installs what is missing when run as root, and otherwise says how to. */
 export function ensurePackages(names: readonly string[]): void {
   const installed = installedPackages();
   const missing = installed ? [...new Set(names)].filter((name) => !installed.has(name)) : [];
   if (missing.length === 0) return;
   if (process.getuid?.() !== 0) {
-    console.error(`Some system packages are missing. Run:\n\n  sudo apt-get install ${missing.join(' ')}\n`);
+    const command = `sudo apt-get install ${missing.map(currentName).join(' ')}`;
+    console.error(`Some system packages are missing. Run:\n\n  ${command}\n`);
     process.exit(1);
   }
   console.error(`Installing ${missing.join(' ')}…`);
   run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', ...missing], { DEBIAN_FRONTEND: 'noninteractive' });
+  run('apt-get', ['install', '-y', '-qq', ...missing.map(currentName)], { DEBIAN_FRONTEND: 'noninteractive' });
 }

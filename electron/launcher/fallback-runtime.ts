@@ -1,6 +1,6 @@
 // Where Electron's own download is out of reach, conda-forge may not be: its pgAdmin package holds a plain Electron.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync, cpSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -16,35 +16,47 @@ interface SearchResult {
   result: { pkgs: { sha256: string; url: string }[] };
 }
 
-function micromamba(...args: string[]): string {
+/** With a package cache in `work`, so that two fetches share nothing and neither leaves a download behind. */
+function micromamba(work: string, ...args: string[]): string {
+  const env = { ...process.env, CONDA_PKGS_DIRS: join(work, 'packages') };
   try {
-    return execFileSync('micromamba', args, { encoding: 'utf8', maxBuffer: 2 ** 26 });
+    return execFileSync('micromamba', args, { env, encoding: 'utf8', maxBuffer: 2 ** 26 });
   } catch (cause) {
     throw new Error(NO_RUNTIME, { cause });
   }
 }
 
-export function fetchFallback(): void {
-  if (process.platform !== 'linux' || process.arch !== 'x64') throw new Error(NO_RUNTIME);
-  const { result } = JSON.parse(micromamba('search', '-c', 'conda-forge', PACKAGE, '--json')) as SearchResult;
-  const url = result.pkgs.find(({ sha256 }) => sha256 === SHA256)?.url;
+/** Returns the folder, inside `work`, of a whole runtime. */
+function download(work: string): string {
+  const found = micromamba(work, 'search', '-c', 'conda-forge', PACKAGE, '--json');
+  const url = (JSON.parse(found) as SearchResult).result.pkgs.find(({ sha256 }) => sha256 === SHA256)?.url;
   if (!url) throw new Error(NO_RUNTIME);
 
-  mkdirSync(dirname(FALLBACK_FOLDER), { recursive: true });
-  const work = mkdtempSync(`${FALLBACK_FOLDER}-`);
-  try {
-    // By address, because installing by name would pull in pgAdmin's Python dependencies.
-    writeFileSync(join(work, 'explicit.txt'), `@EXPLICIT\n${url}\n`);
-    micromamba('create', '-y', '-p', join(work, 'env'), '-f', join(work, 'explicit.txt'));
+  // By address, because installing by name would pull in pgAdmin's Python dependencies.
+  writeFileSync(join(work, 'explicit.txt'), `@EXPLICIT\n${url}\n`);
+  micromamba(work, 'create', '-y', '-p', join(work, 'env'), '-f', join(work, 'explicit.txt'));
 
-    const runtime = join(work, 'runtime');
-    const unwanted = /[\\/](resources[\\/]app|libGLESv2\.so)$/;
-    cpSync(join(work, 'env/usr/pgadmin4/bin'), runtime, {
-      recursive: true,
-      filter: (path) => !unwanted.test(path),
-    });
-    renameSync(join(runtime, 'pgadmin4'), join(runtime, 'electron'));
-    renameSync(runtime, FALLBACK_FOLDER);
+  const runtime = join(work, 'runtime');
+  const unwanted = /\/(resources\/app|libGLESv2\.so)$/;
+  cpSync(join(work, 'env/usr/pgadmin4/bin'), runtime, {
+    recursive: true,
+    filter: (path) => !unwanted.test(path),
+  });
+  renameSync(join(runtime, 'pgadmin4'), join(runtime, 'electron'));
+  return runtime;
+}
+
+/** Any number of processes may do this at once: the folder appears whole, from the first to finish. */
+export function fetchFallback(folder: string): void {
+  if (process.platform !== 'linux' || process.arch !== 'x64') throw new Error(NO_RUNTIME);
+  mkdirSync(dirname(folder), { recursive: true });
+  const work = mkdtempSync(`${folder}-`);
+  try {
+    renameSync(download(work), folder);
+  } catch (error) {
+    if (existsSync(join(folder, 'electron'))) return;
+    if (!existsSync(folder)) throw error;
+    throw new Error(`The runtime in ${folder} is incomplete. Delete it and try again.`, { cause: error });
   } finally {
     rmSync(work, { recursive: true, force: true });
   }

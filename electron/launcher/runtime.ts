@@ -39,7 +39,7 @@ export function findRuntime(): Runtime {
   spawnSync(process.execPath, [join(packageFolder, 'install.js')], { stdio: 'ignore' });
   const downloaded = officialRuntime(packageFolder);
   if (downloaded) return downloaded;
-  fetchFallback();
+  fetchFallback(FALLBACK.folder);
   return FALLBACK;
 }
 
