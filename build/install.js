@@ -7,7 +7,8 @@ import process from 'node:process';
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', {
+  // When npm installs Keyreel globally from git, it builds a clone with `global` still set.
+  const { status } = spawnSync('npm ci --global=false --include=dev --ignore-scripts --loglevel=error', {
     stdio: 'inherit',
     shell: true,
   });

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { electronArguments, type WindowCall } from '../arguments';
+import { refuseWindow } from './refusal';
 import { describeRuntime, findRuntime, sandboxSwitches } from './runtime';
 
 /** From plain Node, starts the same program again under Electron. Returns its exit code. */
@@ -11,11 +11,8 @@ export async function launchWindow(
   call: WindowCall,
   args: readonly string[],
 ): Promise<number> {
-  const missing = call.paths.find((path) => !existsSync(path));
-  if (missing !== undefined) {
-    console.error(`${JSON.stringify(missing)} is not a file, a folder or a mode. See keyreel --help.`);
-    return /[./\\]/.test(missing) ? 1 : 2;
-  }
+  const refusal = refuseWindow(call, args);
+  if (refusal !== undefined) return refusal;
   try {
     const runtime = findRuntime();
     if (!runtime.isOfficial) console.error(describeRuntime(runtime));
