@@ -25,4 +25,5 @@ const installers = await build({ config, publish: 'never' });
 if (process.platform === 'linux') installers.push(...wrapForLinux(output));
 
 console.log(installers.join('\n'));
-if (!runtime.isOfficial) console.error('These hold the fallback runtime: test them, but do not release them.');
+if (!runtime.isOfficial)
+  console.error('These hold the fallback runtime: test them, but do not release them.');

@@ -43,5 +43,7 @@ export function ensurePackages(names: readonly string[]): void {
   }
   console.error(`Installing ${missing.join(' ')}…`);
   run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', ...missing.map(currentName)], { DEBIAN_FRONTEND: 'noninteractive' });
+  run('apt-get', ['install', '-y', '-qq', ...missing.map(currentName)], {
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
 }

@@ -38,7 +38,10 @@ export const builderConfig = (runtime: Runtime, output: string, withAppImage: bo
     `!node_modules/@napi-rs/!(image|${IMAGE_BINARY})/**`,
   ],
   asarUnpack: ['**/*.node'],
-  extraResources: [{ from: 'LICENSE', to: 'LICENSE.keyreel.txt' }],
+  extraResources: [
+    { from: 'LICENSE', to: 'LICENSE.keyreel.txt' },
+    { from: 'node_modules/@fontsource-variable/inter/LICENSE', to: 'LICENSE.inter.txt' },
+  ],
 
   electronFuses: {
     runAsNode: false,

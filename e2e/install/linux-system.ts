@@ -10,7 +10,8 @@ export const isKnownToDpkg = () => spawnSync('dpkg-query', ['--status', 'keyreel
 
 /** Why the .deb cannot be tried here, if it cannot. */
 export function obstacleToInstalling() {
-  if (process.platform !== 'linux' || spawnSync('dpkg', ['--version']).error) return 'this system has no dpkg';
+  if (process.platform !== 'linux' || spawnSync('dpkg', ['--version']).error)
+    return 'this system has no dpkg';
   if (process.getuid() !== 0) return 'that needs root';
   return isKnownToDpkg() ? 'Keyreel is installed already, and would be lost' : undefined;
 }
@@ -25,7 +26,16 @@ export const apt = (...args) =>
 export function tracesOfKeyreel() {
   const linesOf = (...command) => spawnSync(command[0], command.slice(1), { encoding: 'utf8' }).stdout;
   const shared = ['applications', 'mime', 'icons/hicolor'].map((folder) => `/usr/share/${folder}`);
-  const named = linesOf('find', '/opt', '/usr/bin', '/usr/share/doc', '-maxdepth', '1', '-iname', '*keyreel*');
+  const named = linesOf(
+    'find',
+    '/opt',
+    '/usr/bin',
+    '/usr/share/doc',
+    '-maxdepth',
+    '1',
+    '-iname',
+    '*keyreel*',
+  );
   const icons = linesOf('find', ...shared, '-iname', '*keyreel*');
   return (named + icons + linesOf('grep', '-rli', 'keyreel', ...shared)).split('\n').filter(Boolean);
 }
@@ -43,7 +53,8 @@ export async function confinementOfPages(editor) {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   const statusOf = (pid, field) =>
     new RegExp(`^${field}:\\s(.*)`, 'm').exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1].split('\t');
-  const exceedsOurs = (pid, field, measure) => measure(statusOf(pid, field)) > measure(statusOf('self', field));
+  const exceedsOurs = (pid, field, measure) =>
+    measure(statusOf(pid, field)) > measure(statusOf('self', field));
   return processInfo
     .filter(({ type }) => type === 'renderer')
     .map(({ id }) => ({

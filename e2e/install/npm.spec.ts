@@ -11,8 +11,13 @@ test.describe.configure({ timeout: 600_000 });
 /** Without what `npm test` tells its scripts about this project, and without a git hook's repository. */
 const env = Object.fromEntries(
   Object.entries(process.env)
-    .filter(([name]) => !/^(npm_(package|lifecycle)_|npm_config_(local_)?prefix|GIT_(DIR|INDEX|WORK))/.test(name))
-    .map(([name, value]) => [name, /^path$/i.test(name) ? value.replace(/[^:;]*node_modules[^:;]*/g, '') : value]),
+    .filter(
+      ([name]) => !/^(npm_(package|lifecycle)_|npm_config_(local_)?prefix|GIT_(DIR|INDEX|WORK))/.test(name),
+    )
+    .map(([name, value]) => [
+      name,
+      /^path$/i.test(name) ? value.replace(/[^:;]*node_modules[^:;]*/g, '') : value,
+    ]),
 );
 
 const npm = (cwd, ...args) =>
@@ -21,7 +26,9 @@ const npm = (cwd, ...args) =>
 /** The working tree, uncommitted changes included, with nothing built or installed. */
 async function copySources(to) {
   const listed = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
-  const names = (await outputOf('git', ['-c', 'safe.directory=*', ...listed], { cwd: APP_FOLDER })).split('\0');
+  const names = (await outputOf('git', ['-c', 'safe.directory=*', ...listed], { cwd: APP_FOLDER })).split(
+    '\0',
+  );
   for (const name of names.filter((each) => each && existsSync(join(APP_FOLDER, each)))) {
     cpSync(join(APP_FOLDER, name), join(to, name));
   }
@@ -31,7 +38,9 @@ async function copySources(to) {
 async function installAndUse({ files, installed }, source) {
   const prefix = join(files.home, 'npm global');
   await npm(files.home, 'install', '--global', '--prefix', prefix, source);
-  const keyreel = installed({ command: join(prefix, process.platform === 'win32' ? 'keyreel.cmd' : 'bin/keyreel') });
+  const keyreel = installed({
+    command: join(prefix, process.platform === 'win32' ? 'keyreel.cmd' : 'bin/keyreel'),
+  });
   await openTheExample(await openEditAndSave(keyreel));
   await keyreel.stop();
   await runConsoleModes(keyreel);

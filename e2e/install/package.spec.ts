@@ -3,10 +3,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { xdotool } from '../support/display';
 import { APP_FOLDER } from '../support/launch';
 import { character } from '../support/samples';
 import { linuxPackage, unpack, version } from './built';
-import { editWalk, expectEditedWalkInGame, openEditAndSave, openTheExample, runConsoleModes } from './journeys';
+import {
+  editWalk,
+  expectEditedWalkInGame,
+  openEditAndSave,
+  openTheExample,
+  runConsoleModes,
+} from './journeys';
 import * as system from './linux-system';
 import { outputOf } from './program';
 import { expect, test } from './test';
@@ -82,6 +89,8 @@ test('the same in the sandbox, through the real dialogs', async ({ files, instal
   expect(await system.confinementOfPages(editor)).toEqual([
     { isRoot: false, hasOwnProcessSpace: true, hasSystemCallFilter: true },
   ]);
+  // The desktop entry's StartupWMClass, by which a dock finds the window's icon.
+  await xdotool(editor.display, 'search', '--onlyvisible', '--classname', '^keyreel$');
   await editor.press('ControlOrMeta+o');
   await editor.answerFileDialog('Open', files.path('walk.xml'));
   await editWalk(editor);
