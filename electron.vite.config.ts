@@ -1,9 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
+/** The bundled libraries' licences require their notices to go with them. */
+const license = { fileName: 'LICENSES.md' };
+
 export default defineConfig({
   main: {
-    build: { target: 'node20', rolldownOptions: { input: { main: 'electron/main.ts' } } },
+    build: { target: 'node20', license, rolldownOptions: { input: { main: 'electron/main.ts' } } },
   },
   preload: {
     // A sandboxed preload script cannot be a module.
@@ -15,6 +18,7 @@ export default defineConfig({
     build: {
       target: 'chrome146',
       minify: true,
+      license,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1_000,

@@ -2,7 +2,7 @@ const CONSOLE_MODES = ['info', 'check', 'edit', 'slice', 'steady', 'relink', 'im
 
 /** Switches that Chromium and Node act on themselves, wherever they stand. */
 const RUNTIME_SWITCH =
-  /^(--(no-sandbox|user-data-dir|lang|inspect|remote-debugging|force-[a-z]|enable-|disable-|ozone-|js-flags|allow-file|original-process)|-psn_)/;
+  /^(--(no-sandbox|user-data-dir|lang|log-level|inspect|remote-debugging|force-[a-z]|enable-|disable-|ozone-|js-flags|allow-file|original-process)|-psn_)/;
 
 export interface WindowCall {
   readonly kind: 'window';

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The one entry, under Electron or plain Node. Each branch loads only what it needs.
 import { parseCall, userArguments } from './arguments';
+import { lacksDisplay } from './launcher/refusal';
 
 const isElectron = 'electron' in process.versions;
 const args = userArguments(process.argv, isElectron && !('defaultApp' in process));
@@ -10,7 +11,7 @@ if (call.kind === 'console') {
   // With no display, Electron lives only as long as the entry is still being awaited.
   const { runInTerminal } = await import('./cli/run');
   process.exit(await runInTerminal(call.args));
-} else if (isElectron) {
+} else if (isElectron && !lacksDisplay(args)) {
   const { startDesktop } = await import('./desktop/app');
   startDesktop(call);
 } else {

@@ -7,11 +7,12 @@ const BUILT = resolve(import.meta.dirname, '../../.cache');
 /** Builds a C++ program against the system's tinyxml2, once for each change of its sources. */
 export function compile(source, ...headers) {
   const changedAt = Math.max(...[source, ...headers].map((file) => statSync(file).mtimeMs));
-  const program = join(BUILT, `${basename(source, '.cpp')}-${Math.round(changedAt)}`);
+  // Windows needs the extension, and the others do not mind it.
+  const program = join(BUILT, `${basename(source, '.cpp')}-${Math.round(changedAt)}.exe`);
   if (!existsSync(program)) {
     mkdirSync(BUILT, { recursive: true });
     // Tests run side by side, and none must find a half-written program.
-    const unfinished = `${program}-${process.pid}`;
+    const unfinished = `${program}-${process.pid}.exe`;
     execFileSync('g++', ['-std=c++17', '-Wall', '-Werror', source, '-ltinyxml2', '-o', unfinished]);
     renameSync(unfinished, program);
   }

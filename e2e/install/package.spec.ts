@@ -5,7 +5,7 @@ import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { xdotool } from '../support/display';
 import { APP_FOLDER } from '../support/launch';
-import { character } from '../support/samples';
+import { character, squaresSheet } from '../support/samples';
 import { linuxPackage, unpack, version } from './built';
 import {
   editWalk,
@@ -81,7 +81,16 @@ test('a file is opened, edited and saved, and the example opens', async ({ insta
   await openTheExample(await openEditAndSave(installed(app)));
 });
 
-test('the same in the sandbox, through the real dialogs', async ({ files, installed }) => {
+test('a sheet is sliced in the job process, which loads the native image library', async ({
+  files,
+  installed,
+}) => {
+  files.write({ 'sheet.png': squaresSheet() });
+  const { page } = await installed(app).open('sheet.png');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['4 frames']);
+});
+
+test('a file is opened, edited and saved in the sandbox, through the real dialogs', async ({ files, installed }) => {
   test.skip(process.platform !== 'linux', 'The sandbox and the dialogs are reached as on Linux.');
   test.skip(!app.user && process.getuid() === 0, 'Root has no sandbox.');
   files.write(character());

@@ -2,6 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { test } from '@playwright/test';
 
 /** On Linux, a display and a window manager of one's own, so that no other window takes the focus. */
 export async function startDisplay() {
@@ -27,6 +28,7 @@ export async function startDisplay() {
 }
 
 export async function xdotool(display, ...args) {
+  if (process.platform !== 'linux') test.skip(true, 'Native windows are worked through X11.');
   const options = { env: { ...process.env, ...display.env }, timeout: 30_000 };
   return (await promisify(execFile)('xdotool', args, options)).stdout.trim();
 }

@@ -25,7 +25,7 @@ export class AppMenu {
 
   rebuild(): void {
     const menus = MENU_BAR.flatMap((menu) => this.itemsFor(menu));
-    if (IS_MAC) menus.splice(-1, 0, { role: 'windowMenu' });
+    if (IS_MAC) menus.splice(-1, 1, { role: 'windowMenu' }, { ...menus.at(-1), role: 'help' });
     Menu.setApplicationMenu(Menu.buildFromTemplate(IS_MAC ? [{ role: 'appMenu' }, ...menus] : menus));
   }
 

@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Fault } from '#shared/fault';
 import type { MessageKey } from '#shared/locales/message';
+import { outlastLocks } from './locks';
 
 const CAUSES: Record<string, MessageKey> = {
   ENOENT: 'fault.notFound',
@@ -83,7 +84,7 @@ export const writeSafely = (path: string, content: string | Uint8Array): Promise
   about(path, async () => {
     await refuseUnwritable(path);
     const hasOtherNames = ((await statOf(path))?.nlink ?? 1) > 1;
-    await (hasOtherNames ? writeInPlace : writeFileAtomic)(path, Buffer.from(content));
+    await outlastLocks(() => (hasOtherNames ? writeInPlace : writeFileAtomic)(path, Buffer.from(content)));
   });
 
 /** A rename would part a file from its hard links. A whole copy stands by while it is written over instead. */

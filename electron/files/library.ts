@@ -10,6 +10,7 @@ import { LIMITS } from '#shared/limits';
 import { isOtherXml, loadAnimation, revisionOf, saveText } from './animations';
 import { about, canonicalPath, exists, readBytes } from './disk';
 import { loadFolderSettings } from './folder-settings';
+import { outlastLocks } from './locks';
 import { lookUpSheet } from './sheets';
 
 function once<Value>(memory: Map<string, Value>, key: string, make: () => Value): Value {
@@ -69,6 +70,6 @@ export async function renameFile(path: string, name: string): Promise<string> {
   const renamed = join(dirname(path), stem + extname(path));
   const others = (await xmlStemsIn(dirname(path))).filter((other) => other !== stemOf(basename(path)));
   if (uniqueName(stem, others) !== stem) throw Fault.of('fault.exists', {}, { file: renamed });
-  await about(path, () => rename(path, renamed));
+  await about(path, () => outlastLocks(() => rename(path, renamed)));
   return canonicalPath(renamed);
 }

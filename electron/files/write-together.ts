@@ -1,6 +1,7 @@
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { about, canonicalPath, refuseUnwritable, statOf } from './disk';
+import { outlastLocks } from './locks';
 
 export interface FileToWrite {
   readonly path: string;
@@ -28,7 +29,8 @@ export async function writeTogether(files: readonly FileToWrite[]): Promise<void
         await writeFile(draft, content, { flag: 'wx', flush: true, mode: (await statOf(target))?.mode });
       });
     }
-    for (const { draft, target } of staged) await about(target, () => rename(draft, target));
+    for (const { draft, target } of staged)
+      await about(target, () => outlastLocks(() => rename(draft, target)));
   } catch (error) {
     const leftovers = [...staged.map(({ draft }) => draft), ...newFolders];
     await Promise.allSettled(leftovers.map((path) => rm(path, { recursive: true, force: true })));

@@ -5,7 +5,7 @@ import { png, shown, strip, visible } from './pictures.fixture';
 
 const run = (program, ...args) => execFileSync(program, args, { stdio: 'pipe', timeout: 50_000 });
 const pixelsByFfmpeg = (file) =>
-  visible(run('ffmpeg', '-i', file, '-vsync', '0', '-f', 'rawvideo', '-pix_fmt', 'rgba', '-'));
+  visible(run('ffmpeg', '-i', file, '-fps_mode', 'passthrough', '-f', 'rawvideo', '-pix_fmt', 'rgba', '-'));
 
 test.each([
   ['gif', 255],
@@ -62,7 +62,7 @@ func _init():
 	quit()
 `;
 
-test('Godot 3 loads the same frames and times', async () => {
+test.runIf(process.platform === 'linux')('Godot 3 loads the same frames and times', async () => {
   const path = scratch({
     'hero/sheet.png': png(12, 4),
     'hero/a.xml': strip('walk', [1 / 12, 1 / 12, 1 / 12]),

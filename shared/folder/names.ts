@@ -2,9 +2,9 @@
 export const fileNameOf = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 
-/** The folder of a whole path. A root keeps its slash. */
+/** The folder of a whole path. A root keeps its slash, also that of a Windows share. */
 export const folderOf = (path: string): string =>
-  path.slice(0, -fileNameOf(path).length).replace(/(?<=[^:])[\\/]$/, '');
+  path.slice(0, -fileNameOf(path).length).replace(/(?<=[^:])(?<!^\\\\[^\\]+\\[^\\]+)[\\/]$/, '');
 
 export const stemOf = (path: string): string => fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
 
