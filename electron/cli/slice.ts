@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { stemOf } from '#shared/folder/names';
 import type { Size } from '#shared/geometry';
+import { parseColor } from '#shared/sheet/background';
 import { animationsOf, type Cut } from '#shared/sheet/cut';
+import type { Sliced } from '#shared/sheet/requests';
 import { saveAnimation } from '../files/animations';
 import { isFolder } from '../files/disk';
 import { withSheet } from '../files/sheets';
-import { sliceImage, type Sliced } from '../jobs/slice';
+import { sliceImage } from '../jobs/slice';
 import { example, positiveNumber, refuseToReplace } from './options';
 import { refuseToOverwriteImage, writeAllOrNone } from './outputs';
 import type { Terminal } from './terminal';
@@ -104,7 +106,7 @@ function pixelCount(text: string): number {
 }
 
 function hexColor(text: string): string {
-  const digits = /^#?([\da-f]{6}|[\da-f]{3})$/i.exec(text)?.[1]?.toLowerCase();
-  if (!digits) throw new InvalidArgumentError('Give a colour such as "#ff00ff".');
-  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+  const color = parseColor(text);
+  if (!color) throw new InvalidArgumentError('Give a colour such as "#ff00ff".');
+  return color;
 }

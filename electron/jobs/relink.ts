@@ -3,7 +3,7 @@ import type { InkedSheet } from '#shared/sheet/ink';
 import { inkOf, isAllInk, refuseBlank } from '#shared/sheet/inspect';
 import { stage, type OnProgress } from '#shared/sheet/progress';
 import { relink } from '#shared/sheet/relink/relink';
-import type { Link } from '#shared/sheet/relink/result';
+import type { Relinked } from '#shared/sheet/requests';
 import { about } from '../files/disk';
 import { loadPixels } from '../files/pixels';
 import { loadSheet } from './load-sheet';
@@ -15,12 +15,6 @@ export interface RelinkRequest {
   /** The animations' key colour. */
   readonly key?: string;
   readonly frames: readonly Rect[];
-}
-
-export interface Relinked {
-  readonly links: readonly Link[];
-  /** The key colour for the new sheet: another, if its background changed colour. */
-  readonly key?: string;
 }
 
 export async function relinkImages(request: RelinkRequest, onProgress?: OnProgress): Promise<Relinked> {

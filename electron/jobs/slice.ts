@@ -1,7 +1,6 @@
 import { Fault } from '#shared/fault';
-import type { Point, Rect, Size } from '#shared/geometry';
+import type { Rect } from '#shared/geometry';
 import type { Message } from '#shared/locales/message';
-import type { ColorKey } from '#shared/sheet/background';
 import type { Proposal } from '#shared/sheet/cut';
 import { filledCells, inkByCell } from '#shared/sheet/grid/filled';
 import { gridOfCounts, type Grid, type GridByCounts } from '#shared/sheet/grid/grid';
@@ -9,7 +8,8 @@ import { inkAmount, wholeOf, type InkedSheet } from '#shared/sheet/ink';
 import { isAllInk, refuseFormless } from '#shared/sheet/inspect';
 import { stage, type OnProgress } from '#shared/sheet/progress';
 import { proposeCut } from '#shared/sheet/propose';
-import { spriteAt } from '#shared/sheet/sprites/arrange';
+import type { Sliced } from '#shared/sheet/requests';
+import { spriteIn } from '#shared/sheet/sprites/arrange';
 import { findSprites } from '#shared/sheet/sprites/loose';
 import { splitSprite } from '#shared/sheet/sprites/split';
 import { about } from '../files/disk';
@@ -18,13 +18,6 @@ import { loadSheet, type SheetSource } from './load-sheet';
 export interface SliceRequest extends SheetSource {
   /** Without it, the cut is guessed. */
   readonly by?: Grid | GridByCounts | 'sprites';
-}
-
-export interface Sliced extends Proposal {
-  readonly size: Size;
-  /** None for a sheet with alpha. */
-  readonly key?: ColorKey;
-  readonly warnings: readonly Message[];
 }
 
 export async function sliceImage(request: SliceRequest, onProgress?: OnProgress): Promise<Sliced> {
@@ -36,10 +29,16 @@ export async function sliceImage(request: SliceRequest, onProgress?: OnProgress)
   return { ...proposal, size: { width, height }, key, warnings: warningsAbout(sheet, proposal) };
 }
 
-/** The rectangle of the loose sprite under a point. */
-export async function spriteInImage(request: SheetSource & { point: Point }): Promise<Rect | undefined> {
+/** For each area, the loose sprite that covers most of it. */
+export async function spritesInImage(
+  request: SheetSource & { areas: readonly Rect[] },
+): Promise<(Rect | undefined)[]> {
   const sheet = await loadSheet(request);
-  return about(request.image, () => spriteAt(findSprites(sheet).flat(), request.point));
+  return about(request.image, () => {
+    refuseFormless(sheet);
+    const sprites = findSprites(sheet).flat();
+    return request.areas.map((area) => spriteIn(sprites, area));
+  });
 }
 
 export const splitInImage = async (request: SheetSource & { sprite: Rect }): Promise<Rect[]> =>

@@ -17,6 +17,7 @@ const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
   'network-texture': 'chooseSheet',
   'unreadable-texture': 'chooseSheet',
   'no-keyframes': 'addKeyframe',
+  'unequal-sizes': 'steady',
 };
 
 const NAME_PROBLEMS: readonly ProblemCode[] = ['no-name', 'empty-name', 'duplicate-name', 'non-ascii'];

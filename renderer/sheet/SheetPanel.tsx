@@ -3,6 +3,7 @@ import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { Surface } from '../canvas/Surface';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { activeDocument, activeKeyframes } from '../editor/state';
+import { RelinkBanner } from '../relink/RelinkBanner';
 import { CommandButton, Toolbar } from '../ui/buttons';
 import { foundSheet, sheetKeyOf } from '../workspace/sheets';
 import { NoSheet } from './NoSheet';
@@ -25,12 +26,16 @@ export function SheetPanel() {
   if (!isShown) return <NoSheet />;
   return (
     <div className="stage">
+      <RelinkBanner />
       <Toolbar label={t('sheet.title')}>
         <CommandButton id="selectTool" />
         <CommandButton id="drawTool" />
         <hr />
         <CommandButton id="snapping" />
         <CommandButton id="pixelGrid" />
+        <hr />
+        <CommandButton id="slice" look="quiet" />
+        <CommandButton id="steady" look="quiet" panel="sheet" />
         <span className="spacer" />
         <ZoomButtons />
       </Toolbar>

@@ -1,6 +1,6 @@
 // What a press on the sheet can turn into. Each is named for what the designer is doing.
-import { indexAfter, insertFrames, updateKeyframes } from '#shared/animation/edits';
-import { DEFAULT_TIME, type Keyframe } from '#shared/animation/model';
+import { updateKeyframes } from '#shared/animation/edits';
+import type { Keyframe } from '#shared/animation/model';
 import { toFloat } from '#shared/animation/values';
 import type { Edit } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
@@ -13,6 +13,7 @@ import { beginDraft, select } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { activeDocument, activeKeyframes, activeSnapshot } from '../editor/state';
 import { activeGrid, foundSheet } from '../workspace/sheets';
+import { addingRects } from './fit';
 import { Snapper } from './snapping';
 
 /** In CSS pixels. */
@@ -94,7 +95,6 @@ export const resizing = (press: SheetPress, grabbed: Rect, handle: Handle): Gest
     return (animation, ids) => updateKeyframes(animation, ids, (keyframe) => resized(keyframe, handle, by));
   });
 
-/** The new keyframe follows the selection, and lasts as long as the one before it. */
 export function drawing(press: SheetPress): Gesture {
   const { start, editor } = press;
   const { width = Infinity, height = Infinity } = foundSheet(activeDocument(editor.state)) ?? {};
@@ -108,11 +108,7 @@ export function drawing(press: SheetPress): Gesture {
         y: clamp(snap('y', [0], y), 0, height),
       });
       const rect = rectBetween(corner(start.x, start.y), corner(start.x + moved.x, start.y + moved.y));
-      return (animation, ids) => {
-        const index = indexAfter(animation, ids);
-        const time = animation.keyframes[index - 1]?.time ?? DEFAULT_TIME;
-        return insertFrames(animation, index, rect.width > 0 && rect.height > 0 ? [{ ...rect, time }] : []);
-      };
+      return addingRects(rect.width > 0 && rect.height > 0 ? [rect] : []);
     },
   );
 }

@@ -6,6 +6,7 @@ import { drawHandles } from '../canvas/handles';
 import type { Canvas, Layer } from '../canvas/painter';
 import type { Editor } from '../editor/editor';
 import { activeDocument, activeFolder, activeSnapshot } from '../editor/state';
+import { activeFlags } from '../relink/flags';
 import { animationsOf } from '../workspace/folders';
 import { activeSheet, foundSheet } from '../workspace/sheets';
 import type { Feedback } from './gestures';
@@ -18,9 +19,10 @@ export interface SheetView {
 }
 
 /** A rectangle smaller than this, in CSS pixels, has no room for its number. */
-const SMALLEST_NUMBERED = 22;
+export const SMALLEST_NUMBERED = 22;
 const MOST_NUMBERS = 3;
 const MOST_WITH_HANDLES = 64;
+const FLAG_HEIGHT = 14;
 const TAG_GROUND = 'rgb(20 20 24 / 78%)';
 
 interface Place {
@@ -128,6 +130,7 @@ export function selectionLayer(view: SheetView): Layer {
       editor.state.tool,
       view.feedback,
       view.hovered,
+      editor.state.flags,
     ],
     paint(canvas) {
       const { palette, context } = canvas;
@@ -157,9 +160,16 @@ export function selectionLayer(view: SheetView): Layer {
       if (editor.state.tool === 'select' && places.length <= MOST_WITH_HANDLES) {
         for (const { rect } of places) drawHandles(canvas, rect, palette.accent);
       }
+      for (const { keyframe } of activeFlags(editor.state)) drawFlag(canvas, camera.toView(keyframe));
       drawFeedback(canvas, camera, feedback);
     },
   };
+}
+
+function drawFlag(canvas: Canvas, rect: Rect): void {
+  const { warning, surface } = canvas.palette;
+  outline(canvas, [rect], warning, 2);
+  tag(canvas, '?', { x: rect.x, y: rect.y + rect.height - FLAG_HEIGHT }, warning, surface);
 }
 
 function drawFeedback(canvas: Canvas, camera: Camera, { marquee, guides }: Feedback): void {

@@ -8,6 +8,7 @@ import type { Editor } from '../editor/editor';
 import { activeDocument, activeKeyframes, activeSnapshot } from '../editor/state';
 import { clickKeyframe, isSelected } from '../timeline/click-keyframe';
 import { foundSheet } from '../workspace/sheets';
+import { fitAt } from './fit';
 import { drawing, marqueeSelecting, moving, resizing, type Feedback, type SheetPress } from './gestures';
 import { framesLayer, imageLayer, selectionLayer, type SheetView } from './layers';
 
@@ -75,6 +76,10 @@ export class SheetPainter implements Painter, Zoomable, SheetView {
         if (wasSelected && !wasDragged) this.clickAgain(keyframe, pointer);
       },
     };
+  }
+
+  doubleClick(pointer: Pointer): void {
+    void fitAt(this.editor, this.camera.toImage(pointer), this.keyframeAt(pointer));
   }
 
   rightClick(pointer: Pointer): void {

@@ -31,6 +31,21 @@ export function activeGrid(state: EditorState): Grid | undefined {
   return sheet && activeFolder(state)?.settings.grids?.[fileNameOf(sheet.path)];
 }
 
+/** Remembers a sheet's grid in a folder's settings, or forgets it. */
+export async function rememberGrid(
+  editor: Editor,
+  folder: string,
+  image: string,
+  grid?: Grid,
+): Promise<void> {
+  const name = fileNameOf(image);
+  if (!grid && !editor.state.folders[folder]?.settings.grids?.[name]) return;
+  await changeFolderSettings(editor, folder, ({ grids = {} }) => {
+    const others = Object.entries(grids).filter(([other]) => other !== name);
+    return { grids: Object.fromEntries(grid ? [...others, [name, grid]] : others) };
+  });
+}
+
 const sheetQuestion = (document: OpenDocument): string =>
   `${document.path}\0${animationOf(document).texturePath}`;
 
@@ -87,7 +102,7 @@ export function followSheets(editor: Editor): void {
   });
 }
 
-const nameSheet = (editor: Editor, document: OpenDocument, image: string) =>
+export const nameSheet = (editor: Editor, document: OpenDocument, image: string) =>
   editor.call('nameSheet', { file: document.path, image, present: animationOf(document).texturePath });
 
 /** Writes each document's image into it, as one linked step. */

@@ -18,6 +18,12 @@ export const channelsOf = (color: string): [number, number, number] => {
   return [value >> 16, (value >> 8) & 255, value & 255];
 };
 
+/** `#rrggbb` from a colour as people type it: `#F0F`, `ff00ff`. */
+export function parseColor(text: string): string | undefined {
+  const digits = /^#?([\da-f]{6}|[\da-f]{3})$/i.exec(text.trim())?.[1]?.toLowerCase();
+  return digits && `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}
+
 /** The largest difference in red, green or blue between two colours packed a byte a channel. */
 export const colorDistance = (a: number, b: number): number =>
   Math.max(

@@ -1,6 +1,6 @@
 // From an image to its ink, or to a fault that says why it has no sprites.
 import { Fault } from '../fault';
-import { findBackground, hasAlpha, LOSSY_TOLERANCE, type ColorKey } from './background';
+import { findBackground, hasAlpha, LOSSY_TOLERANCE } from './background';
 import { profilesOf } from './grid/profile';
 import { findInk, inkAmount, wholeOf, type InkedSheet } from './ink';
 import type { Pixels } from './pixels';
@@ -10,11 +10,14 @@ const LEAST_NOISE_PIXELS = 64 * 64;
 /** Art has full lines and empty ones. Noise has none that stray from the mean by much more than chance. */
 const MOST_NOISE_DISPERSION = 2;
 
-/** The ink of an image, against the key colour given or else the background found. */
-export function inkOf(image: Pixels & { readonly lossy: boolean }, color?: string): InkedSheet {
-  const given: ColorKey | undefined =
-    color === undefined ? undefined : { color, tolerance: image.lossy ? LOSSY_TOLERANCE : 0 };
-  return findInk(image, given ?? findBackground(image, image.lossy));
+/** The ink of an image, against the key colour given or else the background found. A null key is none. */
+export function inkOf(
+  image: Pixels & { readonly lossy: boolean },
+  color?: string | null,
+  tolerance = image.lossy ? LOSSY_TOLERANCE : 0,
+): InkedSheet {
+  if (color === null) return findInk(image);
+  return findInk(image, color === undefined ? findBackground(image, image.lossy) : { color, tolerance });
 }
 
 export function refuseBlank(sheet: InkedSheet): void {

@@ -25,13 +25,15 @@ export function gridOfCounts(sheet: Size, { columns, rows, margin, spacing }: Gr
   return { width: side(sheet.width, columns), height: side(sheet.height, rows), margin, spacing };
 }
 
+export const cellsAlong = (sheet: Size, grid: Grid, side: keyof Size): number =>
+  Math.max(0, Math.floor((sheet[side] - grid.margin + grid.spacing) / (grid[side] + grid.spacing)));
+
 /** How many whole cells fit. Throws for a grid that makes no sense or is past the limit. */
-export function countsOf(sheet: Size, { width, height, margin, spacing }: Grid): Counts {
+export function countsOf(sheet: Size, grid: Grid): Counts {
+  const { width, height, margin, spacing } = grid;
   const isWhole = [width - 1, height - 1, margin, spacing].every((n) => Number.isInteger(n) && n >= 0);
   if (!isWhole) throw Fault.of('sheet.badGrid');
-  const count = (length: number, side: number) =>
-    Math.max(0, Math.floor((length - margin + spacing) / (side + spacing)));
-  const counts = { columns: count(sheet.width, width), rows: count(sheet.height, height) };
+  const counts = { columns: cellsAlong(sheet, grid, 'width'), rows: cellsAlong(sheet, grid, 'height') };
   if (counts.columns * counts.rows > LIMITS.gridCells) {
     throw Fault.of('sheet.tooManyCells', { limit: LIMITS.gridCells });
   }

@@ -1,5 +1,5 @@
 // What can be done with sprites' rectangles alone, without their pixels.
-import { contains, rectOf, union, type Point, type Rect } from '../../geometry';
+import { contains, intersection, overlaps, rectOf, union, type Point, type Rect } from '../../geometry';
 
 /** Rows from the top, each from the left. A sprite is in a row when they share half the height of the lower. */
 export function inRows(sprites: readonly Rect[]): Rect[][] {
@@ -34,5 +34,13 @@ export function mergeSprites(sprites: readonly Rect[], chosen: ReadonlySet<numbe
 /** Where rectangles overlap, the smallest: it could not be reached otherwise. */
 export const spriteAt = (sprites: readonly Rect[], point: Point): Rect | undefined =>
   sprites.filter((sprite) => contains(sprite, point)).sort((a, b) => areaOf(a) - areaOf(b))[0];
+
+/** The sprite that covers most of an area, and of those that cover as much, the smallest. */
+export function spriteIn(sprites: readonly Rect[], area: Rect): Rect | undefined {
+  const covered = (sprite: Rect) => areaOf(intersection(sprite, area) ?? { ...area, width: 0 });
+  return sprites
+    .filter((sprite) => overlaps(sprite, area))
+    .sort((a, b) => covered(b) - covered(a) || areaOf(a) - areaOf(b))[0];
+}
 
 export const areaOf = ({ width, height }: Rect): number => width * height;

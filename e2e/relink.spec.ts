@@ -1,0 +1,95 @@
+import { appendFileSync, renameSync } from 'node:fs';
+import { readAnimation } from '../shared/animation/read';
+import { blockSheet, expectAccessible, rectsIn, saveAll, xmlOf } from './support/art';
+import { COLORS } from './support/samples';
+import { savedRects } from './support/saved';
+import { expect, test } from './support/test';
+
+const [RED, GREEN, BLUE, YELLOW] = COLORS;
+const PINK = [250, 120, 220];
+const cell = (column, more?) => [32 * column, 0, 32, 32, ...(more ? [more] : [])];
+
+/** Blocks within a cell. */
+const A = [[6, 6, 20, 20, RED]];
+const B = [[10, 4, 12, 24, GREEN]];
+const C = [[4, 12, 24, 14, BLUE]];
+const D = [[8, 8, 16, 16, YELLOW]];
+const NEW = [[14, 14, 6, 6, PINK]];
+const stripOf = (...pictures) =>
+  blockSheet(
+    32 * pictures.length,
+    32,
+    pictures.flatMap((blocks, column) => blocks.map(([x, ...rest]) => [x + 32 * column, ...rest])),
+  );
+
+test('after a column is inserted, every animation follows its art as one step', async ({ files, start }) => {
+  const box = { name: 'hit', x: 1, y: 2, width: 3, height: 4 };
+  const given = {
+    'idle.xml': xmlOf('idle', [cell(0, { time: 0.25, boxes: [box] }), cell(1)]),
+    'walk.xml': xmlOf('walk', [cell(2), cell(3)]),
+  };
+  files.write({ ...given, 'sheet.png': stripOf(A, B, C, D) });
+  const editor = await start(['idle.xml']);
+  await editor.whereIs('sheet', RED);
+  const [touchedUp, repainted] = [
+    [...B, [12, 6, 3, 3, PINK]],
+    [...C, [4, 12, 24, 5, PINK]],
+  ];
+  files.write({ 'export.tmp': stripOf(NEW, A, touchedUp, repainted) });
+  renameSync(files.path('export.tmp'), files.path('sheet.png'));
+  await editor.whereIs('sheet', PINK);
+
+  await expect(
+    editor.page.getByText('sheet.png has changed, and the art of 2 keyframes has moved.'),
+  ).toBeVisible();
+  await editor.button('Review…').click();
+  const rows = editor.page.getByRole('dialog').getByRole('listitem');
+  await expect(rows).toHaveText([
+    /Keyframe 2 stays.*Missing/,
+    /Keyframe 1 stays.*Doubtful/,
+    /Redrawn/,
+    /Moved/,
+  ]);
+  await expectAccessible(editor);
+  await editor.press('Enter');
+  await expect(editor.page.getByText('2 keyframes are flagged.')).toBeVisible();
+  await saveAll(editor);
+  expect(rectsIn(files, 'idle.xml')).toEqual([cell(1), cell(2)]);
+  expect(readAnimation(files.read('idle.xml')).keyframes[0]).toMatchObject({ time: 0.25, boxes: [box] });
+  expect(files.read('walk.xml')).toBe(given['walk.xml']);
+
+  await editor.button('Use That Art').click();
+  await expect(editor.page.getByText('1 keyframe is flagged. walk.xml: Keyframe 2 stays')).toBeVisible();
+  expect(await savedRects(editor, files)).toEqual([cell(3), cell(3)]);
+});
+
+test('a slow write and a second save lead to one review, which spares what was mended by hand', async ({
+  files,
+  start,
+}) => {
+  const given = { 'idle.xml': xmlOf('idle', [cell(0), cell(1)]), 'walk.xml': xmlOf('walk', [cell(2)]) };
+  files.write({ ...given, 'sheet.png': stripOf(A, B, C) });
+  const editor = await start(['idle.xml']);
+  await editor.whereIs('sheet', RED);
+  const next = stripOf(NEW, A, B, C);
+  files.write({ 'sheet.png': next.subarray(0, -60) });
+  await expect(editor.page.getByText('The image is damaged or cut off.')).toBeVisible();
+  await editor.whereIs('sheet', BLUE);
+  appendFileSync(files.path('sheet.png'), next.subarray(-60));
+  await editor.whereIs('sheet', PINK);
+  await expect(editor.page.getByText('the art of 3 keyframes has moved')).toBeVisible();
+
+  await editor.press('Home');
+  await editor.enter('X', '32');
+  files.write({ 'sheet.png': stripOf(C, A, NEW, D, B) });
+  await editor.whereIs('sheet', YELLOW);
+  await editor.button('Review…').click();
+  await editor.button('Update 2 Animations').click();
+  await expect(editor.button('Undo Relink')).toBeEnabled();
+  await saveAll(editor);
+  expect([rectsIn(files, 'idle.xml'), rectsIn(files, 'walk.xml')]).toEqual([[cell(1), cell(4)], [cell(0)]]);
+
+  await editor.press('ControlOrMeta+z');
+  await saveAll(editor);
+  expect([rectsIn(files, 'idle.xml'), rectsIn(files, 'walk.xml')]).toEqual([[cell(1), cell(1)], [cell(2)]]);
+});

@@ -1,0 +1,76 @@
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { app } from 'electron';
+import { Fault } from '#shared/fault';
+import { safeStem, stemOf, uniqueName } from '#shared/folder/names';
+import { about, exists } from '../files/disk';
+import { ScratchImages } from '../files/scratch-images';
+import { describeSheet } from '../files/sheets';
+import { writeTogether } from '../files/write-together';
+import type { Desktop, Handlers } from './desktop';
+
+/** Calls for slicing, steadying and relinking. */
+export function pixelHandlers({ access, jobs, opener }: Desktop) {
+  const scratches = new ScratchImages(join(app.getPath('userData'), 'scratch'));
+  app.once('quit', () => scratches.dropAll());
+  const checked = <Request extends { image: string }>(request: Request): Request => ({
+    ...request,
+    image: access.image(request.image),
+  });
+
+  return {
+    sliceImage: ({ job, ...request }) => jobs.run(job, 'sliceImage', checked(request)),
+    spritesInImage: ({ job, ...request }) => jobs.run(job, 'spritesInImage', checked(request)),
+    splitInImage: ({ job, ...request }) => jobs.run(job, 'splitInImage', checked(request)),
+    relinkImages: ({ job, from, to, ...request }) =>
+      jobs.run(job, 'relinkImages', { ...request, from: access.image(from), to: access.image(to) }),
+
+    async steadyOnImage({ job, ...request }) {
+      const { baked, ...plan } = await jobs.run(job, 'steadyOnImage', checked(request));
+      if (!baked) return plan;
+      const scratch = await scratches.keep(baked.png);
+      access.allowImage(scratch);
+      return {
+        ...plan,
+        baked: { scratch, key: baked.key, name: basename(await bakedPathFor(request.image)) },
+      };
+    },
+
+    async saveBakedSheet({ scratch, beside }) {
+      const path = await bakedPathFor(access.image(beside));
+      await scratches.saveAs(scratch, path);
+      access.allowImage(path);
+      return path;
+    },
+
+    async copySheet({ image }) {
+      const scratch = await scratches.copyOf(access.image(image));
+      try {
+        const copy = await describeSheet(scratch);
+        access.allowImage(copy.path);
+        return copy;
+      } catch (error) {
+        await scratches.drop(scratch);
+        throw error;
+      }
+    },
+
+    dropScratch: ({ scratch }) => scratches.drop(scratch),
+
+    async createFiles({ folder, files }) {
+      for (const { path } of files) {
+        if (await exists(access.file(path))) throw Fault.of('fault.exists', {}, { file: path });
+      }
+      await writeTogether(files.map(({ path, text }) => ({ path, content: text })));
+      await opener.remember(access.folder(folder));
+    },
+  } satisfies Partial<Handlers>;
+}
+
+/** Beside the old sheet, under a name that no file has. */
+async function bakedPathFor(image: string): Promise<string> {
+  const folder = dirname(image);
+  const taken = (await about(folder, () => readdir(folder))).map(stemOf);
+  const stem = safeStem(stemOf(image).replace(/-steady(-\d+)?$/, ''));
+  return join(folder, `${uniqueName(`${stem}-steady`, taken)}.png`);
+}

@@ -1,0 +1,72 @@
+import type { Keyframe } from '#shared/animation/model';
+import { Animator } from '#shared/engine/animator';
+import type { Rect, Size } from '#shared/geometry';
+import { checkerboard, drawSprite, fill, outline } from '../canvas/drawing';
+import type { Canvas, Layer, Painter } from '../canvas/painter';
+
+const PADDING = 16;
+
+export interface Take {
+  readonly keyframes: readonly Keyframe[];
+  readonly image: () => CanvasImageSource | undefined;
+}
+
+/** Two takes of an animation side by side and in step, each stretched over one quad as the game does. */
+export class ComparisonPainter implements Painter {
+  readonly layers: readonly Layer[];
+  private isPlaying = false;
+  private readonly animator = new Animator();
+  private takes: readonly (Take | undefined)[] = [];
+  private quad: Size = { width: 1, height: 1 };
+
+  constructor() {
+    this.layers = [
+      {
+        inputs: () => [this.takes, this.animator.index, this.takes[0]?.image(), this.takes[1]?.image()],
+        paint: (canvas) => this.takes.forEach((take, side) => this.paintTake(canvas, take, side)),
+      },
+    ];
+  }
+
+  show(before: Take, after: Take | undefined, isPlaying: boolean): void {
+    const { keyframes } = after ?? before;
+    const most = (side: keyof Size) => keyframes.reduce((length, frame) => Math.max(length, frame[side]), 1);
+    this.takes = [before, after];
+    this.quad = { width: most('width'), height: most('height') };
+    this.isPlaying = isPlaying;
+    this.animator.setClip({ keyframes: before.keyframes, loop: true });
+  }
+
+  update(deltaTime: number): void {
+    if (this.isPlaying) this.animator.advance(deltaTime);
+  }
+
+  isBusy(): boolean {
+    return this.isPlaying;
+  }
+
+  private paintTake(canvas: Canvas, take: Take | undefined, side: number): void {
+    const { quad } = this;
+    const half = canvas.width / 2;
+    const exact = Math.min((half - 2 * PADDING) / quad.width, (canvas.height - 2 * PADDING) / quad.height);
+    const scale = exact * canvas.ratio < 1 ? exact : Math.floor(exact * canvas.ratio) / canvas.ratio;
+    const [width, height] = [quad.width * scale, quad.height * scale];
+    const place: Rect = {
+      x: side * half + (half - width) / 2,
+      y: (canvas.height - height) / 2,
+      width,
+      height,
+    };
+
+    checkerboard(canvas, place);
+    // A line that stands still, to see the wobble against.
+    fill(canvas, { x: place.x + width / 2, y: 0, width: 1, height: canvas.height }, canvas.palette.line);
+    outline(
+      canvas,
+      [{ x: place.x - 1, y: place.y - 1, width: width + 2, height: height + 2 }],
+      canvas.palette.line,
+    );
+    const [image, frame] = [take?.image(), take?.keyframes[this.animator.index]];
+    if (image && frame) drawSprite(canvas, image, frame, place);
+  }
+}

@@ -1,0 +1,52 @@
+// What the window asks about a sheet's pixels, and what comes back.
+import * as z from 'zod/mini';
+import { gridSchema } from '../folder/settings';
+import type { Size } from '../geometry';
+import { LIMITS } from '../limits';
+import type { Message } from '../locales/message';
+import type { ColorKey } from './background';
+import type { Proposal } from './cut';
+import type { Link } from './relink/result';
+import { ANCHORS, type Steadied } from './steady/result';
+
+export const MOST_TOLERANCE = 128;
+
+const path = z.string().check(z.minLength(1));
+const color = z.string().check(z.regex(/^#[\da-f]{6}$/i));
+const point = { x: z.number(), y: z.number() };
+const rect = { ...point, width: z.number(), height: z.number() };
+const listOf = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(z.maxLength(LIMITS.keyframes));
+
+const source = {
+  job: z.uuid(),
+  image: path,
+  key: z.optional(z.nullable(color)),
+  tolerance: z.optional(z.int().check(z.gte(0), z.lte(MOST_TOLERANCE))),
+};
+const clip = listOf(z.object({ ...rect, id: z.int(), pivot: z.optional(z.object(point)) }));
+
+export const SHEET_REQUESTS = {
+  slice: { ...source, by: z.optional(z.union([gridSchema, z.literal('sprites')])) },
+  sprites: { ...source, areas: listOf(z.object(rect)) },
+  split: { ...source, sprite: z.object(rect) },
+  steady: { ...source, clips: listOf(clip), anchor: z.enum(ANCHORS) },
+  relink: { job: z.uuid(), from: path, to: path, key: z.optional(color), frames: listOf(z.object(rect)) },
+};
+
+export interface Sliced extends Proposal {
+  readonly size: Size;
+  /** None for a sheet with alpha. */
+  readonly key?: ColorKey;
+  readonly warnings: readonly Message[];
+}
+
+export interface SteadyPlan extends Omit<Steadied, 'baked'> {
+  /** The re-spaced sheet: a scratch image, the name that it would get, and its key colour. */
+  readonly baked?: { readonly scratch: string; readonly name: string; readonly key?: string };
+}
+
+export interface Relinked {
+  readonly links: readonly Link[];
+  /** The key colour for the new sheet: another, if its background changed colour. */
+  readonly key?: string;
+}
