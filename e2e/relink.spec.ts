@@ -33,7 +33,7 @@ test('after a column is inserted, every animation follows its art as one step', 
   await editor.whereIs('sheet', RED);
   const [touchedUp, repainted] = [
     [...B, [12, 6, 3, 3, PINK]],
-    [...C, [4, 12, 24, 5, PINK]],
+    [...C, [4, 12, 24, 8, PINK]],
   ];
   files.write({ 'export.tmp': stripOf(NEW, A, touchedUp, repainted) });
   renameSync(files.path('export.tmp'), files.path('sheet.png'));

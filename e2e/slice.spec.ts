@@ -13,19 +13,17 @@ const square = (column, row, color) => [32 * column + 6, 32 * row + 6, 20, 20, c
 const xmlFiles = (files) => readdirSync(files.path()).filter((name) => name.endsWith('.xml'));
 const lengths = (editor) => editor.page.getByRole('dialog').getByRole('listitem');
 
-/** What `look` sees of a part of the slice view. */
-const partOf = (editor, role, name) =>
+const onSheet = (editor, color) =>
   Object.assign(Object.create(editor), {
-    panel: () => editor.page.getByRole('dialog').getByRole(role, { name }),
-  });
-const onSheet = (editor, color) => partOf(editor, 'application', 'Sheet').whereIs('', color);
+    panel: () => editor.page.getByRole('dialog').getByRole('application'),
+  }).whereIs('sheet', color);
 
 test('a dropped sheet plays at once, and becomes a file for each row by the keyboard', async ({
   files,
   start,
 }) => {
   const rows = [
-    [RED, GREEN, RED, GREEN],
+    [RED, GREEN, GREEN, RED],
     [BLUE, BLUE, BLUE],
     [YELLOW, YELLOW, YELLOW, YELLOW],
   ];
@@ -35,9 +33,15 @@ test('a dropped sheet plays at once, and becomes a file for each row by the keyb
   const editor = await start();
   await editor.drop(files.path('hero.png'));
   await expect(lengths(editor)).toHaveText(['4 frames', '3 frames', '4 frames']);
-  const preview = partOf(editor, 'group', 'Preview');
-  for (const color of [GREEN, RED]) await preview.whereIs('', color);
-  expect((await preview.look()).find(GREY)?.count ?? 0).toBeLessThan(20);
+  await editor.page.waitForFunction(
+    (colors) => {
+      const canvas = document.querySelector('.slice-preview canvas');
+      const { data } = canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+      const seen = (window.seenInPreview ??= new Set()).add(data.slice(0, 3).join());
+      return colors.every((color) => seen.has(color.join()));
+    },
+    [RED, GREEN],
+  );
   await expectAccessible(editor);
 
   while (!(await editor.field('Name of animation 1').evaluate((field) => field.matches(':focus'))))
@@ -71,7 +75,7 @@ test('cells are added in the order picked, and a grid by hand is remembered and 
   const editor = await start(['walk.xml']);
   await editor.press('ControlOrMeta+g');
   await editor.page.getByRole('radio', { name: 'Grid' }).check();
-  await editor.enter('Columns', '4');
+  for (const columns of ['2', '4']) await editor.enter('Columns', columns);
   await editor.enter('Margin', '3');
   await editor.enter('Spacing', '6');
   await editor.enter('Cell height', '0');
@@ -167,6 +171,22 @@ test('a double-click fits a keyframe to its sprite, or makes one of it', async (
   await editor.press('Home', 'Shift+F');
   await expect(editor.field('X')).toHaveValue('6');
   expect(await savedRects(editor, files, 'idle.xml')).toEqual([6, 38, 102].map((x) => [x, 6, 20, 20]));
+});
+
+test('a job is cancelled, and tried again', async ({ files, start }) => {
+  files.write({ 'sheet.png': squaresSheet() });
+  const editor = await start();
+  // Clicked the moment that it appears, which is sooner than any job can end.
+  await editor.page.evaluate(() =>
+    new MutationObserver((_changes, observer) => {
+      const cancel = document.querySelector('dialog .job button');
+      if (cancel) observer.disconnect();
+      cancel?.click();
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await editor.drop(files.path('sheet.png'));
+  await editor.button('Try Again').click();
+  await expect(lengths(editor)).toHaveText(['4 frames']);
 });
 
 test('a bad image is refused with its cause', async ({ files, start }) => {

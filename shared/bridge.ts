@@ -6,8 +6,10 @@ import type { FoundSheet, SheetLookup } from './animation/sheet-lookup';
 import { COMMAND_IDS, type CommandId } from './commands/catalog';
 import type { FaultReport } from './fault';
 import { folderSettingsSchema, type FolderSettings } from './folder/settings';
+import type { Rect } from './geometry';
 import { LIMITS } from './limits';
 import { preferencesSchema, workspaceSchema, type Preferences, type Workspace } from './settings';
+import { SHEET_REQUESTS, type Relinked, type Sliced, type SteadyPlan } from './sheet/requests';
 
 /** Something the designer asked to open. */
 export interface Target {
@@ -105,6 +107,19 @@ export const CALLS = {
     fromFolder: string;
   }>(),
   carryTexturePath: takes({ texturePath: shortText, from: z.optional(path), to: path }).gives<string>(),
+
+  sliceImage: takes(SHEET_REQUESTS.slice).gives<Sliced>(),
+  spritesInImage: takes(SHEET_REQUESTS.sprites).gives<(Rect | undefined)[]>(),
+  splitInImage: takes(SHEET_REQUESTS.split).gives<Rect[]>(),
+  steadyOnImage: takes(SHEET_REQUESTS.steady).gives<SteadyPlan>(),
+  relinkImages: takes(SHEET_REQUESTS.relink).gives<Relinked>(),
+  /** Gives the path that it got. */
+  saveBakedSheet: takes({ scratch: path, beside: path }).gives<string>(),
+  /** Keeps a sheet as it is now, as a scratch image. */
+  copySheet: takes({ image: path }).gives<FoundSheet>(),
+  dropScratch: takes({ scratch: path }).gives(),
+  /** Writes all or none, and replaces nothing. */
+  createFiles: takes({ folder: path, files: z.array(z.object({ path, text: fileText })) }).gives(),
 
   backUp: takes({
     id: z.uuid(),

@@ -17,6 +17,7 @@ import { JobRunner } from './job-runner';
 import { AppMenu } from './menu';
 import { Opener } from './opener';
 import { declareScheme, PAGE_URL, servePage } from './page';
+import { pixelHandlers } from './pixel-handlers';
 import { sheetHandlers } from './sheet-handlers';
 import { createWindow } from './window';
 import { windowHandlers } from './window-handlers';
@@ -98,6 +99,7 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
     ...fileHandlers(desktop),
     ...sheetHandlers(desktop),
     ...debugHandlers(desktop),
+    ...pixelHandlers(desktop),
   };
   gateway.serve(handlers, (dropped) => opener.open(dropped));
   menu.rebuild();

@@ -3,7 +3,8 @@ import type { Rect } from '#shared/geometry';
 import type { Message } from '#shared/locales/message';
 import type { Proposal } from '#shared/sheet/cut';
 import { filledCells, inkByCell } from '#shared/sheet/grid/filled';
-import { gridOfCounts, type Grid, type GridByCounts } from '#shared/sheet/grid/grid';
+import { gridOfCounts, sameGrid, type Grid, type GridByCounts } from '#shared/sheet/grid/grid';
+import { findRuling } from '#shared/sheet/grid/ruling';
 import { inkAmount, wholeOf, type InkedSheet } from '#shared/sheet/ink';
 import { isAllInk, refuseFormless } from '#shared/sheet/inspect';
 import { stage, type OnProgress } from '#shared/sheet/progress';
@@ -12,6 +13,7 @@ import type { Sliced } from '#shared/sheet/requests';
 import { spriteIn } from '#shared/sheet/sprites/arrange';
 import { findSprites } from '#shared/sheet/sprites/loose';
 import { splitSprite } from '#shared/sheet/sprites/split';
+import { describeDoubles, separateTouching } from '#shared/sheet/sprites/touching';
 import { about } from '../files/disk';
 import { loadSheet, type SheetSource } from './load-sheet';
 
@@ -36,7 +38,7 @@ export async function spritesInImage(
   const sheet = await loadSheet(request);
   return about(request.image, () => {
     refuseFormless(sheet);
-    const sprites = findSprites(sheet).flat();
+    const sprites = spritesOf(sheet).flat();
     return request.areas.map((area) => spriteIn(sprites, area));
   });
 }
@@ -44,10 +46,12 @@ export async function spritesInImage(
 export const splitInImage = async (request: SheetSource & { sprite: Rect }): Promise<Rect[]> =>
   splitSprite(await loadSheet(request), request.sprite);
 
+const spritesOf = (sheet: InkedSheet) => separateTouching(sheet, findSprites(sheet));
+
 function cut(sheet: InkedSheet, by: SliceRequest['by'], onProgress: OnProgress): Proposal {
   if (typeof by !== 'object') {
     refuseFormless(sheet);
-    return by ? { rows: findSprites(sheet), runnersUp: [], unsure: false } : proposeCut(sheet, onProgress);
+    return by ? { rows: spritesOf(sheet), runnersUp: [], unsure: false } : proposeCut(sheet, onProgress);
   }
   const grid = 'columns' in by ? gridOfCounts(sheet, by) : by;
   const rows = filledCells(sheet, grid);
@@ -55,11 +59,14 @@ function cut(sheet: InkedSheet, by: SliceRequest['by'], onProgress: OnProgress):
   return { grid, rows, runnersUp: [], unsure: false };
 }
 
-function warningsAbout(sheet: InkedSheet, { grid, unsure }: Proposal): Message[] {
+function warningsAbout(sheet: InkedSheet, { grid, rows, unsure }: Proposal): Message[] {
   const warnings: Message[] = unsure ? [{ key: 'sheet.unsure' }] : [];
   if (sheet.key && isAllInk(sheet))
     warnings.push({ key: 'sheet.keyUnused', params: { color: sheet.key.color } });
-  if (grid) {
+  const doubles = !grid && describeDoubles(rows);
+  if (doubles) warnings.push(doubles);
+  // Drawn lines are ink too, and belong outside the cells.
+  if (grid && !sameGrid(grid, findRuling(sheet.pixels)?.grid)) {
     const inCells = inkByCell(sheet, grid).reduce((sum, row) => row.reduce((a, b) => a + b, sum), 0);
     if (inCells < inkAmount(sheet, wholeOf(sheet))) warnings.push({ key: 'sheet.artLeftOut' });
   }

@@ -5,7 +5,7 @@ import type { Sheet } from './sheet-image';
 export interface DecodeRequest {
   readonly bytes: Uint8Array;
   readonly lossy: boolean;
-  /** Empty to find the background. */
+  /** Empty to find the background. A tolerance may follow the colour, after a space. */
   readonly colorKey: string;
 }
 
@@ -19,9 +19,8 @@ async function decode({ bytes, lossy, colorKey }: DecodeRequest): Promise<Sheet>
   context.drawImage(original, 0, 0);
   const pixels = context.getImageData(0, 0, width, height);
 
-  const key = colorKey
-    ? { color: colorKey, tolerance: lossy ? LOSSY_TOLERANCE : 0 }
-    : findBackground(pixels, lossy);
+  const [color, tolerance = lossy ? LOSSY_TOLERANCE : 0] = colorKey.split(' ');
+  const key = color ? { color, tolerance: Number(tolerance) } : findBackground(pixels, lossy);
   if (!key) return { original, keyed: original };
   hideColor(pixels, key);
   return { original, keyed: await createImageBitmap(pixels) };

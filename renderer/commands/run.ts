@@ -2,6 +2,7 @@ import type { CommandId } from '#shared/commands/catalog';
 import type { Editor } from '../editor/editor';
 import { reportError } from '../editor/notices';
 import type { EditorState } from '../editor/state';
+import { artHandlers } from '../sheet/art-handlers';
 import { editHandlers } from './edit-handlers';
 import { fileHandlers } from './file-handlers';
 import type { Handler, Invocation } from './handler';
@@ -16,6 +17,7 @@ const HANDLERS: Record<CommandId, Handler> = {
   ...editHandlers,
   ...keyframeHandlers,
   ...sheetHandlers,
+  ...artHandlers,
   ...playbackHandlers,
   ...viewHandlers,
 };

@@ -3,6 +3,7 @@ import { Dispatcher } from '../commands/dispatcher';
 import { followCommands, runFromMenu } from '../commands/native-menu';
 import { mirrorLog } from '../console/debugging';
 import { followProblems } from '../problems/follow-problems';
+import { followArt } from '../relink/follow-art';
 import { Backups } from '../workspace/backups';
 import { closeWindow } from '../workspace/closing';
 import { followFolders } from '../workspace/folders';
@@ -52,6 +53,7 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
   editor.loop.add(new Dispatcher(editor));
   for (const follow of [
     followFolders,
+    followArt,
     watchFolders,
     followProblems,
     followTitle,

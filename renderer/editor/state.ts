@@ -11,6 +11,7 @@ import type { TimeDisplay } from '#shared/editing/typed-values';
 import { folderOf } from '#shared/folder/names';
 import type { Point } from '#shared/geometry';
 import type { Preferences } from '#shared/settings';
+import { NO_RELINKING, type Relinking } from '../relink/state';
 import type { CopiedFrames } from '../timeline/clipboard';
 import type { RunningJob } from './jobs';
 
@@ -33,7 +34,7 @@ export interface Notice {
   readonly text: string;
 }
 
-export interface EditorState {
+export interface EditorState extends Relinking {
   readonly documents: readonly OpenDocument[];
   readonly activeId?: string;
   /** The folders of the open documents, and the one that the library shows. */
@@ -75,6 +76,7 @@ export interface EditorState {
 }
 
 export const initialState = ({ preferences, recent, isDebugging }: Startup): EditorState => ({
+  ...NO_RELINKING,
   documents: [],
   folders: {},
   librarySelection: selectionOf(),

@@ -167,9 +167,9 @@ export function selectionLayer(view: SheetView): Layer {
 }
 
 function drawFlag(canvas: Canvas, rect: Rect): void {
-  const { warning, surface } = canvas.palette;
-  outline(canvas, [rect], warning, 2);
-  tag(canvas, '?', { x: rect.x, y: rect.y + rect.height - FLAG_HEIGHT }, warning, surface);
+  const { danger, surface } = canvas.palette;
+  outline(canvas, [rect], danger, 2);
+  tag(canvas, '?', { x: rect.x, y: rect.y + rect.height - FLAG_HEIGHT }, danger, surface);
 }
 
 function drawFeedback(canvas: Canvas, camera: Camera, { marquee, guides }: Feedback): void {

@@ -9,6 +9,7 @@ import { Note, PlayToggle, Segmented } from '../sheet/dialog-parts';
 import { Button } from '../ui/buttons';
 import { EmptyState } from '../ui/EmptyState';
 import { groupBy, setPicks } from './handwork';
+import { Preview } from './Preview';
 import type { Slicer } from './slicer';
 import { framesOf, listsOf, MOST_ANIMATIONS } from './state';
 import { useSliceState } from './use-slice-state';
@@ -86,9 +87,7 @@ export function AnimationList({ slicer, image, onNamed }: Props) {
   return (
     <div className="slice-side slice-results">
       <div className="checkered slice-preview" role="group" aria-label={t('preview.title')}>
-        <div>
-          <Thumbnail keyframes={animations[shown]?.keyframes ?? []} sheet={image} isPlaying={isPlaying} />
-        </div>
+        <Preview keyframes={animations[shown]?.keyframes ?? []} image={image} isPlaying={isPlaying} />
         <PlayToggle isPlaying={isPlaying} onChange={setPlaying} />
       </div>
       <section>

@@ -1,14 +1,15 @@
 import { Check } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Size } from '#shared/geometry';
 import type { Cut } from '#shared/sheet/cut';
-import type { Grid } from '#shared/sheet/grid/grid';
+import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
+import { describeDoubles } from '#shared/sheet/sprites/touching';
 import { useTranslate } from '../editor/context';
 import { Note, Segmented } from '../sheet/dialog-parts';
 import { Button } from '../ui/buttons';
 import { GridFields } from './GridFields';
 import type { Slicer } from './slicer';
-import { gridOf, sameGrid } from './state';
+import { gridOf } from './state';
 import { useSliceState } from './use-slice-state';
 
 const USUAL_CELL = 32;
@@ -21,6 +22,7 @@ export function CutSection({ slicer, sheet }: { slicer: Slicer; sheet: Size }) {
   const [choices, setChoices] = useState(0);
   const grid = gridOf(state);
   const kind = grid ? 'grid' : (by ?? cut) && 'sprites';
+  const doubles = useMemo(() => cut && !cut.grid && describeDoubles(cut.rows), [cut]);
 
   const choose = (chosen: Grid | 'sprites') => {
     setChoices(choices + 1);
@@ -67,6 +69,7 @@ export function CutSection({ slicer, sheet }: { slicer: Slicer; sheet: Size }) {
           {t(warning)}
         </Note>
       ))}
+      {doubles && <Note severity="note">{t(doubles)}</Note>}
       {unsure && !by && <Note severity="warning">{t('slice.unsure')}</Note>}
       {remembered && sameGrid(grid, remembered) && <p className="muted">{t('slice.remembered')}</p>}
 

@@ -36,8 +36,12 @@ import './slice.css';
 export async function showSlicer(editor: Editor, source: SliceSource): Promise<boolean> {
   const slicer = new Slicer(editor, source);
   await slicer.start();
+  // The view covers the window, so nothing need play behind it.
+  const { isPlaying, activeId } = editor.state;
+  editor.set({ isPlaying: false });
   const isDone = await showModal<boolean>(editor, (close) => <SliceView slicer={slicer} close={close} />);
   slicer.stop();
+  if (editor.state.activeId === activeId) editor.set({ isPlaying });
   // Once the dialog has given the keyboard back.
   if (isDone) setTimeout(() => focusPanel(editor, 'timeline'));
   return isDone ?? false;

@@ -1,11 +1,12 @@
 // What a press in the slice view can turn into.
 import { overlaps, rectBetween, type Point, type Rect } from '#shared/geometry';
+import { hexOf } from '#shared/sheet/background';
 import { spriteAt } from '#shared/sheet/sprites/arrange';
 import type { Camera } from '../canvas/camera';
 import type { Gesture } from '../canvas/painter';
-import { handworkOf, merge, record, showPicks, togglePick, withPick } from './handwork';
+import { merge, record, showPicks, togglePick, withPick } from './handwork';
 import type { Slicer } from './slicer';
-import { framesOf } from './state';
+import { framesOf, handworkOf } from './state';
 
 /** A fast drag is followed in steps of this many CSS pixels, so that it skips no frame. */
 const TRAIL_STEP = 3;
@@ -70,7 +71,7 @@ export function pickBackground(slicer: Slicer, image: ImageBitmap, { x, y }: Poi
   const context = new OffscreenCanvas(1, 1).getContext('2d');
   if (!context || x < 0 || y < 0 || x >= image.width || y >= image.height) return;
   context.drawImage(image, Math.floor(x), Math.floor(y), 1, 1, 0, 0, 1, 1);
-  const { data } = context.getImageData(0, 0, 1, 1);
-  const digits = [...data.slice(0, 3)].map((channel) => channel.toString(16).padStart(2, '0'));
-  slicer.setBackground({ ...slicer.state.background, key: data[3] === 255 ? `#${digits.join('')}` : null });
+  const [red = 0, green = 0, blue = 0, alpha] = context.getImageData(0, 0, 1, 1).data;
+  const key = alpha === 255 ? hexOf((red << 16) | (green << 8) | blue) : null;
+  slicer.setBackground({ ...slicer.state.background, key });
 }

@@ -3,9 +3,7 @@ import { reportOf } from '#shared/fault';
 import { sameRect, union, type Rect } from '#shared/geometry';
 import { inRows, mergeSprites } from '#shared/sheet/sprites/arrange';
 import type { Slicer } from './slicer';
-import { framesOf, isLoose, listsOf, type Grouping, type Handwork } from './state';
-
-export const handworkOf = ({ cut, picked, grouping }: Handwork): Handwork => ({ cut, picked, grouping });
+import { framesOf, handworkOf, isLoose, listsOf, type Grouping, type Handwork } from './state';
 
 /** Makes an undo step of what has changed since `before`. */
 export const record = (slicer: Slicer, before: Handwork): void =>
@@ -23,6 +21,7 @@ export function travel(slicer: Slicer, direction: 'past' | 'future'): void {
   const opposite = direction === 'past' ? 'future' : 'past';
   if (!target) return;
   slicer.splitting.stop();
+  if (target.cut && target.cut !== state.cut) slicer.adopt(target.cut);
   groupBy(slicer, target.grouping);
   slicer.set({
     ...target,
@@ -63,8 +62,7 @@ export function moveCursor(slicer: Slicer, cursor: Rect): void {
 
 function rearrange(slicer: Slicer, sprites: readonly Rect[], cursor: Rect): void {
   step(slicer, () => {
-    // Chosen from now on, so that a late guess cannot take the place of this work.
-    slicer.set({ by: 'sprites', cut: { rows: inRows(sprites) }, warnings: [] });
+    slicer.adopt({ rows: inRows(sprites) });
     showPicks(
       slicer,
       slicer.state.picked.filter((pick) => sprites.some((sprite) => sameRect(sprite, pick))),

@@ -1,11 +1,11 @@
 import { overlaps, type Rect, type Size } from '#shared/geometry';
-import type { Grid } from '#shared/sheet/grid/grid';
+import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
 import type { Camera } from '../canvas/camera';
 import { drawSheet, fill, outline, tag } from '../canvas/drawing';
 import type { Canvas, Layer } from '../canvas/painter';
 import { SMALLEST_NUMBERED } from '../sheet/layers';
 import type { Slicer } from './slicer';
-import { framesOf, gridOf, listsOf, sameGrid } from './state';
+import { framesOf, gridOf, listsOf } from './state';
 
 export interface SliceScene {
   readonly slicer: Slicer;
@@ -61,8 +61,6 @@ export function cutLayer(scene: SliceScene): Layer {
       outline(canvas, inView(used), palette.outline);
 
       const playing = lists[state.shown] ?? [];
-      context.globalAlpha = 0.4;
-      for (const rect of inView(playing)) fill(canvas, rect, palette['accent-soft']);
       context.globalAlpha = 1;
       outline(canvas, inView(playing), palette.accent, 2);
       playing.forEach((frame, index) => {

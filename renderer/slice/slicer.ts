@@ -1,16 +1,20 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { reportOf } from '#shared/fault';
 import { fileNameOf } from '#shared/folder/names';
+import type { MessageKey } from '#shared/locales/message';
 import type { Cut } from '#shared/sheet/cut';
-import type { Grid } from '#shared/sheet/grid/grid';
+import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
 import type { Sliced } from '#shared/sheet/requests';
 import { sheetKey, type Sheet } from '../canvas/sheet-image';
 import type { Editor } from '../editor/editor';
 import { LatestJob } from '../sheet/latest-job';
-import { firstState, sameGrid, type Background, type SliceSource, type SliceState } from './state';
+import { firstState, handworkOf, type Background, type SliceSource, type SliceState } from './state';
 
 /** Longer than the pause between two notches of a scrubbed field. */
 const SCRUB_PAUSE_MS = 120;
+
+/** The view works these out itself, since they change with a click and no job. */
+const SAID_BY_VIEW: readonly MessageKey[] = ['sheet.unsure', 'sheet.mayTouch'];
 
 /** One visit to the slice view: its state, and the jobs that keep the cut in step with the designer's choices. */
 export class Slicer {
@@ -101,6 +105,19 @@ export class Slicer {
     );
   }
 
+  /** Takes a cut that was made or brought back by hand, and lets no job under way replace it. */
+  adopt(cut: Cut): void {
+    this.cutting.stop();
+    this.set({
+      cut,
+      by: cut.grid ?? 'sprites',
+      fault: undefined,
+      warnings: [],
+      skipped: new Set(),
+      shown: 0,
+    });
+  }
+
   /** Guesses afresh, and cuts again by the designer's choice if there is one. */
   refresh(): void {
     this.set({ guesses: [], unsure: false, fault: undefined });
@@ -108,8 +125,8 @@ export class Slicer {
     this.guessing.start(
       (job) => this.slice(job),
       (sliced) => {
-        const { grid, rows, runnersUp, unsure } = sliced;
-        this.set({ guesses: [{ grid, rows }, ...runnersUp], unsure });
+        const { grid, rows, runnersUp, unsure, key } = sliced;
+        this.set({ guesses: [{ grid, rows }, ...runnersUp], unsure, key });
         if (!this.state.by) this.takeSliced(sliced);
       },
       (error) => !this.state.by && this.fail(error),
@@ -121,24 +138,19 @@ export class Slicer {
   }
 
   private takeSliced({ grid, rows, key, warnings }: Sliced): void {
-    this.take({ grid, rows }, { key, warnings: warnings.filter((each) => each.key !== 'sheet.unsure') });
+    this.take({ grid, rows }, { key, warnings: warnings.filter((each) => !SAID_BY_VIEW.includes(each.key)) });
   }
 
   private fail(error: unknown): void {
     this.take(undefined, { warnings: [], fault: reportOf(error).cause });
   }
 
-  /** Picks and left-out rows belong to the cut that they were made on. */
+  /** Picks and merges belong to the cut that they were made on. Undo brings them back with it. */
   private take(cut: Cut | undefined, more: Partial<SliceState>): void {
-    const isSame = JSON.stringify(cut?.rows) === JSON.stringify(this.state.cut?.rows);
-    const fresh = {
-      picked: [],
-      past: [],
-      future: [],
-      cursor: undefined,
-      skipped: new Set<number>(),
-      shown: 0,
-    };
+    const { state } = this;
+    const isSame = JSON.stringify(cut?.rows) === JSON.stringify(state.cut?.rows);
+    const past = state.cut && state.past.length > 0 ? [...state.past, handworkOf(state)] : state.past;
+    const fresh = { picked: [], past, future: [], cursor: undefined, skipped: new Set<number>(), shown: 0 };
     this.set({ cut, fault: undefined, ...(!isSame && fresh), ...more });
   }
 }

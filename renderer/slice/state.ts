@@ -77,10 +77,9 @@ export const firstState = ({ folder, key }: SliceSource): SliceState => ({
 export const gridOf = ({ by, cut }: SliceState): Grid | undefined =>
   by === 'sprites' ? undefined : (by ?? cut?.grid);
 
-export const sameGrid = (a: Grid | undefined, b: Grid | undefined): boolean =>
-  (['width', 'height', 'margin', 'spacing'] as const).every((part) => a?.[part] === b?.[part]);
-
 export const isLoose = (state: SliceState): boolean => state.cut !== undefined && !gridOf(state);
+
+export const handworkOf = ({ cut, picked, grouping }: Handwork): Handwork => ({ cut, picked, grouping });
 
 export const framesOf = ({ cut }: Handwork): Rect[] => cut?.rows.flat() ?? [];
 

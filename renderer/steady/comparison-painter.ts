@@ -11,13 +11,18 @@ export interface Take {
   readonly image: () => CanvasImageSource | undefined;
 }
 
+function quadOf(take: Take | undefined): Size {
+  const most = (side: keyof Size) =>
+    (take?.keyframes ?? []).reduce((length, frame) => Math.max(length, frame[side]), 1);
+  return { width: most('width'), height: most('height') };
+}
+
 /** Two takes of an animation side by side and in step, each stretched over one quad as the game does. */
 export class ComparisonPainter implements Painter {
   readonly layers: readonly Layer[];
   private isPlaying = false;
   private readonly animator = new Animator();
   private takes: readonly (Take | undefined)[] = [];
-  private quad: Size = { width: 1, height: 1 };
 
   constructor() {
     this.layers = [
@@ -29,10 +34,7 @@ export class ComparisonPainter implements Painter {
   }
 
   show(before: Take, after: Take | undefined, isPlaying: boolean): void {
-    const { keyframes } = after ?? before;
-    const most = (side: keyof Size) => keyframes.reduce((length, frame) => Math.max(length, frame[side]), 1);
     this.takes = [before, after];
-    this.quad = { width: most('width'), height: most('height') };
     this.isPlaying = isPlaying;
     this.animator.setClip({ keyframes: before.keyframes, loop: true });
   }
@@ -46,9 +48,10 @@ export class ComparisonPainter implements Painter {
   }
 
   private paintTake(canvas: Canvas, take: Take | undefined, side: number): void {
-    const { quad } = this;
+    const quad = quadOf(take ?? this.takes[0]);
+    const room = quadOf(this.takes[1] ?? this.takes[0]);
     const half = canvas.width / 2;
-    const exact = Math.min((half - 2 * PADDING) / quad.width, (canvas.height - 2 * PADDING) / quad.height);
+    const exact = Math.min((half - 2 * PADDING) / room.width, (canvas.height - 2 * PADDING) / room.height);
     const scale = exact * canvas.ratio < 1 ? exact : Math.floor(exact * canvas.ratio) / canvas.ratio;
     const [width, height] = [quad.width * scale, quad.height * scale];
     const place: Rect = {

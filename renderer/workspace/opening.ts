@@ -9,8 +9,9 @@ import type { Editor } from '../editor/editor';
 import { focusPanel } from '../editor/focus';
 import { reportError } from '../editor/notices';
 import { activeDocument, documentAt } from '../editor/state';
+import { openImages } from '../slice/open';
 import { refreshFolder } from './folders';
-import { foundSheet, assignSheet } from './sheets';
+import { foundSheet } from './sheets';
 import { activate } from './tabs';
 
 /** Gives each file a tab, if it has none, without showing it. A file that cannot be read is reported. */
@@ -69,17 +70,11 @@ async function openFolder(editor: Editor, path: string): Promise<void> {
   else activate(editor, undefined);
 }
 
-async function openImage(editor: Editor, image: string): Promise<void> {
-  const active = activeDocument(editor.state);
-  if (active && !foundSheet(active)) await assignSheet(editor, active, image);
-  else newAnimation(editor, image);
-}
-
 export async function openTargets(editor: Editor, targets: readonly Target[]): Promise<void> {
   const pathsOf = (kind: Target['kind']) =>
     targets.filter((target) => target.kind === kind).map(({ path }) => path);
   await openFiles(editor, pathsOf('animation'));
   for (const folder of pathsOf('folder')) await openFolder(editor, folder);
-  for (const image of pathsOf('image')) await openImage(editor, image);
+  void openImages(editor, pathsOf('image'));
   if (targets.length > 0) focusPanel(editor, 'timeline');
 }

@@ -16,9 +16,9 @@ import { lookUpSheet } from './sheets';
 
 export function watchFolders(editor: Editor): void {
   editor.observe(
-    ({ folders, documents }) => {
+    ({ folders, documents, followers }) => {
       const sheets = documents.flatMap(({ sheet }) => (sheet && 'path' in sheet ? folderOf(sheet.path) : []));
-      return new Set([...Object.keys(folders), ...sheets]);
+      return new Set([...Object.keys(folders), ...sheets, ...[...followers.keys()].map(folderOf)]);
     },
     (folders) =>
       void editor
@@ -34,6 +34,7 @@ export async function onFolderChanged(editor: Editor, { folder, paths }: Events[
     changed.size === 0 ||
     paths.some((path) => isImageName(path) || fileNameOf(path) === FOLDER_SETTINGS_FILE);
 
+  for (const [image, follower] of editor.state.followers) if (hasChanged(image)) follower.compare();
   for (const key of editor.sheets.keys) if (hasChanged(pathOfSheetKey(key))) void editor.sheets.reload(key);
   if (sheetsMayDiffer) for (const document of editor.state.documents) void lookUpSheet(editor, document);
   if (editor.state.folders[folder] && (sheetsMayDiffer || paths.some(isXmlName))) {

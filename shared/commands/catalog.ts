@@ -63,6 +63,10 @@ export const COMMANDS = {
   chooseSheet: {},
   writeSheet: {},
   writeSheetToFolder: {},
+  slice: { keys: ['Mod+G'] },
+  fitToSprite: { keys: ['Shift+F'] },
+  steady: { keys: ['Shift+S'] },
+  relink: {},
   fixProblems: {},
 
   playPause: { keys: ['Space', 'Enter'] },

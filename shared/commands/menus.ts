@@ -35,6 +35,7 @@ export const MENU_BAR: readonly Menu[] = [
     ['addKeyframe', 'moveEarlier', 'moveLater', ...ORDER],
     [...TIMING, 'toggleLoop'],
     ['chooseSheet', 'writeSheet', 'writeSheetToFolder'],
+    ['slice', 'fitToSprite', 'steady', 'relink'],
     ['fixProblems'],
   ),
   menu(
@@ -57,9 +58,9 @@ export const MENU_BAR: readonly Menu[] = [
 ];
 
 export const CONTEXT_MENUS = {
-  keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, ['pinGhost']),
+  keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, ['fitToSprite', 'steady', 'pinGhost']),
   timing: grouped<CommandId>(TIMING, ORDER),
-  library: grouped<CommandId>(['newInFolder'], ['chooseSheet', 'setRate'], FILING),
+  library: grouped<CommandId>(['newInFolder'], ['chooseSheet', 'setRate', 'steady'], FILING),
   tab: grouped<CommandId>(['save', 'saveAs'], ['rename', 'reveal'], ['closeTab']),
   preview: grouped<CommandId>(
     ['flip', 'onionSkin', 'pinGhost', 'nextBackground', 'showStats'],

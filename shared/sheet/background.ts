@@ -1,3 +1,4 @@
+import { findRuling } from './grid/ruling';
 import type { Pixels } from './pixels';
 
 /** The colour that stands for "nothing here" on a sheet, and how far a channel may stray from it. */
@@ -18,6 +19,8 @@ export const channelsOf = (color: string): [number, number, number] => {
   return [value >> 16, (value >> 8) & 255, value & 255];
 };
 
+export const hexOf = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
+
 /** `#rrggbb` from a colour as people type it: `#F0F`, `ff00ff`. */
 export function parseColor(text: string): string | undefined {
   const digits = /^#?([\da-f]{6}|[\da-f]{3})$/i.exec(text.trim())?.[1]?.toLowerCase();
@@ -37,9 +40,13 @@ export function hasAlpha({ data }: Pixels): boolean {
   return false;
 }
 
-/** The plain background of a sheet with no alpha: the commonest colour along its border. */
+/** The plain background of a sheet with no alpha: the commonest colour along its border, unless that is a drawn grid's. */
 export function findBackground(pixels: Pixels, lossy: boolean): ColorKey | undefined {
   if (hasAlpha(pixels)) return undefined;
+  const tolerance = lossy ? LOSSY_TOLERANCE : 0;
+  const ground = findRuling(pixels)?.ground;
+  if (ground !== undefined) return { color: hexOf(ground), tolerance };
+
   const { width, height, data } = pixels;
   const counts = new Map<number, number>();
   const count = (x: number, y: number): void => {
@@ -51,11 +58,10 @@ export function findBackground(pixels: Pixels, lossy: boolean): ColorKey | undef
   for (let y = 0; y < height; y++) for (const x of [0, width - 1]) count(x, y);
 
   const [color] = [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0]);
-  const tolerance = lossy ? LOSSY_TOLERANCE : 0;
   let share = 0;
   for (const [other, times] of counts) if (colorDistance(color, other) <= tolerance) share += times;
   if (share < LEAST_BORDER_SHARE * 2 * (width + height)) return undefined;
-  return { color: `#${color.toString(16).padStart(6, '0')}`, tolerance };
+  return { color: hexOf(color), tolerance };
 }
 
 /** Makes the key colour transparent, in place. */

@@ -3,16 +3,22 @@ import type { Rect } from '../geometry';
 import type { Cut, Proposal } from './cut';
 import { gridCandidates, looseCandidate, type Candidate } from './grid/candidates';
 import { filledCells } from './grid/filled';
+import { findRuling } from './grid/ruling';
 import { WEIGHTS } from './grid/weights';
 import type { InkedSheet } from './ink';
 import type { OnProgress } from './progress';
 import { findSprites } from './sprites/loose';
+import { separateTouching } from './sprites/touching';
 
 const SURE_SHARE = 0.85;
 const RUNNERS_UP = 4;
 
 /** The likeliest cut of a sheet that has ink: a grid, or loose sprites. */
 export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal {
+  const drawn = findRuling(sheet.pixels)?.grid;
+  const ruledRows = drawn ? filledCells(sheet, drawn) : [];
+  if (ruledRows.length > 0) return { grid: drawn, rows: ruledRows, runnersUp: [], unsure: false };
+
   const grids = gridCandidates(sheet);
   onProgress?.(0.6);
   let sprites: Rect[][] | undefined;
@@ -28,7 +34,9 @@ export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal
   const ranked = rank(sprites ? [...grids, looseCandidate(sprites.flat())] : grids);
   const [first = { rows: [] }, ...runnersUp] = ranked
     .slice(0, RUNNERS_UP + 1)
-    .map(({ grid }): Cut => (grid ? { grid, rows: filledCells(sheet, grid) } : { rows: sprites ?? [] }));
+    .map(({ grid }): Cut =>
+      grid ? { grid, rows: filledCells(sheet, grid) } : { rows: separateTouching(sheet, sprites ?? []) },
+    );
   onProgress?.(1);
   return { ...first, runnersUp, unsure: !sprites || (ranked[0]?.share ?? 0) < SURE_SHARE };
 }

@@ -67,7 +67,7 @@ export const editor = {
   'sheet.unnamedBody': 'Pick the image its frames are cut from. The file itself stays as it is.',
   'sheet.unnamedNewBody': 'Choose an image, or drop one here.',
   'sheet.use': 'Use {{name}}',
-  'sheet.drawHint': 'Drag over a sprite to make the first keyframe',
+  'sheet.drawHint': 'Double-click a sprite, or drag over it, to make the first keyframe',
   'sheet.notRemembered': 'The choice holds until you close this folder, but could not be stored. {{cause}}',
 
   'preview.title': 'Preview',

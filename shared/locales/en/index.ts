@@ -4,6 +4,7 @@ import { faults } from './faults';
 import { formats } from './formats';
 import { problems } from './problems';
 import { sheet } from './sheet';
+import { sheetViews } from './sheet-views';
 
 export const en = {
   ...commands,
@@ -12,4 +13,5 @@ export const en = {
   ...formats,
   ...problems,
   ...sheet,
+  ...sheetViews,
 };

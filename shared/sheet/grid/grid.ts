@@ -16,6 +16,9 @@ export interface Counts {
 
 export type GridByCounts = Counts & Pick<Grid, 'margin' | 'spacing'>;
 
+export const sameGrid = (a: Grid | undefined, b: Grid | undefined): boolean =>
+  (['width', 'height', 'margin', 'spacing'] as const).every((part) => a?.[part] === b?.[part]);
+
 /** The largest cells of which so many fit. The far margin is kept too, unless only the near one divides evenly. */
 export function gridOfCounts(sheet: Size, { columns, rows, margin, spacing }: GridByCounts): Grid {
   const side = (length: number, count: number): number => {
