@@ -8,6 +8,8 @@ export interface WindowCall {
   readonly kind: 'window';
   readonly paths: readonly string[];
   readonly debug: boolean;
+  /** Opens the play-test on the one path. */
+  readonly plays: boolean;
 }
 
 export type Call = WindowCall | { readonly kind: 'console'; readonly args: readonly string[] };
@@ -16,11 +18,14 @@ export type Call = WindowCall | { readonly kind: 'console'; readonly args: reado
 export function parseCall(allArgs: readonly string[]): Call {
   const args = allArgs.filter((arg) => !RUNTIME_SWITCH.test(arg));
   const words = args.filter((arg) => arg !== '--debug');
+  const plays = words[0] === 'play';
+  const paths = words.slice(plays ? 1 : 0);
   // Any other flag is the console's to answer: with help, the version, or a complaint.
-  if (CONSOLE_MODES.includes(words[0] ?? '') || words.some((word) => word.startsWith('-'))) {
+  const hasFlag = words.some((word) => word.startsWith('-'));
+  if (CONSOLE_MODES.includes(words[0] ?? '') || hasFlag || (plays && paths.length !== 1)) {
     return { kind: 'console', args };
   }
-  return { kind: 'window', paths: words, debug: args.includes('--debug') };
+  return { kind: 'window', paths, debug: args.includes('--debug'), plays };
 }
 
 /** Node, and Electron outside a package, have the script's path among their arguments. */

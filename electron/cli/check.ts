@@ -4,7 +4,8 @@ import { findProblems } from '#shared/animation/problems/find';
 import { applyFixes, faultProblem, hasPlainFix, type Problem } from '#shared/animation/problems/problem';
 import { reportOf } from '#shared/fault';
 import { findNamesakes, stemOf } from '#shared/folder/names';
-import { expandPaths, isOtherXml, loadAnimation, saveAnimation } from '../files/animations';
+import { findBindingProblems } from '#shared/playtest/problems';
+import { expandPaths, isOtherXml, listXmlFiles, loadAnimation, saveAnimation } from '../files/animations';
 import type { AnimationFile } from '../files/animations';
 import { folderSettingsPath, loadFolderSettings } from '../files/folder-settings';
 import { lookUpSheet } from '../files/sheets';
@@ -77,12 +78,12 @@ async function checkFolder(folder: string, inputs: Inputs, { fix }: Options, ter
   }
 
   const { settings, fault } = await loadFolderSettings(folder);
-  if (fault) {
-    checked.push({
-      file: folderSettingsPath(folder),
-      problems: [faultProblem('broken-folder-settings', fault)],
-    });
-  }
+  // A binding may name any file of the folder, and not only those being checked.
+  const neighbours = settings.playtest ? await listXmlFiles(folder, { deep: false }) : [];
+  const problems = fault
+    ? [faultProblem('broken-folder-settings', fault)]
+    : findBindingProblems(settings.playtest, neighbours);
+  if (problems.length > 0) checked.push({ file: folderSettingsPath(folder), problems });
   const namesakes = findNamesakes(loaded.map(({ path, animation }) => ({ path, name: animation.name })));
   for (const { path, animation } of loaded) {
     const sheet = await lookUpSheet(path, animation.texturePath, settings);

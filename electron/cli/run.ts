@@ -6,6 +6,7 @@ import { addExportMode } from './export';
 import { addImportMode } from './import';
 import { addInfoMode } from './info';
 import { example } from './options';
+import { addPlayMode } from './play';
 import { addRelinkMode } from './relink';
 import { addSliceMode } from './slice';
 import { addSteadyMode } from './steady';
@@ -29,6 +30,7 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
     .showHelpAfterError('Add --help to see how to call it.')
     .addHelpText('after', example('characters/knight'));
 
+  addPlayMode(program);
   addInfoMode(program, terminal);
   addCheckMode(program, terminal);
   addEditMode(program);

@@ -13,6 +13,9 @@ const REPEAT_INTERVAL_MS = 60;
 const CONTROL_KEYS = /^(Shift\+)?(Space|Enter|Home|End|Arrow\w+)$/;
 const CONTROLS = 'button, select, input, summary, [role="separator"], [role="tab"]';
 
+/** The play-test marks itself so: every key there is the character's or the stage's, and none a command. */
+const KEEPS_KEYS = '[data-keeps-keys]';
+
 /** The one place where a key becomes a command. */
 export class Dispatcher implements System {
   /** Space also pans, so it fires on release, and only if no drag began meanwhile. */
@@ -71,7 +74,11 @@ export class Dispatcher implements System {
   private commandFor({ target }: KeyboardEvent, chord: string): CommandId | undefined {
     const { state, isMac, cancelDrag } = this.editor;
     if (state.modals.length > 0 || state.contextMenu) return undefined;
+    // The stage may be loading, or a click beside it may have left the keyboard with no element.
+    const isAdrift = target === document.body && state.focus === 'playtest';
+    if (target instanceof Element && target.closest(KEEPS_KEYS)) return undefined;
     const id = commandFor(chord, state.focus, isMac);
+    if (isAdrift && id !== 'playtest' && id !== 'cancel') return undefined;
     if (!id || (cancelDrag && id === 'cancel')) return id;
     if (isTextField(target)) return worksWhileTyping(id, chord) ? id : undefined;
     return target instanceof Element && target.matches(CONTROLS) && CONTROL_KEYS.test(chord) ? undefined : id;

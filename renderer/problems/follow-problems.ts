@@ -4,6 +4,7 @@ import { faultProblem, type Problem } from '#shared/animation/problems/problem';
 import type { OpenDocument } from '#shared/editing/document';
 import { fileNameOf, findNamesakes, stemOf } from '#shared/folder/names';
 import { FOLDER_SETTINGS_FILE } from '#shared/folder/settings';
+import { findBindingProblems } from '#shared/playtest/problems';
 import type { Editor } from '../editor/editor';
 import { activeDocument, activeFolder, type EditorState, type FileProblems } from '../editor/state';
 import { animationsOf } from '../workspace/folders';
@@ -52,11 +53,11 @@ function listProblems(editor: Editor): FileProblems[] {
     const problems = check({ ...active, animation: active.history.present.animation });
     files.push({ name: titleOf(editor, active), path: active.path, documentId: active.id, problems });
   }
-  if (folder?.settingsFault) {
-    files.push({
-      name: FOLDER_SETTINGS_FILE,
-      problems: [faultProblem('broken-folder-settings', folder.settingsFault)],
-    });
+  if (folder) {
+    const problems = folder.settingsFault
+      ? [faultProblem('broken-folder-settings', folder.settingsFault)]
+      : findBindingProblems(folder.settings.playtest, folder.files);
+    files.push({ name: FOLDER_SETTINGS_FILE, problems });
   }
   for (const [path, entry] of folder?.entries ?? []) {
     if (!('fault' in entry) || entry.isOtherXml) continue;

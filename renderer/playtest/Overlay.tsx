@@ -1,0 +1,164 @@
+import { Circle, Pause, Repeat } from 'lucide-react';
+import { useLayoutEffect, useRef } from 'react';
+import type { KeyState } from '#shared/engine/input-manager';
+import { stemOf } from '#shared/folder/names';
+import type { MessageKey } from '#shared/locales/message';
+import type { Binding } from '#shared/playtest/bindings';
+import { isPadButton } from '#shared/playtest/buttons';
+import { useEditor, useTranslate } from '../editor/context';
+import { LiveText } from '../ui/LiveText';
+import { KeyCap } from './KeyCap';
+import { controlsOf, type Session } from './session';
+import { useSessionState } from './use-session';
+
+const nameOf = ({ state }: Session, file = ''): string => state.cast.clips.get(file)?.name || stemOf(file);
+
+export function Overlay({ session }: { session: Session }) {
+  const t = useTranslate();
+  const bindings = useSessionState(session, (state) => controlsOf(state).bindings);
+  return (
+    <>
+      <Readings session={session} />
+      <EventLog session={session} />
+      <ul className="playtest-keys" aria-label={t('playtest.keys')}>
+        {bindings.map(
+          (binding, index) =>
+            binding.keys.length > 0 && <BoundKeys key={index} session={session} binding={binding} />,
+        )}
+      </ul>
+    </>
+  );
+}
+
+function Readings({ session }: { session: Session }) {
+  const { time } = useEditor().loop;
+  const t = useTranslate();
+  const { playtest } = session;
+  const frame = () => {
+    const { file = '', index = 0 } = playtest.run.character.pose ?? {};
+    return `${index + 1} / ${session.state.cast.clips.get(file)?.keyframes.length ?? 1}`;
+  };
+  const readings: [MessageKey, () => string][] = [
+    ['playtest.frame', frame],
+    [
+      'playtest.position',
+      () => [playtest.run.character.x, playtest.run.character.height].map(Math.round).join(', '),
+    ],
+    [
+      'playtest.update',
+      () => t('playtest.updateAt', { update: playtest.run.updates, rate: session.scene.rate }),
+    ],
+    ['playtest.fps', () => (time.fps > 0 ? time.fps.toFixed(0) : '–')],
+    ['playtest.delta', () => t('playtest.milliseconds', { value: (time.deltaTime * 1000).toFixed(1) })],
+  ];
+  return (
+    <div className="playtest-card playtest-readings">
+      <LiveText
+        className="playtest-animation ellipsis"
+        read={() => nameOf(session, playtest.run.character.pose?.file)}
+      />
+      <dl>
+        {readings.map(([label, read]) => (
+          <div key={label}>
+            <dt>{t(label)}</dt>
+            <dd>
+              <LiveText read={read} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function EventLog({ session }: { session: Session }) {
+  const t = useTranslate();
+  const log = useSessionState(session, (state) => state.log);
+  if (log.length === 0) return null;
+  return (
+    <div className="playtest-card playtest-log">
+      <strong>{t('playtest.events')}</strong>
+      {/* Not read aloud as it grows: a walk would never stop talking. */}
+      <div role="log" aria-live="off" aria-label={t('playtest.events')} tabIndex={0}>
+        {log.toReversed().map(({ id, name, value, file, index, update }) => (
+          <p key={id}>
+            <span className="muted">{update}</span>
+            <span className="ellipsis">
+              {name} <strong>{value}</strong>
+            </span>
+            <span className="muted ellipsis">
+              {t('playtest.eventPlace', { name: nameOf(session, file), number: index + 1 })}
+            </span>
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Says what a binding's keys do, and shows their state as the game would poll it. */
+function BoundKeys({ session, binding }: { session: Session; binding: Binding }) {
+  const { loop } = useEditor();
+  const t = useTranslate();
+  const ref = useRef<HTMLLIElement>(null);
+  const hasGamepad = useSessionState(session, (state) => state.hasGamepad);
+  const { playtest } = session;
+  useLayoutEffect(() => {
+    const render = () => {
+      for (const cap of ref.current?.querySelectorAll('kbd') ?? []) {
+        cap.toggleAttribute('data-held', playtest.run.input.held(cap.dataset.button ?? ''));
+      }
+    };
+    return loop.add({ render });
+  }, [loop, playtest]);
+
+  const { keys, animation, movement } = binding;
+  const keyState = (): KeyState =>
+    keys.map((key) => playtest.run.input.state(key)).find((state) => state !== 'None') ?? 'None';
+  const isNamedByMovement =
+    movement && (animation === undefined || movement.kind === 'left' || movement.kind === 'right');
+  return (
+    <li ref={ref}>
+      <span className="playtest-caps">
+        {keys.map(
+          (key) =>
+            (hasGamepad || !isPadButton(key) || keys.every(isPadButton)) && <KeyCap key={key} button={key} />,
+        )}
+      </span>
+      <span className="playtest-deed">
+        <span className="ellipsis">
+          {isNamedByMovement ? t(`playtest.movement.${movement.kind}`) : nameOf(session, animation)}
+        </span>
+        <LiveText className="muted" read={() => t(`playtest.state.${keyState()}`)} />
+      </span>
+    </li>
+  );
+}
+
+/** Says why the character is not answering the keys, or that they are being recorded. */
+export function ModeBadge({ session }: { session: Session }) {
+  const editor = useEditor();
+  const t = useTranslate();
+  const { mode, isPaused } = useSessionState(session, ({ mode, isPaused }) => ({ mode, isPaused }));
+  const times = () => ({
+    now: session.playtest.run.seconds.toFixed(1),
+    length: editor.state.recording?.seconds.toFixed(1) ?? '',
+  });
+  return (
+    <div className="playtest-badges">
+      {mode !== 'live' && (
+        <p data-mode={mode}>
+          {mode === 'recording' ? <Circle /> : <Repeat />}
+          <LiveText read={() => t(`playtest.${mode}`, times())} />
+        </p>
+      )}
+      {isPaused && (
+        <p>
+          <Pause />
+          {t('playtest.paused')}
+        </p>
+      )}
+      {mode !== 'replaying' && <p className="playtest-unfocused">{t('playtest.takeKeyboard')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ProblemCode } from '#shared/animation/problems/problem';
+import { FOLDER_SETTINGS_FILE } from '#shared/folder/settings';
+import { filesOf } from '#shared/playtest/bindings';
+import { useEditor, useEditorState, useTranslate } from '../editor/context';
+import { focusPanel } from '../editor/focus';
+import { remedyFor } from '../problems/remedies';
+import { Button } from '../ui/buttons';
+import { SeverityIcon } from '../ui/SeverityIcon';
+import { controlsOf, type Session } from './session';
+import { useSessionState } from './use-session';
+
+/** With one of these, an animation cannot be seen on the stage. */
+const HIDING: readonly ProblemCode[] = [
+  'unreadable',
+  'no-keyframes',
+  'no-texture',
+  'missing-texture',
+  'network-texture',
+  'unreadable-texture',
+];
+
+/** The first problem that keeps something from playing, with its remedy. */
+export function ProblemBanner({ session }: { session: Session }) {
+  const editor = useEditor();
+  const t = useTranslate();
+  const played = useSessionState(session, (state) => filesOf(controlsOf(state)));
+  const [first] = useEditorState(({ problems }) => problems).flatMap((file) =>
+    file.problems
+      .filter(
+        ({ code }) =>
+          file.name === FOLDER_SETTINGS_FILE ||
+          (HIDING.includes(code) && (!file.path || played.includes(file.name))),
+      )
+      .map((problem) => ({ file, problem })),
+  );
+  if (!first) return null;
+
+  const { file, problem } = first;
+  const isInTable = problem.code === 'missing-animation' || problem.code === 'missing-rest';
+  const remedy = isInTable ? undefined : remedyFor(editor, file, problem);
+  return (
+    <div className="banner" role="status">
+      <SeverityIcon severity={problem.severity} />
+      <p>{t('playtest.problem', { file: file.name, problem: problem.message })}</p>
+      {isInTable && (
+        <Button onClick={() => session.set({ showsBindings: true })}>{t('playtest.editBindings')}</Button>
+      )}
+      {remedy && (
+        <Button onClick={() => void remedy.run().then(() => focusPanel(editor, 'playtest'))}>
+          {t(remedy.label)}
+        </Button>
+      )}
+    </div>
+  );
+}
