@@ -13,8 +13,8 @@ import './bindings.css';
 
 const NEW_BINDING: Binding = { keys: [], trigger: 'pressed', interruptible: true };
 
-function whereKept({ cast: { folder }, unsaved }: SessionState): MessageKey {
-  if (unsaved && (!folder || folder.settingsFault)) return 'playtest.notStored';
+function whereKept({ cast: { folder }, unsaved, hasFailedToSave }: SessionState): MessageKey {
+  if (unsaved && hasFailedToSave) return 'playtest.notStored';
   return folder?.settings.playtest ? 'playtest.stored' : 'playtest.guessed';
 }
 

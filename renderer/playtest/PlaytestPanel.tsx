@@ -33,7 +33,12 @@ export default function PlaytestPanel() {
   );
   useLayoutEffect(() => {
     focusPanel(editor, 'playtest');
-    return session.start();
+    const end = session.start();
+    return () => {
+      end();
+      // The stage also goes when the last folder is closed.
+      if (editor.state.playtest) showEditor(editor);
+    };
   }, [editor, session]);
 
   const onKeyDown = ({ code, target, repeat }: KeyboardEvent) => {

@@ -12,7 +12,7 @@ export function stageKeyboard(session: Session): HTMLAttributes<HTMLElement> {
   return {
     onKeyDown(event) {
       // macOS sends no key-up while Cmd is down.
-      if (event.metaKey) playtest.releaseAll();
+      if (event.metaKey) playtest.releaseKeys();
       if (isReserved(event)) return;
       // The native menu gets only the keys that the page leaves alone.
       event.preventDefault();
@@ -27,6 +27,6 @@ export function stageKeyboard(session: Session): HTMLAttributes<HTMLElement> {
       if (!event.shiftKey) for (const key of ['ShiftLeft', 'ShiftRight']) playtest.setButton(key, false);
     },
     // Also when the whole window loses the focus.
-    onBlur: () => playtest.releaseAll(),
+    onBlur: () => playtest.releaseKeys(),
   };
 }

@@ -16,8 +16,8 @@ export interface View {
 export const SCENERY = {
   dark: {
     zenith: '#15161f',
-    horizon: '#3b3560',
-    hills: ['#322f52', '#292844', '#222238'],
+    horizon: '#4d4273',
+    hills: ['#38335c', '#2d2b4c', '#24243c'],
     tiles: ['#45456a', '#3d3d5f'],
     edge: '#62628f',
     earth: '#1b1c24',

@@ -18,6 +18,7 @@ export interface SessionState {
   readonly cast: Cast;
   /** Bindings that are on their way to the folder's settings, or that cannot be stored there. */
   readonly unsaved?: Controls;
+  readonly hasFailedToSave: boolean;
   /** The bindings before each change, to undo it. */
   readonly past: readonly Controls[];
   readonly mode: 'live' | 'recording' | 'replaying';
@@ -45,6 +46,7 @@ export class Session implements System {
   constructor(readonly editor: Editor) {
     this.store = createStore<SessionState>(() => ({
       cast: castOf(editor.state),
+      hasFailedToSave: false,
       past: [],
       mode: 'live',
       isPaused: false,
@@ -160,9 +162,10 @@ export class Session implements System {
     const { folder } = this.state.cast;
     this.set({ unsaved: controls, past });
     this.holdSheets();
-    if (!folder || folder.settingsFault) return;
-    await saveControls(this.editor, folder.path, controls);
-    if (this.state.unsaved === controls) this.set({ unsaved: undefined });
+    const isSaved =
+      folder && !folder.settingsFault && (await saveControls(this.editor, folder.path, controls));
+    if (this.state.unsaved === controls)
+      this.set({ unsaved: isSaved ? undefined : controls, hasFailedToSave: !isSaved });
   }
 
   private step(count: number): void {
@@ -179,7 +182,9 @@ export class Session implements System {
   private recast(): void {
     const cast = castOf(this.editor.state);
     const isAnother = cast.folder?.path !== this.state.cast.folder?.path;
-    this.set(isAnother ? { cast, unsaved: undefined, past: [] } : { cast });
+    // Bindings that could not be saved give way to the file's, once that has been mended.
+    const isMended = this.state.cast.folder?.settingsFault && cast.folder?.settings.playtest;
+    this.set(isAnother || isMended ? { cast, unsaved: undefined, past: [] } : { cast });
     this.holdSheets();
     if (isAnother) this.restart();
   }

@@ -1,27 +1,29 @@
-import type { Frame } from '#shared/animation/model';
-import { anchorOf, placeOf } from '#shared/animation/placement';
-import { clamp, rectBetween, type Point, type Size } from '#shared/geometry';
+import { placeOf } from '#shared/animation/placement';
+import { clamp, rectBetween, type Point, type Rect, type Size } from '#shared/geometry';
 import { isJump } from '#shared/playtest/bindings';
+import type { Character } from '#shared/playtest/character';
 import { isNamedLeft } from '#shared/playtest/guess';
-import { quadOf } from '#shared/playtest/scene';
-import { drawSprite, fill, outline, tag } from '../canvas/drawing';
+import { quadOf, restingFrameOf } from '#shared/playtest/scene';
+import { drawSprite, fill, outline } from '../canvas/drawing';
 import type { Canvas, Layer, Painter } from '../canvas/painter';
+import { drawMarks } from './draw-marks';
 import { paintGround, paintHills, paintSky, SCENERY, type View } from './scenery';
 import type { Session } from './session';
 
 /** Below the character's feet: the ruler, and the keys of the overlay. */
-const GROUND_HEIGHT = { share: 0.24, least: 92, most: 160 };
+const GROUND_HEIGHT = { share: 0.24, least: 104, most: 160 };
 /** The share of the stage's width that the character roams, either way, before the camera follows. */
 const LEASH = 0.14;
 const MARK_SECONDS = 2;
-const BOX_COLOR = '#ff4d5e';
-const POINT_COLOR = '#2e9bff';
+/** How far into the floor's depth the feet are. Art with no pivot usually has about this margin below them. */
+const FOOTING = 0.45;
 
 export class StagePainter implements Painter {
   readonly layers: readonly Layer[];
   private view: View = { origin: { x: 0, y: 0 }, scale: 1, depth: 0 };
   /** The place in the world that is in the middle of the stage. */
   private cameraX = 0;
+  private followed: Character | undefined;
 
   constructor(private readonly session: Session) {
     const { editor, playtest } = session;
@@ -60,10 +62,11 @@ export class StagePainter implements Painter {
     const exact = Math.min(Math.max(y, 1) / tallest, width / (3 * quad.width)) * ratio;
     const scale = (exact < 1 ? exact : Math.floor(exact)) / ratio;
 
-    const { character, seconds } = this.session.playtest.run;
+    const { character } = this.session.playtest.run;
     const leash = (width * LEASH) / scale;
-    const isAtStart = character.x === 0 && seconds < MARK_SECONDS;
-    this.cameraX = isAtStart ? 0 : clamp(this.cameraX, character.x - leash, character.x + leash);
+    const from = character === this.followed ? this.cameraX : 0;
+    this.cameraX = clamp(from, character.x - leash, character.x + leash);
+    this.followed = character;
     const origin = { x: width / 2 - this.cameraX * scale, y };
     this.view = { origin, scale, depth: Math.round(quad.height * scale * 0.14) };
   }
@@ -81,7 +84,7 @@ export class StagePainter implements Painter {
     context.beginPath();
     context.ellipse(
       origin.x + x * scale,
-      origin.y - depth * 0.45,
+      origin.y - depth * FOOTING,
       this.quad.width * scale * 0.3 * size,
       depth * 0.3 * size,
       0,
@@ -119,16 +122,22 @@ export class StagePainter implements Painter {
     const frame = pose && scene.clips.get(pose.file)?.keyframes[pose.index];
     if (!frame || frame.width <= 0 || frame.height <= 0) return;
 
-    const { origin, scale } = this.view;
-    const feet = { x: origin.x + character.x * scale, y: origin.y - character.height * scale };
+    const { origin, scale, depth } = this.view;
+    const shown = state.asAuthored ? frame : { ...frame, pivot: undefined };
+    const hasPivot = state.asAuthored && restingFrameOf(scene.clips, scene.controls.rest)?.pivot;
+    const feet = {
+      x: origin.x + character.x * scale,
+      y: origin.y - character.height * scale - (hasPivot ? depth * FOOTING : 0),
+    };
     const flip = character.facing * (scene.controls.facesLeft || isNamedLeft(pose.file) ? -1 : 1);
-    const { width, height } = this.quad;
-    const place = state.asAuthored ? placeOf(frame) : placeOf({ x: 0, y: 0, width, height, time: 0 });
-    const toView = ({ x, y }: Point): Point => ({
+    const place = placeOf(state.asAuthored ? shown : { ...shown, ...this.quad });
+    const pointInView = (x: number, y: number): Point => ({
       x: feet.x + (place.x + (x * place.width) / frame.width) * scale * flip,
       y: feet.y + (place.y + (y * place.height) / frame.height) * scale,
     });
-    const area = rectBetween(toView({ x: 0, y: 0 }), toView({ x: frame.width, y: frame.height }));
+    const toView = ({ x, y, width, height }: Rect) =>
+      rectBetween(pointInView(x, y), pointInView(x + width, y + height));
+    const area = toView({ ...frame, x: 0, y: 0 });
 
     const sheet = editor.sheets.get(state.cast.sheets.get(pose.file) ?? '');
     if (sheet) {
@@ -139,30 +148,6 @@ export class StagePainter implements Painter {
       canvas.context.restore();
     }
     if (!sheet || state.showsBoxes) outline(canvas, [area], canvas.palette.outline);
-    if (state.showsBoxes) paintAttachments(canvas, frame, toView, state.asAuthored);
+    if (state.showsBoxes) drawMarks(canvas, shown, toView);
   }
-}
-
-function paintAttachments(
-  canvas: Canvas,
-  frame: Frame,
-  toView: (point: Point) => Point,
-  showsPivot: boolean,
-): void {
-  const cross = ({ x, y }: Point, color: string) => {
-    fill(canvas, { x: x - 6, y: y - 1, width: 12, height: 2 }, color);
-    fill(canvas, { x: x - 1, y: y - 6, width: 2, height: 12 }, color);
-  };
-  for (const box of frame.boxes ?? []) {
-    const rect = rectBetween(toView(box), toView({ x: box.x + box.width, y: box.y + box.height }));
-    fill(canvas, rect, `${BOX_COLOR}38`);
-    outline(canvas, [rect], BOX_COLOR, 2);
-    tag(canvas, box.name, { x: rect.x, y: rect.y - 14 }, BOX_COLOR, '#000');
-  }
-  for (const point of frame.points ?? []) {
-    const at = toView(point);
-    cross(at, POINT_COLOR);
-    tag(canvas, point.name, { x: at.x + 8, y: at.y - 7 }, POINT_COLOR, '#000');
-  }
-  if (showsPivot) cross(toView(anchorOf(frame)), canvas.palette.text);
 }

@@ -9,7 +9,7 @@ import {
 import type { Editor } from '../editor/editor';
 import { changeFolderSettings } from '../workspace/folders';
 
-export const saveControls = (editor: Editor, folder: string, controls: Controls): Promise<void> =>
+export const saveControls = (editor: Editor, folder: string, controls: Controls): Promise<boolean> =>
   changeFolderSettings(editor, folder, ({ playtest }) => ({ playtest: storeControls(controls, playtest) }));
 
 /** Bindings follow a file to its new name. */

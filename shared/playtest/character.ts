@@ -104,6 +104,8 @@ export class Character {
   }
 
   private begin(file: string | undefined, playsOnce: boolean): void {
+    // A keyframe that is cut off before it has been shown fires nothing.
+    if (!this.move.playhead.isFinished) this.entered.pop();
     this.move = { file, playhead: new Playhead(), playsOnce };
     if (file !== undefined) this.entered.push({ file, index: 0 });
   }

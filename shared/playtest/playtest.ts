@@ -1,4 +1,5 @@
 import { InputManager, type Button, type InputEvent } from '../engine/input-manager';
+import { isPadButton } from './buttons';
 import { Character } from './character';
 import type { Scene } from './scene';
 
@@ -49,8 +50,9 @@ export class Playtest {
     if (!this.replaying) this.run.input.push({ type: isDown ? 'press' : 'release', button });
   }
 
-  releaseAll(): void {
-    for (const button of this.down) this.setButton(button, false);
+  /** For when the keyboard goes elsewhere, and its keys will be let go unseen. */
+  releaseKeys(): void {
+    for (const button of this.down) if (!isPadButton(button)) this.setButton(button, false);
   }
 
   /** Back to the starting point, to go on in the same way: playing, recording or replaying. */

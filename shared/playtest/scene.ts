@@ -32,9 +32,12 @@ export function clipOf(clips: Clips, file: string | undefined): NamedClip | unde
 export const restOf = (clips: Clips, rest: string | undefined): string | undefined =>
   [rest, ...clips.keys()].find((file) => clipOf(clips, file));
 
+export const restingFrameOf = (clips: Clips, rest: string | undefined): Frame | undefined =>
+  clipOf(clips, restOf(clips, rest))?.keyframes[0];
+
 /** The one quad that the game stretches every frame over: here, the size of the first resting keyframe. */
 export function quadOf(clips: Clips, rest: string | undefined): Size {
-  const { width = 0, height = 0 } = clipOf(clips, restOf(clips, rest))?.keyframes[0] ?? {};
+  const { width = 0, height = 0 } = restingFrameOf(clips, rest) ?? {};
   return width >= 1 && height >= 1 ? { width, height } : USUAL_SIZE;
 }
 

@@ -1,0 +1,216 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { xdotool } from './support/display';
+import { animationXml, character, COLORS, GREY } from './support/samples';
+import { expect, test } from './support/test';
+
+const withEvents = (xml) => {
+  let number = 0;
+  return xml.replaceAll('"/>', () => `"><Event Name="beat" Value="${++number}"/></Keyframe>`);
+};
+const hero = () => ({
+  ...character(),
+  'attack.xml': withEvents(animationXml({ name: 'Attack', loop: false })),
+});
+
+async function openStage(editor) {
+  await editor.press('F5');
+  await expect(editor.panel('playtest')).toBeFocused();
+}
+const playing = (editor) => editor.page.locator('.playtest-animation');
+const reading = (editor, name) => editor.page.locator(`dt:text-is("${name}") + dd`);
+const keysOf = (editor, name) =>
+  editor.page.getByRole('list', { name: 'Keys' }).getByRole('listitem').filter({ hasText: name });
+const step = (editor, updates) => editor.press(...Array(updates).fill('Period'));
+const stored = (files) =>
+  existsSync(files.path('keyreel.json')) ? JSON.parse(files.read('keyreel.json')).playtest : undefined;
+
+/** The events in the log, oldest first, as `value@update`. */
+async function logged(editor) {
+  const lines = await editor.page
+    .getByRole('log', { name: 'Events' })
+    .locator('p')
+    .evaluateAll((rows) =>
+      rows.map((row) => `${row.querySelector('strong').textContent}@${row.firstChild.textContent}`),
+    );
+  return lines.reverse();
+}
+
+test('F5 drives the character by guessed keys, one update at a time; Escape leaves', async ({
+  files,
+  start,
+}) => {
+  files.write(hero());
+  const editor = await start(['walk.xml']);
+  await openStage(editor);
+  await expect(reading(editor, 'FPS')).toHaveText(/^\d+$/);
+  await editor.press('p', 'Home');
+  await expect(playing(editor)).toHaveText('Idle');
+  const atStart = await editor.whereIs('playtest', COLORS[0]);
+
+  await editor.page.keyboard.down('ArrowRight');
+  await step(editor, 1);
+  await expect(keysOf(editor, 'Walk right')).toContainText('Down');
+  await step(editor, 9);
+  await expect(keysOf(editor, 'Walk right')).toContainText('Press');
+  await expect(reading(editor, 'Frame')).toHaveText('2 / 4');
+  await expect(reading(editor, 'Position')).toHaveText('8, 0');
+  expect((await editor.whereIs('playtest', COLORS[1])).x - atStart.x).toBeCloseTo(
+    (8 * atStart.width) / 20,
+    0,
+  );
+  await editor.page.keyboard.up('ArrowRight');
+  await step(editor, 1);
+  await expect(keysOf(editor, 'Walk right')).toContainText('Up');
+  await expect(playing(editor)).toHaveText('Idle');
+
+  // The game has no colour key.
+  const greyPixels = async () => (await editor.look('playtest')).find(GREY)?.count ?? 0;
+  expect(await greyPixels()).toBeGreaterThan(atStart.count);
+  await editor.press('g');
+  expect(await greyPixels()).toBeLessThan(50);
+
+  await editor.press('Escape');
+  await expect(editor.panel('sheet')).toBeVisible();
+  await expect(editor.panel('timeline')).toBeFocused();
+  expect(stored(files)).toBeUndefined();
+});
+
+test('keys go by position, fire no shortcut, and do not stick', async ({ files, start, display }) => {
+  files.write(hero());
+  const editor = await start(['walk.xml']);
+  await openStage(editor);
+  const session = await editor.page.context().newCDPSession(editor.page);
+  for (const key of ['Process', 'ㅇ']) {
+    await session.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      key,
+      code: 'KeyD',
+      windowsVirtualKeyCode: 229,
+    });
+    await expect(playing(editor)).toHaveText('Walk');
+    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code: 'KeyD' });
+    await expect(playing(editor)).toHaveText('Idle');
+  }
+
+  await editor.pressOnKeyboard('Delete', 'n', 'alt', 'ctrl+d', 'ctrl+k', 'ctrl+w', 'ctrl+q', 'F2', 'x');
+  await expect.poll(() => logged(editor)).toHaveLength(4);
+  await expect(editor.page).toHaveTitle('walk.xml — Keyreel');
+  await expect(editor.page.getByRole('dialog')).toHaveCount(0);
+
+  // The key goes up while another window has the keyboard. Playwright would hide that from the page.
+  await session.send('Emulation.setFocusEmulationEnabled', { enabled: false });
+  await xdotool(display, 'keydown', 'Left');
+  try {
+    await expect(playing(editor)).toHaveText('Walk');
+    await editor.app.evaluate(({ BaseWindow }) => new BaseWindow({ width: 200, height: 200 }).focus());
+    await expect(playing(editor)).toHaveText('Idle');
+  } finally {
+    await xdotool(display, 'keyup', 'Left');
+  }
+});
+
+test('a replay loops through a hitch, and follows an unsaved edit', async ({ files, start }) => {
+  files.write(hero());
+  const editor = await start(['attack.xml']);
+  await openStage(editor);
+  await editor.press('r', 'p', 'Home', 'x');
+  await step(editor, 26);
+  await editor.press('r');
+  await editor.page.evaluate(async () => {
+    for (let hitch = 0; hitch < 3; hitch++) {
+      await new Promise(requestAnimationFrame);
+      for (const until = performance.now() + 200; performance.now() < until;);
+    }
+  });
+  const pass = ['1@1', '2@7', '3@13', '4@19'];
+  await expect.poll(async () => (await logged(editor)).slice(0, 8)).toEqual([...pass, ...pass]);
+
+  await editor.enter('Duration', '0.2');
+  await expect.poll(async () => (await logged(editor)).join()).toContain('1@1,2@13,3@19,4@25');
+  await expect(editor.page).toHaveTitle(/●/);
+});
+
+test('bindings are edited in the table, saved, and follow a renamed file', async ({ files, start }) => {
+  files.write(hero());
+  const editor = await start(['walk.xml']);
+  await openStage(editor);
+  await editor.button('Bindings').click();
+  await editor.button('Add Binding').click();
+  await editor.press('Space');
+  const choose = (name, label) =>
+    editor.page.getByRole('combobox', { name: `${name}, binding 4` }).selectOption({ label });
+  await choose('Trigger', 'Toggled');
+  await choose('Animation', 'walk');
+  await choose('Movement', 'Go forward');
+  await editor.enter('Speed, binding 4', '120');
+  const added = {
+    keys: ['Space'],
+    trigger: 'toggled',
+    animation: 'walk.xml',
+    movement: { kind: 'forward', amount: 120 },
+    interruptible: true,
+  };
+  await expect.poll(() => stored(files)?.bindings[3]).toEqual(added);
+  await editor.press('p', 'Home', 'Space');
+  await step(editor, 5);
+  await expect(reading(editor, 'Position')).toHaveText('10, 0');
+
+  for (const colorScheme of ['light', 'dark']) {
+    await editor.page.emulateMedia({ colorScheme });
+    await editor.settle();
+    const { violations } = await new AxeBuilder({ page: editor.page })
+      .setLegacyMode()
+      .include('.playtest')
+      .analyze();
+    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  }
+
+  await editor.button('Remove, binding 4').click();
+  await expect.poll(() => stored(files).bindings).toHaveLength(3);
+  await editor.button('Undo Binding Change').click();
+  await editor.press('Escape', 'F2');
+  await editor.enter('File name', 'stroll');
+  await expect.poll(() => stored(files).bindings[3]).toEqual({ ...added, animation: 'stroll.xml' });
+});
+
+test('broken settings and a missing animation are listed; the rest plays and the file stays', async ({
+  files,
+  start,
+}) => {
+  files.write({ ...hero(), 'keyreel.json': '{ "version": 1,' });
+  const editor = await start(['walk.xml']);
+  await openStage(editor);
+  await expect(editor.page.getByRole('status').getByText(/keyreel.json: .*not valid JSON/)).toBeVisible();
+  await editor.button('Bindings').click();
+  await editor.button('Change X, binding 3').click();
+  await editor.press('q', 'F5', 'q');
+  await expect.poll(() => logged(editor)).toHaveLength(4);
+  await expect(editor.page.getByText('Not saved')).toBeVisible();
+  expect(files.read('keyreel.json')).toBe('{ "version": 1,');
+
+  const bindings = [
+    { keys: ['KeyE'], trigger: 'held', animation: 'gone.xml' },
+    { keys: ['KeyW'], trigger: 'toggled', animation: 'walk.xml' },
+  ];
+  files.write({ 'keyreel.json': JSON.stringify({ version: 1, playtest: { rest: 'idle.xml', bindings } }) });
+  await editor.page.getByRole('button', { name: '1 problem' }).click();
+  await expect(editor.page.getByRole('region', { name: 'Problems' })).toContainText(
+    'Binding 1 plays “gone.xml”',
+  );
+  await editor.press('e', 'w');
+  await expect(playing(editor)).toHaveText('Walk');
+});
+
+test('keyreel play opens the stage alone, and Escape closes it', async ({ files, start }) => {
+  files.write(hero());
+  const editor = await start(['play', '']);
+  await expect(editor.panel('playtest')).toBeFocused();
+  await expect(editor.panel('timeline')).toHaveCount(0);
+  await editor.press('x');
+  await expect.poll(() => logged(editor)).toHaveLength(4);
+  const exited = once(editor.process, 'exit');
+  await editor.press('Escape').catch(() => undefined);
+  expect(await exited).toEqual([0, null]);
+});
