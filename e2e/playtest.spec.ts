@@ -203,11 +203,13 @@ test('broken settings and a missing animation are listed; the rest plays and the
   await expect(playing(editor)).toHaveText('Walk');
 });
 
-test('keyreel play opens the stage alone, and Escape closes it', async ({ files, start }) => {
-  files.write(hero());
+test('keyreel play opens the stage alone and offers a sheet; Escape closes it', async ({ files, start }) => {
+  files.write({ ...hero(), 'idle.xml': animationXml({ name: 'Idle', texture: 'TODO', times: [1] }) });
   const editor = await start(['play', '']);
   await expect(editor.panel('playtest')).toBeFocused();
   await expect(editor.panel('timeline')).toHaveCount(0);
+  await editor.button('Use sheet.png').click();
+  await editor.whereIs('playtest', COLORS[0]);
   await editor.press('x');
   await expect.poll(() => logged(editor)).toHaveLength(4);
   const exited = once(editor.process, 'exit');

@@ -1,17 +1,16 @@
 import { Circle, Pause, Repeat } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
 import type { KeyState } from '#shared/engine/input-manager';
-import { stemOf } from '#shared/folder/names';
 import type { MessageKey } from '#shared/locales/message';
 import type { Binding } from '#shared/playtest/bindings';
 import { isPadButton } from '#shared/playtest/buttons';
 import { useEditor, useTranslate } from '../editor/context';
 import { LiveText } from '../ui/LiveText';
+import { nameOf } from './cast';
+import { EventLog } from './EventLog';
 import { KeyCap } from './KeyCap';
 import { controlsOf, type Session } from './session';
 import { useSessionState } from './use-session';
-
-const nameOf = ({ state }: Session, file = ''): string => state.cast.clips.get(file)?.name || stemOf(file);
 
 export function Overlay({ session }: { session: Session }) {
   const t = useTranslate();
@@ -55,7 +54,7 @@ function Readings({ session }: { session: Session }) {
     <div className="playtest-card playtest-readings">
       <LiveText
         className="playtest-animation ellipsis"
-        read={() => nameOf(session, playtest.run.character.pose?.file)}
+        read={() => nameOf(session.state.cast, playtest.run.character.pose?.file)}
       />
       <dl>
         {readings.map(([label, read]) => (
@@ -71,37 +70,13 @@ function Readings({ session }: { session: Session }) {
   );
 }
 
-function EventLog({ session }: { session: Session }) {
-  const t = useTranslate();
-  const log = useSessionState(session, (state) => state.log);
-  if (log.length === 0) return null;
-  return (
-    <div className="playtest-card playtest-log">
-      <strong>{t('playtest.events')}</strong>
-      {/* Not read aloud as it grows: a walk would never stop talking. */}
-      <div role="log" aria-live="off" aria-label={t('playtest.events')} tabIndex={0}>
-        {log.toReversed().map(({ id, name, value, file, index, update }) => (
-          <p key={id}>
-            <span className="muted">{update}</span>
-            <span className="ellipsis">
-              {name} <strong>{value}</strong>
-            </span>
-            <span className="muted ellipsis">
-              {t('playtest.eventPlace', { name: nameOf(session, file), number: index + 1 })}
-            </span>
-          </p>
-        ))}
-      </div>
-    </div>
-  );
-}
-
 /** Says what a binding's keys do, and shows their state as the game would poll it. */
 function BoundKeys({ session, binding }: { session: Session; binding: Binding }) {
   const { loop } = useEditor();
   const t = useTranslate();
   const ref = useRef<HTMLLIElement>(null);
   const hasGamepad = useSessionState(session, (state) => state.hasGamepad);
+  const name = useSessionState(session, ({ cast }) => nameOf(cast, binding.animation));
   const { playtest } = session;
   useLayoutEffect(() => {
     const render = () => {
@@ -115,6 +90,12 @@ function BoundKeys({ session, binding }: { session: Session; binding: Binding })
   const { keys, animation, movement } = binding;
   const keyState = (): KeyState =>
     keys.map((key) => playtest.run.input.state(key)).find((state) => state !== 'None') ?? 'None';
+  const stateNames = {
+    None: t('playtest.state.None'),
+    Down: t('playtest.state.Down'),
+    Press: t('playtest.state.Press'),
+    Up: t('playtest.state.Up'),
+  };
   const isNamedByMovement =
     movement && (animation === undefined || movement.kind === 'left' || movement.kind === 'right');
   return (
@@ -126,10 +107,8 @@ function BoundKeys({ session, binding }: { session: Session; binding: Binding })
         )}
       </span>
       <span className="playtest-deed">
-        <span className="ellipsis">
-          {isNamedByMovement ? t(`playtest.movement.${movement.kind}`) : nameOf(session, animation)}
-        </span>
-        <LiveText className="muted" read={() => t(`playtest.state.${keyState()}`)} />
+        <span className="ellipsis">{isNamedByMovement ? t(`playtest.movement.${movement.kind}`) : name}</span>
+        <LiveText className="muted" read={() => stateNames[keyState()]} />
       </span>
     </li>
   );

@@ -1,11 +1,15 @@
 import type { ProblemCode } from '#shared/animation/problems/problem';
+import { fileNameOf } from '#shared/folder/names';
 import { FOLDER_SETTINGS_FILE } from '#shared/folder/settings';
 import { filesOf } from '#shared/playtest/bindings';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { focusPanel } from '../editor/focus';
-import { remedyFor } from '../problems/remedies';
+import { activeDocument, activeFolder } from '../editor/state';
+import { goToProblem, remedyFor } from '../problems/remedies';
 import { Button } from '../ui/buttons';
 import { SeverityIcon } from '../ui/SeverityIcon';
+import { animationsOf } from '../workspace/folders';
+import { assignSheet } from '../workspace/sheets';
 import { controlsOf, type Session } from './session';
 import { useSessionState } from './use-session';
 
@@ -38,6 +42,14 @@ export function ProblemBanner({ session }: { session: Session }) {
   const { file, problem } = first;
   const isInTable = problem.code === 'missing-animation' || problem.code === 'missing-rest';
   const remedy = isInTable ? undefined : remedyFor(editor, file, problem);
+  const { sheet } =
+    animationsOf(editor.state, activeFolder(editor.state)).find(({ path }) => path === file.path) ?? {};
+  const [likelySheet] = sheet?.status === 'unnamed' ? sheet.candidates : [];
+  const takeSheet = async (image: string) => {
+    const document = (await goToProblem(editor, file, problem)) && activeDocument(editor.state);
+    if (document) await assignSheet(editor, document, image);
+  };
+  const thenDrive = (work: Promise<unknown>) => void work.then(() => focusPanel(editor, 'playtest'));
   return (
     <div className="banner" role="status">
       <SeverityIcon severity={problem.severity} />
@@ -45,11 +57,12 @@ export function ProblemBanner({ session }: { session: Session }) {
       {isInTable && (
         <Button onClick={() => session.set({ showsBindings: true })}>{t('playtest.editBindings')}</Button>
       )}
-      {remedy && (
-        <Button onClick={() => void remedy.run().then(() => focusPanel(editor, 'playtest'))}>
-          {t(remedy.label)}
+      {likelySheet && (
+        <Button isPrimary onClick={() => thenDrive(takeSheet(likelySheet))}>
+          {t('sheet.use', { name: fileNameOf(likelySheet) })}
         </Button>
       )}
+      {remedy && <Button onClick={() => thenDrive(remedy.run())}>{t(remedy.label)}</Button>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { animationOf } from '#shared/editing/document';
-import { fileNameOf } from '#shared/folder/names';
+import { fileNameOf, stemOf } from '#shared/folder/names';
 import { readControls, type Controls } from '#shared/playtest/bindings';
 import { guessControls } from '#shared/playtest/guess';
 import type { Clips } from '#shared/playtest/scene';
@@ -18,6 +18,8 @@ export interface Cast {
   /** From the folder's settings, or else guessed. */
   readonly controls: Controls;
 }
+
+export const nameOf = ({ clips }: Cast, file = ''): string => clips.get(file)?.name || stemOf(file);
 
 export function castOf(state: EditorState): Cast {
   const active = activeDocument(state);

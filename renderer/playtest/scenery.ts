@@ -17,7 +17,7 @@ export const SCENERY = {
   dark: {
     zenith: '#15161f',
     horizon: '#4d4273',
-    hills: ['#38335c', '#2d2b4c', '#24243c'],
+    hills: ['#312d52', '#292746', '#212137'],
     tiles: ['#45456a', '#3d3d5f'],
     edge: '#62628f',
     earth: '#1b1c24',

@@ -12,7 +12,7 @@ import { updateRate } from '../editor/state';
 import { castOf, type Cast } from './cast';
 import { saveControls } from './stored-controls';
 
-const MOST_LOGGED = 100;
+const MOST_LOGGED = 50;
 
 export interface SessionState {
   readonly cast: Cast;
@@ -105,7 +105,7 @@ export class Session implements System {
   }
 
   isBusy(): boolean {
-    return !this.state.isPaused;
+    return !this.state.isPaused && restOf(this.state.cast.clips, undefined) !== undefined;
   }
 
   stepOnce(): void {
