@@ -15,6 +15,8 @@ import { SHEET_REQUESTS, type Relinked, type Sliced, type SteadyPlan } from './s
 export interface Target {
   readonly kind: 'animation' | 'folder' | 'image';
   readonly path: string;
+  /** It comes from `keyreel play`. */
+  readonly isPlayed?: boolean;
 }
 
 export interface LoadedFile {

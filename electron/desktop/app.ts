@@ -22,21 +22,23 @@ import { sheetHandlers } from './sheet-handlers';
 import { createWindow } from './window';
 import { windowHandlers } from './window-handlers';
 
-const handOverSchema = z.object({ paths: z.array(z.string()) });
+const handOverSchema = z.object({ paths: z.array(z.string()), plays: z.boolean() });
 
 /** Opens the one window, or hands the files to the window that is already open. */
 export function startDesktop(call: WindowCall): void {
   const paths = call.paths.map((path) => resolve(path));
-  if (!app.requestSingleInstanceLock({ paths })) return app.exit(0);
+  if (!app.requestSingleInstanceLock({ paths, plays: call.plays })) return app.exit(0);
 
   declareScheme();
   Menu.setApplicationMenu(null);
   const started = openDesktop(call);
-  const open = (more: readonly string[]) => void started.then(({ opener }) => opener.open(more));
-  open(paths);
+  const open = (more: readonly string[], plays?: boolean) =>
+    void started.then(({ opener }) => opener.open(more, plays));
+  open(paths, call.plays);
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
-    open(handOverSchema.safeParse(data).data?.paths ?? []);
+    const handed = handOverSchema.safeParse(data).data;
+    open(handed?.paths ?? [], handed?.plays);
     void started.then(({ window }) => {
       if (window.isMinimized()) window.restore();
       window.focus();

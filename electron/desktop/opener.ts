@@ -26,8 +26,8 @@ export class Opener {
   }
 
   /** Opens in the window, now or as soon as it has started. */
-  open(paths: readonly string[]): void {
-    const targets = this.admit(paths);
+  open(paths: readonly string[], isPlayed = false): void {
+    const targets = this.admit(paths).then((admitted) => admitted.map((each) => ({ ...each, isPlayed })));
     if (this.early) this.early.push(targets);
     else void targets.then((admitted) => this.gateway.send('open', admitted));
   }

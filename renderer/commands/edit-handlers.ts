@@ -4,6 +4,7 @@ import { selectionOf } from '#shared/editing/selection';
 import { edit, select, undoOrRedo } from '../editor/editing';
 import { activeDocument, activeSnapshot, type EditorState } from '../editor/state';
 import { duplicateFiles, listedFiles, trashFiles } from '../library/files';
+import { leavePlaytest } from '../playtest/entering';
 import { copyKeyframes, pasteKeyframes } from '../timeline/clipboard';
 import { hasDocument, hasSelection, isInLibrary, type Handler, type SomeHandlers } from './handler';
 
@@ -49,6 +50,7 @@ export const editHandlers = {
   cancel: {
     run(editor) {
       if (editor.state.notices.length > 0) editor.set({ notices: [] });
+      else if (editor.state.playtest) leavePlaytest(editor);
       else if (editor.state.tool !== 'select') editor.set({ tool: 'select' });
       else select(editor, selectionOf());
     },

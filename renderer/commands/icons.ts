@@ -43,6 +43,7 @@ export const ICONS: Partial<Record<CommandId, Icon.LucideIcon>> = {
   pinGhost: Icon.Ghost,
   nextBackground: Icon.Contrast,
   showStats: Icon.Activity,
+  playtest: Icon.Gamepad2,
   selectTool: Icon.MousePointer2,
   drawTool: Icon.SquareDashed,
   zoomIn: Icon.ZoomIn,

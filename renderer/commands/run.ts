@@ -3,6 +3,7 @@ import type { Editor } from '../editor/editor';
 import { reportError } from '../editor/notices';
 import type { EditorState } from '../editor/state';
 import { artHandlers } from '../sheet/art-handlers';
+import { isOutOfReach, playtestHandlers } from '../playtest/entering';
 import { editHandlers } from './edit-handlers';
 import { fileHandlers } from './file-handlers';
 import type { Handler, Invocation } from './handler';
@@ -19,11 +20,12 @@ const HANDLERS: Record<CommandId, Handler> = {
   ...sheetHandlers,
   ...artHandlers,
   ...playbackHandlers,
+  ...playtestHandlers,
   ...viewHandlers,
 };
 
 export const isEnabled = (state: EditorState, id: CommandId): boolean =>
-  HANDLERS[id].isEnabled?.(state) ?? true;
+  !isOutOfReach(state, id) && (HANDLERS[id].isEnabled?.(state) ?? true);
 
 export const isChecked = (state: EditorState, id: CommandId): boolean | undefined =>
   HANDLERS[id].isChecked?.(state);

@@ -1,7 +1,7 @@
 import type { Panel } from '#shared/commands/catalog';
 import type { Editor } from './editor';
 
-const PANELS: readonly Panel[] = ['library', 'sheet', 'preview', 'timeline'];
+const PANELS: readonly Panel[] = ['library', 'sheet', 'playtest', 'preview', 'timeline'];
 
 const elementOf = (panel: Panel) => document.querySelector<HTMLElement>(`[data-panel="${panel}"]`);
 

@@ -10,6 +10,7 @@ import { selectionOf, type Selection } from '#shared/editing/selection';
 import type { TimeDisplay } from '#shared/editing/typed-values';
 import { folderOf } from '#shared/folder/names';
 import type { Point } from '#shared/geometry';
+import type { Recording } from '#shared/playtest/playtest';
 import type { Preferences } from '#shared/settings';
 import { NO_RELINKING, type Relinking } from '../relink/state';
 import type { CopiedFrames } from '../timeline/clipboard';
@@ -52,6 +53,9 @@ export interface EditorState extends Relinking {
   readonly playsSelection: boolean;
   readonly isFlipped: boolean;
   readonly ghost?: { readonly frame: Frame; readonly sheetKey: string };
+  /** The stage is open: in the sheet's place, or with no editor around it. */
+  readonly playtest?: 'docked' | 'alone';
+  readonly recording?: Recording;
 
   /** The panel that had the keyboard last. */
   readonly focus: Panel;
@@ -75,7 +79,7 @@ export interface EditorState extends Relinking {
   readonly watcherCount: number;
 }
 
-export const initialState = ({ preferences, recent, isDebugging }: Startup): EditorState => ({
+export const initialState = ({ preferences, recent, targets, isDebugging }: Startup): EditorState => ({
   ...NO_RELINKING,
   documents: [],
   folders: {},
@@ -89,6 +93,7 @@ export const initialState = ({ preferences, recent, isDebugging }: Startup): Edi
   speed: 1,
   playsSelection: false,
   isFlipped: false,
+  playtest: targets.some(({ isPlayed }) => isPlayed) ? 'alone' : undefined,
   focus: 'timeline',
   isTyping: false,
   tool: 'select',

@@ -9,6 +9,7 @@ import { fileNameOf, folderOf, stemOf } from '#shared/folder/names';
 import { updateDocument } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { activeDocument, documentAt, libraryFolder, type EditorState } from '../editor/state';
+import { carryBindings } from '../playtest/stored-controls';
 import { ask, askFor } from '../ui/ask';
 import { animationsOf, changeFolderSettings, refreshFolder } from '../workspace/folders';
 import { openFiles } from '../workspace/opening';
@@ -101,6 +102,7 @@ export async function renameFile(editor: Editor): Promise<void> {
   if (renamed === undefined || renamed === path) return;
   editor.set({ librarySelection: selectionOf([renamed]) });
   await carryRememberedSheet(editor, path, renamed, { keepsOld: false });
+  await carryBindings(editor, path, renamed);
   await refreshFolder(editor, folderOf(path));
 }
 

@@ -59,6 +59,9 @@ export function remedyFor(
   const command = HELPFUL[problem.code];
   if (problem.fix) return { label: problem.fix.label, run: there(() => fix(editor, problem)) };
   if (command) return { label: { key: `command.${command}` }, run: there(() => runCommand(editor, command)) };
+  if (problem.code === 'missing-animation' || problem.code === 'missing-rest') {
+    return { label: { key: 'command.playtest' }, run: () => Promise.resolve(runCommand(editor, 'playtest')) };
+  }
   if (problem.code !== 'broken-folder-settings') return undefined;
   return {
     label: { key: 'problems.setAside' },

@@ -30,6 +30,7 @@ export function Tabs() {
           <Tab key={id} id={id} />
         ))}
       </div>
+      <CommandButton id="playtest" look="quiet" />
       <CommandButton id="undo" />
       <CommandButton id="redo" />
       <CommandButton id="palette" />

@@ -2,6 +2,7 @@ import { Film } from 'lucide-react';
 import { useEditorState, useTranslate } from '../editor/context';
 import { Inspector } from '../inspector/Inspector';
 import { Library } from '../library/Library';
+import { LazyPlaytest } from '../playtest/LazyPlaytest';
 import { PreviewPanel } from '../preview/PreviewPanel';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
 import { SheetPanel } from '../sheet/SheetPanel';
@@ -16,6 +17,14 @@ import { Tabs } from './Tabs';
 
 export function Workbench() {
   const hasDocument = useEditorState(({ activeId }) => activeId !== undefined);
+  const playsAlone = useEditorState(({ playtest }) => playtest === 'alone');
+  if (playsAlone) {
+    return (
+      <main className="workbench">
+        <LazyPlaytest />
+      </main>
+    );
+  }
   return (
     <main className="workbench">
       <Split id="rows" isStacked>
@@ -55,13 +64,16 @@ export function Workbench() {
 function DocumentArea({ hasDocument }: { hasDocument: boolean }) {
   const t = useTranslate();
   const showsProblems = useEditorState(({ preferences }) => preferences.showProblems);
+  const showsPlaytest = useEditorState(({ playtest }) => playtest !== undefined);
   return (
     <Split id="document" isStacked>
       <Pane id="sheet" minSize={140}>
         <Tabs />
         <ConflictBanner />
         <Guarded>
-          {hasDocument ? (
+          {showsPlaytest ? (
+            <LazyPlaytest />
+          ) : hasDocument ? (
             <SheetPanel />
           ) : (
             <div className="stage">

@@ -83,12 +83,12 @@ export async function refreshFolder(
   await readBatch();
 }
 
-/** Changes `keyreel.json`. Where that cannot be written, the change still holds in the window. */
+/** Changes `keyreel.json`. Where that cannot be written, the change still holds in the window, and it gives false. */
 export async function changeFolderSettings(
   editor: Editor,
   path: string,
   change: (settings: FolderSettings) => Partial<FolderSettings>,
-): Promise<void> {
+): Promise<boolean> {
   const apply = () =>
     updateFolder(editor, path, ({ settings }) => ({ settings: { ...settings, ...change(settings) } }));
   try {
@@ -101,7 +101,9 @@ export async function changeFolderSettings(
         settings: { ...stored.settings, ...change(stored.settings) },
       });
     });
+    return true;
   } catch (error) {
     notify(editor, { key: 'sheet.notRemembered', params: { cause: reportOf(error).cause } });
+    return false;
   }
 }

@@ -10,6 +10,7 @@ import { focusPanel } from '../editor/focus';
 import { reportError } from '../editor/notices';
 import { activeDocument, documentAt } from '../editor/state';
 import { openImages } from '../slice/open';
+import { playIfAsked } from '../playtest/entering';
 import { refreshFolder } from './folders';
 import { foundSheet } from './sheets';
 import { activate } from './tabs';
@@ -77,4 +78,5 @@ export async function openTargets(editor: Editor, targets: readonly Target[]): P
   for (const folder of pathsOf('folder')) await openFolder(editor, folder);
   void openImages(editor, pathsOf('image'));
   if (targets.length > 0) focusPanel(editor, 'timeline');
+  playIfAsked(editor, targets);
 }

@@ -1,5 +1,5 @@
 /** The panels that can have the keyboard. */
-export type Panel = 'sheet' | 'timeline' | 'library' | 'preview';
+export type Panel = 'sheet' | 'timeline' | 'library' | 'preview' | 'playtest';
 
 export type TextAction = 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll' | 'delete';
 
@@ -82,6 +82,7 @@ export const COMMANDS = {
   pinGhost: toggle('Shift+G'),
   nextBackground: { keys: ['B'] },
   showStats: toggle(),
+  playtest: { keys: ['F5'] },
 
   selectTool: toggle('V'),
   drawTool: toggle('R'),

@@ -40,6 +40,7 @@ export const MENU_BAR: readonly Menu[] = [
   ),
   menu(
     'menu.playback',
+    ['playtest'],
     ['playPause', 'previousFrame', 'nextFrame', 'firstFrame', 'lastFrame'],
     ['slower', 'faster', 'playSelection'],
     ['flip', 'onionSkin', 'pinGhost', 'nextBackground', 'showStats'],

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits';
+import { storedControlsSchema } from '../playtest/bindings';
 
 export const FOLDER_SETTINGS_FILE = 'keyreel.json';
 
@@ -26,6 +27,7 @@ export const folderSettingsSchema = z.looseObject({
   sheets: z.optional(z.record(z.string(), z.string())),
   /** The grid of each sheet, by file name. */
   grids: z.optional(z.record(z.string(), gridSchema)),
+  playtest: z.optional(storedControlsSchema),
 });
 
 export type FolderSettings = z.infer<typeof folderSettingsSchema>;

@@ -2,6 +2,7 @@ import { commands } from './commands';
 import { editor } from './editor';
 import { faults } from './faults';
 import { formats } from './formats';
+import { playtest } from './playtest';
 import { problems } from './problems';
 import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
@@ -11,6 +12,7 @@ export const en = {
   ...editor,
   ...faults,
   ...formats,
+  ...playtest,
   ...problems,
   ...sheet,
   ...sheetViews,
