@@ -46,8 +46,8 @@ static void Print(const Clip& clip) {
   std::puts("]}");
 }
 
-static void Play(const Clip& clip, float rate, int updates) {
-  const float delta = 1.0f / rate;
+static void Play(const Clip& clip, double rate, int updates) {
+  const float delta = static_cast<float>(1 / rate);
   float elapsed = 0;
   size_t index = 0;
   for (int update = 0; update < updates; ++update) {
@@ -67,7 +67,7 @@ int main(int count, char** args) {
     tinyxml2::XMLDocument document;
     Clip clip;
     if (!Load(document, args[file], clip)) std::puts("null");
-    else if (plays) Play(clip, std::strtof(args[3], nullptr), std::atoi(args[4]));
+    else if (plays) Play(clip, std::strtod(args[3], nullptr), std::atoi(args[4]));
     else Print(clip);
   }
 }

@@ -1,6 +1,7 @@
 import type { Keyframe } from '../animation/model';
 import { clamp } from '../geometry';
 import { Schedule } from './schedule';
+import { Timer } from './timer';
 
 export interface Clip {
   readonly keyframes: readonly Keyframe[];
@@ -46,5 +47,35 @@ export class Animator {
     const time = this.clip.loop ? schedule.wrap(unwrapped) : unwrapped;
     this.index = schedule.indexAt(time);
     this.elapsed = clamp(time - schedule.startOf(this.index), 0, Math.max(this.keyframe?.time ?? 0, 0));
+  }
+}
+
+/** Plays as the game does: on fixed steps, in 32-bit floats, one keyframe an update at most, leftover time lost. */
+export class GameAnimator extends Animator {
+  /** The timer runs on the time that has been played, so pausing and slow motion need nothing more. */
+  private playedMs = 0;
+  private readonly timer: Timer;
+  private readonly delta: number;
+
+  constructor(rate: number, clip?: Clip) {
+    super(clip);
+    this.delta = Math.fround(1 / rate);
+    this.timer = new Timer({ now: () => this.playedMs }, 1000 / rate);
+    this.timer.start();
+  }
+
+  override advance(deltaTime: number): void {
+    this.playedMs += deltaTime * 1000;
+    for (let updates = this.timer.tick(); updates > 0; updates--) this.update();
+  }
+
+  private update(): void {
+    const { keyframes, loop } = this.clip;
+    const time = this.keyframe?.time ?? 0;
+    this.elapsed = Math.fround(this.elapsed + this.delta);
+    if (this.elapsed < Math.fround(time)) return;
+    if (this.index + 1 < keyframes.length) this.show(this.index + 1);
+    else if (loop) this.show(0);
+    else this.elapsed = Math.max(time, 0);
   }
 }
