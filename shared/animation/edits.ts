@@ -1,8 +1,9 @@
 // Pure edits. Each returns the same animation when it changes nothing, so that no empty undo step is made.
 import { Fault } from '../fault';
-import { rectOf, type Point, type Rect, type Size } from '../geometry';
+import { intersection, rectOf, sameSize, type Point, type Rect, type Size } from '../geometry';
 import { LIMITS } from '../limits';
 import type { Animation, Frame, Keyframe, KeyframeId, Properties } from './model';
+import { toFloat } from './values';
 
 export type Ids = ReadonlySet<KeyframeId>;
 
@@ -56,8 +57,8 @@ export function reframed(frame: Frame, rect: Rect, shift: Point): Partial<Frame>
   if (shift.x === 0 && shift.y === 0) return rectOf(rect);
   const shifted = <Item extends Point>(item: Item): Item => ({
     ...item,
-    x: item.x + shift.x,
-    y: item.y + shift.y,
+    x: toFloat(item.x + shift.x),
+    y: toFloat(item.y + shift.y),
   });
   return {
     ...rectOf(rect),
@@ -66,6 +67,20 @@ export function reframed(frame: Frame, rect: Rect, shift: Point): Partial<Frame>
     points: frame.points?.map(shifted),
   };
 }
+
+/**
+ * Gives a frame another rectangle of the same sheet. Resizing it, or moving it a little, adjusts the cut around
+ * the same art, and the marks stay on that. Moved mostly off its old place it is meant for another sprite, and
+ * takes them along.
+ */
+export function recut(frame: Frame, rect: Rect): Partial<Frame> {
+  const { width = 0, height = 0 } = intersection(frame, rect) ?? {};
+  const keepsArt = !sameSize(frame, rect) || width * height > (frame.width * frame.height) / 2;
+  return keepsArt ? reframed(frame, rect, { x: frame.x - rect.x, y: frame.y - rect.y }) : rectOf(rect);
+}
+
+export const movedBy = (frame: Frame, dx: number, dy: number): Partial<Frame> =>
+  recut(frame, { ...frame, x: toFloat(frame.x + dx), y: toFloat(frame.y + dy) });
 
 export function insertFrames(animation: Animation, index: number, frames: readonly Frame[]): Animation {
   const { keyframes, nextId } = animation;
