@@ -1,16 +1,17 @@
 import { allIds, indexAfter, insertFrames, moveTo, pick, pingPong, reverse } from '#shared/animation/edits';
-import { setProperties, updateKeyframes, type Ids } from '#shared/animation/edits';
+import { movedBy, setProperties, updateKeyframes, type Ids } from '#shared/animation/edits';
 import { durationOf, type Animation } from '#shared/animation/model';
 import { nextFrame } from '#shared/animation/next-frame';
-import { fitLength, scaleTime, setRate } from '#shared/animation/timing';
-import { toFloat } from '#shared/animation/values';
+import { fitLength, scaleTime, setRate, snapToUpdates } from '#shared/animation/timing';
 import type { Edit } from '#shared/editing/document';
 import { formatLength, parsePositive, parseTime } from '#shared/editing/typed-values';
 import type { MessageKey } from '#shared/locales/message';
 import { edit, editTogether } from '../editor/editing';
 import type { Editor } from '../editor/editor';
-import { activeDocument, activeSnapshot, timeDisplay } from '../editor/state';
+import { activeDocument, activeSnapshot, timeDisplay, updateRate, type EditorState } from '../editor/state';
 import { targetFiles } from '../library/files';
+import { editMarks, shifting } from '../marks/actions';
+import { chosenShape, isInFrameView } from '../marks/state';
 import { askFor } from '../ui/ask';
 import { openTogether } from '../workspace/opening';
 import { foundSheet } from '../workspace/sheets';
@@ -35,17 +36,18 @@ const onRun = (label: MessageKey, change: Edit): Handler => ({
   isEnabled: hasKeyframes,
 });
 
+/** On the sheet it moves rectangles; in the frame view, the chosen mark. */
 const nudge = (dx: number, dy: number): Handler => ({
   run(editor, { shift, isRepeat }) {
     const distance = shift ? BIG_NUDGE : 1;
+    const by = { x: dx * distance, y: dy * distance };
+    const shape = isInFrameView(editor.state) && chosenShape(editor.state);
+    if (shape) return editMarks(editor, 'step.moveMark', shifting(shape, by), { continues: isRepeat });
     const move: Edit = (animation, ids) =>
-      updateKeyframes(animation, ids, ({ x, y }) => ({
-        x: toFloat(x + dx * distance),
-        y: toFloat(y + dy * distance),
-      }));
+      updateKeyframes(animation, ids, (keyframe) => movedBy(keyframe, by.x, by.y));
     edit(editor, 'step.nudge', move, { continues: isRepeat });
   },
-  isEnabled: hasSelection,
+  isEnabled: (state) => (isInFrameView(state) ? chosenShape(state) !== undefined : hasSelection(state)),
 });
 
 const reorder = (gap: (animation: Animation, ids: Ids) => number): Handler => ({
@@ -64,11 +66,27 @@ interface Retiming {
   readonly isTime?: boolean;
 }
 
+/** Changes the run of keyframes or, with `files`, every keyframe of each. */
+async function editRunOrFiles(
+  editor: Editor,
+  step: MessageKey,
+  change: Edit,
+  files?: string[],
+): Promise<void> {
+  if (!files) return edit(editor, step, (animation, ids) => change(animation, runOf(animation, ids)));
+  const all: Edit = (animation) => change(animation, allIds(animation));
+  editTogether(editor, step, new Map((await openTogether(editor, files)).map(({ id }) => [id, all])));
+}
+
+const filesInFocus = (state: EditorState) => (isInLibrary(state) ? targetFiles(state) : undefined);
+
+const canRetime = (state: EditorState) => isInLibrary(state) || hasKeyframes(state);
+
 /** Asks for a number, and retimes the keyframes with it: from the library, those of every selected file. */
 const retime = ({ step, label, change, initial, isTime }: Retiming): Handler => ({
   async run(editor) {
     const { state, translate } = editor;
-    const files = isInLibrary(state) ? targetFiles(state) : undefined;
+    const files = filesInFocus(state);
     const snapshot = activeSnapshot(state);
     const run = snapshot ? pick(snapshot.animation, runOf(snapshot.animation, snapshot.selection.ids)) : [];
     const value = await askFor(editor, {
@@ -83,12 +101,9 @@ const retime = ({ step, label, change, initial, isTime }: Retiming): Handler => 
       parse: (text) => (isTime ? parseTime(text, timeDisplay(state)) : parsePositive(text)),
     });
     if (value === undefined) return;
-    if (!files)
-      return edit(editor, step, (animation, ids) => change(animation, runOf(animation, ids), value));
-    const all: Edit = (animation) => change(animation, allIds(animation), value);
-    editTogether(editor, step, new Map((await openTogether(editor, files)).map(({ id }) => [id, all])));
+    await editRunOrFiles(editor, step, (animation, ids) => change(animation, ids, value), files);
   },
-  isEnabled: (state) => isInLibrary(state) || hasKeyframes(state),
+  isEnabled: canRetime,
 });
 
 export const keyframeHandlers = {
@@ -128,6 +143,17 @@ export const keyframeHandlers = {
     initial: (editor, length) => formatLength(length, timeDisplay(editor.state)),
     isTime: true,
   }),
+  snapToUpdates: {
+    run(editor) {
+      const { state } = editor;
+      const files = filesInFocus(state);
+      // The library's files play at the rate of their own folder, which need not be the active tab's.
+      const rate = updateRate(files ? { ...state, activeId: undefined } : state);
+      const snap: Edit = (animation, ids) => snapToUpdates(animation, ids, rate);
+      return editRunOrFiles(editor, 'command.snapToUpdates', snap, files);
+    },
+    isEnabled: canRetime,
+  },
   toggleLoop: {
     run: (editor) =>
       edit(editor, 'command.toggleLoop', (animation) => setProperties(animation, { loop: !animation.loop })),

@@ -3,8 +3,9 @@ import { clamp } from '#shared/geometry';
 import { BACKGROUNDS } from '#shared/settings';
 import { select } from '../editor/editing';
 import type { Editor } from '../editor/editor';
-import { activeDocument, activeSnapshot } from '../editor/state';
+import { activeDocument, activeFolder, activeSnapshot } from '../editor/state';
 import { SPEEDS } from '../preview/playback';
+import { askForUpdateRate } from '../preview/update-rate';
 import { sheetKeyOf } from '../workspace/sheets';
 import { hasKeyframes, togglePreference, toggleState, type Handler, type SomeHandlers } from './handler';
 
@@ -50,6 +51,8 @@ export const playbackHandlers = {
   slower: changeSpeed(-1),
   faster: changeSpeed(1),
   playSelection: toggleState('playsSelection'),
+  playAsGame: togglePreference('playsAsGame'),
+  setUpdateRate: { run: askForUpdateRate, isEnabled: (state) => activeFolder(state) !== undefined },
   flip: toggleState('isFlipped'),
   onionSkin: togglePreference('onionSkin'),
   showStats: togglePreference('showStats'),

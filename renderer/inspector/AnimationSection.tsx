@@ -1,16 +1,14 @@
 import { setProperties } from '#shared/animation/edits';
 import { namesNoSheet } from '#shared/animation/model';
-import { parseNumber } from '#shared/editing/typed-values';
 import { Fault } from '#shared/fault';
 import { fileNameOf } from '#shared/folder/names';
-import { LIMITS } from '#shared/limits';
 import { runCommand } from '../commands/run';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { edit } from '../editor/editing';
 import { activeDocument, activeFolder, activeSnapshot, updateRate } from '../editor/state';
+import { parseUpdateRate, setUpdateRate } from '../preview/update-rate';
 import { CommandButton } from '../ui/buttons';
 import { Field } from '../ui/Field';
-import { changeFolderSettings } from '../workspace/folders';
 import { foundSheet } from '../workspace/sheets';
 
 export function AnimationSection() {
@@ -33,12 +31,6 @@ export function AnimationSection() {
   const rename = (text: string) => {
     if (text.trim() === '') throw Fault.of('entry.empty');
     edit(editor, 'step.rename', (animation) => setProperties(animation, { name: text.trim() }), { id });
-  };
-  const setRate = (path: string, text: string) => {
-    const entered = parseNumber(text.replace(/hz\s*$/i, ''));
-    if (entered < 1 || entered > LIMITS.updateRate)
-      throw Fault.of('entry.rate', { limit: LIMITS.updateRate });
-    void changeFolderSettings(editor, path, () => ({ updateRate: entered }));
   };
   const sheetName = sheet?.path ?? (namesNoSheet(texturePath) ? t('inspector.noSheet') : texturePath);
 
@@ -83,7 +75,7 @@ export function AnimationSection() {
               label={t('inspector.updateRate')}
               value={String(rate)}
               unit="Hz"
-              onCommit={(text) => setRate(folder, text)}
+              onCommit={(text) => void setUpdateRate(editor, folder, parseUpdateRate(text))}
             />
           </>
         )}

@@ -1,7 +1,7 @@
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { NumberField } from '#shared/animation/dialect';
-import { pick, updateKeyframes } from '#shared/animation/edits';
+import { pick, recut, updateKeyframes } from '#shared/animation/edits';
 import { timeOfUpdates } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
 import { toFloat } from '#shared/animation/values';
@@ -54,6 +54,9 @@ const RULES: Record<NumberField, Rule> = {
         : Math.max(0.01, Number((value + notches / 100).toFixed(6))),
   },
 };
+
+const withField = (keyframe: Keyframe, name: NumberField, value: number) =>
+  name === 'time' ? { time: value } : recut(keyframe, { ...keyframe, [name]: value });
 
 export function KeyframeSection() {
   const t = useTranslate();
@@ -115,14 +118,21 @@ function KeyframeField({
       onCommit={(text) => {
         const entered = rule.parse(text, display);
         const ids = new Set(keyframes.map((keyframe) => keyframe.id));
-        edit(editor, rule.step, (animation) => updateKeyframes(animation, ids, () => ({ [name]: entered })), {
-          id,
-        });
+        edit(
+          editor,
+          rule.step,
+          (animation) => updateKeyframes(animation, ids, (keyframe) => withField(keyframe, name, entered)),
+          {
+            id,
+          },
+        );
       }}
       beginScrub={() => {
         const draft = beginDraft(editor, rule.step);
         const stepped = (keyframe: Keyframe, notches: number) =>
-          notches === 0 ? {} : { [name]: toFloat(rule.stepped(keyframe[name], notches, display)) };
+          notches === 0
+            ? {}
+            : withField(keyframe, name, toFloat(rule.stepped(keyframe[name], notches, display)));
         return {
           ...draft,
           update: (notches) =>

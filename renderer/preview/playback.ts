@@ -1,12 +1,16 @@
 import { pick } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
-import { Animator } from '#shared/engine/animator';
+import { Animator, GameAnimator } from '#shared/engine/animator';
 import type { System } from '#shared/engine/game-loop';
 import { Schedule } from '#shared/engine/schedule';
 import type { Editor } from '../editor/editor';
-import { activeKeyframes, activeSnapshot } from '../editor/state';
+import { activeKeyframes, activeSnapshot, updateRate, type EditorState } from '../editor/state';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 1.5, 2, 4];
+
+/** Undefined when playing as authored. */
+const gameRate = (state: EditorState): number | undefined =>
+  state.preferences.playsAsGame ? updateRate(state) : undefined;
 
 /** The playhead. It lives outside the store, so that playing causes no React work. */
 export class Playback implements System {
@@ -24,6 +28,7 @@ export class Playback implements System {
       ({ activeId }) => activeId,
       () => this.restart(),
     );
+    editor.observe(gameRate, () => this.changeRule());
     editor.observe(
       (state) => [
         activeSnapshot(state)?.animation,
@@ -75,9 +80,20 @@ export class Playback implements System {
     return this.editor.state.isPlaying && this.keyframe !== undefined;
   }
 
-  private restart(): void {
-    this.animator = new Animator();
+  private startAnimator(): void {
+    const rate = gameRate(this.editor.state);
+    this.animator = rate === undefined ? new Animator() : new GameAnimator(rate);
     this.loadClip();
+  }
+
+  private changeRule(): void {
+    const { index, elapsed } = this.animator;
+    this.startAnimator();
+    this.animator.show(index, elapsed);
+  }
+
+  private restart(): void {
+    this.startAnimator();
     if (this.hasPlayedOut) this.toggle();
     this.followSelection();
   }

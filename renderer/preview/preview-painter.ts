@@ -1,12 +1,13 @@
 import type { Frame } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
-import { union, type Point, type Size } from '#shared/geometry';
+import { union, type Point, type Rect, type Size } from '#shared/geometry';
 import { Camera } from '../canvas/camera';
 import { checkerboard, drawSprite, fill, tag } from '../canvas/drawing';
 import type { Canvas, Gesture, Layer, Painter, Pointer, Zoomable } from '../canvas/painter';
 import { panGesture } from '../canvas/pointer-tracker';
 import type { Editor } from '../editor/editor';
 import { activeKeyframes, activeSnapshot } from '../editor/state';
+import { drawMarks } from '../marks/draw-marks';
 import { describeFrameRate } from '../shell/frame-rate';
 import { activeSheet } from '../workspace/sheets';
 
@@ -41,7 +42,8 @@ export class PreviewPainter implements Painter, Zoomable {
   layOut(size: Size, ratio: number): void {
     const { state } = this.editor;
     const extent = extentOf(activeKeyframes(state));
-    this.camera.layOut(state.ghost ? union(extent, placeOf(state.ghost.frame)) : extent, size, ratio);
+    const withGhost = state.ghost ? union(extent, placeOf(state.ghost.frame)) : extent;
+    this.camera.layOut(this.quad ?? withGhost, size, ratio);
   }
 
   press(pointer: Pointer): Gesture {
@@ -73,6 +75,14 @@ export class PreviewPainter implements Painter, Zoomable {
     return this.editor.state.preferences.showStats ? describeFrameRate(this.editor) : undefined;
   }
 
+  /** The game stretches every keyframe over one quad. Here that has the first keyframe's size. */
+  private get quad(): Rect | undefined {
+    const { state } = this.editor;
+    if (!state.preferences.playsAsGame) return undefined;
+    const first = activeKeyframes(state).find(({ width, height }) => width > 0 && height > 0);
+    return first && placeOf({ ...first, pivot: undefined });
+  }
+
   private paintGround(canvas: Canvas): void {
     const { background } = this.editor.state.preferences;
     const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
@@ -83,7 +93,8 @@ export class PreviewPainter implements Painter, Zoomable {
   private paintFrames(canvas: Canvas): void {
     const { context } = canvas;
     const { state, playback, sheets } = this.editor;
-    const image = activeSheet(this.editor)?.keyed;
+    const look = state.preferences.playsAsGame ? 'original' : 'keyed';
+    const image = activeSheet(this.editor)?.[look];
     context.save();
     if (state.isFlipped) context.transform(-1, 0, 0, 1, canvas.width, 0);
 
@@ -91,14 +102,28 @@ export class PreviewPainter implements Painter, Zoomable {
     context.globalAlpha = GHOST_ALPHA;
     if (state.ghost && ghostImage)
       drawSprite(canvas, ghostImage, state.ghost.frame, this.placeInView(state.ghost.frame));
-    if (image && state.preferences.onionSkin) this.paintOnionSkin(canvas, image);
+    const keyed = activeSheet(this.editor)?.keyed;
+    if (keyed && state.preferences.onionSkin) this.paintOnionSkin(canvas, keyed);
     context.globalAlpha = 1;
     if (image && playback.keyframe)
       drawSprite(canvas, image, playback.keyframe, this.placeInView(playback.keyframe));
     context.restore();
+    if (playback.keyframe && state.preferences.showMarks) this.paintMarks(canvas, playback.keyframe);
 
     const { stats } = this;
     if (stats) tag(canvas, stats, { x: 8, y: 8 }, 'rgb(20 20 24 / 78%)', '#fff');
+  }
+
+  /** Marks stretch and flip with the art, but their names must stay readable. */
+  private paintMarks(canvas: Canvas, frame: Frame): void {
+    const { isFlipped, preferences } = this.editor.state;
+    const area = this.placeInView(frame);
+    const [across, down] = [area.width / frame.width, area.height / frame.height];
+    drawMarks(canvas, preferences.playsAsGame ? { ...frame, pivot: undefined } : frame, (rect) => {
+      const [x, width] = [area.x + rect.x * across, rect.width * across];
+      const left = isFlipped ? canvas.width - x - width : x;
+      return { x: left, y: area.y + rect.y * down, width, height: rect.height * down };
+    });
   }
 
   private paintOnionSkin(canvas: Canvas, image: ImageBitmap): void {
@@ -126,6 +151,6 @@ export class PreviewPainter implements Painter, Zoomable {
   }
 
   private placeInView(frame: Frame) {
-    return this.camera.toView(placeOf(frame));
+    return this.camera.toView(this.quad ?? placeOf(frame));
   }
 }

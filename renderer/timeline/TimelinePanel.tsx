@@ -1,15 +1,14 @@
 import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
-import { formatLength, TIME_UNITS } from '#shared/editing/typed-values';
-import { Schedule } from '#shared/engine/schedule';
+import { TIME_UNITS } from '#shared/editing/typed-values';
 import { Surface } from '../canvas/Surface';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
-import { activeKeyframes, timeDisplay } from '../editor/state';
+import { activeKeyframes } from '../editor/state';
 import { SPEEDS } from '../preview/playback';
 import { CommandButton, MenuButton, Toolbar } from '../ui/buttons';
-import { LiveText } from '../ui/LiveText';
 import { Select } from '../ui/Select';
+import { Readout } from './Readout';
 import { TimelinePainter } from './timeline-painter';
 import './timeline.css';
 
@@ -51,6 +50,7 @@ export function TimelinePanel() {
         <CommandButton id="addKeyframe" panel="timeline" />
         <CommandButton id="duplicate" panel="timeline" />
         <CommandButton id="delete" panel="timeline" />
+        <CommandButton id="addEvent" panel="timeline" />
         <MenuButton entries={CONTEXT_MENUS.timing} panel="timeline">
           {t('timeline.timing')}
           <ChevronDown />
@@ -80,23 +80,5 @@ export function TimelinePanel() {
         )}
       </div>
     </section>
-  );
-}
-
-function Readout() {
-  const editor = useEditor();
-  const t = useTranslate();
-  const length = useEditorState((state) => {
-    const display = timeDisplay(state);
-    return `${formatLength(Schedule.of(activeKeyframes(state)).duration, display)} ${t(`unit.${display.unit}`)}`;
-  });
-  return (
-    <>
-      <LiveText
-        className="timeline-position"
-        read={() => `${editor.playback.index + 1} / ${activeKeyframes(editor.state).length}`}
-      />
-      <span className="timeline-length">{length}</span>
-    </>
   );
 }

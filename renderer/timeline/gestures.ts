@@ -1,5 +1,6 @@
 // What a press on the timeline can turn into.
 import { moveTo } from '#shared/animation/edits';
+import { marksOf, moveEvent } from '#shared/animation/marks';
 import type { Keyframe } from '#shared/animation/model';
 import { setTime } from '#shared/animation/timing';
 import { roundTime } from '#shared/editing/typed-values';
@@ -8,7 +9,8 @@ import { clamp } from '#shared/geometry';
 import type { Gesture, Pointer } from '../canvas/painter';
 import { beginDraft } from '../editor/editing';
 import type { Editor } from '../editor/editor';
-import { activeKeyframes, timeDisplay } from '../editor/state';
+import { activeKeyframes, activeSnapshot, timeDisplay } from '../editor/state';
+import type { Marker } from './cell-marks';
 import { clickKeyframe, isSelected } from './click-keyframe';
 import type { TimeScale } from './time-scale';
 
@@ -74,6 +76,34 @@ export function reordering(editor: Editor, scale: TimeScale, start: Pointer, key
     end(_pointer, wasDragged) {
       draft.commit();
       if (wasSelected && !wasDragged) clickKeyframe(editor, keyframe.id, start);
+    },
+    cancel: () => draft.drop(),
+  };
+}
+
+export function chooseEvent(editor: Editor, { keyframe, ref }: Pick<Marker, 'keyframe' | 'ref'>): void {
+  clickKeyframe(editor, keyframe.id);
+  const selection = activeSnapshot(editor.state)?.selection;
+  editor.set({ event: selection && { ref, selection } });
+}
+
+/** An event's marker goes to whichever keyframe it is dragged over. */
+export function movingEvent(editor: Editor, scale: TimeScale, marker: Marker): Gesture {
+  chooseEvent(editor, marker);
+  const draft = beginDraft(editor, 'step.moveEvent');
+  let index = -1;
+  return {
+    drag({ x }) {
+      const keyframes = activeKeyframes(editor.state);
+      index = Schedule.of(keyframes).indexAt(scale.timeAt(x));
+      const { id } = keyframes[index] ?? marker.keyframe;
+      draft.update((animation) => moveEvent(animation, marker.ref, marker.keyframe.id, id));
+    },
+    end() {
+      draft.commit();
+      const keyframe = activeKeyframes(editor.state)[index];
+      const ref = keyframe && marksOf(keyframe, ['events']).at(-1)?.ref;
+      if (ref && keyframe.id !== marker.keyframe.id) chooseEvent(editor, { keyframe, ref });
     },
     cancel: () => draft.drop(),
   };

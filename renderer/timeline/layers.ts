@@ -1,3 +1,4 @@
+import { heldUpdates, isHeldLonger } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
 import { timeInUnit, type TimeDisplay } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
@@ -6,13 +7,17 @@ import { drawThumbnail, fill } from '../canvas/drawing';
 import type { Canvas, Layer } from '../canvas/painter';
 import type { Editor } from '../editor/editor';
 import { activeKeyframes, activeSnapshot, timeDisplay, updateRate } from '../editor/state';
+import { chosenEvent } from '../marks/state';
 import { activeSheet } from '../workspace/sheets';
+import { drawEvents, drawOverrun, drawShapeSigns, type Marker } from './cell-marks';
 import type { TimeScale } from './time-scale';
 
 export const RULER_HEIGHT = 24;
 export const SCROLLBAR_HEIGHT = 12;
 const CAPTION_HEIGHT = 20;
 const GAP = 2;
+/** A narrower cell is a plain bar. */
+const THINNEST_CELL = 12;
 const LEAST_TICK_SPACING = 64;
 
 export interface TimelineView {
@@ -20,6 +25,8 @@ export interface TimelineView {
   readonly scale: TimeScale;
   /** The keyframe whose right edge is under the pointer or being dragged. */
   readonly grippedIndex: number | undefined;
+  /** The events that were drawn last. */
+  markers: Marker[];
 }
 
 export function framesLayer(view: TimelineView): Layer {
@@ -35,11 +42,13 @@ export function framesLayer(view: TimelineView): Layer {
         activeSheet(editor),
         state.preferences,
         updateRate(state),
+        state.event,
       ];
     },
     paint(canvas) {
       const { scale } = view;
       const keyframes = activeKeyframes(editor.state);
+      view.markers = [];
       if (keyframes.length === 0) return;
       drawRuler(canvas, scale, timeDisplay(editor.state));
 
@@ -50,29 +59,54 @@ export function framesLayer(view: TimelineView): Layer {
         const [left, right] = [scale.xOf(schedule.startOf(index)), scale.xOf(schedule.startOf(index + 1))];
         if (left > canvas.width) break;
         const height = canvas.height - RULER_HEIGHT - SCROLLBAR_HEIGHT - 4;
-        drawCell(canvas, editor, keyframe, index, {
+        const cell = {
           x: left + GAP / 2,
           y: RULER_HEIGHT + 4,
           width: Math.max(right - left - GAP, 2),
           height,
-        });
+        };
         // Keyframes too thin to tell apart are drawn as one.
-        index =
+        const next =
           right - left >= 3 || keyframe.time <= 0
             ? index + 1
             : Math.max(index + 1, schedule.indexAt(scale.timeAt(left + 3)));
+        drawCell(canvas, editor, keyframe, index, cell);
+        drawSigns(canvas, view, keyframes.slice(index, next), cell);
+        index = next;
       }
       drawScrollbar(canvas, scale);
     },
   };
 }
 
+/** Over a cell, for all the keyframes that are drawn as it. */
+function drawSigns(canvas: Canvas, view: TimelineView, keyframes: readonly Keyframe[], cell: Rect): void {
+  const { state } = view.editor;
+  const rate = updateRate(state);
+  const isThin = cell.width < THINNEST_CELL;
+  if (keyframes.some(({ time }) => isHeldLonger(time, rate))) {
+    if (isThin) fill(canvas, { ...cell, y: cell.y + cell.height - 4, height: 4 }, canvas.palette.warning);
+    else drawOverrun(canvas, cell, 6);
+  }
+  const owner = keyframes.find(({ events }) => events?.length);
+  if (!owner) return;
+  const chosen = activeSnapshot(state)?.selection.ids.has(owner.id) ? chosenEvent(state) : undefined;
+  view.markers.push(...drawEvents(canvas, owner, isThin ? cell : pictureOf(cell), chosen));
+}
+
+const pictureOf = ({ x, y, width, height }: Rect): Rect => ({
+  x: x + 3,
+  y: y + 3,
+  width: width - 6,
+  height: height - CAPTION_HEIGHT - 3,
+});
+
 function drawCell(canvas: Canvas, editor: Editor, keyframe: Keyframe, index: number, cell: Rect): void {
   const { context, palette } = canvas;
   const isSelected = activeSnapshot(editor.state)?.selection.ids.has(keyframe.id);
   if (keyframe.time <= 0)
     return fill(canvas, { ...cell, x: cell.x - GAP }, isSelected ? palette.accent : palette.danger);
-  if (cell.width < 12) return fill(canvas, cell, isSelected ? palette.accent : palette.line);
+  if (cell.width < THINNEST_CELL) return fill(canvas, cell, isSelected ? palette.accent : palette.line);
 
   const border = isSelected ? 2 : 1;
   const inner = {
@@ -86,13 +120,8 @@ function drawCell(canvas: Canvas, editor: Editor, keyframe: Keyframe, index: num
   if (isSelected) fill(canvas, inner, palette['accent-soft'], 6 - border);
 
   const sheet = activeSheet(editor);
-  const picture = {
-    x: cell.x + 3,
-    y: cell.y + 3,
-    width: cell.width - 6,
-    height: cell.height - CAPTION_HEIGHT - 3,
-  };
-  if (sheet) drawThumbnail(canvas, sheet.keyed, keyframe, picture);
+  if (sheet) drawThumbnail(canvas, sheet.keyed, keyframe, pictureOf(cell));
+  if (cell.width > 3 * THINNEST_CELL) drawShapeSigns(canvas, keyframe, pictureOf(cell));
 
   const display = timeDisplay(editor.state);
   const number = String(index + 1);
@@ -103,13 +132,19 @@ function drawCell(canvas: Canvas, editor: Editor, keyframe: Keyframe, index: num
   context.fillStyle = palette.text;
   context.fillText(number, Math.round(cell.x + 7), baseline);
 
-  const time = String(timeInUnit(keyframe.time, display));
-  const caption = [`${time} ${editor.translate(`unit.${display.unit}`)}`, time].find(
-    (text) => context.measureText(text).width < room - 4,
+  const { rate } = display;
+  const isLonger = isHeldLonger(keyframe.time, rate);
+  const unit = editor.translate(`unit.${display.unit}`);
+  const time = timeInUnit(keyframe.time, display);
+  const inGame = timeInUnit(heldUpdates(keyframe.time, rate) / rate, display);
+  const both = isLonger && display.unit !== 'updates' ? [`${time} → ${inGame} ${unit}`] : [];
+  const margin = isLonger ? 11 : 7;
+  const caption = [...both, `${time} ${unit}`, String(time)].find(
+    (text) => context.measureText(text).width < room + 3 - margin,
   );
   context.textAlign = 'right';
   context.fillStyle = isSelected ? palette.text : palette.muted;
-  if (caption) context.fillText(caption, Math.round(cell.x + cell.width - 7), baseline);
+  if (caption) context.fillText(caption, Math.round(cell.x + cell.width - margin), baseline);
 }
 
 function drawRuler(canvas: Canvas, scale: TimeScale, { unit, rate }: TimeDisplay): void {

@@ -1,13 +1,15 @@
 import type { Keyframe } from '#shared/animation/model';
 import { selectionOf } from '#shared/editing/selection';
 import { Schedule } from '#shared/engine/schedule';
-import type { Point, Size } from '#shared/geometry';
+import { contains, type Point, type Size } from '#shared/geometry';
 import type { Gesture, Layer, Painter, Pointer, Zoomable } from '../canvas/painter';
 import { select } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { activeDocument, activeKeyframes } from '../editor/state';
+import { editMark } from '../marks/dialogs';
+import type { Marker } from './cell-marks';
 import { clickKeyframe, isSelected } from './click-keyframe';
-import { reordering, retiming, scrolling, scrubbing } from './gestures';
+import { chooseEvent, movingEvent, reordering, retiming, scrolling, scrubbing } from './gestures';
 import { framesLayer, playheadLayer, RULER_HEIGHT, SCROLLBAR_HEIGHT, type TimelineView } from './layers';
 import { TimeScale } from './time-scale';
 
@@ -20,6 +22,7 @@ const EDGE_SCROLL_SPEED = 12;
 export class TimelinePainter implements Painter, Zoomable, TimelineView {
   readonly layers: readonly Layer[];
   grippedIndex: number | undefined;
+  markers: Marker[] = [];
   private scales = new Map<string | undefined, TimeScale>();
   private height = 0;
   private revealedTime = 0;
@@ -64,7 +67,9 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
   }
 
   hover(pointer: Pointer | undefined): string | undefined {
-    this.grippedIndex = pointer && this.edgeAt(pointer);
+    const marker = pointer && this.markerAt(pointer);
+    this.grippedIndex = pointer && !marker ? this.edgeAt(pointer) : undefined;
+    if (marker) return 'pointer';
     if (pointer && pointer.y < RULER_HEIGHT) return 'text';
     return this.grippedIndex === undefined ? undefined : 'ew-resize';
   }
@@ -74,6 +79,8 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
     this.browsedAt = editor.loop.clock.now();
     if (pointer.y > this.height - SCROLLBAR_HEIGHT) return scrolling(scale, pointer);
     if (pointer.y < RULER_HEIGHT) return this.scrollingAtEdges(scrubbing(editor, scale, pointer));
+    const marker = this.markerAt(pointer);
+    if (marker) return this.scrollingAtEdges(movingEvent(editor, scale, marker));
     const gripped = activeKeyframes(editor.state)[this.edgeAt(pointer) ?? -1];
     if (gripped) return retiming(editor, scale, pointer, gripped);
     const keyframe = this.keyframeAt(pointer);
@@ -82,7 +89,18 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
     return undefined;
   }
 
+  /** On an event it edits that, and on a keyframe it opens the frame view. */
+  doubleClick(pointer: Pointer): void {
+    const { editor } = this;
+    const marker = this.markerAt(pointer);
+    if (marker) void editMark(editor, marker.ref);
+    else if (pointer.y >= RULER_HEIGHT && this.keyframeAt(pointer)) editor.set({ frameTool: 'select' });
+  }
+
   rightClick(pointer: Pointer): void {
+    const marker = this.markerAt(pointer);
+    if (marker) return chooseEvent(this.editor, marker);
+    this.editor.set({ event: undefined });
     const keyframe = this.keyframeAt(pointer);
     if (keyframe && !isSelected(this.editor, keyframe.id)) clickKeyframe(this.editor, keyframe.id);
   }
@@ -135,6 +153,10 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
         gesture.cancel?.();
       },
     };
+  }
+
+  private markerAt(pointer: Point): Marker | undefined {
+    return this.markers.find((marker) => contains(marker, pointer));
   }
 
   private keyframeAt({ x }: Point): Keyframe | undefined {
