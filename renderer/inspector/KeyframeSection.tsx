@@ -1,7 +1,7 @@
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { NumberField } from '#shared/animation/dialect';
-import { pick, recut, updateKeyframes } from '#shared/animation/edits';
+import { recut, updateKeyframes } from '#shared/animation/edits';
 import { timeOfUpdates } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
 import { toFloat } from '#shared/animation/values';
@@ -16,6 +16,7 @@ import type { MessageKey } from '#shared/locales/message';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { beginDraft, edit } from '../editor/editing';
 import { activeSnapshot, timeDisplay } from '../editor/state';
+import { selectedKeyframes } from '../marks/state';
 import { Field } from '../ui/Field';
 
 interface Rule {
@@ -60,8 +61,10 @@ const withField = (keyframe: Keyframe, name: NumberField, value: number) =>
 
 export function KeyframeSection() {
   const t = useTranslate();
-  const snapshot = useEditorState(activeSnapshot);
-  const selected = snapshot ? pick(snapshot.animation, snapshot.selection.ids) : [];
+  const { snapshot, selected } = useEditorState((state) => ({
+    snapshot: activeSnapshot(state),
+    selected: selectedKeyframes(state),
+  }));
   const [first] = selected;
   if (!snapshot || !first) {
     return (
@@ -97,7 +100,7 @@ function KeyframeField({
   subject,
 }: {
   name: NumberField;
-  keyframes: Keyframe[];
+  keyframes: readonly Keyframe[];
   subject: unknown;
 }) {
   const editor = useEditor();

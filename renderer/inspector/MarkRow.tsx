@@ -1,10 +1,10 @@
 import { CircleDot, Crosshair, Flag, Minus, Square } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { findMark, putMarks, sameRef, updateMark } from '#shared/animation/marks';
-import type { MarkGroup, MarkKind } from '#shared/animation/marks';
+import type { AnyMark, MarkGroup, MarkKind } from '#shared/animation/marks';
 import { colorOfName, isAtPreset, PIVOT_PRESETS, setPivotPreset } from '#shared/animation/marks-defaults';
 import type { PivotPreset } from '#shared/animation/marks-defaults';
-import type { Box, Keyframe, KeyframeEvent } from '#shared/animation/model';
+import type { Keyframe } from '#shared/animation/model';
 import { toFloat } from '#shared/animation/values';
 import { parseNumber, parsePositive } from '#shared/editing/typed-values';
 import type { Rect } from '#shared/geometry';
@@ -23,8 +23,6 @@ const NUMBERS: Record<MarkKind, (keyof Rect)[]> = {
   points: ['x', 'y'],
   events: [],
 };
-
-type AnyMark = Partial<Box & KeyframeEvent>;
 
 interface Props {
   group: MarkGroup;

@@ -47,7 +47,7 @@ export default function FramePanel() {
       <div className="stage-canvas">
         <Surface painter={painter} panel="sheet" label={t('marks.frame')} menu={CONTEXT_MENUS.marks} />
         {count > 0 && (isBare || tool !== 'select') && (
-          <p className="stage-hint">{t(`marks.hint.${tool}`)}</p>
+          <p className="stage-hint frame-hint">{t(`marks.hint.${tool}`)}</p>
         )}
         {count === 0 && (
           <div className="frame-empty">

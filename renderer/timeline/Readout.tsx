@@ -12,8 +12,10 @@ import { SeverityIcon } from '../ui/SeverityIcon';
 export function Readout() {
   const editor = useEditor();
   const t = useTranslate();
-  const keyframes = useEditorState(activeKeyframes);
-  const display = useEditorState(timeDisplay);
+  const { keyframes, ...display } = useEditorState((state) => ({
+    keyframes: activeKeyframes(state),
+    ...timeDisplay(state),
+  }));
   const { rate } = display;
   const unit = t(`unit.${display.unit}`);
   const { duration, count } = useMemo(

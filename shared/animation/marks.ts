@@ -10,6 +10,10 @@ export interface MarkOfKind {
   readonly events: KeyframeEvent;
 }
 
+export type AnyMark = Partial<Box & KeyframeEvent>;
+
+const FIELDS = ['x', 'y', 'width', 'height', 'name', 'value'] as const;
+
 export type MarkKind = keyof MarkOfKind;
 
 /** The kinds that have a place on the frame. */
@@ -160,7 +164,4 @@ function withMark(frame: Frame, { ref, mark }: Marked): Partial<Frame> {
   return isSameMark(before, mark) ? {} : withList(ref.kind, list.with(index, mark));
 }
 
-function isSameMark(a: object, b: object): boolean {
-  const others = new Map(Object.entries(b));
-  return Object.entries(a).every(([field, value]) => field === 'source' || value === others.get(field));
-}
+const isSameMark = (a: AnyMark, b: AnyMark): boolean => FIELDS.every((field) => a[field] === b[field]);
