@@ -44,7 +44,7 @@ export class EditorWindow {
   }
 
   panel(name) {
-    return this.page.locator(`[data-panel="${name}"]`);
+    return this.page.locator(`[data-panel="${name}"]:visible`);
   }
 
   async enter(name, text) {

@@ -1,7 +1,11 @@
 import * as Icon from 'lucide-react';
 import type { CommandId } from '#shared/commands/catalog';
+import { MARK_ICONS } from '../marks/icons';
 
 export const ICONS: Partial<Record<CommandId, Icon.LucideIcon>> = {
+  ...MARK_ICONS,
+  playAsGame: Icon.Gamepad2,
+  snapToUpdates: Icon.Magnet,
   new: Icon.FilePlus,
   newInFolder: Icon.Plus,
   open: Icon.File,

@@ -4,6 +4,7 @@ import { reportError } from '../editor/notices';
 import type { EditorState } from '../editor/state';
 import { artHandlers } from '../sheet/art-handlers';
 import { isOutOfReach, playtestHandlers } from '../playtest/entering';
+import { handlerOnMarks, markHandlers } from '../marks/handlers';
 import { editHandlers } from './edit-handlers';
 import { fileHandlers } from './file-handlers';
 import type { Handler, Invocation } from './handler';
@@ -17,6 +18,7 @@ const HANDLERS: Record<CommandId, Handler> = {
   ...fileHandlers,
   ...editHandlers,
   ...keyframeHandlers,
+  ...markHandlers,
   ...sheetHandlers,
   ...artHandlers,
   ...playbackHandlers,
@@ -24,11 +26,13 @@ const HANDLERS: Record<CommandId, Handler> = {
   ...viewHandlers,
 };
 
+const handlerOf = (state: EditorState, id: CommandId): Handler => handlerOnMarks(state, id) ?? HANDLERS[id];
+
 export const isEnabled = (state: EditorState, id: CommandId): boolean =>
-  !isOutOfReach(state, id) && (HANDLERS[id].isEnabled?.(state) ?? true);
+  !isOutOfReach(state, id) && (handlerOf(state, id).isEnabled?.(state) ?? true);
 
 export const isChecked = (state: EditorState, id: CommandId): boolean | undefined =>
-  HANDLERS[id].isChecked?.(state);
+  handlerOf(state, id).isChecked?.(state);
 
 export function runCommand(editor: Editor, id: CommandId, invocation?: Partial<Invocation>): void {
   editor.finishTyping?.();
@@ -39,6 +43,7 @@ export function runCommand(editor: Editor, id: CommandId, invocation?: Partial<I
   }
   if (!isEnabled(editor.state, id)) return;
   editor.log.write(`command ${id}`);
-  const run = async () => await HANDLERS[id].run(editor, { shift: false, isRepeat: false, ...invocation });
+  const run = async () =>
+    await handlerOf(editor.state, id).run(editor, { shift: false, isRepeat: false, ...invocation });
   run().catch((error: unknown) => reportError(editor, error));
 }

@@ -13,6 +13,7 @@ import type { Point } from '#shared/geometry';
 import type { Recording } from '#shared/playtest/playtest';
 import type { Preferences } from '#shared/settings';
 import { NO_RELINKING, type Relinking } from '../relink/state';
+import type { MarksState } from '../marks/state';
 import type { CopiedFrames } from '../timeline/clipboard';
 import type { RunningJob } from './jobs';
 
@@ -35,7 +36,7 @@ export interface Notice {
   readonly text: string;
 }
 
-export interface EditorState extends Relinking {
+export interface EditorState extends Relinking, MarksState {
   readonly documents: readonly OpenDocument[];
   readonly activeId?: string;
   /** The folders of the open documents, and the one that the library shows. */

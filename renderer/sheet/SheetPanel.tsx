@@ -4,6 +4,7 @@ import { Surface } from '../canvas/Surface';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { activeDocument, activeKeyframes } from '../editor/state';
 import { RelinkBanner } from '../relink/RelinkBanner';
+import { ViewSwitch } from '../marks/FrameOrSheet';
 import { CommandButton, Toolbar } from '../ui/buttons';
 import { foundSheet, sheetKeyOf } from '../workspace/sheets';
 import { NoSheet } from './NoSheet';
@@ -28,6 +29,7 @@ export function SheetPanel() {
     <div className="stage">
       <RelinkBanner />
       <Toolbar label={t('sheet.title')}>
+        <ViewSwitch />
         <CommandButton id="selectTool" />
         <CommandButton id="drawTool" />
         <hr />

@@ -1,7 +1,6 @@
 // What a press on the sheet can turn into. Each is named for what the designer is doing.
-import { updateKeyframes } from '#shared/animation/edits';
+import { movedBy, recut, updateKeyframes } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
-import { toFloat } from '#shared/animation/values';
 import type { Edit } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
 import { clamp, overlaps, rectBetween, type Point, type Rect } from '#shared/geometry';
@@ -81,8 +80,7 @@ export const moving = (press: SheetPress, grabbed: Rect): Gesture =>
     const isLevel = Math.abs(moved.x) > Math.abs(moved.y);
     const dx = shift && !isLevel ? 0 : snap('x', [grabbed.x, grabbed.x + grabbed.width], moved.x);
     const dy = shift && isLevel ? 0 : snap('y', [grabbed.y, grabbed.y + grabbed.height], moved.y);
-    return (animation, ids) =>
-      updateKeyframes(animation, ids, ({ x, y }) => ({ x: toFloat(x + dx), y: toFloat(y + dy) }));
+    return (animation, ids) => updateKeyframes(animation, ids, (keyframe) => movedBy(keyframe, dx, dy));
   });
 
 /** Every selected keyframe's same edge moves alike, so frames of one size stay one size. */
@@ -92,7 +90,8 @@ export const resizing = (press: SheetPress, grabbed: Rect, handle: Handle): Gest
       x: handle.x && snap('x', [grabbed.x + (handle.x > 0 ? grabbed.width : 0)], moved.x),
       y: handle.y && snap('y', [grabbed.y + (handle.y > 0 ? grabbed.height : 0)], moved.y),
     };
-    return (animation, ids) => updateKeyframes(animation, ids, (keyframe) => resized(keyframe, handle, by));
+    return (animation, ids) =>
+      updateKeyframes(animation, ids, (keyframe) => recut(keyframe, resized(keyframe, handle, by)));
   });
 
 export function drawing(press: SheetPress): Gesture {

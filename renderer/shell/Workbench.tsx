@@ -3,6 +3,7 @@ import { useEditorState, useTranslate } from '../editor/context';
 import { Inspector } from '../inspector/Inspector';
 import { Library } from '../library/Library';
 import { LazyPlaytest } from '../playtest/LazyPlaytest';
+import { FrameOrSheet } from '../marks/FrameOrSheet';
 import { PreviewPanel } from '../preview/PreviewPanel';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
 import { SheetPanel } from '../sheet/SheetPanel';
@@ -74,7 +75,9 @@ function DocumentArea({ hasDocument }: { hasDocument: boolean }) {
           {showsPlaytest ? (
             <LazyPlaytest />
           ) : hasDocument ? (
-            <SheetPanel />
+            <FrameOrSheet>
+              <SheetPanel />
+            </FrameOrSheet>
           ) : (
             <div className="stage">
               <EmptyState icon={Film} title={t('library.pickTitle')} body={t('library.pickBody')}>

@@ -1,3 +1,5 @@
+import { MARK_COMMANDS } from './marks';
+
 /** The panels that can have the keyboard. */
 export type Panel = 'sheet' | 'timeline' | 'library' | 'preview' | 'playtest';
 
@@ -59,6 +61,7 @@ export const COMMANDS = {
   setRate: {},
   scaleTiming: {},
   fitLength: {},
+  snapToUpdates: {},
   toggleLoop: toggle('L'),
   chooseSheet: {},
   writeSheet: {},
@@ -68,6 +71,7 @@ export const COMMANDS = {
   steady: { keys: ['Shift+S'] },
   relink: {},
   fixProblems: {},
+  ...MARK_COMMANDS,
 
   playPause: { keys: ['Space', 'Enter'] },
   previousFrame: { keys: [','], keysIn: { timeline: ['ArrowLeft', 'Shift+ArrowLeft'] }, repeats: true },
@@ -77,6 +81,8 @@ export const COMMANDS = {
   slower: { keys: ['['] },
   faster: { keys: [']'] },
   playSelection: toggle('Shift+P'),
+  playAsGame: toggle('U'),
+  setUpdateRate: {},
   flip: toggle('F'),
   onionSkin: toggle('O'),
   pinGhost: toggle('Shift+G'),

@@ -18,7 +18,9 @@ const menu = (title: MessageKey, ...groups: Group[]): Menu => ({ title, entries:
 
 const CLIPBOARD = ['cut', 'copy', 'paste', 'duplicate', 'delete'] as const;
 const ORDER = ['reverse', 'pingPong'] as const;
-const TIMING = ['setRate', 'scaleTiming', 'fitLength'] as const;
+const TIMING = ['setRate', 'scaleTiming', 'fitLength', 'snapToUpdates'] as const;
+const ACROSS = ['copyMarksToNext', 'copyMarksToAll'] as const;
+const ADD_MARK = ['pivotAtBottom', 'pivotAtCenter', 'addBox', 'addPoint', 'addEvent'] as const;
 const FILING = ['rename', 'duplicateFile', 'trash', 'reveal'] as const;
 
 export const MENU_BAR: readonly Menu[] = [
@@ -39,10 +41,18 @@ export const MENU_BAR: readonly Menu[] = [
     ['fixProblems'],
   ),
   menu(
+    'menu.marks',
+    ['frameView', 'pivotTool', 'boxTool', 'pointTool'],
+    ADD_MARK,
+    ['nextMark', 'editMark', ...ACROSS],
+    ['showMarks'],
+  ),
+  menu(
     'menu.playback',
     ['playtest'],
     ['playPause', 'previousFrame', 'nextFrame', 'firstFrame', 'lastFrame'],
     ['slower', 'faster', 'playSelection'],
+    ['playAsGame', 'setUpdateRate'],
     ['flip', 'onionSkin', 'pinGhost', 'nextBackground', 'showStats'],
   ),
   menu(
@@ -59,12 +69,14 @@ export const MENU_BAR: readonly Menu[] = [
 ];
 
 export const CONTEXT_MENUS = {
-  keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, ['fitToSprite', 'steady', 'pinGhost']),
+  keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, ['fitToSprite', 'steady', 'addEvent', 'pinGhost']),
+  marks: grouped<CommandId>(CLIPBOARD, ['editMark', ...ACROSS], ADD_MARK),
   timing: grouped<CommandId>(TIMING, ORDER),
   library: grouped<CommandId>(['newInFolder'], ['chooseSheet', 'setRate', 'steady'], FILING),
   tab: grouped<CommandId>(['save', 'saveAs'], ['rename', 'reveal'], ['closeTab']),
   preview: grouped<CommandId>(
     ['flip', 'onionSkin', 'pinGhost', 'nextBackground', 'showStats'],
+    ['playAsGame', 'showMarks'],
     ['zoomToFit'],
   ),
 };

@@ -3,6 +3,7 @@ import { editor } from './editor';
 import { faults } from './faults';
 import { formats } from './formats';
 import { playtest } from './playtest';
+import { marks } from './marks';
 import { problems } from './problems';
 import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
@@ -13,6 +14,7 @@ export const en = {
   ...faults,
   ...formats,
   ...playtest,
+  ...marks,
   ...problems,
   ...sheet,
   ...sheetViews,
