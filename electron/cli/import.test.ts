@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { loadAnimation } from '../files/animations';
 import { planImport, writeImport } from '../jobs/import';
-import { png, shown, strip } from '../jobs/pictures.fixture';
+import { png, shown, shownIn, strip } from '../jobs/pictures.fixture';
 import { keyreel, scratch } from './console.fixture';
 
 const atlas = (frames, meta = {}) => JSON.stringify({ frames, meta: { image: 'sheet.png', ...meta } });
@@ -51,12 +52,81 @@ test.each([
   ['reverse', undefined, true, [2, 1, 0]],
   ['pingpong', undefined, true, [0, 1, 2, 1]],
   ['pingpong_reverse', '2', false, [2, 1, 0, 1, 2]],
-])('a %s tag is written out', async (direction, repeat, loop, order) => {
+  ['pingpong', '3', true, [0, 1, 2, 1]],
+  ['forward', '1', false, [0, 1, 2]],
+  ['forward', '2', true, [0, 1, 2]],
+])('a %s tag that repeats %s times is written out', async (direction, repeat, loop, order) => {
   const frames = [0, 1, 2].map((x) => cell(x, { duration: 50 }));
   const { path } = await importing({
     'a.json': atlas(frames, { frameTags: [{ name: 't', from: 0, to: 2, direction, repeat }] }),
   });
   expect(await shown(path('out/t.xml'))).toMatchObject({ loop, pictures: red(...order) });
+});
+
+test('frames outside every tag become an animation of their own', async () => {
+  const frames = [0, 1, 2].map((x) => cell(x, { duration: 50 }));
+  const { path, err } = await importing({
+    'a.json': atlas(frames, { frameTags: [{ name: 't', from: 1, to: 1 }] }),
+  });
+  expect((await shown(path('out/a.xml'))).pictures).toEqual(red(0, 2));
+  expect(err).toContain('2 frames are in no tag');
+});
+
+test('Pixi’s animations keep their order, and the frames that they leave are grouped by name', async () => {
+  const frames = { a1: cell(1), a2: cell(2), rest2: cell(4), rest1: cell(3) };
+  const pixi = (animations) => ({
+    'a.json': JSON.stringify({ frames, animations, meta: { image: 'sheet.png' } }),
+  });
+  const { path } = await importing(pixi({ hop: ['a2', 'a1', 'a2'] }));
+  expect(await shownIn(path('out'))).toMatchObject([
+    { name: 'hop', pictures: red(2, 1, 2) },
+    { name: 'rest', pictures: red(3, 4) },
+  ]);
+  expect((await importing(pixi({ hop: ['a3'] }))).err).toContain('lists the frame “a3”');
+});
+
+test('an animation of a Phaser multi-atlas is gathered from all its images', async () => {
+  const textures = [
+    { image: 'sheet.png', frames: [cell(1, { filename: 'run10' }), cell(2, { filename: 'run1' })] },
+    { image: 'more.png', frames: [cell(0, { filename: 'run2' })] },
+  ];
+  const { path } = await importing({
+    'a.json': JSON.stringify({ textures }),
+    'more.png': png(1, 1, () => [9, 0, 0, 255]),
+  });
+  expect((await shown(path('out/run.xml'))).pictures).toEqual(red(2, 9, 1));
+});
+
+test('a Godot margin puts the region back in its frame, and what overhangs stays out of the next', async () => {
+  const texture = (id, region, margin) =>
+    `[sub_resource type="AtlasTexture" id=${id}]\natlas = ExtResource( 1 )\nregion = Rect2( ${region} )\nmargin = Rect2( ${margin} )`;
+  const { path } = await importing({
+    'a.tres': [
+      '[gd_resource type="SpriteFrames" format=2]',
+      '[ext_resource path="res://sheet.png" type="Texture" id=1]',
+      texture(1, '1, 0, 1, 1', '1, 0, 2, 0'),
+      texture(2, '2, 0, 3, 1', '-1, 0, 0, 0'),
+      '[resource]\nanimations = [ { "name": "m", "speed": 5.0, "frames": [ SubResource( 1 ), SubResource( 2 ) ] } ]',
+    ].join('\n'),
+  });
+  const clear = '00000000';
+  expect(await shown(path('out/m.xml'))).toMatchObject({
+    times: [0.2, 0.2],
+    pictures: [clear + red(1) + clear, red(3, 4).join('') + clear],
+  });
+});
+
+test('a baked animation lies in reading order, with one cell for a frame that is shown twice', async () => {
+  const frames = [0, 1, 2].map((x) => cell(x, { sourceSize: { w: 2, h: 1 } }));
+  const frameTags = [{ name: 't', from: 0, to: 2, direction: 'pingpong' }];
+  const { path } = await importing({ 'a.json': atlas(frames, { frameTags }) });
+  const { keyframes } = (await loadAnimation(path('out/t.xml'))).animation;
+  expect(keyframes.map(({ x, y }) => `${x},${y}`)).toEqual(['0,0', '2,0', '4,0', '2,0']);
+});
+
+test('an image given with its atlas is not imported a second time', async () => {
+  const { path } = await importing({ 'a.json': atlas({ run: cell(1) }) }, 'sheet.png', 'a.json');
+  expect(readdirSync(path('out'))).toEqual(['run.xml']);
 });
 
 test('numbered images become one animation', async () => {

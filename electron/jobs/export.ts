@@ -8,9 +8,9 @@ import type { OutputFile } from '#shared/formats/drawn';
 import { DEFAULT_PADDING, EXPORT_FORMATS, exportsOneFile, type ExportFormatId } from '#shared/formats/list';
 import { findLosses } from '#shared/formats/losses';
 import { createNamer } from '#shared/formats/namer';
+import type { ExportResult } from '#shared/formats/requests';
 import type { Warn } from '#shared/formats/source';
 import { writeCsv } from '#shared/formats/table/csv';
-import type { Message } from '#shared/locales/message';
 import { canonicalPath, exists } from '../files/disk';
 import { encodePng } from '../files/pixels';
 import { relativePath } from '../files/sheets';
@@ -22,8 +22,8 @@ export interface ExportRequest {
   readonly format: ExportFormatId;
   /** A file where `exportsOneFile` says so, else a folder. */
   readonly out: string;
-  /** Whether files that exist may be replaced. The animations and their sheets never are. */
-  readonly replace?: boolean;
+  /** Whether files that exist may be replaced, or which. The animations and their sheets never are. */
+  readonly replace?: boolean | readonly string[];
   /** The folder that a table's file column starts from and an atlas is named after. By default, that of the items. */
   readonly root?: string;
   readonly scale?: number;
@@ -33,12 +33,6 @@ export interface ExportRequest {
   readonly hideBackground?: boolean;
   readonly padding?: number;
   readonly extrusion?: number;
-}
-
-export interface ExportResult {
-  readonly files: string[];
-  /** What the format could not carry. */
-  readonly losses: Message[];
 }
 
 type OnProgress = (fraction: number) => void;
@@ -124,12 +118,16 @@ async function picturesOf(
 
 async function refuseToOverwrite(
   files: readonly FileToWrite[],
-  { items, replace }: ExportRequest,
+  { items, replace = false }: ExportRequest,
 ): Promise<void> {
   const inputs = new Set(items.flatMap(({ path, sheet }) => [path ?? [], sheet ?? []].flat()));
   const spared = new Set(await Promise.all([...inputs].map(canonicalPath)));
+  const agreed = new Set(typeof replace === 'boolean' ? [] : replace);
+  const inTheWay: string[] = [];
   for (const { path: file } of files) {
     if (spared.has(await canonicalPath(file))) throw Fault.of('export.overInput', {}, { file });
-    if (!replace && (await exists(file))) throw Fault.of('fault.existsUseForce', {}, { file });
+    if (replace !== true && !agreed.has(file) && (await exists(file))) inTheWay.push(file);
   }
+  const [file] = inTheWay;
+  if (file) throw Fault.of('fault.existsUseForce', { count: inTheWay.length }, { file });
 }

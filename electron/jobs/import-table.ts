@@ -1,22 +1,23 @@
 // Plans the import of a CSV, whose file column says which animation each row belongs to.
 import { join } from 'node:path';
-import { createAnimation, namesNoSheet } from '#shared/animation/model';
+import { createAnimation, namesNoSheet, type Animation } from '#shared/animation/model';
+import { readAnimation } from '#shared/animation/read';
 import { Fault, type FaultReport } from '#shared/fault';
 import { isXmlName, safeStem, stemOf } from '#shared/folder/names';
+import type { PlannedAnimation } from '#shared/formats/plan';
 import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { readCsv } from '#shared/formats/table/csv';
 import { cellFault } from '#shared/formats/table/rows';
 import { LIMITS } from '#shared/limits';
 import { loadAnimation } from '../files/animations';
-import { about, readText } from '../files/disk';
+import { about, canonicalPath, readText } from '../files/disk';
 import { followLoosely, lookUpSheet, withSheet } from '../files/sheets';
-import type { PlannedAnimation } from './import-plan';
+import type { ImportRequest } from './import';
 import { warnerFor } from './read-sources';
 
 export const planTable = (
   table: string,
-  folder: string,
-  texture: string | undefined,
+  { folder, texture, unsaved }: ImportRequest,
   warnings: FaultReport[],
 ): Promise<PlannedAnimation[]> =>
   about(table, async () => {
@@ -25,7 +26,7 @@ export const planTable = (
     const planned: PlannedAnimation[] = [];
     for (const rows of files) {
       const { path, isNew } = await locate(rows, folder);
-      const before = isNew ? createAnimation({ name: stemOf(path) }) : (await loadAnimation(path)).animation;
+      const before = isNew ? createAnimation({ name: stemOf(path) }) : await latestOf(path, unsaved);
       let animation = applyRows(before, rows);
       if (texture && namesNoSheet(animation.texturePath))
         animation = await withSheet(animation, path, texture);
@@ -39,10 +40,15 @@ export const planTable = (
         warnings.push({ file: path, cause: { key: `problem.${sheet.status}-texture`, params } });
       }
       const image = sheet.status === 'found' ? sheet.path : undefined;
-      planned.push({ path, animation, sheet: image, unchanged: !isNew && animation === before });
+      planned.push({ path, animation, sheet: image, update: isNew ? undefined : { before, rows } });
     }
     return planned;
   });
+
+async function latestOf(path: string, unsaved: ImportRequest['unsaved']): Promise<Animation> {
+  const text = unsaved?.[await canonicalPath(path)];
+  return text === undefined ? (await loadAnimation(path)).animation : readAnimation(text);
+}
 
 /** An unsafe name is refused, not mended: a mended one could be another animation's. */
 async function locate(

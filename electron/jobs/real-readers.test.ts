@@ -43,6 +43,11 @@ test('gifsicle sees a GIF that is too fast slowed, and its optimised copy import
     ...(await shown(path('a.xml'))),
     times: [0.02, 0.1, 0.3],
   });
+
+  run('gifsicle', '--loopcount=2', '-b', path('a.gif'));
+  const repeated = await keyreel('import', path('a.gif'), '--out', path('repeated'));
+  expect(repeated.err).toContain('plays 3 times');
+  expect((await shown(path('repeated/a.xml'))).loop).toBe(true);
 });
 
 const REPORT = `extends SceneTree

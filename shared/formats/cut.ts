@@ -15,7 +15,7 @@ export interface Look {
 
 const keyOf = ({ x, y, width, height }: Rect): string => `${x} ${y} ${width} ${height}`;
 
-const scaledSize = ({ width, height }: Size, scale: number): Size => ({
+export const scaledSize = ({ width, height }: Size, scale: number): Size => ({
   width: Math.max(1, Math.round(width * scale)),
   height: Math.max(1, Math.round(height * scale)),
 });

@@ -3,7 +3,8 @@ import { reframed } from '../animation/edits';
 import { DEFAULT_TIME, type Frame } from '../animation/model';
 import { toFloat } from '../animation/values';
 import { fitsIn, sameRect, type Rect, type Size } from '../geometry';
-import { blankPixels, copyPixels, type Pixels } from '../sheet/pixels';
+import { bakeSheet, type Cutting } from '../sheet/bake';
+import { blankPixels, type Pixels } from '../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from './budget';
 import { pack } from './pack';
 import { centeredIn, crop, largestOf, roundRect, turnCounterclockwise, wholeOf } from './paint';
@@ -29,6 +30,7 @@ interface PieceClip extends SourceClip {
 }
 
 const NOTHING = blankPixels({ width: 0, height: 0 });
+const USUAL_ROW_WIDTH = 1024;
 
 /** `images` holds the pixels of every path that the frames name. */
 export function layOut(
@@ -37,10 +39,11 @@ export function layOut(
   warn: Warn,
 ): { clips: LaidOutClip[]; baked?: Pixels } {
   refuseTooManyFrames(sourceClips.reduce((sum, { frames }) => sum + frames.length, 0));
-  const clips = sourceClips.map((clip) => ({
-    ...clip,
-    frames: clip.frames.map((frame) => pieceOf(frame, images)),
-  }));
+  const clips = sourceClips.map((clip) => {
+    // A frame that is shown twice, as in a ping-pong, is one piece and gets one cell.
+    const pieces = new Map(clip.frames.map((frame) => [frame, pieceOf(frame, images)]));
+    return { ...clip, frames: clip.frames.flatMap((frame) => pieces.get(frame) ?? []) };
+  });
   for (const { name, frames } of clips) warnOfGaps(name, frames, warn);
   if (
     !clips.every(({ frames }) => frames.every((piece) => isPlain(piece) && piece.image === frames[0]?.image))
@@ -86,36 +89,58 @@ const frameAt = ({ time = 0, pivot, boxes }: Piece, rect: Rect): Frame => ({
   boxes,
 });
 
-/** The game stretches every frame over one quad, so an animation's cells are all as large as its largest. */
+/** Each animation is baked as a block of its own, and the blocks are put on one sheet. */
 function bake(clips: readonly PieceClip[]): { clips: LaidOutClip[]; baked: Pixels } {
-  const cells = clips.map(({ frames }) => largestOf(frames.map(({ trim }) => roundRect(trim))));
-  refuseTooManyPixels(clips.flatMap(({ frames }, index) => frames.flatMap(() => cells[index] ?? [])));
-  const drawn = clips.map((clip, index) => ({
+  // The game stretches every frame over one quad, so an animation's cells are all as large as its largest.
+  const sized = clips.map((clip) => ({
     clip,
-    pictures: clip.frames.map((piece) => draw(piece, cells[index] ?? NOTHING)),
+    pieces: [...new Set(clip.frames)],
+    cell: largestOf(clip.frames.map(({ trim }) => roundRect(trim))),
   }));
-  const { pixels, placeOf } = pack(
-    drawn.flatMap(({ pictures }) => pictures.map(({ picture }) => picture)),
+  refuseTooManyPixels(sized.flatMap(({ pieces, cell }) => pieces.map(() => cell)));
+  const blocks = sized.map(({ clip, pieces, cell }) => {
+    const { pixels, cells } = bakeSheet(
+      inRows(
+        pieces.map((piece) => cuttingOf(piece, cell)),
+        cell,
+      ),
+      cell,
+    );
+    return { clip, pixels, cellOf: new Map(cells.flat().map((rect, index) => [pieces[index], rect])) };
+  });
+  const sheet = pack(
+    blocks.map(({ pixels }) => pixels),
     { padding: 0, extrusion: 0 },
   );
-  const placed = drawn.map(({ clip, pictures }) => ({
+  const placed = blocks.map(({ clip, pixels, cellOf }) => ({
     ...clip,
-    frames: pictures.map(({ piece, picture, shift }) => {
-      const frame = frameAt(piece, placeOf(picture));
-      return { ...frame, ...reframed(frame, frame, shift) };
+    frames: clip.frames.map((piece) => {
+      const [block, cell = wholeOf(NOTHING)] = [sheet.placeOf(pixels), cellOf.get(piece)];
+      const frame = frameAt(piece, { ...cell, x: block.x + cell.x, y: block.y + cell.y });
+      return { ...frame, ...reframed(frame, frame, centeredIn(cell, roundRect(piece.trim))) };
     }),
   }));
-  return { clips: placed, baked: pixels };
+  return { clips: placed, baked: sheet.pixels };
+}
+
+/** One row, unless that would be very wide: then a block that is about square. */
+function inRows(cuttings: readonly Cutting[], { width, height }: Size): Cutting[][] {
+  const square = Math.ceil(Math.sqrt((cuttings.length * height) / width));
+  const columns = Math.max(1, square, Math.floor(USUAL_ROW_WIDTH / width));
+  return Array.from({ length: Math.ceil(cuttings.length / columns) }, (_, row) =>
+    cuttings.slice(row * columns, (row + 1) * columns),
+  );
 }
 
 /** A smaller frame goes in the middle of its cell, where Godot and Phaser draw it. */
-function draw(piece: Piece, cell: Size) {
+function cuttingOf(piece: Piece, cell: Size): Cutting {
   const [region, trim] = [roundRect(piece.region), roundRect(piece.trim)];
   refuseTooManyPixels([region]);
   const cut = crop(piece.pixels, region);
-  const upright = piece.rotated ? turnCounterclockwise(cut) : cut;
-  const shift = centeredIn(cell, trim);
-  const picture = blankPixels(cell);
-  copyPixels(upright, wholeOf(upright), picture, shift.x + trim.x, shift.y + trim.y);
-  return { piece, picture, shift };
+  return {
+    source: piece.rotated ? turnCounterclockwise(cut) : cut,
+    // The frame as it was before trimming, so that art which overhangs it cannot reach the next cell.
+    from: { ...trim, x: -trim.x, y: -trim.y },
+    at: centeredIn(cell, trim),
+  };
 }

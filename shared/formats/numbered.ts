@@ -9,7 +9,7 @@ export interface NamedFrame extends SourceFrame {
 const FRAME_NUMBER = /(?<!\d)(\d+)\)?$/;
 const SEPARATOR = /(?<![\s_.:#/(-])[\s_.:#/(-]+$/;
 
-function splitName(name: string): { group: string; number: string } {
+export function splitName(name: string): { group: string; number: string } {
   const bare = isImageName(name) ? name.slice(0, name.lastIndexOf('.')) : name;
   const match = FRAME_NUMBER.exec(bare);
   return { group: bare.slice(0, match?.index).replace(SEPARATOR, ''), number: match?.[1] ?? '' };

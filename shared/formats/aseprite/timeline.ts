@@ -48,20 +48,23 @@ export function clipsOfSprite(sprite: Sprite, { stem, warn }: ReadContext): Sour
   refuseTooManyFrames(tags.reduce((sum, { from, to }) => sum + to - from + 1, 0));
   const tagged = new Uint8Array(frames.length);
   for (const { from, to } of tags) tagged.fill(1, from, to + 1);
-  const count = tagged.filter((mark) => !mark).length;
-  if (count > 0) warn({ key: 'import.untagged', params: { count } });
-  return tags.map((tag) => clipOfTag(tag, frames, warn));
+  const clips = tags.map((tag) => clipOfTag(tag, frames, warn));
+  const untagged = frames.filter((_, index) => !tagged[index]);
+  if (untagged.length === 0) return clips;
+  warn({ key: 'import.untagged', params: { count: untagged.length } });
+  return [...clips, { name: stem, loop: true, frames: untagged }];
 }
 
 function clipOfTag(tag: Tag, all: readonly SourceFrame[], warn: Warn): SourceClip {
   const { name, from, to, direction, repeat } = tag;
-  const loop = repeat === 0;
   const there = all.slice(from, to + 1);
   if (direction.endsWith('reverse')) there.reverse();
   const returns = direction.startsWith('pingpong') && repeat !== 1;
+  // Only a tag that plays through once says that it does not loop.
+  const loop = repeat !== (returns ? 2 : 1);
   // A loop comes back to its first frame by itself.
   const back = returns ? there.slice(loop ? 1 : 0, -1).reverse() : [];
-  if (repeat > (returns ? 2 : 1)) warn({ key: 'import.repeats', params: { name, times: repeat } });
+  if (loop && repeat > 0) warn({ key: 'import.repeats', params: { name, times: repeat } });
   return { name, loop, frames: [...there, ...back] };
 }
 

@@ -29,7 +29,7 @@ export function readGif(bytes: Uint8Array, { stem, warn }: ReadContext): SourceC
     return { image, time: patch.delay / 100 };
   });
   // The count is of repeats: 0 is for ever, and a file that plays once has none.
-  const repeats = gif.loopCount();
-  if (repeats > 0) warn({ key: 'import.repeats', params: { name: stem, times: repeats + 1 } });
-  return [{ name: stem, loop: repeats === 0, frames }];
+  const repeats = gif.loopCount() as number | null;
+  if (repeats) warn({ key: 'import.repeats', params: { name: stem, times: repeats + 1 } });
+  return [{ name: stem, loop: repeats !== null, frames }];
 }

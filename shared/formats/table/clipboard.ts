@@ -1,22 +1,13 @@
-// Keyframes as the tab-separated rows that spreadsheets copy and paste.
+// Keyframes from the tab-separated rows that spreadsheets copy.
 import type { Frame } from '../../animation/model';
 import { Fault } from '../../fault';
 import { refuseTooManyFrames } from '../budget';
 import { newFrame } from './apply';
-import { FILE_COLUMNS, FRAME_COLUMNS, frameCells, frameColumnsFor, HEADINGS } from './columns';
+import { FILE_COLUMNS, FRAME_COLUMNS } from './columns';
 import { patchOf, readTable, rowsOf, splitRecords, type Row } from './rows';
 
 /** A rectangle; with its time; with its pivot. */
 const FRAME_WIDTHS = [4, 5, 7];
-
-export function framesToRows(frames: readonly Frame[]): string {
-  const columns = frameColumnsFor(frames);
-  const rows = [
-    columns.map((column) => HEADINGS[column]),
-    ...frames.map((frame) => frameCells(frame, columns)),
-  ];
-  return rows.map((cells) => `${cells.join('\t')}\n`).join('');
-}
 
 /** Throws a `Fault` that names the cell, or says that the text is not keyframes. */
 export function rowsToFrames(text: string): Frame[] {

@@ -44,6 +44,16 @@ export function frameCells(frame: Frame, columns: ReturnType<typeof frameColumns
     .map((value) => (value === undefined ? '' : formatFloat(value)));
 }
 
+/** For the clipboard: tab-separated, under a header. */
+export function framesToRows(frames: readonly Frame[]): string {
+  const columns = frameColumnsFor(frames);
+  const rows = [
+    columns.map((column) => HEADINGS[column]),
+    ...frames.map((frame) => frameCells(frame, columns)),
+  ];
+  return rows.map((cells) => `${cells.join('\t')}\n`).join('');
+}
+
 /** What a spreadsheet would run as a formula or turn into a number or date, and that behind apostrophes. */
 const NOT_TAKEN_AS_TEXT = /^'*(?:\s*[=+@-]|[\t\r]|\d[\d.,:/e%+-]*$)/i;
 

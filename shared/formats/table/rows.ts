@@ -1,4 +1,6 @@
 // From text as a spreadsheet saves or copies it to rows whose cells are known by column.
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- so that every project that gets here has the types
+/// <reference path="./papaparse.d.ts" />
 import Papa from 'papaparse';
 import { NUMBER_FIELDS, type NumberField } from '../../animation/dialect';
 import type { Frame } from '../../animation/model';
@@ -31,7 +33,7 @@ export const cellFault = (key: MessageKey, { number, cells }: Row, column: Colum
   });
 
 export function splitRecords(text: string, delimiter: string, preview = 0) {
-  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
+  const { data, errors } = Papa.parse(text.replace(/\r\n?/g, '\n'), {
     delimiter,
     newline: '\n',
     preview,

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { createAnimation } from '../../animation/model';
 import { createTranslator } from '../../locales/translator';
 import { applyRows } from './apply';
-import { framesToRows, rowsToFrames } from './clipboard';
+import { describeChanges } from './changes';
+import { rowsToFrames } from './clipboard';
+import { framesToRows } from './columns';
 import { readCsv, writeCsv } from './csv';
 
 const frame = (x, more = {}) => ({ x, y: 0, width: 8, height: 8, time: 0.5, ...more });
@@ -51,6 +53,23 @@ test('events follow their rows when rows are moved, added and deleted', () => {
     frames: [frame(16), frame(99), frame(0, { time: 1 })],
   });
   expect(keyframes.map(({ events }) => events?.[0].name)).toEqual(['at 16', undefined, 'at 0']);
+});
+
+test('the changes of a table are said in its own terms', () => {
+  const before = createAnimation({ name: 'a' }, [frame(0), frame(8), frame(16)]);
+  const changesBy = (properties, frames) =>
+    describeChanges(before, applyRows(before, { properties, frames })).map((each) =>
+      createTranslator()(each),
+    );
+  expect(changesBy({ name: 'a' }, [frame(0), frame(8), frame(16)])).toEqual([]);
+  expect(changesBy({ loop: false }, [frame(16), frame(0, { time: 1, pivot: { x: 0, y: 2 } })])).toEqual([
+    'Loop: true → false',
+    '1 keyframe is removed',
+    'The keyframes change order',
+    'Keyframe 2, Time: 0.5 → 1',
+    'Keyframe 2, PivotX: – → 0',
+    'Keyframe 2, PivotY: – → 2',
+  ]);
 });
 
 test('copied frames paste back, with or without their header', () => {

@@ -27,12 +27,12 @@ export const formats = {
   'import.noFrames': '“{{name}}” has no frames.',
   'import.noTiming': '“{{name}}” has frames with no timing, which get {{time}} s.',
   'import.blankFrame': '“{{name}}” has frames with no image, which are left blank.',
-  'format.renamed': 'The name “{{name}}” is repeated, so one becomes “{{unique}}”.',
+  'format.renamed': 'Another animation is named “{{name}}”, so this one becomes “{{unique}}”.',
   'import.blendMode': 'The layer “{{name}}” has a blend mode that Keyreel lacks, and is drawn as normal.',
   'import.repeats':
-    '“{{name}}” plays {{times}} times, but the game can only play once or loop. It will play once.',
-  'import.untagged_one': '{{count}} frame is in no tag, and is left out.',
-  'import.untagged_other': '{{count}} frames are in no tag, and are left out.',
+    '“{{name}}” plays {{times}} times, but the game can only play once or loop. It will loop.',
+  'import.untagged_one': '{{count}} frame is in no tag, and becomes an animation named after the file.',
+  'import.untagged_other': '{{count}} frames are in no tag, and become an animation named after the file.',
   'import.sameFile': 'The import would write this file twice. Check the File column.',
 
   'table.cell': 'Row {{row}}, column {{column}}: {{cause}}',

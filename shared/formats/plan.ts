@@ -1,5 +1,6 @@
-import type { Animation } from '#shared/animation/model';
-import type { FaultReport } from '#shared/fault';
+import type { Animation } from '../animation/model';
+import type { FaultReport } from '../fault';
+import type { FileRows } from './table/apply';
 
 export interface PlannedAnimation {
   /** Where it would be saved. */
@@ -7,9 +8,11 @@ export interface PlannedAnimation {
   readonly animation: Animation;
   /** The path of its image: one on disk, or one of the plan's `sheets`. */
   readonly sheet?: string;
-  /** Whether it is a file that exists and that a table leaves as it is. Such a file is not written. */
-  readonly unchanged?: boolean;
+  /** For a file that exists: what it holds now, and the rows of a table that make `animation` of that. */
+  readonly update?: { readonly before: Animation; readonly rows: FileRows };
 }
+
+export const isUnchanged = ({ animation, update }: PlannedAnimation): boolean => animation === update?.before;
 
 /** All that an import would write, as plain data that can cross between processes. */
 export interface ImportPlan {
