@@ -1,5 +1,6 @@
 import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
 import type { Dialect, Frame } from '#shared/animation/model';
+import { framesToRows } from '#shared/formats/table/columns';
 import { edit } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { notify } from '../editor/notices';
@@ -16,24 +17,30 @@ export async function copyKeyframes(editor: Editor): Promise<void> {
   const snapshot = activeSnapshot(editor.state);
   if (!snapshot) return;
   const frames = pick(snapshot.animation, snapshot.selection.ids);
-  const text = frames
-    .map(({ x, y, width, height, time }) => [x, y, width, height, time].join('\t'))
-    .join('\n');
+  const text = framesToRows(frames);
   editor.set({ copied: { text, frames, dialect: snapshot.animation.dialect } });
   await editor.call('writeClipboard', { text });
+}
+
+/** The reader of tables is loaded only when something comes from a spreadsheet. */
+async function framesOfRows(text: string): Promise<Frame[]> {
+  return text.trim() ? (await import('#shared/formats/table/clipboard')).rowsToFrames(text) : [];
 }
 
 export async function pasteKeyframes(editor: Editor): Promise<void> {
   const { activeId: id, copied } = editor.state;
   const text = await editor.call('readClipboard', {});
-  if (text !== copied?.text) return notify(editor, { key: 'timeline.nothingToPaste' });
+  // Windows changes the line ends on the way.
+  const own = text.replaceAll('\r\n', '\n') === copied?.text ? copied : undefined;
+  const pasted = own?.frames ?? (await framesOfRows(text));
+  if (pasted.length === 0) return notify(editor, { key: 'timeline.nothingToPaste' });
   edit(
     editor,
     'command.paste',
     (animation, selected) => {
       // Spelling from another dialect would be misread in this file.
-      const frames = copied.frames.map((frame) =>
-        copied.dialect === animation.dialect ? frame : { ...frame, source: undefined },
+      const frames = pasted.map((frame) =>
+        own?.dialect === animation.dialect ? frame : { ...frame, source: undefined },
       );
       return insertFrames(animation, indexAfter(animation, selected), frames);
     },
