@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
-import { IMAGE_EXTENSIONS, isXmlName } from '#shared/folder/names';
+import { IMAGE_EXTENSIONS } from '#shared/folder/names';
+import { EXPORT_FORMATS, IMPORT_EXTENSIONS, IMPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
 import type { Desktop } from './desktop';
 
 /** GTK matches a filter's letter case exactly. */
@@ -16,7 +17,11 @@ export function startingFolder({ access, settings }: Desktop, near?: string): st
   return file ? dirname(file) : app.getPath('documents');
 }
 
-export async function chooseToOpen(desktop: Desktop, kind: 'files' | 'folder' | 'image', near?: string) {
+export async function chooseToOpen(
+  desktop: Desktop,
+  kind: 'files' | 'folder' | 'image' | 'import',
+  near?: string,
+) {
   const { translate, window } = desktop;
   const options: Record<typeof kind, OpenDialogOptions> = {
     files: {
@@ -33,20 +38,48 @@ export async function chooseToOpen(desktop: Desktop, kind: 'files' | 'folder' | 
       properties: ['openFile'],
       filters: [filter(translate('dialog.sheets'), IMAGE_EXTENSIONS)],
     },
+    import: {
+      title: translate('dialog.import'),
+      properties: ['openFile', 'multiSelections'],
+      filters: [
+        filter(translate('dialog.importable'), IMPORT_EXTENSIONS),
+        ...Object.values(IMPORT_FORMATS).map(({ label, extensions }) => filter(label, extensions)),
+      ],
+    },
   };
   const defaultPath = startingFolder(desktop, near);
   const { canceled, filePaths } = await dialog.showOpenDialog(window, { defaultPath, ...options[kind] });
   return canceled ? [] : filePaths;
 }
 
+interface FileToSave {
+  readonly title: string;
+  /** What the filter is called. */
+  readonly kind: string;
+  readonly stem: string;
+  readonly extension: string;
+  readonly near?: string;
+}
+
 /** `isConfirmed` is false when the extension was added here, after the dialog asked about replacing. */
-export async function chooseAnimationPath(desktop: Desktop, stem: string, near?: string) {
+async function chooseToSave(desktop: Desktop, { title, kind, stem, extension, near }: FileToSave) {
   const { canceled, filePath } = await dialog.showSaveDialog(desktop.window, {
-    title: desktop.translate('dialog.saveAs'),
-    defaultPath: join(startingFolder(desktop, near), `${stem}.xml`),
-    filters: [filter(desktop.translate('dialog.animations'), ['xml'])],
+    title,
+    defaultPath: join(startingFolder(desktop, near), `${stem}.${extension}`),
+    filters: [filter(kind, [extension])],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled || !filePath) return undefined;
-  return { path: isXmlName(filePath) ? filePath : `${filePath}.xml`, isConfirmed: isXmlName(filePath) };
+  const isConfirmed = filePath.toLowerCase().endsWith(`.${extension}`);
+  return { path: isConfirmed ? filePath : `${filePath}.${extension}`, isConfirmed };
+}
+
+export function chooseAnimationPath(desktop: Desktop, stem: string, near?: string) {
+  const [title, kind] = [desktop.translate('dialog.saveAs'), desktop.translate('dialog.animations')];
+  return chooseToSave(desktop, { title, kind, stem, extension: 'xml', near });
+}
+
+export function chooseExportPath(desktop: Desktop, format: ExportFormatId, stem: string, near?: string) {
+  const { label: kind, extension } = EXPORT_FORMATS[format];
+  return chooseToSave(desktop, { title: desktop.translate('dialog.export'), kind, stem, extension, near });
 }

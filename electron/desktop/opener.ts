@@ -1,7 +1,9 @@
 import { app } from 'electron';
 import type { Target } from '#shared/bridge';
+import { Fault } from '#shared/fault';
 import type { Access } from '../files/access';
 import { exists } from '../files/disk';
+import { findImports } from '../files/importable';
 import type { SettingsStore } from '../files/settings-store';
 import type { Gateway } from './gateway';
 
@@ -11,6 +13,7 @@ const MOST_RECENT = 10;
 export class Opener {
   /** What was opened before the page could listen. */
   private early: Promise<Target[]>[] | undefined = [];
+  private readonly imports = new Set<string>();
 
   constructor(
     private readonly access: Access,
@@ -20,9 +23,18 @@ export class Opener {
   ) {}
 
   async admit(paths: readonly string[]): Promise<Target[]> {
-    const targets = await Promise.all(paths.map((path) => this.access.open(path)));
+    const imports = await findImports(paths);
+    const others = paths.filter((path) => !imports.has(path));
+    const targets = await Promise.all(others.map((path) => this.access.open(path)));
     for (const { path } of targets) await this.remember(path);
-    return targets;
+    for (const path of imports) this.imports.add(path);
+    return [...targets, ...[...imports].map((path) => ({ kind: 'import' as const, path }))];
+  }
+
+  /** Refuses a path that the designer has not given to be imported. */
+  importable(path: string): string {
+    if (!this.imports.has(path)) throw Fault.of('fault.notOpened', {}, { file: path });
+    return path;
   }
 
   /** Opens in the window, now or as soon as it has started. */

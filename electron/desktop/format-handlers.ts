@@ -1,0 +1,101 @@
+import { dirname, join } from 'node:path';
+import { readAnimation } from '#shared/animation/read';
+import { Fault } from '#shared/fault';
+import { safeStem, stemOf } from '#shared/folder/names';
+import { exportsOneFile, importFormatOf } from '#shared/formats/list';
+import { canonicalPath, exists, isFolder } from '../files/disk';
+import { writeTogether } from '../files/write-together';
+import type { Desktop, Handlers } from './desktop';
+import { chooseExportPath, chooseToOpen } from './dialogs';
+
+/** Calls about other tools' formats. The window may write only where a plan or the designer has said. */
+export function formatHandlers(desktop: Desktop) {
+  const { access, jobs, opener } = desktop;
+  /** The folder that each planned file is imported into. */
+  const planned = new Map<string, string>();
+  const exportPlaces = new Set<string>();
+
+  async function chooseFolder({ near }: { near?: string }): Promise<string | undefined> {
+    const [chosen] = await chooseToOpen(desktop, 'folder', near);
+    const folder = chosen && (await canonicalPath(chosen));
+    if (folder) access.allowFolder(folder);
+    return folder;
+  }
+
+  return {
+    chooseFolder,
+
+    async planImport({ job, unsaved, ...asked }) {
+      const files = asked.files.map((file) => opener.importable(file));
+      const folder = asked.folder ? access.folder(asked.folder) : await folderBeside(files);
+      const texture = asked.texture && access.image(asked.texture);
+      const plan = await jobs.run(job, 'planImport', {
+        files,
+        folder,
+        texture,
+        unsaved,
+        keepsExisting: true,
+      });
+
+      const baked = new Set(plan.sheets.map(({ path }) => path));
+      for (const path of baked) planned.set(path, folder);
+      const animations = [];
+      for (const each of plan.animations) {
+        const path = await canonicalPath(each.path);
+        if (each.update) access.allowFile(path);
+        else planned.set(path, folder);
+        if (each.sheet && !baked.has(each.sheet)) access.allowImage(each.sheet);
+        animations.push({ ...each, path });
+      }
+      return { ...plan, animations, folder };
+    },
+
+    async writeImport({ files }) {
+      for (const { path: file } of files) {
+        if (!planned.has(file)) throw Fault.of('fault.notOpened', {}, { file });
+        if (await exists(file)) throw Fault.of('fault.exists', {}, { file });
+      }
+      await writeTogether(files);
+      for (const { path } of files) access.allowFolder(dirname(path));
+      const folder = planned.get(files[0]?.path ?? '');
+      if (folder) await opener.remember(folder);
+    },
+
+    async chooseExportPlace({ format, count, name, near }) {
+      const isOneFile = exportsOneFile(format, count);
+      const { path, isConfirmed = false } = isOneFile
+        ? ((await chooseExportPath(desktop, format, safeStem(name), near)) ?? {})
+        : { path: await chooseFolder({ near }) };
+      if (!path) return undefined;
+      exportPlaces.add(path);
+      // The next dialog starts there.
+      if (isOneFile) access.allowFolder(dirname(path));
+      return { path, isFolder: !isOneFile, isConfirmed };
+    },
+
+    runExport({ job, items, options: { backdrop, color, ...options }, out, root, replace }) {
+      if (!exportPlaces.has(out)) throw Fault.of('fault.notOpened', {}, { file: out });
+      return jobs.run(job, 'runExport', {
+        ...options,
+        items: items.map(({ text, path, sheet }) => ({
+          animation: readAnimation(text),
+          path: path && access.file(path),
+          sheet: sheet && access.image(sheet),
+        })),
+        background: backdrop === 'color' ? color : undefined,
+        hideBackground: backdrop !== 'sheet',
+        out,
+        root: root && access.folder(root),
+        replace,
+      });
+    },
+  } satisfies Partial<Handlers>;
+}
+
+/** A character gets a folder named after its source. Loose images and tables stay where they are, unless there is one. */
+async function folderBeside(files: readonly string[]): Promise<string> {
+  const source = files.find((file) => importFormatOf(file) !== 'images') ?? files[0] ?? '';
+  const own = join(dirname(source), safeStem(stemOf(source)));
+  const isLoose = ['images', 'csv'].includes(importFormatOf(source) ?? '');
+  return canonicalPath(isLoose && !(await isFolder(own)) ? dirname(source) : own);
+}

@@ -1,0 +1,47 @@
+// Tells what is to be imported from what is to be opened, among files that came together.
+import { createReadStream } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileNameOf, isImageName, isXmlName } from '#shared/folder/names';
+import { importFormatOf, type ImportFormatId } from '#shared/formats/list';
+import { splitName } from '#shared/formats/numbered';
+import { LIMITS } from '#shared/limits';
+import { readBytes, statOf } from './disk';
+
+/** Enough to reach the root element behind a licence comment. */
+const HEAD_BYTES = 2 ** 16;
+
+const ATLASES: readonly (ImportFormatId | undefined)[] = ['json', 'starling', 'godot'];
+
+/** A still image is a sheet to be cut, unless it is one of a numbered run or comes with an atlas. */
+export async function findImports(paths: readonly string[]): Promise<Set<string>> {
+  const sources = new Set<string>();
+  for (const path of paths) if (await isSource(path)) sources.add(path);
+  const stills = [...new Set(paths)].filter((path) => isImageName(path) && !sources.has(path));
+  const hasAtlas = [...sources].some((path) => ATLASES.includes(importFormatOf(path)));
+  return hasAtlas || hasNumberedRun(stills) ? new Set([...sources, ...stills]) : sources;
+}
+
+function hasNumberedRun(images: readonly string[]): boolean {
+  const runs = images.flatMap((image) => {
+    const { group, number } = splitName(fileNameOf(image));
+    return number ? join(dirname(image), `${group}#`) : [];
+  });
+  return new Set(runs).size < runs.length;
+}
+
+/** A file of no kind that we know counts too, since the import is what can say which kinds there are. */
+async function isSource(path: string): Promise<boolean> {
+  if (!(await statOf(path))?.isFile()) return false;
+  if (isImageName(path)) return importFormatOf(path) === 'gif' && isAnimatedGif(path);
+  const head = await text(createReadStream(path, { end: HEAD_BYTES })).catch(() => '');
+  const root = /<(?![?!])([^\s/>]+)/.exec(head.replace(/<!--[^]*?(?:-->|$)/g, ''))?.[1]?.toLowerCase();
+  return isXmlName(path) ? root === 'textureatlas' : root !== 'animation';
+}
+
+async function isAnimatedGif(path: string): Promise<boolean> {
+  const { GifReader } = await import('omggif');
+  return readBytes(path, LIMITS.imageMegabytes)
+    .then((bytes) => new GifReader(bytes).numFrames() > 1)
+    .catch(() => false);
+}
