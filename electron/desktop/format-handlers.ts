@@ -3,6 +3,7 @@ import { readAnimation } from '#shared/animation/read';
 import { Fault } from '#shared/fault';
 import { safeStem, stemOf } from '#shared/folder/names';
 import { exportsOneFile, importFormatOf } from '#shared/formats/list';
+import { isUnchanged } from '#shared/formats/plan';
 import { canonicalPath, exists, isFolder } from '../files/disk';
 import { writeTogether } from '../files/write-together';
 import type { Desktop, Handlers } from './desktop';
@@ -41,13 +42,14 @@ export function formatHandlers(desktop: Desktop) {
       for (const path of baked) planned.set(path, folder);
       const animations = [];
       for (const each of plan.animations) {
+        if (isUnchanged(each)) continue;
         const path = await canonicalPath(each.path);
         if (each.update) access.allowFile(path);
         else planned.set(path, folder);
         if (each.sheet && !baked.has(each.sheet)) access.allowImage(each.sheet);
         animations.push({ ...each, path });
       }
-      return { ...plan, animations, folder };
+      return { ...plan, animations, folder, unchanged: plan.animations.length - animations.length };
     },
 
     async writeImport({ files }) {

@@ -20,11 +20,10 @@ interface Props {
 /** The animations that an import found, to be looked at and picked from. */
 export function Findings({ preview, source, chosen, onChoose }: Props) {
   const t = useTranslate();
-  const { offers, animations, bitmaps } = preview;
+  const { offers, unchanged, bitmaps } = preview;
   const picked = new Set(chosen);
   const isAll = chosen.length === offers.length;
-  const hasUpdates = animations.some(({ update }) => update);
-  const unchanged = animations.length - offers.length;
+  const hasUpdates = offers.some(({ update }) => update);
   const notes = [
     ...(unchanged > 0 ? [t('import.unchanged', { count: unchanged })] : []),
     ...sheetsFor(preview, chosen).map(({ path }) => t('import.newSheet', { name: fileNameOf(path) })),

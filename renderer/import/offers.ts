@@ -28,17 +28,15 @@ export const unsavedTexts = ({ documents }: EditorState): Record<string, string>
     ),
   );
 
-/** Leaves out the files that would stay as they are. */
 export const offersOf = (state: EditorState, { animations }: ImportPlan): Offer[] =>
-  animations.flatMap((planned): Offer[] => {
+  animations.map((planned): Offer => {
     const { path, animation, update } = planned;
-    if (!update) return [{ ...planned, changes: [] }];
+    if (!update) return { ...planned, changes: [] };
     const changes = describeChanges(update.before, animation);
-    if (changes.length === 0) return [];
     const document = documentAt(state, path);
-    if (!document || !hasEdits(document)) return [{ ...planned, changes }];
+    if (!document || !hasEdits(document)) return { ...planned, changes };
     const isStale = document.saved && leavesAlone(update.rows, document.saved);
-    return [{ ...planned, changes, caution: isStale ? 'import.undoesEdits' : 'import.overEdits' }];
+    return { ...planned, changes, caution: isStale ? 'import.undoesEdits' : 'import.overEdits' };
   });
 
 const leavesAlone = (rows: FileRows, saved: Animation): boolean =>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Fault, reportOf, type FaultReport } from '#shared/fault';
-import type { ImportPlan } from '#shared/formats/plan';
+import type { ShownPlan } from '#shared/formats/plan';
 import { useEditor } from '../editor/context';
 import type { Editor } from '../editor/editor';
 import { runJob } from '../editor/jobs';
@@ -13,8 +13,7 @@ export interface Question {
   readonly texture?: string;
 }
 
-export interface Preview extends ImportPlan {
-  readonly folder: string;
+export interface Preview extends ShownPlan {
   readonly offers: readonly Offer[];
   /** The baked sheets, which are not on disk yet, by path. */
   readonly bitmaps: ReadonlyMap<string, ImageBitmap>;

@@ -21,3 +21,9 @@ export interface ImportPlan {
   readonly sheets: { readonly path: string; readonly png: Uint8Array }[];
   readonly warnings: FaultReport[];
 }
+
+/** A plan as the window gets it: the files that a table leaves alone are only counted. */
+export interface ShownPlan extends ImportPlan {
+  readonly folder: string;
+  readonly unchanged: number;
+}

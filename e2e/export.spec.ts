@@ -1,0 +1,119 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { seriousViolations } from './formats/accessibility';
+import { animationXml, character } from './support/samples';
+import { savedAnimation } from './support/saved';
+import { expect, test } from './support/test';
+
+const dialogOf = (editor) => editor.page.getByRole('dialog');
+const choose = (editor, name, label) =>
+  dialogOf(editor).getByRole('combobox', { name }).selectOption({ label });
+
+/** Nothing here needs playback, which would compete with the export for the processor. */
+const STILL = { reducedMotion: 'reduce' };
+
+const MARKED = animationXml({ times: [0.1] }).replace(
+  '/>',
+  ' PivotX="16" PivotY="30"><Box Name="hit" X="1" Y="2" Width="3" Height="4"/><Event Name="step"/></Keyframe>',
+);
+
+test('a GIF has the unsaved edits, and one key exports it again', async ({ files, start }) => {
+  files.write(character());
+  const editor = await start(['idle.xml'], STILL);
+  const asGifsicleSees = () =>
+    String(execFileSync('gifsicle', ['-I', files.path('out.gif')])).match(/screen \S+|delay \S+/g);
+  await editor.enter('Duration', '0.5');
+  await editor.press('ControlOrMeta+e');
+  await choose(editor, 'Scale', '2×');
+  await expect(dialogOf(editor)).toContainText('64 × 64 px');
+  expect(await seriousViolations(editor.page)).toEqual([]);
+  await editor.button('Export…').click();
+  await editor.answerFileDialog('Export', files.path('out.gif'));
+  await expect(editor.page.getByText('out.gif was exported')).toBeVisible();
+  expect(asGifsicleSees()).toEqual(['screen 64x64', 'delay 0.50s', 'delay 0.20s']);
+
+  await editor.enter('Duration', '0.01');
+  await editor.press('ControlOrMeta+Shift+e');
+  await expect(dialogOf(editor)).toContainText('cannot keep the speed of “Idle”');
+  expect(asGifsicleSees()).toEqual(['screen 64x64', 'delay 0.02s', 'delay 0.20s']);
+  await expect(editor.page).toHaveTitle(/^●/);
+  expect(files.read('idle.xml')).toBe(character()['idle.xml']);
+});
+
+test('the library’s selection lists its losses, and asks before it replaces', async ({ files, start }) => {
+  files.write({
+    ...character(),
+    'broken.xml': '<Animation>',
+    'jump.xml': MARKED.replace('Walk', 'Jump'),
+    'lost.xml': animationXml({ name: 'Lost', texture: 'TODO' }),
+    'out/hero.tres': 'mine',
+  });
+  const editor = await start(['idle.xml'], { ...STILL, colorScheme: 'light' });
+  const rows = editor.panel('library').getByRole('option');
+  for (const index of [0, 2, 3]) await rows.nth(index).click({ modifiers: ['ControlOrMeta'] });
+  await editor.press('ControlOrMeta+e');
+  await dialogOf(editor).getByRole('radio', { name: 'Godot 4' }).check();
+  await expect(
+    dialogOf(editor).getByRole('list', { name: 'What is left out' }).getByRole('listitem'),
+  ).toHaveText([/broken.xml cannot be read/, /“lost” has no sheet/, /pivots/, /boxes/, /events/]);
+  expect(await seriousViolations(editor.page)).toEqual([]);
+  await editor.button('Export…').click();
+  await editor.answerFileDialog('Choose a Folder', files.path('out'));
+  await expect(dialogOf(editor)).toContainText('Replace hero.tres?');
+  expect(readdirSync(files.path('out'))).toEqual(['hero.tres']);
+  await editor.button('Replace').click();
+  await expect(editor.page.getByText('2 files were exported')).toBeVisible();
+  expect(files.read('out/hero.tres').match(/(?<="name": &")\w+/g)).toEqual(['Idle', 'Jump']);
+});
+
+test('a folder’s table comes back unchanged, and a cancelled export leaves nothing', async ({
+  files,
+  start,
+}) => {
+  files.write({ ...character(), 'walk.xml': animationXml({ times: Array(1000).fill(0.1) }) });
+  mkdirSync(files.path('out'));
+  const editor = await start(['walk.xml'], STILL);
+  await editor.command('Export Folder to CSV…');
+  await editor.button('Export…').click();
+  await editor.answerFileDialog('Export', files.path('out/times'));
+  await expect(editor.page.getByText('times.csv was exported')).toBeVisible();
+  await editor.drop(files.path('out/times.csv'));
+  await expect(dialogOf(editor)).toContainText('2 animations stay as they are');
+  await editor.press('Escape', 'ControlOrMeta+e');
+
+  await choose(editor, 'Scale', '16×');
+  await editor.button('Export…').click();
+  await editor.answerFileDialog('Export', files.path('out/walk.gif'));
+  const jobProcesses = () =>
+    editor.app.evaluate(({ app }) => app.getAppMetrics().filter(({ name }) => name === 'Keyreel job').length);
+  await expect.poll(jobProcesses).toBe(1);
+  await editor.page.getByRole('status').getByRole('button', { name: 'Cancel' }).click();
+  await expect(editor.page.getByRole('progressbar')).toBeHidden();
+  await expect.poll(jobProcesses).toBe(0);
+  expect(readdirSync(files.path('out'))).toEqual(['times.csv']);
+});
+
+test('keyframes go to and from a spreadsheet by the clipboard', async ({ files, start }) => {
+  files.write({ ...character(), 'walk.xml': MARKED });
+  const editor = await start(['walk.xml'], STILL);
+  const paste = async (text) => {
+    await editor.app.evaluate(({ clipboard }, rows) => clipboard.writeText(rows), text);
+    await editor.press('ControlOrMeta+v');
+  };
+  const rows = 'OffsetX\tOffsetY\tSizeX\tSizeY\tTime\tPivotX\tPivotY\n0\t0\t32\t32\t0.1\t16\t30\n';
+  await editor.press('ControlOrMeta+c');
+  await expect.poll(() => editor.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(rows);
+
+  await paste(rows.replaceAll('\n', '\r\n'));
+  await expect(editor.page.getByRole('heading', { name: 'Keyframe 2' })).toBeVisible();
+  await paste('64\t0\t32\t32\t100ms\r\n');
+  await expect(editor.page.getByRole('alert')).toContainText('Row 1, column Time');
+  await paste('64\t0\t32\t32\t0,25\r\n');
+  await expect(editor.page.getByRole('heading', { name: 'Keyframe 3' })).toBeVisible();
+  const marks = { pivot: { x: 16, y: 30 }, boxes: [{ name: 'hit', height: 4 }], events: [{ name: 'step' }] };
+  expect((await savedAnimation(editor, files)).keyframes).toMatchObject([
+    marks,
+    marks,
+    { x: 64, time: 0.25 },
+  ]);
+});
