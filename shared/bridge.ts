@@ -7,13 +7,15 @@ import { COMMAND_IDS, type CommandId } from './commands/catalog';
 import type { FaultReport } from './fault';
 import { folderSettingsSchema, type FolderSettings } from './folder/settings';
 import type { Rect } from './geometry';
+import type { ShownPlan } from './formats/plan';
+import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
 import { LIMITS } from './limits';
 import { preferencesSchema, workspaceSchema, type Preferences, type Workspace } from './settings';
 import { SHEET_REQUESTS, type Relinked, type Sliced, type SteadyPlan } from './sheet/requests';
 
 /** Something the designer asked to open. */
 export interface Target {
-  readonly kind: 'animation' | 'folder' | 'image';
+  readonly kind: 'animation' | 'folder' | 'image' | 'import';
   readonly path: string;
   /** It comes from `keyreel play`. */
   readonly isPlayed?: boolean;
@@ -75,7 +77,9 @@ const takes = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => ({
 
 export const CALLS = {
   start: takes({}).gives<Startup>(),
-  chooseToOpen: takes({ kind: z.enum(['files', 'folder']), near: z.optional(path) }).gives<Target[]>(),
+  chooseToOpen: takes({ kind: z.enum(['files', 'folder', 'import']), near: z.optional(path) }).gives<
+    Target[]
+  >(),
   openRecent: takes({ path }).gives<Target[]>(),
   openExample: takes({}).gives<Target[]>(),
 
@@ -122,6 +126,11 @@ export const CALLS = {
   dropScratch: takes({ scratch: path }).gives(),
   /** Writes all or none, and replaces nothing. */
   createFiles: takes({ folder: path, files: z.array(z.object({ path, text: fileText })) }).gives(),
+  chooseFolder: takes({ near: z.optional(path) }).gives<string | undefined>(),
+  planImport: takes(FORMAT_REQUESTS.planImport).gives<ShownPlan>(),
+  writeImport: takes(FORMAT_REQUESTS.writeImport).gives(),
+  chooseExportPlace: takes(FORMAT_REQUESTS.chooseExportPlace).gives<ExportPlace | undefined>(),
+  runExport: takes(FORMAT_REQUESTS.runExport).gives<ExportResult>(),
 
   backUp: takes({
     id: z.uuid(),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { TIME_UNITS } from './editing/typed-values';
+import { exportOptionsSchema } from './formats/requests';
 
 export const BACKGROUNDS = ['checker', 'dark', 'light', 'green'] as const;
 
@@ -18,6 +19,7 @@ export const preferencesSchema = z.object({
   pixelGrid: flag(true),
   snapping: flag(true),
   showProblems: flag(false),
+  exportOptions: z.prefault(exportOptionsSchema, {}),
   /** For each group of panels, each panel's share in percent. */
   panels: z._default(z.record(z.string(), z.record(z.string(), z.number())), {}),
 });

@@ -12,6 +12,7 @@ import { CloseGuard } from './close-guard';
 import { debugHandlers } from './debug-handlers';
 import type { Desktop } from './desktop';
 import { fileHandlers } from './file-handlers';
+import { formatHandlers } from './format-handlers';
 import { Gateway } from './gateway';
 import { JobRunner } from './job-runner';
 import { AppMenu } from './menu';
@@ -102,6 +103,7 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
     ...sheetHandlers(desktop),
     ...debugHandlers(desktop),
     ...pixelHandlers(desktop),
+    ...formatHandlers(desktop),
   };
   gateway.serve(handlers, (dropped) => opener.open(dropped));
   menu.rebuild();

@@ -1,9 +1,19 @@
+import { runExport } from './export';
+import { planImport } from './import';
 import { relinkImages } from './relink';
 import { sliceImage, splitInImage, spritesInImage } from './slice';
 import { steadyOnImage } from './steady';
 
 /** The long work that the window can hand to another process. The console modes call the same functions. */
-export const JOBS = { sliceImage, spritesInImage, splitInImage, steadyOnImage, relinkImages };
+export const JOBS = {
+  sliceImage,
+  spritesInImage,
+  splitInImage,
+  steadyOnImage,
+  relinkImages,
+  planImport,
+  runExport,
+};
 
 export type JobName = keyof typeof JOBS;
 export type JobRequest<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -7,6 +7,7 @@ import { isOutOfReach, playtestHandlers } from '../playtest/entering';
 import { handlerOnMarks, markHandlers } from '../marks/handlers';
 import { editHandlers } from './edit-handlers';
 import { fileHandlers } from './file-handlers';
+import { formatHandlers } from './format-handlers';
 import type { Handler, Invocation } from './handler';
 import { keyframeHandlers } from './keyframe-handlers';
 import { playbackHandlers } from './playback-handlers';
@@ -16,6 +17,7 @@ import { viewHandlers } from './view-handlers';
 /** A command with no handler does not compile. */
 const HANDLERS: Record<CommandId, Handler> = {
   ...fileHandlers,
+  ...formatHandlers,
   ...editHandlers,
   ...keyframeHandlers,
   ...markHandlers,

@@ -14,6 +14,7 @@ import type { Recording } from '#shared/playtest/playtest';
 import type { Preferences } from '#shared/settings';
 import { NO_RELINKING, type Relinking } from '../relink/state';
 import type { MarksState } from '../marks/state';
+import type { ExportOrder } from '../export/exporting';
 import type { CopiedFrames } from '../timeline/clipboard';
 import type { RunningJob } from './jobs';
 
@@ -63,6 +64,7 @@ export interface EditorState extends Relinking, MarksState {
   readonly isTyping: boolean;
   readonly tool: 'select' | 'draw';
   readonly copied?: CopiedFrames;
+  readonly lastExport?: ExportOrder;
   /** Counts up when a sheet has been decoded, or has failed to. */
   readonly sheetLoads: number;
   readonly modals: readonly ReactNode[];

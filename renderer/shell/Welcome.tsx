@@ -46,6 +46,7 @@ export function Welcome() {
         <div className="actions">
           <CommandButton id="open" look="primary" />
           <CommandButton id="openFolder" look="text" />
+          <CommandButton id="import" look="text" />
           <CommandButton id="new" look="text" />
         </div>
         <p className="muted">{t('welcome.drop')}</p>

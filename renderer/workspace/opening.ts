@@ -79,4 +79,8 @@ export async function openTargets(editor: Editor, targets: readonly Target[]): P
   void openImages(editor, pathsOf('image'));
   if (targets.length > 0) focusPanel(editor, 'timeline');
   playIfAsked(editor, targets);
+  // Not awaited: its dialog needs the window, which at the start is waiting for this.
+  const sources = pathsOf('import');
+  if (sources.length > 0)
+    void import('../import/ImportDialog').then(({ showImport }) => showImport(editor, sources));
 }

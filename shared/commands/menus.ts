@@ -28,6 +28,7 @@ export const MENU_BAR: readonly Menu[] = [
     'menu.file',
     ['new', 'newInFolder', 'open', 'openFolder', 'recent'],
     ['save', 'saveAs', 'saveAll'],
+    ['import', 'export', 'exportAgain', 'exportTable'],
     FILING,
     ['closeTab', 'closeFolder', 'quit'],
   ),
@@ -72,7 +73,7 @@ export const CONTEXT_MENUS = {
   keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, ['fitToSprite', 'steady', 'addEvent', 'pinGhost']),
   marks: grouped<CommandId>(CLIPBOARD, ['editMark', ...ACROSS], ADD_MARK),
   timing: grouped<CommandId>(TIMING, ORDER),
-  library: grouped<CommandId>(['newInFolder'], ['chooseSheet', 'setRate', 'steady'], FILING),
+  library: grouped<CommandId>(['newInFolder'], ['chooseSheet', 'setRate', 'steady', 'export'], FILING),
   tab: grouped<CommandId>(['save', 'saveAs'], ['rename', 'reveal'], ['closeTab']),
   preview: grouped<CommandId>(
     ['flip', 'onionSkin', 'pinGhost', 'nextBackground', 'showStats'],

@@ -1,5 +1,6 @@
 import { commands } from './commands';
 import { editor } from './editor';
+import { exchange } from './exchange';
 import { faults } from './faults';
 import { formats } from './formats';
 import { playtest } from './playtest';
@@ -11,6 +12,7 @@ import { sheetViews } from './sheet-views';
 export const en = {
   ...commands,
   ...editor,
+  ...exchange,
   ...faults,
   ...formats,
   ...playtest,
