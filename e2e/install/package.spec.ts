@@ -90,7 +90,10 @@ test('a sheet is sliced in the job process, which loads the native image library
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['4 frames']);
 });
 
-test('a file is opened, edited and saved in the sandbox, through the real dialogs', async ({ files, installed }) => {
+test('a file is opened, edited and saved in the sandbox, through the real dialogs', async ({
+  files,
+  installed,
+}) => {
   test.skip(process.platform !== 'linux', 'The sandbox and the dialogs are reached as on Linux.');
   test.skip(!app.user && process.getuid() === 0, 'Root has no sandbox.');
   files.write(character());

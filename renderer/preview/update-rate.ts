@@ -12,7 +12,7 @@ export function parseUpdateRate(text: string): number {
   return rate;
 }
 
-export const setUpdateRate = (editor: Editor, folder: string, rate: number): Promise<void> =>
+export const setUpdateRate = (editor: Editor, folder: string, rate: number): Promise<boolean> =>
   changeFolderSettings(editor, folder, () => ({ updateRate: rate }));
 
 export async function askForUpdateRate(editor: Editor): Promise<void> {
