@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { checkTranslations } from './build/check-translations';
 
 /** The bundled libraries' licences require their notices to go with them. */
 const license = { fileName: 'LICENSES.md' };
@@ -14,7 +15,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    plugins: [react(), checkTranslations()],
     build: {
       target: 'chrome146',
       minify: true,

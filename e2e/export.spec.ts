@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync } from 'node:fs';
-import { seriousViolations } from './formats/accessibility';
+import { expectAccessible } from './support/access';
 import { animationXml, character } from './support/samples';
 import { savedAnimation } from './support/saved';
 import { expect, test } from './support/test';
@@ -26,7 +26,7 @@ test('a GIF has the unsaved edits, and one key exports it again', async ({ files
   await editor.press('ControlOrMeta+e');
   await choose(editor, 'Scale', '2×');
   await expect(dialogOf(editor)).toContainText('64 × 64 px');
-  expect(await seriousViolations(editor.page)).toEqual([]);
+  await expectAccessible(editor);
   await editor.button('Export…').click();
   await editor.answerFileDialog('Export', files.path('out.gif'));
   await expect(editor.page.getByText('out.gif was exported')).toBeVisible();
@@ -56,7 +56,7 @@ test('the library’s selection lists its losses, and asks before it replaces', 
   await expect(
     dialogOf(editor).getByRole('list', { name: 'What is left out' }).getByRole('listitem'),
   ).toHaveText([/broken.xml cannot be read/, /“lost” has no sheet/, /pivots/, /boxes/, /events/]);
-  expect(await seriousViolations(editor.page)).toEqual([]);
+  await expectAccessible(editor);
   await editor.button('Export…').click();
   await editor.answerFileDialog('Choose a Folder', files.path('out'));
   await expect(dialogOf(editor)).toContainText('Replace hero.tres?');

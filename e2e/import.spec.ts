@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { png, shown } from '../electron/jobs/pictures.fixture';
-import { seriousViolations } from './formats/accessibility';
+import { expectAccessible } from './support/access';
 import { animationXml, character, COLORS, squaresSheet } from './support/samples';
 import { savedTimes } from './support/saved';
 import { expect, test } from './support/test';
@@ -52,7 +52,7 @@ test('an atlas from the file dialog plays before it is written, and replaces not
       .poll(() => thumbnailColors(editor), { intervals: [70] })
       .toEqual([first, COLORS[2], COLORS[3]]);
   }
-  expect(await seriousViolations(editor.page)).toEqual([]);
+  await expectAccessible(editor);
   expect(readdirSync(files.path())).toEqual(['art', 'idle.xml', 'sheet.png', 'walk.xml']);
 
   await dialogOf(editor).getByRole('checkbox', { name: 'fall' }).uncheck();
@@ -123,7 +123,7 @@ test('a table shows its changes, and loses no unsaved work', async ({ files, sta
     /^walk.*Keyframe 1, Time: 0.3 → 0.1Keyframe 2, Time: 0.1 → 0.5.*Undo brings them back/,
     /^idle.*1 keyframe is removed$/,
   ]);
-  expect(await seriousViolations(editor.page)).toEqual([]);
+  await expectAccessible(editor);
   await editor.button('Import').click();
   const idleMark = editor.tab('idle.xml').getByRole('img', { name: 'Unsaved' });
   await expect(idleMark).toBeVisible();

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { colorOfName } from '../shared/animation/marks-defaults';
+import { expectAccessible } from './support/access';
 import { animationXml, character, COLORS } from './support/samples';
 import { savedAnimation } from './support/saved';
 import { expect, test } from './support/test';
@@ -150,11 +150,7 @@ test('it says once that the game must be taught, and axe finds nothing serious',
   await editor.press('u', 'Shift+T');
   await expect(notice(editor)).toBeVisible();
   await editor.enter('Game rate', '144');
-  for (const theme of ['Light Theme', 'Dark Theme']) {
-    await editor.command(theme);
-    const { violations } = await new AxeBuilder({ page: editor.page }).setLegacyMode().analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-  }
+  await expectAccessible(editor);
   await editor.button('Got It').click();
   await editor.save();
   await editor.quit();

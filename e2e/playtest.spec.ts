@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/access';
 import { xdotool } from './support/display';
 import { animationXml, character, COLORS, GREY } from './support/samples';
 import { expect, test } from './support/test';
@@ -157,15 +157,7 @@ test('bindings are edited in the table, saved, and follow a renamed file', async
   await step(editor, 5);
   await expect(reading(editor, 'Position')).toHaveText('10, 0');
 
-  for (const colorScheme of ['light', 'dark']) {
-    await editor.page.emulateMedia({ colorScheme });
-    await editor.settle();
-    const { violations } = await new AxeBuilder({ page: editor.page })
-      .setLegacyMode()
-      .include('.playtest')
-      .analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-  }
+  await expectAccessible(editor);
 
   await editor.button('Remove, binding 4').click();
   await expect.poll(() => stored(files).bindings).toHaveLength(3);

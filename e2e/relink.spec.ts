@@ -1,6 +1,7 @@
 import { appendFileSync, renameSync } from 'node:fs';
 import { readAnimation } from '../shared/animation/read';
-import { blockSheet, expectAccessible, rectsIn, saveAll, xmlOf } from './support/art';
+import { expectAccessible } from './support/access';
+import { blockSheet, rectsIn, saveAll, xmlOf } from './support/art';
 import { COLORS } from './support/samples';
 import { savedRects } from './support/saved';
 import { expect, test } from './support/test';

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAnimation } from '../shared/animation/read';
-import { blockSheet, encode, expectAccessible, rectsIn, xmlOf } from './support/art';
+import { expectAccessible } from './support/access';
+import { blockSheet, encode, rectsIn, xmlOf } from './support/art';
 import { character, COLORS, GREY, squaresSheet } from './support/samples';
 import { savedRects } from './support/saved';
 import { expect, test } from './support/test';
@@ -106,10 +107,7 @@ test('cells are added in the order picked, and a grid by hand is remembered and 
 
   await editor.press('ControlOrMeta+g');
   await expect(editor.page.getByText('This is the grid remembered for this sheet.')).toBeVisible();
-  await editor.page
-    .getByRole('group', { name: 'Guesses' })
-    .getByRole('button', { name: 'Loose sprites' })
-    .click();
+  await editor.page.getByRole('radio', { name: 'Loose sprites' }).check();
   await editor.page.getByRole('radio', { name: 'Columns' }).check();
   await expect(lengths(editor)).toHaveText(Array(4).fill('1 frame'));
 });

@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { loadPixels } from '../electron/files/pixels';
 import { readAnimation } from '../shared/animation/read';
 import { findInk, inkBounds } from '../shared/sheet/ink';
-import { blockSheet, expectAccessible, saveAll, xmlOf } from './support/art';
+import { expectAccessible } from './support/access';
+import { blockSheet, saveAll, xmlOf } from './support/art';
 import { COLORS } from './support/samples';
 import { expect, test } from './support/test';
 

@@ -10,6 +10,7 @@ import type { Rect } from './geometry';
 import type { ShownPlan } from './formats/plan';
 import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
 import { LIMITS } from './limits';
+import type { Language } from './locales/languages';
 import { preferencesSchema, workspaceSchema, type Preferences, type Workspace } from './settings';
 import { SHEET_REQUESTS, type Relinked, type Sliced, type SteadyPlan } from './sheet/requests';
 
@@ -50,6 +51,7 @@ export interface RecoveredDocument {
 
 export interface Startup {
   readonly isMac: boolean;
+  readonly systemLanguage: Language;
   readonly isDebugging: boolean;
   readonly preferences: Preferences;
   readonly workspace: Workspace;

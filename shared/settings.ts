@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
 import { TIME_UNITS } from './editing/typed-values';
 import { exportOptionsSchema } from './formats/requests';
+import { LANGUAGES } from './locales/languages';
+
+export const INTERFACE_SCALES = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
 export const BACKGROUNDS = ['checker', 'dark', 'light', 'green'] as const;
 
@@ -9,6 +12,8 @@ const flag = (initial: boolean) => z._default(z.boolean(), initial);
 /** What the designer has chosen in the window. A field added later must have a default. */
 export const preferencesSchema = z.object({
   theme: z._default(z.enum(['system', 'light', 'dark']), 'system'),
+  language: z._default(z.enum(['system', ...LANGUAGES]), 'system'),
+  interfaceScale: z._default(z.number().check(z.gte(0.5), z.lte(3)), 1),
   timeUnit: z._default(z.enum(TIME_UNITS), 'seconds'),
   background: z._default(z.enum(BACKGROUNDS), 'checker'),
   onionSkin: flag(false),

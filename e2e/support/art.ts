@@ -1,5 +1,4 @@
 // Sheets drawn to order, and checks that the views for slicing, steadying and relinking share.
-import AxeBuilder from '@axe-core/playwright';
 import { Transformer } from '@napi-rs/image';
 import { expect } from '@playwright/test';
 import { createAnimation } from '../../shared/animation/model';
@@ -10,6 +9,11 @@ import { fill, rect } from '../../shared/sheet/sheets.fixture';
 
 export const encode = ({ data, width, height }, type = 'png') =>
   Transformer.fromRgbaPixels(data, width, height)[`${type}Sync`]();
+
+export async function decode(bytes) {
+  const { width, height } = await new Transformer(bytes).metadata();
+  return { width, height, data: await new Transformer(bytes).rawPixels() };
+}
 
 /** Each block is `[x, y, width, height, color]`. The rest is `ground`, or transparent. */
 export function blockPixels(width, height, blocks, ground?) {
@@ -36,14 +40,4 @@ export const rectsIn = (files, name) =>
 export async function saveAll(editor) {
   await editor.press('ControlOrMeta+Alt+s');
   await expect(editor.page.locator('.unsaved-dot')).toHaveCount(0);
-}
-
-export async function expectAccessible({ page }) {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze();
-    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  }
 }

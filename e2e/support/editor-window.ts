@@ -65,6 +65,17 @@ export class EditorWindow {
     await this.settle();
   }
 
+  /** Chooses a command in the native menu, whatever its name in this language. */
+  async choose(id) {
+    const click = ({ Menu }, id) => {
+      const item = Menu.getApplicationMenu().getMenuItemById(id);
+      if (item.enabled) item.click();
+      return item.enabled;
+    };
+    await expect.poll(() => this.app.evaluate(click, id)).toBe(true);
+    await this.settle();
+  }
+
   answerFileDialog(title, path) {
     return answerFileDialog(this.display, title, path);
   }

@@ -3,7 +3,6 @@ import { app, Menu, nativeTheme } from 'electron';
 import * as z from 'zod/mini';
 import { Ledger } from '#shared/engine/ledger';
 import type { FaultReport } from '#shared/fault';
-import { createTranslator } from '#shared/locales/translator';
 import type { WindowCall } from '../arguments';
 import { Access } from '../files/access';
 import { Backups } from '../files/backups';
@@ -15,6 +14,7 @@ import { fileHandlers } from './file-handlers';
 import { formatHandlers } from './format-handlers';
 import { Gateway } from './gateway';
 import { JobRunner } from './job-runner';
+import { NativeLanguage } from './language';
 import { AppMenu } from './menu';
 import { Opener } from './opener';
 import { declareScheme, PAGE_URL, servePage } from './page';
@@ -68,12 +68,12 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
 
   const window = createWindow(settings);
   void window.loadURL(PAGE_URL).catch(console.error);
-  const translate = createTranslator();
+  const language = new NativeLanguage();
   const access = new Access();
   const gateway = new Gateway(window.webContents, PAGE_URL);
   const opener = new Opener(access, settings, gateway, () => menu.rebuild());
   const menu: AppMenu = new AppMenu({
-    translate,
+    translate: language.translate,
     recent: () => settings.current.recent,
     run: (id, byKey) => gateway.send('command', { id, byKey }),
     open: (path) => opener.open([path]),
@@ -91,7 +91,7 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
     access,
     settings,
     backups,
-    translate,
+    language,
     setAside,
     call,
     ledger: new Ledger(),
@@ -106,6 +106,7 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
     ...formatHandlers(desktop),
   };
   gateway.serve(handlers, (dropped) => opener.open(dropped));
+  await language.choose(settings.current.preferences.language);
   menu.rebuild();
   return desktop;
 }

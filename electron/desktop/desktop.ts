@@ -2,7 +2,6 @@ import type { BrowserWindow } from 'electron';
 import type { CallName, Payload, Result } from '#shared/bridge';
 import type { Ledger } from '#shared/engine/ledger';
 import type { FaultReport } from '#shared/fault';
-import type { Translate } from '#shared/locales/translator';
 import type { WindowCall } from '../arguments';
 import type { Access } from '../files/access';
 import type { Backups } from '../files/backups';
@@ -10,6 +9,7 @@ import type { SettingsStore } from '../files/settings-store';
 import type { CloseGuard } from './close-guard';
 import type { Gateway } from './gateway';
 import type { JobRunner } from './job-runner';
+import type { NativeLanguage } from './language';
 import type { AppMenu } from './menu';
 import type { Opener } from './opener';
 
@@ -27,7 +27,7 @@ export interface Desktop {
   readonly access: Access;
   readonly settings: SettingsStore;
   readonly backups: Backups;
-  readonly translate: Translate;
+  readonly language: NativeLanguage;
   /** Damaged files that the designer has yet to be told of. */
   readonly setAside: FaultReport[];
 }

@@ -22,7 +22,8 @@ export async function chooseToOpen(
   kind: 'files' | 'folder' | 'image' | 'import',
   near?: string,
 ) {
-  const { translate, window } = desktop;
+  const { window } = desktop;
+  const { translate } = desktop.language;
   const options: Record<typeof kind, OpenDialogOptions> = {
     files: {
       title: translate('dialog.open'),
@@ -75,11 +76,20 @@ async function chooseToSave(desktop: Desktop, { title, kind, stem, extension, ne
 }
 
 export function chooseAnimationPath(desktop: Desktop, stem: string, near?: string) {
-  const [title, kind] = [desktop.translate('dialog.saveAs'), desktop.translate('dialog.animations')];
+  const [title, kind] = [
+    desktop.language.translate('dialog.saveAs'),
+    desktop.language.translate('dialog.animations'),
+  ];
   return chooseToSave(desktop, { title, kind, stem, extension: 'xml', near });
 }
 
 export function chooseExportPath(desktop: Desktop, format: ExportFormatId, stem: string, near?: string) {
   const { label: kind, extension } = EXPORT_FORMATS[format];
-  return chooseToSave(desktop, { title: desktop.translate('dialog.export'), kind, stem, extension, near });
+  return chooseToSave(desktop, {
+    title: desktop.language.translate('dialog.export'),
+    kind,
+    stem,
+    extension,
+    near,
+  });
 }

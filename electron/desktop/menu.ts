@@ -72,8 +72,11 @@ export class AppMenu {
       // Only shown: the page's dispatcher alone fires keys.
       accelerator: chord && acceleratorOf(chord),
       registerAccelerator: false,
-      click: (_item, _window, event?: KeyboardEvent) =>
-        this.source.run(id, event?.triggeredByAccelerator ?? false),
+      click: (item, _window, event?: KeyboardEvent) => {
+        // A click flips the tick by itself, also on a choice that stays chosen.
+        Object.assign(item, this.stateOf(id));
+        this.source.run(id, event?.triggeredByAccelerator ?? false);
+      },
       ...this.stateOf(id),
     };
   }

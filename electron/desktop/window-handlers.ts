@@ -7,7 +7,7 @@ import { chooseToOpen } from './dialogs';
 
 /** Calls about the window itself, and what it keeps between runs. */
 export function windowHandlers(desktop: Desktop) {
-  const { window, access, settings, backups, opener, menu, closeGuard, setAside } = desktop;
+  const { window, access, settings, backups, opener, menu, closeGuard, language, setAside } = desktop;
 
   return {
     async start() {
@@ -18,9 +18,11 @@ export function windowHandlers(desktop: Desktop) {
       if (workspace.folder) access.allowFolder(workspace.folder);
       for (const { path } of [...workspace.tabs, ...recovered]) if (path) access.allowFile(path);
       for (const { path, animation } of recovered) if (!path) access.allowImage(animation.texturePath);
+      window.webContents.setZoomFactor(preferences.interfaceScale);
       const isMac = process.platform === 'darwin';
       return {
         isMac,
+        systemLanguage: language.ofSystem,
         isDebugging: desktop.call.debug,
         preferences,
         workspace,
@@ -47,9 +49,11 @@ export function windowHandlers(desktop: Desktop) {
     backUp: (backup) => backups.write({ ...backup, path: backup.path && access.file(backup.path) }),
     dropBackup: ({ id }) => backups.drop(id),
 
-    savePreferences({ preferences }) {
+    async savePreferences({ preferences }) {
       settings.update({ preferences });
       nativeTheme.themeSource = preferences.theme;
+      window.webContents.setZoomFactor(preferences.interfaceScale);
+      if (await language.choose(preferences.language)) menu.rebuild();
     },
 
     saveWorkspace({ workspace }) {

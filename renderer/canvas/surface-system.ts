@@ -46,7 +46,7 @@ export class SurfaceSystem implements System {
 
   private paint(): void {
     const { pixels, painter } = this;
-    const { theme } = this.editor.state;
+    const { theme, translate } = this.editor.state;
     if (this.colors?.theme !== theme) this.colors = { theme, palette: readPalette() };
     const { palette } = this.colors;
     const ratio = devicePixelRatio;
@@ -54,7 +54,7 @@ export class SurfaceSystem implements System {
     painter.layOut?.(size, ratio);
 
     painter.layers.forEach((layer, index) => {
-      const inputs = [pixels, palette, document.fonts.status, ...layer.inputs()];
+      const inputs = [pixels, palette, translate, document.fonts.status, ...layer.inputs()];
       const before = this.painted[index];
       if (before?.length === inputs.length && inputs.every((input, at) => Object.is(input, before[at])))
         return;

@@ -1,5 +1,6 @@
 import { selectByClick } from '#shared/editing/selection';
 import { clamp } from '#shared/geometry';
+import { INTERFACE_SCALES } from '#shared/settings';
 import type { Zoomable } from '../canvas/painter';
 import { focusNextPanel, focusPanel } from '../editor/focus';
 import type { EditorState } from '../editor/state';
@@ -41,6 +42,11 @@ const stepFile = (by: 1 | -1): Handler => ({
   isEnabled: ({ focus }) => focus === 'library',
 });
 
+const scaleInterface = (next: (now: number) => number | undefined): Handler => ({
+  run: (editor) => editor.prefer({ interfaceScale: next(editor.state.preferences.interfaceScale) ?? 1 }),
+  isEnabled: ({ preferences }) => next(preferences.interfaceScale) !== undefined,
+});
+
 const hasTabs = ({ documents }: EditorState) => documents.length > 1;
 
 export const viewHandlers = {
@@ -65,6 +71,13 @@ export const viewHandlers = {
   systemTheme: choosePreference('theme', 'system'),
   lightTheme: choosePreference('theme', 'light'),
   darkTheme: choosePreference('theme', 'dark'),
+  systemLanguage: choosePreference('language', 'system'),
+  english: choosePreference('language', 'en'),
+  korean: choosePreference('language', 'ko'),
+  chinese: choosePreference('language', 'zh'),
+  largerInterface: scaleInterface((now) => INTERFACE_SCALES.find((scale) => scale > now)),
+  smallerInterface: scaleInterface((now) => INTERFACE_SCALES.findLast((scale) => scale < now)),
+  usualInterface: scaleInterface((now) => (now === 1 ? undefined : 1)),
   nextTab: { run: (editor) => cycleTabs(editor, 1), isEnabled: hasTabs },
   previousTab: { run: (editor) => cycleTabs(editor, -1), isEnabled: hasTabs },
   nextPanel: { run: focusNextPanel },

@@ -1,4 +1,5 @@
 import { isUnsaved } from '#shared/editing/document';
+import { LANGUAGE_TAGS, loadTranslator, type Language } from '#shared/locales/languages';
 import { titleOf } from '../workspace/tabs';
 import type { Editor } from './editor';
 import { activeDocument } from './state';
@@ -15,6 +16,21 @@ export function followTheme(editor: Editor): void {
   };
   system.addEventListener('change', apply);
   editor.observe(({ preferences }) => preferences.theme, apply);
+}
+
+/** Settles once the first language is there, so that the window never shows another before it. */
+export function followLanguage(editor: Editor, ofSystem: Language): Promise<void> {
+  let spoken = Promise.resolve();
+  editor.observe(
+    ({ preferences }) => (preferences.language === 'system' ? ofSystem : preferences.language),
+    (language) => {
+      spoken = spoken.then(async () => {
+        editor.set({ translate: await loadTranslator(language) });
+        document.documentElement.lang = LANGUAGE_TAGS[language];
+      });
+    },
+  );
+  return spoken;
 }
 
 export function followTitle(editor: Editor): void {

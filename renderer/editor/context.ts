@@ -17,4 +17,4 @@ export function useEditor(): Editor {
 export const useEditorState = <Value>(select: (state: EditorState) => Value): Value =>
   useStore(useEditor().store, useShallow(select));
 
-export const useTranslate = (): Translate => useEditor().translate;
+export const useTranslate = (): Translate => useEditorState(({ translate }) => translate);

@@ -4,7 +4,7 @@ import type { Startup } from '#shared/bridge';
 import type { Panel } from '#shared/commands/catalog';
 import { GameLoop } from '#shared/engine/game-loop';
 import { ResourceCache } from '#shared/engine/resource-cache';
-import { createTranslator } from '#shared/locales/translator';
+import type { Translate } from '#shared/locales/translator';
 import type { Preferences } from '#shared/settings';
 import type { Zoomable } from '../canvas/painter';
 import { decodeSheet, freeSheet, type Sheet } from '../canvas/sheet-image';
@@ -17,7 +17,6 @@ import { initialState, type EditorState } from './state';
 export class Editor {
   readonly store: StoreApi<EditorState>;
   readonly isMac: boolean;
-  readonly translate = createTranslator();
   readonly call: Call;
   readonly log = new Log();
   readonly loop = new GameLoop(performance, { requestFrame: (callback) => requestAnimationFrame(callback) });
@@ -59,6 +58,10 @@ export class Editor {
 
   get state(): EditorState {
     return this.store.getState();
+  }
+
+  get translate(): Translate {
+    return this.state.translate;
   }
 
   set(changes: Partial<EditorState>): void {

@@ -11,7 +11,7 @@ import { openTargets } from '../workspace/opening';
 import { onFolderChanged, watchFolders } from '../workspace/outside-changes';
 import { rememberWorkspace, restoreWorkspace } from '../workspace/restoring';
 import { followSheets } from '../workspace/sheets';
-import { followTheme, followTitle } from './appearance';
+import { followLanguage, followTheme, followTitle } from './appearance';
 import { callerOf } from './bridge';
 import { Editor } from './editor';
 import { trackFocus } from './focus';
@@ -31,6 +31,7 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
     });
     window.addEventListener('error', (event) => event.error !== null && reportError(editor, event.error));
     followTheme(editor);
+    await followLanguage(editor, startup.systemLanguage);
     followSheets(editor);
     await restoreWorkspace(editor, startup);
     return { editor, backups: new Backups(editor, startup.recovered) };

@@ -10,6 +10,7 @@ import { selectionOf, type Selection } from '#shared/editing/selection';
 import type { TimeDisplay } from '#shared/editing/typed-values';
 import { folderOf } from '#shared/folder/names';
 import type { Point } from '#shared/geometry';
+import { createTranslator, type Translate } from '#shared/locales/translator';
 import type { Recording } from '#shared/playtest/playtest';
 import type { Preferences } from '#shared/settings';
 import { NO_RELINKING, type Relinking } from '../relink/state';
@@ -49,6 +50,7 @@ export interface EditorState extends Relinking, MarksState {
   readonly preferences: Preferences;
   readonly recent: readonly string[];
   readonly theme: 'light' | 'dark';
+  readonly translate: Translate;
 
   readonly isPlaying: boolean;
   readonly speed: number;
@@ -92,6 +94,7 @@ export const initialState = ({ preferences, recent, targets, isDebugging }: Star
   preferences,
   recent,
   theme: 'dark',
+  translate: createTranslator(),
   isPlaying: false,
   speed: 1,
   playsSelection: false,

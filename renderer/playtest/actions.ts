@@ -8,7 +8,7 @@ export const SLOW_MOTIONS = SPEEDS.filter((speed) => speed <= 1);
 interface Action {
   readonly key: Button;
   readonly repeats?: boolean;
-  run(session: Session): void;
+  readonly run: (session: Session) => void;
 }
 
 const toggle = (key: Button, flag: 'isPaused' | 'asAuthored' | 'showsBoxes' | 'showsOverlay'): Action => ({

@@ -63,6 +63,8 @@ export const MENU_BAR: readonly Menu[] = [
     [
       menu('menu.timeUnit', ['showSeconds', 'showMilliseconds', 'showUpdates']),
       menu('menu.theme', ['systemTheme', 'lightTheme', 'darkTheme']),
+      menu('menu.language', ['systemLanguage'], ['english', 'korean', 'chinese']),
+      menu('menu.interfaceSize', ['largerInterface', 'smallerInterface', 'usualInterface']),
     ],
     ['showProblems', 'searchLibrary', 'nextPanel', 'nextTab', 'previousTab'],
   ),

@@ -4,6 +4,9 @@ type WithoutPlural<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base 
 
 export type MessageKey = WithoutPlural<keyof typeof en>;
 
+/** One language's texts, by key. A key that ends in `_one` or `_other` is chosen by the `count`. */
+export type Catalog = Readonly<Record<string, string>>;
+
 export interface MessageParams {
   readonly [name: string]: string | number | Message;
 }

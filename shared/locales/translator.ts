@@ -1,15 +1,16 @@
 import { createInstance } from 'i18next';
 import type { FaultReport } from '../fault';
 import { en } from './en';
-import type { Message, MessageKey, MessageParams } from './message';
+import type { Catalog, Message, MessageKey, MessageParams } from './message';
 
 export type Translate = (message: MessageKey | Message, params?: MessageParams) => string;
 
-export function createTranslator(): Translate {
+export function createTranslator(catalog: Catalog = en): Translate {
   const i18n = createInstance();
   void i18n.init({
+    // English rules for all: `_one` often names the one thing, which Korean and Chinese need as well.
     lng: 'en',
-    resources: { en: { translation: en } },
+    resources: { en: { translation: catalog } },
     initAsync: false,
     keySeparator: false,
     nsSeparator: false,
@@ -23,7 +24,8 @@ export function createTranslator(): Translate {
         typeof value === 'object' ? translate(value) : value,
       ]),
     );
-    return i18n.t(message, { replace, count: typeof params.count === 'number' ? params.count : undefined });
+    const count = typeof params.count === 'number' ? params.count : undefined;
+    return i18n.t([message, `${message}_other`], { replace, count });
   };
   return translate;
 }

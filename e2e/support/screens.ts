@@ -1,0 +1,77 @@
+// A tour of every panel, dialog and broken state, in no particular language.
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { decode, encode } from './art';
+import { APP_FOLDER } from './launch';
+
+export const copyPip = (files) => cpSync(join(APP_FOLDER, 'examples', 'pip'), files.path(), { recursive: true });
+
+/** The sheet with its rows of pixels rolled down, as if the artist had moved the last row to the top. */
+async function withRowsMoved(path, by) {
+  const pixels = await decode(readFileSync(path));
+  const cut = (pixels.height - by) * pixels.width * 4;
+  return encode({ ...pixels, data: Buffer.concat([pixels.data.subarray(cut), pixels.data.subarray(0, cut)]) });
+}
+
+/** Starts from the welcome screen, and awaits `look(name)` on each screen. */
+export async function visitScreens(editor, files, look) {
+  const { page } = editor;
+  const show = async (name, selector) => {
+    await expect(page.locator(selector).first()).toBeVisible();
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await editor.settle();
+    await look(name);
+  };
+  const showDialog = async (name, selector = '') => {
+    await show(name, `dialog ${selector}`);
+    await editor.press('Escape');
+    await expect(page.locator('dialog')).toHaveCount(0);
+  };
+  const showCommand = async (id, selector?) => {
+    await editor.choose(id);
+    await showDialog(id, selector);
+  };
+
+  await show('welcome', '.welcome');
+  copyPip(files);
+  await editor.drop(files.path());
+  await show('folder', '.library [role=option]');
+  await editor.drop(files.path('walk.xml'), files.path('attack.xml'));
+  await show('editor', '[data-panel=sheet]');
+  await editor.panel('timeline').click({ button: 'right', position: { x: 60, y: 60 } });
+  await show('context-menu', '[role=menu]');
+  await editor.press('Escape');
+
+  for (const id of ['palette', 'shortcuts', 'setRate', 'addEvent', 'rename', 'trash']) await showCommand(id);
+  await showCommand('slice', '.slice-guesses');
+  await showCommand('steady', 'canvas');
+  await showCommand('export', 'select');
+  files.write({ 'times.csv': 'File,OffsetX,OffsetY,SizeX,SizeY,Time,Note\nidle.xml,0,0,48,48,0.5,slow\n' });
+  await editor.drop(files.path('times.csv'));
+  await showDialog('import', 'li');
+
+  await editor.choose('frameView');
+  await editor.choose('playAsGame');
+  await editor.choose('addBox');
+  await show('marks', '.mark-row');
+  await editor.choose('frameView');
+  await editor.choose('playAsGame');
+  await editor.choose('playtest');
+  await show('playtest', '.bindings');
+  await editor.press('Escape');
+  await showCommand('closeTab');
+
+  files.write({ 'attack.xml': `${files.read('attack.xml')}<!-- edited outside -->\n` });
+  files.write({ 'hurt.xml': '<Animation Loop="true" TexturePath="TODO"><Keyframe SizeX="48" Time="0,1"/></Animation>' });
+  files.write({ 'pip.png': await withRowsMoved(files.path('pip.png'), 48) });
+  await expect(page.locator('.banner')).toHaveCount(2);
+  await editor.choose('showProblems');
+  await show('outside-changes', '.problems button');
+  await showCommand('relink', 'li');
+
+  await editor.drop(files.path('hurt.xml'));
+  await editor.choose('showProblems');
+  await editor.choose('showConsole');
+  await show('no-sheet-and-console', '.console');
+}

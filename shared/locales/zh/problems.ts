@@ -1,0 +1,32 @@
+export const problems = {
+  'problem.unreadable': '{{cause}}',
+  'problem.broken-folder-settings': '此文件夹设置已被忽略。{{cause}}',
+  'problem.ambiguous-value':
+    '{{name}}="{{text}}" 有歧义。游戏会读作 {{game}}；更正之前 Keyreel 显示为 {{shown}}。',
+  'problem.no-name': '动画没有 Name，会导致游戏崩溃。',
+  'problem.no-keyframes': '动画没有关键帧，游戏会越界读取。',
+  'problem.no-texture': '文件未指定精灵表。',
+  'problem.missing-texture': '找不到精灵表“{{path}}”。',
+  'problem.network-texture': '精灵表“{{path}}”位于网络上，除非手动选择，否则不会打开。',
+  'problem.unreadable-texture': '无法使用精灵表“{{path}}”。{{cause}}',
+  'problem.moved-texture': '“{{path}}”不在此电脑上。已改用文件附近的同名图片。',
+  'problem.empty-name': 'Name 为空。',
+  'problem.duplicate-name': '{{file}} 的名称也是“{{name}}”。',
+  'problem.non-ascii': '{{name}}="{{text}}" 含有非 ASCII 字符，在游戏中会乱码。',
+  'problem.bare-ampersand': '名称“{{text}}”中未转义的 & 在游戏中会乱码。',
+  'problem.name-case': '游戏查找的是 {{expected}}，无法识别 {{name}}。',
+  'problem.misread-value': '游戏会把 {{name}}="{{text}}" 读作 {{game}}，而不是 {{shown}}。',
+  'problem.missing-value': '{{name}} 缺失或为空，按 0 处理。',
+  'problem.bad-color-key': 'ColorKey="{{text}}" 不是 #ff00ff 这样的颜色，已忽略。',
+  'problem.stray-element': '游戏会把 <{{name}}> 当作关键帧。',
+  'problem.bad-size': '关键帧 {{number}} 的大小为 {{width}} × {{height}}。',
+  'problem.bad-time': '关键帧 {{number}} 的时长为 {{time}} 秒。游戏只会显示一次更新的时间。',
+  'problem.off-sheet': '关键帧 {{number}} 超出了 {{width}} × {{height}} 的精灵表。',
+  'problem.unequal-sizes':
+    '关键帧 {{number}} 为 {{width}} × {{height}}，而第一帧为 {{firstWidth}} × {{firstHeight}}。游戏会把它们拉伸到同一个四边形上。',
+  'problem.fork-dialect':
+    '此文件按游戏分支版本的要求拼写 offsetX、offsetY 和 time。标准版游戏会把它们读作 0。',
+  'problem.sister-dialect': '此文件用于姊妹引擎（Type、毫秒）。标准版游戏会把时间读作秒，且不会循环。',
+  'fix.write': '改为 {{text}}',
+  'fix.commentOut': '改为注释',
+};
