@@ -54,10 +54,11 @@ export async function visitScreens(editor, files, look) {
   await editor.choose('frameView');
   await editor.choose('playAsGame');
   await editor.choose('addBox');
-  await show('marks', '.mark-row');
+  await show('marks', '[data-panel=sheet]');
   await editor.choose('frameView');
   await editor.choose('playAsGame');
   await editor.choose('playtest');
+  await page.locator('.playtest .toolbar button:has(.lucide-keyboard)').click();
   await show('playtest', '.bindings');
   await editor.press('Escape');
   await showCommand('closeTab');
