@@ -24,7 +24,14 @@ export default defineConfig({
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1_000,
       // With their names, functions can be found from a leak's or an error's stack.
-      rolldownOptions: { input: 'renderer/index.html', output: { keepNames: true } },
+      rolldownOptions: {
+        input: 'renderer/index.html',
+        output: {
+          keepNames: true,
+          // One file for all that the first screen needs: each request is a trip to the main process.
+          codeSplitting: { groups: [{ name: 'editor', tags: ['$initial'] }] },
+        },
+      },
     },
   },
 });

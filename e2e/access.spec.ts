@@ -13,13 +13,20 @@ test('axe finds nothing serious on any screen, in either theme', async ({ files,
   await visitScreens(editor, files, (screen) => expectAccessible(editor, screen));
 });
 
-test('a sheet becomes a named, retimed and saved animation with the keyboard alone', async ({ files, start }) => {
+test('a sheet becomes a named, retimed and saved animation with the keyboard alone', async ({
+  files,
+  start,
+}) => {
   files.write({ 'pip.png': readFileSync(join(APP_FOLDER, 'examples', 'pip', 'pip.png')) });
   const editor = await start();
   const { page } = editor;
   const tabTo = async (control) => {
     await expect(control).toBeVisible();
-    for (let tabs = 0; tabs < 60 && !(await control.evaluate((it) => it === document.activeElement)); tabs++) {
+    for (
+      let tabs = 0;
+      tabs < 60 && !(await control.evaluate((it) => it === document.activeElement));
+      tabs++
+    ) {
       await editor.press('Tab');
       expect(await page.evaluate(showsItsFocus)).toBe(true);
     }

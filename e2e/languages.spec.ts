@@ -6,7 +6,10 @@ import { expect, test } from './support/test';
 const menuTitles = ({ app }) =>
   app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
 
-test('the window, its problems and its menu switch language at once, and keep it', async ({ files, start }) => {
+test('the window, its problems and its menu switch language at once, and keep it', async ({
+  files,
+  start,
+}) => {
   files.write({ ...character(), 'walk.xml': animationXml({ name: '' }) });
   const editor = await start(['walk.xml']);
   await editor.enter('Duration', '0.3');
@@ -31,7 +34,10 @@ for (const [locale, open] of [
   ['ko_KR', '열기…'],
   ['zh_CN', '打开…'],
 ]) {
-  test(`a system in ${locale} is followed, and no text is clipped on any screen`, async ({ files, start }) => {
+  test(`a system in ${locale} is followed, and no text is clipped on any screen`, async ({
+    files,
+    start,
+  }) => {
     test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
     const editor = await start([], { env: { LANGUAGE: locale }, reducedMotion: 'reduce' });
     await expect(editor.page.getByText(open)).toBeVisible();

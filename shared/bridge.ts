@@ -6,7 +6,7 @@ import type { FoundSheet, SheetLookup } from './animation/sheet-lookup';
 import { COMMAND_IDS, type CommandId } from './commands/catalog';
 import type { FaultReport } from './fault';
 import { folderSettingsSchema, type FolderSettings } from './folder/settings';
-import type { Rect } from './geometry';
+import type { Rect, Size } from './geometry';
 import type { ShownPlan } from './formats/plan';
 import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
 import { LIMITS } from './limits';
@@ -107,7 +107,7 @@ export const CALLS = {
   /** An untitled document has no `file`, and names its sheet by a whole path. */
   lookUpSheet: takes({ file: z.optional(path), texturePath: shortText }).gives<SheetLookup>(),
   chooseImage: takes({ near: z.optional(path) }).gives<string | undefined>(),
-  readImage: takes({ path }).gives<{ bytes: Uint8Array; lossy: boolean }>(),
+  readImage: takes({ path }).gives<Size & { bytes: Uint8Array; lossy: boolean }>(),
   /** How a file would name an image: in its `TexturePath`, and in its folder's settings. */
   nameSheet: takes({ file: z.optional(path), image: path, present: shortText }).gives<{
     sheet: FoundSheet;
@@ -172,7 +172,7 @@ export type Result<Name extends CallName> =
   (typeof CALLS)[Name] extends Call<z.ZodMiniType, infer Gives> ? Gives : never;
 
 /** An error does not survive the trip between processes, so a fault travels as data. */
-export type Reply<Value> = { value: Value } | { fault: FaultReport };
+export type Reply<Value> = { json: string } | { value: Value } | { fault: FaultReport };
 
 /** What main tells the window unasked. */
 export interface Events {

@@ -5,13 +5,17 @@ import { expect } from '@playwright/test';
 import { decode, encode } from './art';
 import { APP_FOLDER } from './launch';
 
-export const copyPip = (files) => cpSync(join(APP_FOLDER, 'examples', 'pip'), files.path(), { recursive: true });
+export const copyPip = (files) =>
+  cpSync(join(APP_FOLDER, 'examples', 'pip'), files.path(), { recursive: true });
 
 /** The sheet with its rows of pixels rolled down, as if the artist had moved the last row to the top. */
 async function withRowsMoved(path, by) {
   const pixels = await decode(readFileSync(path));
   const cut = (pixels.height - by) * pixels.width * 4;
-  return encode({ ...pixels, data: Buffer.concat([pixels.data.subarray(cut), pixels.data.subarray(0, cut)]) });
+  return encode({
+    ...pixels,
+    data: Buffer.concat([pixels.data.subarray(cut), pixels.data.subarray(0, cut)]),
+  });
 }
 
 /** Starts from the welcome screen, and awaits `look(name)` on each screen. */
@@ -64,7 +68,9 @@ export async function visitScreens(editor, files, look) {
   await showCommand('closeTab');
 
   files.write({ 'attack.xml': `${files.read('attack.xml')}<!-- edited outside -->\n` });
-  files.write({ 'hurt.xml': '<Animation Loop="true" TexturePath="TODO"><Keyframe SizeX="48" Time="0,1"/></Animation>' });
+  files.write({
+    'hurt.xml': '<Animation Loop="true" TexturePath="TODO"><Keyframe SizeX="48" Time="0,1"/></Animation>',
+  });
   files.write({ 'pip.png': await withRowsMoved(files.path('pip.png'), 48) });
   await expect(page.locator('.banner')).toHaveCount(2);
   await editor.choose('showProblems');

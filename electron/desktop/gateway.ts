@@ -4,6 +4,9 @@ import { CALLS, type CallName, type Events, type Reply } from '#shared/bridge';
 import { Fault, reportOf } from '#shared/fault';
 import type { Handlers } from './desktop';
 
+/** Sent as text: copied object by object into the isolated page, a long animation would stall the window. */
+const GIVE_ANIMATIONS: readonly CallName[] = ['start', 'loadFiles'];
+
 /** The one way in and out of the renderer. It checks who is calling and what they send. */
 export class Gateway {
   constructor(
@@ -18,7 +21,8 @@ export class Gateway {
         try {
           if (!this.isFromPage(event) || !isCallName(name)) throw new Error('refused call');
           const handler = handlers[name] as (payload: unknown) => unknown;
-          return { value: await handler(CALLS[name].takes.parse(payload)) };
+          const value = await handler(CALLS[name].takes.parse(payload));
+          return GIVE_ANIMATIONS.includes(name) ? { json: JSON.stringify(value) } : { value };
         } catch (error) {
           if (!(error instanceof Fault)) console.error(error);
           return { fault: reportOf(error) };

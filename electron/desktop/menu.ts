@@ -30,11 +30,11 @@ export class AppMenu {
   }
 
   show(commands: Payload<'showCommands'>): void {
-    const hasNewLabels = commands.undo !== this.commands?.undo || commands.redo !== this.commands.redo;
     this.commands = commands;
-    // A label cannot be changed in place on every system.
-    if (hasNewLabels) return this.rebuild();
     const menu = Menu.getApplicationMenu();
+    const isStale = (id: 'undo' | 'redo') => menu?.getMenuItemById(id)?.label !== asLabel(commands[id]);
+    // A label cannot be changed in place on every system.
+    if (isStale('undo') || isStale('redo')) return this.rebuild();
     for (const id of COMMAND_IDS) Object.assign(menu?.getMenuItemById(id) ?? {}, this.stateOf(id));
   }
 

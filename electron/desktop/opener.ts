@@ -55,6 +55,7 @@ export class Opener {
     const isThere = await exists(path);
     const others = this.settings.current.recent.filter((recent) => recent !== path);
     const recent = (isThere ? [path, ...others] : others).slice(0, MOST_RECENT);
+    if (recent.join() === this.settings.current.recent.join()) return;
     if (isThere) app.addRecentDocument(path);
     this.settings.update({ recent });
     this.gateway.send('recent', recent);

@@ -33,8 +33,8 @@ export function sheetHandlers(desktop: Desktop) {
     },
 
     async readImage({ path }) {
-      const { bytes, lossy } = await readImageFile(access.image(path));
-      return { bytes, lossy };
+      const { bytes, lossy, width, height } = await readImageFile(access.image(path));
+      return { bytes, lossy, width, height };
     },
 
     async nameSheet({ file, image, present }) {

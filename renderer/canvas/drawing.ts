@@ -22,20 +22,6 @@ export function fill(canvas: Canvas, rect: Rect, color: string, radius = 0): voi
   context.fill();
 }
 
-/** Lines along the inside of each rectangle. */
-export function outline(canvas: Canvas, rects: Iterable<Rect>, color: string, thickness = 1): void {
-  const { context, ratio } = canvas;
-  const line = Math.max(1, Math.round(thickness * ratio)) / ratio;
-  context.fillStyle = color;
-  for (const rect of rects) {
-    const { x, y, width, height } = snapped(canvas, rect);
-    context.fillRect(x, y, width, line);
-    context.fillRect(x, y + height - line, width, line);
-    context.fillRect(x, y + line, line, height - 2 * line);
-    context.fillRect(x + width - line, y + line, line, height - 2 * line);
-  }
-}
-
 export function checkerboard(canvas: Canvas, rect: Rect): void {
   const { context, palette, ratio } = canvas;
   const side = Math.round(CHECKER_SIDE * ratio);

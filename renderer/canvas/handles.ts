@@ -1,6 +1,7 @@
 // The eight handles by which a rectangle is resized.
 import type { Point, Rect } from '#shared/geometry';
-import { fill, outline } from './drawing';
+import { fill } from './drawing';
+import { outline } from './outline';
 import type { Canvas } from './painter';
 
 /** Which edges a handle moves: -1 the left or top, 1 the right or bottom, 0 neither. */

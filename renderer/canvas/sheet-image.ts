@@ -1,6 +1,9 @@
 import { Fault } from '#shared/fault';
 import type { Call } from '../editor/bridge';
-import type { DecodeRequest } from './decode.worker';
+import { decode, type DecodeRequest } from './decode';
+
+/** A sheet of up to this many pixels is done sooner than a worker would start, and holds up no frame. */
+const MOST_WITHOUT_WORKER = 1024 * 1024;
 
 /** A decoded sheet. The two bitmaps are one when there is no background to hide. */
 export interface Sheet {
@@ -17,21 +20,22 @@ export const pathOfSheetKey = (key: string): string => key.slice(key.indexOf('|'
 
 export async function decodeSheet(key: string, call: Call): Promise<Sheet> {
   const path = pathOfSheetKey(key);
-  // A worker of its own, so that the pixels it had to read are freed the moment it is done.
+  const { width, height, ...image } = await call('readImage', { path });
+  const request = { ...image, colorKey: key.slice(0, key.indexOf('|')) };
+  const decoding = width * height > MOST_WITHOUT_WORKER ? decodeInWorker(request) : decode(request);
+  const sheet = await decoding.catch(() => undefined);
+  if (!sheet) throw Fault.of('fault.imageDamaged', {}, { file: path });
+  return sheet;
+}
+
+/** A worker of its own, so that the pixels it had to read are freed the moment it is done. */
+function decodeInWorker(request: DecodeRequest): Promise<Sheet | undefined> {
   const worker = new Worker(new URL('./decode.worker.ts', import.meta.url), { type: 'module' });
-  try {
-    const sheet = await new Promise<Sheet | undefined>((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Sheet | undefined>) => resolve(data);
-      worker.onerror = () => resolve(undefined);
-      call('readImage', { path }).then((image) => {
-        worker.postMessage({ ...image, colorKey: key.slice(0, key.indexOf('|')) } satisfies DecodeRequest);
-      }, reject);
-    });
-    if (!sheet) throw Fault.of('fault.imageDamaged', {}, { file: path });
-    return sheet;
-  } finally {
-    worker.terminate();
-  }
+  return new Promise<Sheet | undefined>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Sheet | undefined>) => resolve(data);
+    worker.onerror = reject;
+    worker.postMessage(request, [request.bytes.buffer]);
+  }).finally(() => worker.terminate());
 }
 
 export function freeSheet({ original, keyed }: Sheet): void {

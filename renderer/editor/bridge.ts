@@ -15,5 +15,5 @@ export const callerOf =
   async (name, payload) => {
     const reply = await bridge.call(name, payload);
     if ('fault' in reply) throw new Fault(reply.fault);
-    return reply.value;
+    return 'json' in reply ? (JSON.parse(reply.json) as Result<typeof name>) : reply.value;
   };

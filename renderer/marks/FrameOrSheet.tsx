@@ -1,11 +1,12 @@
 import { Info } from 'lucide-react';
-import { Activity, lazy, Suspense, type ReactNode } from 'react';
+import { Activity, type ReactNode } from 'react';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { Button } from '../ui/buttons';
 import { CommandSwitch } from '../ui/CommandSwitch';
+import { loadedLater } from '../ui/loaded-later';
 import './marks.css';
 
-const FramePanel = lazy(() => import('./FramePanel'));
+const FramePanel = loadedLater(() => import('./FramePanel'));
 
 /** The centre of the window. The sheet is only hidden behind the frame view, so that it keeps its zoom. */
 export function FrameOrSheet({ children: sheet }: { children: ReactNode }) {
@@ -13,11 +14,7 @@ export function FrameOrSheet({ children: sheet }: { children: ReactNode }) {
   return (
     <>
       <GameNotice />
-      {showsFrame && (
-        <Suspense>
-          <FramePanel />
-        </Suspense>
-      )}
+      {showsFrame && <FramePanel />}
       <Activity mode={showsFrame ? 'hidden' : 'visible'}>{sheet}</Activity>
     </>
   );

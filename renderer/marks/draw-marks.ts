@@ -2,7 +2,8 @@ import { marksOf, sameRef, type MarkOfKind, type MarkRef, type ShapeKind } from 
 import { colorOfName } from '#shared/animation/marks-defaults';
 import type { Frame } from '#shared/animation/model';
 import type { Point, Rect } from '#shared/geometry';
-import { fill, outline, tag } from '../canvas/drawing';
+import { fill, tag } from '../canvas/drawing';
+import { outline } from '../canvas/outline';
 import { drawHandles } from '../canvas/handles';
 import type { Canvas } from '../canvas/painter';
 

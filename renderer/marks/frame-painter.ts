@@ -2,7 +2,8 @@ import { findMark, marksOf, sameRef, type MarkRef, type ShapeKind } from '#share
 import type { Frame } from '#shared/animation/model';
 import { contains, type Point, type Size } from '#shared/geometry';
 import { Camera } from '../canvas/camera';
-import { checkerboard, drawSprite, fill, outline } from '../canvas/drawing';
+import { checkerboard, drawSprite, fill } from '../canvas/drawing';
+import { outline } from '../canvas/outline';
 import { cursorFor, handleAt } from '../canvas/handles';
 import type { Canvas, Gesture, Layer, Painter, Pointer, Zoomable } from '../canvas/painter';
 import type { Editor } from '../editor/editor';

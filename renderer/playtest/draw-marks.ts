@@ -1,6 +1,7 @@
 import type { Frame } from '#shared/animation/model';
 import type { Point, Rect } from '#shared/geometry';
-import { fill, outline, tag } from '../canvas/drawing';
+import { fill, tag } from '../canvas/drawing';
+import { outline } from '../canvas/outline';
 import type { Canvas } from '../canvas/painter';
 
 const BOX_COLOR = '#ff4d5e';

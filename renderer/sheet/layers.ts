@@ -1,7 +1,9 @@
 import type { Keyframe } from '#shared/animation/model';
+import type { Snapshot } from '#shared/editing/history';
 import { overlaps, type Rect } from '#shared/geometry';
 import type { Camera } from '../canvas/camera';
-import { drawSheet, fill, outline, tag } from '../canvas/drawing';
+import { drawSheet, fill, tag } from '../canvas/drawing';
+import { outline } from '../canvas/outline';
 import { drawHandles } from '../canvas/handles';
 import type { Canvas, Layer } from '../canvas/painter';
 import type { Editor } from '../editor/editor';
@@ -101,11 +103,15 @@ export function imageLayer(view: SheetView): Layer {
   };
 }
 
-/** The keyframes that are not selected. A drag changes none of these, so it does not paint them again. */
+/** The keyframes that are not selected. An edit of the selection changes none, so it does not paint them again. */
 export function framesLayer(view: SheetView): Layer {
   const present = () => activeDocument(view.editor.state)?.history.present;
+  let [seen, changes] = [present(), 0];
   return {
-    inputs: () => [view.camera.pose, present()],
+    inputs() {
+      if (!haveSameUnselected(seen, (seen = present()))) changes++;
+      return [view.camera.pose, changes];
+    },
     paint(canvas) {
       const { animation, selection } = present() ?? {};
       const places = placesOf(view.camera, animation?.keyframes ?? [], ({ id }) => !selection?.ids.has(id));
@@ -117,6 +123,16 @@ export function framesLayer(view: SheetView): Layer {
       drawNumbers(canvas, places, TAG_GROUND);
     },
   };
+}
+
+function haveSameUnselected(a: Snapshot | undefined, b: Snapshot | undefined): boolean {
+  if (a === b || !a || !b) return a === b;
+  const [before, after] = [a.animation.keyframes, b.animation.keyframes];
+  const isUnchanged = (keyframe: Keyframe, index: number) =>
+    a.selection.ids.has(keyframe.id)
+      ? b.selection.ids.has(after[index]?.id ?? -1)
+      : keyframe === after[index] && !b.selection.ids.has(keyframe.id);
+  return before.length === after.length && before.every(isUnchanged);
 }
 
 /** The playing keyframe, the selection, and whatever a gesture shows. */

@@ -1,6 +1,6 @@
-import { lazy, Suspense } from 'react';
 import { useEditorState } from '../editor/context';
 import { Guarded } from '../ui/Guarded';
+import { loadedLater } from '../ui/loaded-later';
 import { Tooltip } from '../ui/Tooltip';
 import { DropZone } from './DropZone';
 import { Notices } from './Notices';
@@ -8,8 +8,8 @@ import { Welcome } from './Welcome';
 import { Workbench } from './Workbench';
 import './shell.css';
 
-const DebugConsole = lazy(() => import('../console/DebugConsole'));
-const ContextMenu = lazy(() => import('../ui/ContextMenu'));
+const DebugConsole = loadedLater(() => import('../console/DebugConsole'));
+const ContextMenu = loadedLater(() => import('../ui/ContextMenu'));
 
 export function App() {
   const isEmpty = useEditorState(
@@ -19,7 +19,7 @@ export function App() {
   return (
     <>
       <Guarded>{isEmpty ? <Welcome /> : <Workbench />}</Guarded>
-      <Suspense>{showsConsole && <DebugConsole />}</Suspense>
+      {showsConsole && <DebugConsole />}
       <Overlays />
       <Notices />
       <DropZone />
@@ -33,7 +33,7 @@ function Overlays() {
   return (
     <>
       {modals}
-      <Suspense>{contextMenu && <ContextMenu {...contextMenu} />}</Suspense>
+      {contextMenu && <ContextMenu {...contextMenu} />}
     </>
   );
 }

@@ -2,7 +2,6 @@ import { Film } from 'lucide-react';
 import { useEditorState, useTranslate } from '../editor/context';
 import { Inspector } from '../inspector/Inspector';
 import { Library } from '../library/Library';
-import { LazyPlaytest } from '../playtest/LazyPlaytest';
 import { FrameOrSheet } from '../marks/FrameOrSheet';
 import { PreviewPanel } from '../preview/PreviewPanel';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
@@ -11,10 +10,13 @@ import { TimelinePanel } from '../timeline/TimelinePanel';
 import { CommandButton } from '../ui/buttons';
 import { EmptyState } from '../ui/EmptyState';
 import { Guarded } from '../ui/Guarded';
+import { loadedLater } from '../ui/loaded-later';
 import { Divider, Pane, Split } from '../ui/Split';
 import { ConflictBanner } from './ConflictBanner';
 import { StatusBar } from './StatusBar';
 import { Tabs } from './Tabs';
+
+const PlaytestPanel = loadedLater(() => import('../playtest/PlaytestPanel'));
 
 export function Workbench() {
   const hasDocument = useEditorState(({ activeId }) => activeId !== undefined);
@@ -22,7 +24,7 @@ export function Workbench() {
   if (playsAlone) {
     return (
       <main className="workbench">
-        <LazyPlaytest />
+        <PlaytestPanel />
       </main>
     );
   }
@@ -73,7 +75,7 @@ function DocumentArea({ hasDocument }: { hasDocument: boolean }) {
         <ConflictBanner />
         <Guarded>
           {showsPlaytest ? (
-            <LazyPlaytest />
+            <PlaytestPanel />
           ) : hasDocument ? (
             <FrameOrSheet>
               <SheetPanel />

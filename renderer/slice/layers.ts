@@ -1,7 +1,8 @@
 import { overlaps, type Rect, type Size } from '#shared/geometry';
 import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
 import type { Camera } from '../canvas/camera';
-import { drawSheet, fill, outline, tag } from '../canvas/drawing';
+import { drawSheet, fill, tag } from '../canvas/drawing';
+import { outline } from '../canvas/outline';
 import type { Canvas, Layer } from '../canvas/painter';
 import { SMALLEST_NUMBERED } from '../sheet/layers';
 import type { Slicer } from './slicer';

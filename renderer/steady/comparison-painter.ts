@@ -1,7 +1,8 @@
 import type { Keyframe } from '#shared/animation/model';
 import { Animator } from '#shared/engine/animator';
 import type { Rect, Size } from '#shared/geometry';
-import { checkerboard, drawSprite, fill, outline } from '../canvas/drawing';
+import { checkerboard, drawSprite, fill } from '../canvas/drawing';
+import { outline } from '../canvas/outline';
 import type { Canvas, Layer, Painter } from '../canvas/painter';
 
 const PADDING = 16;

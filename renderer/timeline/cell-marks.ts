@@ -3,7 +3,8 @@ import { marksOf, sameRef, type MarkRef } from '#shared/animation/marks';
 import { colorOfName } from '#shared/animation/marks-defaults';
 import type { Keyframe } from '#shared/animation/model';
 import type { Rect } from '#shared/geometry';
-import { fill, outline } from '../canvas/drawing';
+import { fill } from '../canvas/drawing';
+import { outline } from '../canvas/outline';
 import type { Canvas } from '../canvas/painter';
 import { MARK_INK } from '../marks/draw-marks';
 

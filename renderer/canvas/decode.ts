@@ -1,0 +1,27 @@
+// Decodes a sheet for display. Pixels that get written to a file never come this way.
+import { findBackground, hideColor, LOSSY_TOLERANCE } from '#shared/sheet/background';
+import type { Sheet } from './sheet-image';
+
+export interface DecodeRequest {
+  readonly bytes: Uint8Array;
+  readonly lossy: boolean;
+  /** Empty to find the background. A tolerance may follow the colour, after a space. */
+  readonly colorKey: string;
+}
+
+export async function decode({ bytes, lossy, colorKey }: DecodeRequest): Promise<Sheet> {
+  // The game applies neither colour profiles nor a camera's rotation.
+  const blob = new Blob([bytes as Uint8Array<ArrayBuffer>]);
+  const original = await createImageBitmap(blob, { colorSpaceConversion: 'none', imageOrientation: 'none' });
+  const { width, height } = original;
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) return { original, keyed: original };
+  context.drawImage(original, 0, 0);
+  const pixels = context.getImageData(0, 0, width, height);
+
+  const [color, tolerance = lossy ? LOSSY_TOLERANCE : 0] = colorKey.split(' ');
+  const key = color ? { color, tolerance: Number(tolerance) } : findBackground(pixels, lossy);
+  if (!key) return { original, keyed: original };
+  hideColor(pixels, key);
+  return { original, keyed: await createImageBitmap(pixels) };
+}

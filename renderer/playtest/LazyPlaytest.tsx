@@ -1,9 +1,0 @@
-import { lazy, Suspense } from 'react';
-
-const PlaytestPanel = lazy(() => import('./PlaytestPanel'));
-
-export const LazyPlaytest = () => (
-  <Suspense fallback={<div className="stage" />}>
-    <PlaytestPanel />
-  </Suspense>
-);
