@@ -117,3 +117,23 @@ test('a problem leads to its place, and is mended in a click', async ({ files, s
   await editor.save();
   expect(files.read('walk.xml')).toBe(animationXml({ times: [0.1, 0.3, 0.1] }));
 });
+
+test('the plain problems of a whole folder are mended as one step', async ({ files, start }) => {
+  const [walk, run] = ['Walk', 'Run'].map((name) => (time) => animationXml({ name, times: [time] }));
+  files.write({ ...character(), 'walk.xml': walk('0,3'), 'run.xml': run('0,2') });
+  const editor = await start(['idle.xml']);
+  await editor.button('Warning 2 problems').click();
+  await editor.button('Fix Plain Problems').click();
+  await expect(editor.button('No problems')).toBeVisible();
+  await editor.press('ControlOrMeta+z');
+  await expect(editor.button('Warning 2 problems')).toBeVisible();
+  await editor.press('ControlOrMeta+y');
+  await editor.command('Save All');
+  await expect.poll(() => [files.read('walk.xml'), files.read('run.xml')]).toEqual([walk(0.3), run(0.2)]);
+});
+
+test('a folder opens on its idle animation', async ({ files, start }) => {
+  files.write({ ...character(), 'attack.xml': animationXml({ name: 'Attack' }) });
+  const editor = await start(['']);
+  await expect(editor.page).toHaveTitle('idle.xml — Keyreel');
+});

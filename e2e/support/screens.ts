@@ -72,7 +72,8 @@ export async function visitScreens(editor, files, look) {
     'hurt.xml': '<Animation Loop="true" TexturePath="TODO"><Keyframe SizeX="48" Time="0,1"/></Animation>',
   });
   files.write({ 'pip.png': await withRowsMoved(files.path('pip.png'), 48) });
-  await expect(page.locator('.banner')).toHaveCount(2);
+  // The marks' notice, the conflict and the moved art.
+  await expect(page.locator('.banner')).toHaveCount(3);
   await editor.choose('showProblems');
   await show('outside-changes', '.problems button');
   await showCommand('relink', 'li');

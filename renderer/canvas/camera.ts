@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect, type Size } from '#shared/geometry';
+import { clamp, contains, type Point, type Rect, type Size } from '#shared/geometry';
 import type { Zoomable } from './painter';
 
 /** Device pixels to an image pixel. Whole numbers above 1, so that every pixel is drawn the same size. */
@@ -57,6 +57,15 @@ export class Camera implements Zoomable {
   get visible(): Rect {
     const { width, height } = this.view;
     return { ...this.toImage({ x: 0, y: 0 }), width: width / this.scale, height: height / this.scale };
+  }
+
+  /** The zoom, and the pixel under the pointer if that is on the content. */
+  describe(pointer: Point | undefined): string {
+    const zoom = `${Math.round(this.level * 100)}%`;
+    const at = pointer && this.toImage(pointer);
+    return at && contains(this.content, at)
+      ? `${zoom}    x ${Math.floor(at.x)}  y ${Math.floor(at.y)}`
+      : zoom;
   }
 
   layOut(content: Rect, view: Size, ratio: number): void {

@@ -24,6 +24,7 @@ export class SurfaceSystem implements System {
       const [box] = entry?.devicePixelContentBoxSize ?? [];
       this.pixels = { width: box?.inlineSize ?? 0, height: box?.blockSize ?? 0 };
       this.render();
+      editor.loop.wake();
     });
     observer.observe(element, { box: 'device-pixel-content-box' });
     signal.addEventListener('abort', () => observer.disconnect());

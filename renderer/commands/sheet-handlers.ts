@@ -1,11 +1,8 @@
 import { namesNoSheet } from '#shared/animation/model';
-import { applyFixes, hasPlainFix } from '#shared/animation/problems/problem';
-import { animationOf } from '#shared/editing/document';
-import { edit } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { activeDocument, activeFolder, type EditorState } from '../editor/state';
 import { targetFiles } from '../library/files';
-import { activeProblems, currentProblems } from '../problems/follow-problems';
+import { fixPlainProblems, plainlyFixable } from '../problems/fixing';
 import { animationsOf } from '../workspace/folders';
 import { openTogether } from '../workspace/opening';
 import { assignSheet, foundSheet, writeSheets } from '../workspace/sheets';
@@ -58,13 +55,5 @@ export const sheetHandlers = {
     run: writeSheetToFolder,
     isEnabled: (state) => foundSheet(activeDocument(state)) !== undefined,
   },
-  fixProblems: {
-    run(editor) {
-      const active = activeDocument(editor.state);
-      if (!active) return;
-      const fixable = currentProblems(active).filter(hasPlainFix);
-      edit(editor, 'command.fixProblems', () => applyFixes(animationOf(active), fixable));
-    },
-    isEnabled: (state) => activeProblems(state).some(hasPlainFix),
-  },
+  fixProblems: { run: fixPlainProblems, isEnabled: (state) => plainlyFixable(state).length > 0 },
 } satisfies SomeHandlers;

@@ -25,7 +25,7 @@ const CREATING = { pivot: placingPivot, boxes: drawingBox, points: placingPoint 
 export class FramePainter implements Painter, Zoomable {
   readonly layers: readonly Layer[];
   private readonly camera = new Camera(PADDING);
-  private pixel: Point | undefined;
+  private pointer: Point | undefined;
   private laidOut: { documentId?: string; keyframes?: readonly Frame[]; room: Size } = {
     room: { width: 1, height: 1 },
   };
@@ -49,8 +49,7 @@ export class FramePainter implements Painter, Zoomable {
   }
 
   get status(): string {
-    const zoom = `${Math.round(this.camera.level * 100)}%`;
-    return this.pixel ? `${zoom}    x ${this.pixel.x}  y ${this.pixel.y}` : zoom;
+    return this.camera.describe(this.pointer);
   }
 
   /** There is room for the largest keyframe, so that the zoom stays the same from one to the next. */
@@ -69,8 +68,7 @@ export class FramePainter implements Painter, Zoomable {
   }
 
   hover(pointer: Pointer | undefined): string | undefined {
-    const at = pointer && this.camera.toImage(pointer);
-    this.pixel = at && { x: Math.floor(at.x), y: Math.floor(at.y) };
+    this.pointer = pointer;
     if (!pointer || !this.frame) return undefined;
     if (this.editor.state.frameTool !== 'select') return 'crosshair';
     const grip = this.gripAt(pointer);

@@ -16,6 +16,13 @@ const COMMANDS_WHEN_ALONE: readonly CommandId[] = [
   'systemTheme',
   'lightTheme',
   'darkTheme',
+  'systemLanguage',
+  'english',
+  'korean',
+  'chinese',
+  'largerInterface',
+  'smallerInterface',
+  'usualInterface',
 ];
 
 export const isOutOfReach = ({ playtest }: EditorState, id: CommandId): boolean =>

@@ -6,13 +6,12 @@ import { fileNameOf, findNamesakes, stemOf } from '#shared/folder/names';
 import { FOLDER_SETTINGS_FILE } from '#shared/folder/settings';
 import { findBindingProblems } from '#shared/playtest/problems';
 import type { Editor } from '../editor/editor';
-import { activeDocument, activeFolder, type EditorState, type FileProblems } from '../editor/state';
+import { activeDocument, activeFolder, type FileProblems } from '../editor/state';
 import { animationsOf } from '../workspace/folders';
 import { titleOf } from '../workspace/tabs';
 
 /** Problems are looked for once the edits pause, so that looking never slows an edit down. */
 const SETTLE_MS = 150;
-const NO_PROBLEMS: readonly Problem[] = [];
 
 const found = new WeakMap<Animation, Circumstances & { problems: Problem[] }>();
 
@@ -26,14 +25,6 @@ function problemsOf(animation: Animation, circumstances: Circumstances): Problem
   found.set(animation, { ...circumstances, problems });
   return problems;
 }
-
-/** For fixing: the list on screen may be a moment behind the document. */
-export const currentProblems = ({ history, path, sheet }: OpenDocument): Problem[] =>
-  findProblems(history.present.animation, { sheet, fileStem: path && stemOf(path) });
-
-export const activeProblems = ({ problems, activeId }: EditorState): readonly Problem[] =>
-  problems.find(({ documentId }) => documentId !== undefined && documentId === activeId)?.problems ??
-  NO_PROBLEMS;
 
 /** What `keyreel check` lists for the folder, with unsaved edits counted and the active document first. */
 function listProblems(editor: Editor): FileProblems[] {

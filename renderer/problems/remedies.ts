@@ -1,14 +1,13 @@
-import { applyFixes, type Problem, type ProblemCode } from '#shared/animation/problems/problem';
+import { type Problem, type ProblemCode } from '#shared/animation/problems/problem';
 import type { CommandId } from '#shared/commands/catalog';
 import type { Message } from '#shared/locales/message';
 import { runCommand } from '../commands/run';
-import { edit } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { focusPanel } from '../editor/focus';
 import { activeDocument, activeFolder, activeKeyframes, type FileProblems } from '../editor/state';
 import { clickKeyframe } from '../timeline/click-keyframe';
 import { openFiles } from '../workspace/opening';
-import { currentProblems } from './follow-problems';
+import { fixProblem } from './fixing';
 
 /** Problems with no plain mend, and the command that helps. */
 const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
@@ -41,14 +40,6 @@ export async function goToProblem(editor: Editor, { path, documentId }: FileProb
   return true;
 }
 
-function fix(editor: Editor, listed: Problem): void {
-  const active = activeDocument(editor.state);
-  const isSame = ({ keyframeId, message }: Problem) =>
-    keyframeId === listed.keyframeId && JSON.stringify(message) === JSON.stringify(listed.message);
-  const problems = active ? currentProblems(active).filter(isSame) : [];
-  edit(editor, 'step.fix', (animation) => applyFixes(animation, problems));
-}
-
 /** The one click that mends a problem, or helps to. */
 export function remedyFor(
   editor: Editor,
@@ -57,7 +48,7 @@ export function remedyFor(
 ): { label: Message; run(): Promise<unknown> } | undefined {
   const there = (action: () => void) => async () => (await goToProblem(editor, file, problem)) && action();
   const command = HELPFUL[problem.code];
-  if (problem.fix) return { label: problem.fix.label, run: there(() => fix(editor, problem)) };
+  if (problem.fix) return { label: problem.fix.label, run: there(() => fixProblem(editor, problem)) };
   if (command) return { label: { key: `command.${command}` }, run: there(() => runCommand(editor, command)) };
   if (problem.code === 'missing-animation' || problem.code === 'missing-rest') {
     return { label: { key: 'command.playtest' }, run: () => Promise.resolve(runCommand(editor, 'playtest')) };

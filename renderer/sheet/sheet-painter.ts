@@ -17,7 +17,7 @@ export class SheetPainter implements Painter, Zoomable, SheetView {
   readonly layers: readonly Layer[];
   feedback: Feedback = {};
   hovered: Keyframe | undefined;
-  private pixel: Point | undefined;
+  private pointer: Point | undefined;
   /** Animations on one sheet share a view of it, so switching between them does not move it. */
   private readonly cameras = new Map<string | undefined, Camera>();
 
@@ -33,8 +33,7 @@ export class SheetPainter implements Painter, Zoomable, SheetView {
   }
 
   get status(): string {
-    const zoom = `${Math.round(this.camera.level * 100)}%`;
-    return this.pixel ? `${zoom}    x ${this.pixel.x}  y ${this.pixel.y}` : zoom;
+    return this.camera.describe(this.pointer);
   }
 
   layOut(size: Size, ratio: number): void {
@@ -43,8 +42,7 @@ export class SheetPainter implements Painter, Zoomable, SheetView {
   }
 
   hover(pointer: Pointer | undefined): string | undefined {
-    const at = pointer && this.camera.toImage(pointer);
-    this.pixel = at && { x: Math.floor(at.x), y: Math.floor(at.y) };
+    this.pointer = pointer;
     this.hovered = pointer && !this.draws ? this.keyframeAt(pointer) : undefined;
     const grip = pointer && this.gripAt(pointer);
     return grip ? cursorFor(grip.handle) : this.draws ? 'crosshair' : undefined;

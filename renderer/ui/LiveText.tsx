@@ -6,11 +6,11 @@ export function LiveText({ read, className }: { read: () => string; className?: 
   const { loop } = useEditor();
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const render = () => {
+    const write = () => {
       const text = read();
       if (ref.current && ref.current.textContent !== text) ref.current.textContent = text;
     };
-    return loop.add({ init: render, render });
+    return loop.add({ init: write, afterRender: write });
   }, [loop, read]);
   return <span ref={ref} className={className} />;
 }

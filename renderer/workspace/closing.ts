@@ -23,7 +23,7 @@ async function mayClose(editor: Editor, isClosing: (document: OpenDocument) => b
   const listed = names.slice(0, MOST_NAMES).join(', ') + (names.length > MOST_NAMES ? ', …' : '');
   const answer = await ask(editor, {
     title: translate('closing.title', { count: names.length, name: listed }),
-    body: translate('closing.body', { names: listed }),
+    body: translate(names.length > 1 ? 'closing.list' : 'closing.body', { names: listed }),
     choices: [names.length > 1 ? 'command.saveAll' : 'command.save', 'closing.discard'],
   });
   if (answer === undefined || answer === 'closing.discard') return answer !== undefined;

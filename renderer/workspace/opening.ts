@@ -4,6 +4,7 @@ import { createDocument, type OpenDocument } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
 import { Fault } from '#shared/fault';
 import { folderOf } from '#shared/folder/names';
+import { isNamedIdle } from '#shared/playtest/guess';
 import { prefersStillness } from '../editor/appearance';
 import type { Editor } from '../editor/editor';
 import { focusPanel } from '../editor/focus';
@@ -59,14 +60,15 @@ export function newAnimation(editor: Editor, image = foundSheet(activeDocument(e
   openUntitled(editor, createAnimation(image ? { name, texturePath: image } : { name }));
 }
 
-/** Shows a character in the library, and its first animation unless one is open already. */
+/** Shows a character in the library, and its idle or first animation unless one is open already. */
 async function openFolder(editor: Editor, path: string): Promise<void> {
   editor.set({ libraryFolder: path, librarySelection: selectionOf(), librarySearch: '' });
   const open = editor.state.documents.find((document) => document.path && folderOf(document.path) === path);
   if (open) return activate(editor, open.id);
   await refreshFolder(editor, path);
   const entries = [...(editor.state.folders[path]?.entries.values() ?? [])];
-  const first = entries.find((entry) => 'animation' in entry);
+  const readable = entries.filter((entry) => 'animation' in entry);
+  const first = readable.find((entry) => isNamedIdle(entry.path)) ?? readable[0];
   if (first) await openFiles(editor, [first.path]);
   else activate(editor, undefined);
 }

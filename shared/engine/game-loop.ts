@@ -10,6 +10,8 @@ export interface System {
   /** A frame runs more than one when input is waiting; all but the first have a `deltaTime` of 0. */
   update?(deltaTime: number): void;
   render?(): void;
+  /** Once every system has rendered: for text that describes what was drawn. */
+  afterRender?(): void;
   /** Whether it needs another frame even if nothing else happens. */
   isBusy?(): boolean;
 }
@@ -76,6 +78,7 @@ export class GameLoop {
     if ([...this.systems].some((system) => system.isBusy?.())) this.wake();
     if (!this.isFrameRequested) this.time.sleep();
     for (const system of this.systems) system.render?.();
+    for (const system of this.systems) system.afterRender?.();
   }
 
   private update(deltaTime: number): void {

@@ -34,6 +34,8 @@ const wordsOf = (name: string): string =>
 /** An animation such as `walk_left` is drawn facing left, whichever way the rest of the art faces. */
 export const isNamedLeft = (file: string): boolean => /\bleft\b|왼쪽|左/.test(wordsOf(stemOf(file)));
 
+export const isNamedIdle = (file: string): boolean => ROLES.idle.test(wordsOf(stemOf(file)));
+
 /** The files that fit, the plainest name first: `attack` before `jump_attack`. */
 function filesFor(role: RegExp, clips: Clips): string[] {
   const matches = [...clips].flatMap(([file, { name, keyframes }]) => {

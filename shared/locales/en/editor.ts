@@ -117,7 +117,8 @@ export const editor = {
 
   'closing.title_one': 'Save the changes to {{name}}?',
   'closing.title_other': 'Save the changes to {{count}} animations?',
-  'closing.body': 'Unsaved: {{names}}',
+  'closing.body': 'If you don’t save, they will be lost.',
+  'closing.list': 'Unsaved: {{names}}',
   'closing.discard': 'Don’t Save',
 
   'saving.failed': '{{name}} could not be saved',

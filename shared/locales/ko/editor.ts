@@ -114,7 +114,8 @@ export const editor = {
 
   'closing.title_one': '{{name}}의 변경 사항을 저장할까요?',
   'closing.title_other': '애니메이션 {{count}}개의 변경 사항을 저장할까요?',
-  'closing.body': '저장 안 됨: {{names}}',
+  'closing.body': '저장하지 않으면 변경 사항이 사라집니다.',
+  'closing.list': '저장 안 됨: {{names}}',
   'closing.discard': '저장 안 함',
 
   'saving.failed': '{{name}} 파일을 저장하지 못했습니다',

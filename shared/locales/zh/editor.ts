@@ -112,7 +112,8 @@ export const editor = {
 
   'closing.title_one': '保存对 {{name}} 的更改？',
   'closing.title_other': '保存对 {{count}} 个动画的更改？',
-  'closing.body': '未保存：{{names}}',
+  'closing.body': '如果不保存，这些更改将会丢失。',
+  'closing.list': '未保存：{{names}}',
   'closing.discard': '不保存',
 
   'saving.failed': '无法保存 {{name}}',
