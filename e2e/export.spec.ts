@@ -85,7 +85,7 @@ test('a folder’s table comes back unchanged, and a cancelled export leaves not
   await editor.button('Export…').click();
   await editor.answerFileDialog('Export', files.path('out/walk.gif'));
   const jobProcesses = () =>
-    editor.app.evaluate(({ app }) => app.getAppMetrics().filter(({ name }) => name === 'Keyreel job').length);
+    editor.inMain(({ app }) => app.getAppMetrics().filter(({ name }) => name === 'Keyreel job').length);
   await expect.poll(jobProcesses).toBe(1);
   await editor.page.getByRole('status').getByRole('button', { name: 'Cancel' }).click();
   await expect(editor.page.getByRole('progressbar')).toBeHidden();
@@ -97,12 +97,12 @@ test('keyframes go to and from a spreadsheet by the clipboard', async ({ files, 
   files.write({ ...character(), 'walk.xml': MARKED });
   const editor = await start(['walk.xml'], STILL);
   const paste = async (text) => {
-    await editor.app.evaluate(({ clipboard }, rows) => clipboard.writeText(rows), text);
+    await editor.inMain(({ clipboard }, rows) => clipboard.writeText(rows), text);
     await editor.press('ControlOrMeta+v');
   };
   const rows = 'OffsetX\tOffsetY\tSizeX\tSizeY\tTime\tPivotX\tPivotY\n0\t0\t32\t32\t0.1\t16\t30\n';
   await editor.press('ControlOrMeta+c');
-  await expect.poll(() => editor.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(rows);
+  await expect.poll(() => editor.inMain(({ clipboard }) => clipboard.readText())).toBe(rows);
 
   await paste(rows.replaceAll('\n', '\r\n'));
   await expect(editor.page.getByRole('heading', { name: 'Keyframe 2' })).toBeVisible();

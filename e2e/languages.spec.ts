@@ -3,8 +3,8 @@ import { animationXml, character } from './support/samples';
 import { visitScreens } from './support/screens';
 import { expect, test } from './support/test';
 
-const menuTitles = ({ app }) =>
-  app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
+const menuTitles = (editor) =>
+  editor.inMain(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
 
 test('the window, its problems and its menu switch language at once, and keep it', async ({
   files,
@@ -40,7 +40,7 @@ for (const [locale, open] of [
   }) => {
     test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
     const editor = await start([], { env: { LANGUAGE: locale }, reducedMotion: 'reduce' });
-    await expect(editor.page.getByText(open)).toBeVisible();
+    await expect(editor.button(open)).toBeVisible();
     await visitScreens(editor, files, async (screen) => {
       expect.soft(await clippedTexts(editor), screen).toEqual([]);
     });

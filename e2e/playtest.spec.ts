@@ -104,7 +104,7 @@ test('keys go by position, fire no shortcut, and do not stick', async ({ files, 
   await xdotool(display, 'keydown', 'Left');
   try {
     await expect(playing(editor)).toHaveText('Walk');
-    await editor.app.evaluate(({ BaseWindow }) => new BaseWindow({ width: 200, height: 200 }).focus());
+    await editor.inMain(({ BaseWindow }) => new BaseWindow({ width: 200, height: 200 }).focus());
     await expect(playing(editor)).toHaveText('Idle');
   } finally {
     await xdotool(display, 'keyup', 'Left');

@@ -73,8 +73,7 @@ test('a dead renderer is reloaded with its documents', async ({ files, start }) 
   await backedUp(files, 'Time="0.25"');
 
   // Playwright cannot follow a page through a crash, so the new one is asked through the main process.
-  const inWindow = (work) => editor.app.evaluate(work);
-  await inWindow(({ BrowserWindow }) => {
+  await editor.inMain(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const reloaded = new Promise((resolve) => webContents.once('did-finish-load', () => resolve(true)));
     webContents.forcefullyCrashRenderer();
@@ -82,7 +81,7 @@ test('a dead renderer is reloaded with its documents', async ({ files, start }) 
   });
   await expect
     .poll(() =>
-      inWindow(({ BrowserWindow }) =>
+      editor.inMain(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
       ),
     )

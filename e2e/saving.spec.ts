@@ -67,7 +67,7 @@ const FAULTS = {
   'The file or its folder does not exist.': ({ files }) => rmSync(files.path('moves'), { recursive: true }),
   // The next animation written goes to the device that the system always reports as full.
   'The disk is full.': ({ editor }) =>
-    editor.app.evaluate(() => {
+    editor.inMain(() => {
       const fs = process.getBuiltinModule('node:fs');
       const { write } = fs;
       fs.write = (file, data, ...rest) => {
@@ -124,7 +124,7 @@ test('an edit made during a save stays unsaved', async ({ files, start }) => {
   files.write(character());
   const editor = await start(['walk.xml']);
   await editor.enter('Duration', '0.25');
-  await editor.app.evaluate(() => {
+  await editor.inMain(() => {
     const fs = process.getBuiltinModule('node:fs');
     const { rename } = fs;
     fs.rename = (from, to, done) => {
@@ -134,10 +134,10 @@ test('an edit made during a save stays unsaved', async ({ files, start }) => {
     };
   });
   await editor.press('ControlOrMeta+s');
-  await expect.poll(() => editor.app.evaluate(() => 'finishSave' in globalThis)).toBe(true);
+  await expect.poll(() => editor.inMain(() => 'finishSave' in globalThis)).toBe(true);
   await editor.press('ControlOrMeta+d');
   await expect(editor.page.getByText('/ 5')).toBeVisible();
-  await editor.app.evaluate(() => globalThis.finishSave());
+  await editor.inMain(() => globalThis.finishSave());
 
   await expect.poll(() => files.read('walk.xml')).toBe(EDITED);
   await expect(editor.page).toHaveTitle(/^● /);

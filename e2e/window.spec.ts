@@ -2,9 +2,9 @@ import { animationXml, character, COLORS } from './support/samples';
 import { expect, test } from './support/test';
 
 const clickMenu = (editor, id) =>
-  editor.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+  editor.inMain(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
 const menuItem = (editor, id) =>
-  editor.app.evaluate(({ Menu }, item) => {
+  editor.inMain(({ Menu }, item) => {
     const { label, enabled } = Menu.getApplicationMenu().getMenuItemById(item);
     return { label, enabled };
   }, id);

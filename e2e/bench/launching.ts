@@ -7,8 +7,8 @@ import { compare, median, mediansInTurn, samplesInTurn, sized, timed } from './m
 import { SPRITE_IS_DRAWN, until } from './windows';
 
 /** Proportional set size, so that pages which the processes share count once. */
-async function megabytesOf({ app }) {
-  const ids = await app.evaluate((electron) => electron.app.getAppMetrics().map(({ pid }) => pid));
+async function megabytesOf(window) {
+  const ids = await window.inMain((electron) => electron.app.getAppMetrics().map(({ pid }) => pid));
   const sizeOf = (id) => Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]);
   return ids.reduce((sum, id) => sum + sizeOf(id), 0) / 1024;
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Transformer } from '@napi-rs/image';
 import { expect } from '@playwright/test';
 import { answerFileDialog, xdotool } from './display';
+import { inMain } from './launch';
 
 /** The running editor, as a designer sees and works it. */
 export class EditorWindow {
@@ -10,6 +11,10 @@ export class EditorWindow {
     /** What it has written to standard error. */
     this.terminal = '';
     this.process?.stderr.on('data', (text) => (this.terminal += text));
+  }
+
+  inMain(work, argument?) {
+    return inMain(this.app, work, argument);
   }
 
   async press(...chords) {
@@ -72,7 +77,7 @@ export class EditorWindow {
       if (item.enabled) item.click();
       return item.enabled;
     };
-    await expect.poll(() => this.app.evaluate(click, id)).toBe(true);
+    await expect.poll(() => this.inMain(click, id)).toBe(true);
     await this.settle();
   }
 

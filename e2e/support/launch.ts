@@ -23,6 +23,16 @@ export const argumentsFor = (home, args) => [
   ...electronArguments(args),
 ];
 
+/**
+ * Runs `work` in the main process, on a turn of its own. The debugger breaks into whatever is running there, and a
+ * result that is ready before that ends can be garbage collected on its way back.
+ */
+export const inMain = (app, work, argument?) =>
+  app.evaluate(
+    (electron, [source, argument]) => new Promise(setImmediate).then(() => eval(source)(electron, argument)),
+    [String(work), argument],
+  );
+
 /** Starts the built app in real Electron. */
 export async function launchApp(display, home, args = [], { size = [1280, 720], ...options } = {}) {
   const app = await _electron.launch({
@@ -35,7 +45,8 @@ export async function launchApp(display, home, args = [], { size = [1280, 720], 
   const page = await app.firstWindow();
   await page.locator('main').waitFor();
   if (size) {
-    await app.evaluate(
+    await inMain(
+      app,
       ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
       size,
     );

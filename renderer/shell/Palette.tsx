@@ -28,6 +28,9 @@ export function Palette({ close }: { close: (id?: CommandId) => void }) {
           <Search />
           <Input
             placeholder={t('palette.placeholder')}
+            role="combobox"
+            aria-expanded
+            aria-haspopup="menu"
             data-autofocus
             onKeyDown={({ key }) => key === 'Escape' && close()}
           />
