@@ -18,10 +18,10 @@ const tabs = ['idle', 'walk', 'attack'].map((name) => join(home, 'pip', `${name}
 
 const display = await startDisplay();
 try {
-  const options = { size: [1280, 760], reducedMotion: 'reduce' };
+  const options = { size: [1320, 860] };
   const editor = new EditorWindow(await launchApp(display, home, tabs, options), display);
   await editor.page.getByRole('option', { name: /jump.*frames/i }).waitFor();
-  await editor.press('.', '.');
+  await editor.press('Home', '.', '.');
   await editor.settle();
   await editor.page.screenshot({ path: 'docs/screenshot.png' });
   await editor.kill();
