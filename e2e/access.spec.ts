@@ -9,7 +9,7 @@ import { expect, test } from './support/test';
 
 test('axe finds nothing serious on any screen, in either theme', async ({ files, start }) => {
   test.slow();
-  const editor = await start([], { reducedMotion: 'reduce' });
+  const editor = await start([]);
   await visitScreens(editor, files, (screen) => expectAccessible(editor, screen));
 });
 

@@ -9,9 +9,6 @@ const dialogOf = (editor) => editor.page.getByRole('dialog');
 const choose = (editor, name, label) =>
   dialogOf(editor).getByRole('combobox', { name }).selectOption({ label });
 
-/** Nothing here needs playback, which would compete with the export for the processor. */
-const STILL = { reducedMotion: 'reduce' };
-
 const MARKED = animationXml({ times: [0.1] }).replace(
   '/>',
   ' PivotX="16" PivotY="30"><Box Name="hit" X="1" Y="2" Width="3" Height="4"/><Event Name="step"/></Keyframe>',
@@ -19,7 +16,7 @@ const MARKED = animationXml({ times: [0.1] }).replace(
 
 test('a GIF has the unsaved edits, and one key exports it again', async ({ files, start }) => {
   files.write(character());
-  const editor = await start(['idle.xml'], STILL);
+  const editor = await start(['idle.xml']);
   const asGifsicleSees = () =>
     String(execFileSync('gifsicle', ['-I', files.path('out.gif')])).match(/screen \S+|delay \S+/g);
   await editor.enter('Duration', '0.5');
@@ -48,7 +45,7 @@ test('the library’s selection lists its losses, and asks before it replaces', 
     'lost.xml': animationXml({ name: 'Lost', texture: 'TODO' }),
     'out/hero.tres': 'mine',
   });
-  const editor = await start(['idle.xml'], { ...STILL, colorScheme: 'light' });
+  const editor = await start(['idle.xml'], { colorScheme: 'light' });
   const rows = editor.panel('library').getByRole('option');
   for (const index of [0, 2, 3]) await rows.nth(index).click({ modifiers: ['ControlOrMeta'] });
   await editor.press('ControlOrMeta+e');
@@ -72,7 +69,7 @@ test('a folder’s table comes back unchanged, and a cancelled export leaves not
 }) => {
   files.write({ ...character(), 'walk.xml': animationXml({ times: Array(1000).fill(0.1) }) });
   mkdirSync(files.path('out'));
-  const editor = await start(['walk.xml'], STILL);
+  const editor = await start(['walk.xml']);
   await editor.command('Export Folder to CSV…');
   await editor.button('Export…').click();
   await editor.answerFileDialog('Export', files.path('out/times'));
@@ -95,7 +92,7 @@ test('a folder’s table comes back unchanged, and a cancelled export leaves not
 
 test('keyframes go to and from a spreadsheet by the clipboard', async ({ files, start }) => {
   files.write({ ...character(), 'walk.xml': MARKED });
-  const editor = await start(['walk.xml'], STILL);
+  const editor = await start(['walk.xml']);
   const paste = async (text) => {
     await editor.inMain(({ clipboard }, rows) => clipboard.writeText(rows), text);
     await editor.press('ControlOrMeta+v');

@@ -108,7 +108,7 @@ test('a table shows its changes, and loses no unsaved work', async ({ files, sta
     'stale.csv': header + rows('walk.xml', 0.1, 0.1, 0.1, 0.1) + rows('idle.xml', 0.2, 0.2),
     'new.csv': header + rows('walk.xml', 0.1, '0,5', 0.1, 0.1) + rows('idle.xml', 0.2),
   });
-  const editor = await start(['walk.xml'], { colorScheme: 'light', reducedMotion: 'reduce' });
+  const editor = await start(['walk.xml'], { colorScheme: 'light' });
   await editor.enter('Duration', '0.3');
   await editor.enter('Name', 'Stroll');
 

@@ -39,7 +39,7 @@ for (const [locale, open] of [
     start,
   }) => {
     test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
-    const editor = await start([], { env: { LANGUAGE: locale }, reducedMotion: 'reduce' });
+    const editor = await start([], { env: { LANGUAGE: locale } });
     await expect(editor.button(open)).toBeVisible();
     await visitScreens(editor, files, async (screen) => {
       expect.soft(await clippedTexts(editor), screen).toEqual([]);

@@ -11,6 +11,8 @@ const PART_MASS = 0.25;
 const SHADOW_HEIGHT = 0.35;
 /** How far a part may lie from its pose, as a share of the side of a typical pose. */
 const REACH = 0.5;
+/** The gap of a part that lies within a pose's rectangle: nearer than any other. */
+const INSIDE = -1;
 
 /** The sprites, as rows in reading order. */
 export function findSprites(sheet: InkedSheet): Rect[][] {
@@ -21,21 +23,24 @@ export function findSprites(sheet: InkedSheet): Rect[][] {
   const isSpeck = (blob: Blob) => blob.mass < PART_MASS * typical.mass;
 
   const sets = new DisjointSets(blobs.length);
+  // One owner each, or a spark would tie two poses together.
   const owners = new Map<number, { owner: number; gap: number }>();
   const offer = (part: number, owner: number, gap: number): void => {
     if (gap < (owners.get(part)?.gap ?? Infinity)) owners.set(part, { owner, gap });
   };
   forEachNearPair(blobs, reach, (a, b, gap) => {
-    if (mostlyOverlap(a, b)) sets.join(a.index, b.index);
+    const [smaller, larger] = areaOf(a) < areaOf(b) ? [a, b] : [b, a];
+    if (liesMostlyIn(smaller, larger)) offer(smaller.index, larger.index, INSIDE);
     else if (!isSpeck(a) && isPartOf(b, a, gap)) offer(b.index, a.index, gap);
     else if (!isSpeck(b) && isPartOf(a, b, gap)) offer(a.index, b.index, gap);
   });
   for (const [part, { owner }] of owners) sets.join(part, owner);
   // Specks near no pose are a frame of their own, such as the end of an explosion.
-  const isStray = (blob: Blob, index: number) => isSpeck(blob) && !owners.has(index);
-  if (blobs.some(isStray)) {
+  const poses = new Set(blobs.flatMap((blob, index) => (isSpeck(blob) ? [] : sets.find(index))));
+  const isStray = (index: number) => !poses.has(sets.find(index));
+  if (blobs.some((_blob, index) => isStray(index))) {
     forEachNearPair(blobs, reach / 2, (a, b) => {
-      if (isStray(a, a.index) && isStray(b, b.index)) sets.join(a.index, b.index);
+      if (isStray(a.index) && isStray(b.index)) sets.join(a.index, b.index);
     });
   }
 
@@ -53,9 +58,9 @@ function typicalBlob(blobs: readonly Blob[]): Blob | undefined {
   return blobs.toSorted((a, b) => a.mass - b.mass).find(({ mass }) => (half -= mass) <= 0);
 }
 
-function mostlyOverlap(a: Rect, b: Rect): boolean {
-  const shared = intersection(a, b);
-  return shared !== undefined && 2 * areaOf(shared) > Math.min(areaOf(a), areaOf(b));
+function liesMostlyIn(part: Rect, pose: Rect): boolean {
+  const shared = intersection(part, pose);
+  return shared !== undefined && 2 * areaOf(shared) > areaOf(part);
 }
 
 function isPartOf(part: Blob, pose: Blob, gap: number): boolean {

@@ -80,3 +80,13 @@ test('finds the sprite that covers most of an area', () => {
   expect(spriteIn([a, b], rect(6, 0, 10, 9))).toBe(b);
   expect(spriteIn([a, b], rect(0, 20, 5, 5))).toBeUndefined();
 });
+
+test('a spark within one pose’s rectangle does not tie it to the next pose', () => {
+  const [body, arm, spark, next] = [
+    rect(0, 0, 20, 30),
+    rect(20, 20, 8, 4),
+    rect(25, 4, 2, 2),
+    rect(32, 0, 20, 30),
+  ];
+  expect(findSprites(blocks(60, 30, body, arm, spark, next))).toEqual([[rect(0, 0, 28, 30), next]]);
+});
