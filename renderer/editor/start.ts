@@ -10,7 +10,7 @@ import { followFolders } from '../workspace/folders';
 import { openTargets } from '../workspace/opening';
 import { onFolderChanged, watchFolders } from '../workspace/outside-changes';
 import { rememberWorkspace, restoreWorkspace } from '../workspace/restoring';
-import { followSheets } from '../workspace/sheets';
+import { followSheets, waitBrieflyForSheet } from '../workspace/sheets';
 import { followLanguage, followTheme, followTitle } from './appearance';
 import { callerOf } from './bridge';
 import { Editor } from './editor';
@@ -34,6 +34,8 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
     await followLanguage(editor, startup.systemLanguage);
     followSheets(editor);
     await restoreWorkspace(editor, startup);
+    // So that the first frame has the art: decoding would otherwise queue behind all of the first render.
+    await waitBrieflyForSheet(editor);
     return { editor, backups: new Backups(editor, startup.recovered) };
   });
 

@@ -12,6 +12,7 @@ import { changeFolderSettings } from './folders';
 
 /** Tabs in the background keep their sheets decoded up to this many pixels in all: 256 MB. */
 const BACKGROUND_PIXELS = 8192 * 8192;
+const BRIEF_WAIT_MS = 80;
 
 export const foundSheet = (owner: { sheet?: SheetLookup } | undefined): FoundSheet | undefined =>
   owner?.sheet?.status === 'found' ? owner.sheet : undefined;
@@ -100,6 +101,16 @@ export function followSheets(editor: Editor): void {
     for (const release of releases) release();
     releases = held;
   });
+}
+
+/** Settles once the active sheet is decoded, or has taken longer than is worth a blank window. */
+export function waitBrieflyForSheet(editor: Editor): Promise<void> {
+  if (!sheetKeyOf(activeDocument(editor.state)) || activeSheet(editor)) return Promise.resolve();
+  let stop: () => void;
+  return new Promise<void>((resolve) => {
+    setTimeout(resolve, BRIEF_WAIT_MS);
+    stop = editor.store.subscribe(() => activeSheet(editor) && resolve());
+  }).finally(() => stop());
 }
 
 export const nameSheet = (editor: Editor, document: OpenDocument, image: string) =>

@@ -16,8 +16,10 @@ export function createTranslator(catalog: Catalog = en): Translate {
     nsSeparator: false,
     interpolation: { escapeValue: false },
   });
-  const translate: Translate = (message, params = {}) => {
+  const translate: Translate = (message, params) => {
     if (typeof message !== 'string') return translate(message.key, message.params);
+    // Most texts are plain labels, and the first screen alone asks for hundreds.
+    if (!params) return catalog[message] ?? translate(message, {});
     const replace = Object.fromEntries(
       Object.entries(params).map(([name, value]) => [
         name,
