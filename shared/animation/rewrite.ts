@@ -49,16 +49,21 @@ function frameValues(frame: Frame, dialect: Dialect): Values {
   ];
 }
 
+function withValues(frame: Frame, dialect: Dialect): XmlElement {
+  const { source } = frame;
+  if (!source) return rewrite(emptyElement('Keyframe'), [], frameValues(frame, dialect));
+  const read = readFrame(source, dialect);
+  const isAsRead = read.pivot === frame.pivot && NUMBER_FIELDS.every((field) => read[field] === frame[field]);
+  return isAsRead ? source : rewrite(source, frameValues(read, dialect), frameValues(frame, dialect));
+}
+
 // Keyframes are immutable, so after an edit only the edited ones are written again.
 const written = new WeakMap<Frame, XmlElement>();
 
 export function keyframeElement(frame: Frame, { dialect, layout }: Animation): XmlElement {
   let element = written.get(frame);
   if (!element) {
-    const { source } = frame;
-    const before = source ? frameValues(readFrame(source, dialect), dialect) : [];
-    const bare = rewrite(source ?? emptyElement('Keyframe'), before, frameValues(frame, dialect));
-    element = withAttachments(bare, frame, layout);
+    element = withAttachments(withValues(frame, dialect), frame, layout);
     written.set(frame, element);
   }
   return element;

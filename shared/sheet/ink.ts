@@ -48,17 +48,19 @@ export function findInk(pixels: Pixels, key?: ColorKey): InkedSheet {
   return { width, height, pixels, key, colors, keyColor, runs: runs.subarray(0, length), firstRun };
 }
 
-/** The hottest loop there is, so it strides over four like pixels at a time. */
+/** The hottest loop there is, so it strides over eight like pixels at a time. */
 const scanAlpha: LineScanner = (colors, from, to, edges) => {
-  const visible = (at: number): number => (colors[at] ?? 0) & VISIBLE;
+  const color = (at: number) => colors[at] as number;
+  const inAny = (at: number) => color(at) | color(at + 1) | color(at + 2) | color(at + 3);
+  const inAll = (at: number) => color(at) & color(at + 1) & color(at + 2) & color(at + 3);
   let count = 0;
   for (let at = from; ;) {
-    while (at + 4 <= to && !(visible(at) | visible(at + 1) | visible(at + 2) | visible(at + 3))) at += 4;
-    while (at < to && !visible(at)) at++;
+    while (at + 8 <= to && !((inAny(at) | inAny(at + 4)) & VISIBLE)) at += 8;
+    while (at < to && !(color(at) & VISIBLE)) at++;
     if (at === to) return count;
     edges[count++] = at - from;
-    while (at + 4 <= to && visible(at) & visible(at + 1) & visible(at + 2) & visible(at + 3)) at += 4;
-    while (at < to && visible(at)) at++;
+    while (at + 8 <= to && inAll(at) & inAll(at + 4) & VISIBLE) at += 8;
+    while (at < to && color(at) & VISIBLE) at++;
     edges[count++] = at - from;
   }
 };
