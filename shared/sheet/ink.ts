@@ -48,19 +48,21 @@ export function findInk(pixels: Pixels, key?: ColorKey): InkedSheet {
   return { width, height, pixels, key, colors, keyColor, runs: runs.subarray(0, length), firstRun };
 }
 
+const inAnyOfFour = (colors: Int32Array, at: number): number =>
+  (colors[at] ?? 0) | (colors[at + 1] ?? 0) | (colors[at + 2] ?? 0) | (colors[at + 3] ?? 0);
+const inAllOfFour = (colors: Int32Array, at: number): number =>
+  (colors[at] ?? 0) & (colors[at + 1] ?? 0) & (colors[at + 2] ?? 0) & (colors[at + 3] ?? 0);
+
 /** The hottest loop there is, so it strides over eight like pixels at a time. */
 const scanAlpha: LineScanner = (colors, from, to, edges) => {
-  const color = (at: number) => colors[at] as number;
-  const inAny = (at: number) => color(at) | color(at + 1) | color(at + 2) | color(at + 3);
-  const inAll = (at: number) => color(at) & color(at + 1) & color(at + 2) & color(at + 3);
   let count = 0;
   for (let at = from; ;) {
-    while (at + 8 <= to && !((inAny(at) | inAny(at + 4)) & VISIBLE)) at += 8;
-    while (at < to && !(color(at) & VISIBLE)) at++;
+    while (at + 8 <= to && !((inAnyOfFour(colors, at) | inAnyOfFour(colors, at + 4)) & VISIBLE)) at += 8;
+    while (at < to && !((colors[at] ?? 0) & VISIBLE)) at++;
     if (at === to) return count;
     edges[count++] = at - from;
-    while (at + 8 <= to && inAll(at) & inAll(at + 4) & VISIBLE) at += 8;
-    while (at < to && color(at) & VISIBLE) at++;
+    while (at + 8 <= to && inAllOfFour(colors, at) & inAllOfFour(colors, at + 4) & VISIBLE) at += 8;
+    while (at < to && (colors[at] ?? 0) & VISIBLE) at++;
     edges[count++] = at - from;
   }
 };
