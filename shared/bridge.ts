@@ -172,7 +172,10 @@ export type Result<Name extends CallName> =
   (typeof CALLS)[Name] extends Call<z.ZodMiniType, infer Gives> ? Gives : never;
 
 /** An error does not survive the trip between processes, so a fault travels as data. */
-export type Reply<Value> = { json: string } | { value: Value } | { fault: FaultReport };
+export type Reply<Value> = { value: Value } | { fault: FaultReport };
+
+/** To the window, a large value travels as text. */
+export type WindowReply<Value> = Reply<Value> | { json: string };
 
 /** What main tells the window unasked. */
 export interface Events {
@@ -187,7 +190,7 @@ export interface Events {
 
 /** What the preload script puts on `window.keyreel`. */
 export interface Bridge<DroppedFile = never> {
-  call<Name extends CallName>(name: Name, payload: Payload<Name>): Promise<Reply<Result<Name>>>;
+  call<Name extends CallName>(name: Name, payload: Payload<Name>): Promise<WindowReply<Result<Name>>>;
   on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
   /** Only a file that was really dropped has a path, so the page cannot make one up. */
   drop(files: DroppedFile[]): void;

@@ -1,6 +1,6 @@
 import type { IpcMainEvent, IpcMainInvokeEvent, WebContents } from 'electron';
 import * as z from 'zod/mini';
-import { CALLS, type CallName, type Events, type Reply } from '#shared/bridge';
+import { CALLS, type CallName, type Events, type WindowReply } from '#shared/bridge';
 import { Fault, reportOf } from '#shared/fault';
 import type { Handlers } from './desktop';
 
@@ -17,7 +17,7 @@ export class Gateway {
   serve(handlers: Handlers, onDrop: (paths: string[]) => void): void {
     this.contents.ipc.handle(
       'call',
-      async (event, name: unknown, payload: unknown): Promise<Reply<unknown>> => {
+      async (event, name: unknown, payload: unknown): Promise<WindowReply<unknown>> => {
         try {
           if (!this.isFromPage(event) || !isCallName(name)) throw new Error('refused call');
           const handler = handlers[name] as (payload: unknown) => unknown;

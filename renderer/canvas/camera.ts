@@ -50,7 +50,8 @@ export class Camera implements Zoomable {
 
   /** For a layer's inputs. */
   get pose(): string {
-    return `${this.level} ${this.origin.x} ${this.origin.y}`;
+    const { level, origin, view, ratio } = this;
+    return `${level} ${origin.x} ${origin.y} ${view.width} ${view.height} ${ratio}`;
   }
 
   /** The part of the image that the canvas shows. */

@@ -3,8 +3,8 @@ import { colorOfName } from '#shared/animation/marks-defaults';
 import type { Frame } from '#shared/animation/model';
 import type { Point, Rect } from '#shared/geometry';
 import { fill, tag } from '../canvas/drawing';
-import { outline } from '../canvas/outline';
 import { drawHandles } from '../canvas/handles';
+import { outline } from '../canvas/outline';
 import type { Canvas } from '../canvas/painter';
 
 /** Dark enough to be read on every mark's colour, and to edge a mark against light art. */

@@ -2,10 +2,11 @@ import { findMark, marksOf, sameRef, type MarkRef, type ShapeKind } from '#share
 import type { Frame } from '#shared/animation/model';
 import { contains, type Point, type Size } from '#shared/geometry';
 import { Camera } from '../canvas/camera';
+import { CameraView } from '../canvas/camera-view';
 import { checkerboard, drawSprite, fill } from '../canvas/drawing';
-import { outline } from '../canvas/outline';
 import { cursorFor, handleAt } from '../canvas/handles';
-import type { Canvas, Gesture, Layer, Painter, Pointer, Zoomable } from '../canvas/painter';
+import { outline } from '../canvas/outline';
+import type { Canvas, Gesture, Layer, Painter, Pointer } from '../canvas/painter';
 import type { Editor } from '../editor/editor';
 import { activeKeyframes } from '../editor/state';
 import { activeSheet } from '../workspace/sheets';
@@ -22,15 +23,16 @@ const PIXEL_GRID_FROM = 6;
 const CREATING = { pivot: placingPivot, boxes: drawingBox, points: placingPoint };
 
 /** One keyframe, large, with its marks: what is under the pointer, and what a press on it starts. */
-export class FramePainter implements Painter, Zoomable {
+export class FramePainter extends CameraView implements Painter {
   readonly layers: readonly Layer[];
-  private readonly camera = new Camera(PADDING);
+  readonly camera = new Camera(PADDING);
   private pointer: Point | undefined;
   private laidOut: { documentId?: string; keyframes?: readonly Frame[]; room: Size } = {
     room: { width: 1, height: 1 },
   };
 
   constructor(private readonly editor: Editor) {
+    super();
     const { camera } = this;
     this.layers = [
       {
@@ -96,22 +98,6 @@ export class FramePainter implements Painter, Zoomable {
 
   rightClick(pointer: Pointer): void {
     this.editor.set({ shape: this.shapeAt(pointer) });
-  }
-
-  panBy(dx: number, dy: number): void {
-    this.camera.panBy(dx, dy);
-  }
-
-  zoomBy(steps: number, around?: Point): void {
-    this.camera.zoomBy(steps, around);
-  }
-
-  zoomToFit(): void {
-    this.camera.zoomToFit();
-  }
-
-  zoomToActualSize(): void {
-    this.camera.zoomToActualSize();
   }
 
   zoomToSelection(): void {

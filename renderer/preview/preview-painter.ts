@@ -2,8 +2,9 @@ import type { Frame } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
 import { union, type Point, type Rect, type Size } from '#shared/geometry';
 import { Camera } from '../canvas/camera';
+import { CameraView } from '../canvas/camera-view';
 import { checkerboard, drawSprite, fill, tag } from '../canvas/drawing';
-import type { Canvas, Gesture, Layer, Painter, Pointer, Zoomable } from '../canvas/painter';
+import type { Canvas, Gesture, Layer, Painter, Pointer } from '../canvas/painter';
 import { panGesture } from '../canvas/pointer-tracker';
 import type { Editor } from '../editor/editor';
 import { activeKeyframes, activeSnapshot } from '../editor/state';
@@ -20,12 +21,13 @@ const ONION = [
 ];
 const GHOST_ALPHA = 0.35;
 
-export class PreviewPainter implements Painter, Zoomable {
+export class PreviewPainter extends CameraView implements Painter {
   readonly layers: readonly Layer[];
-  private readonly camera = new Camera(12);
+  readonly camera = new Camera(12);
   private readonly scratch = new OffscreenCanvas(1, 1);
 
   constructor(private readonly editor: Editor) {
+    super();
     this.layers = [
       { inputs: () => [editor.state.preferences.background], paint: (canvas) => this.paintGround(canvas) },
       {
@@ -55,20 +57,12 @@ export class PreviewPainter implements Painter, Zoomable {
     this.editor.loop.wake();
   }
 
-  panBy(dx: number, dy: number): void {
+  override panBy(dx: number, dy: number): void {
     this.camera.panBy(this.editor.state.isFlipped ? -dx : dx, dy);
   }
 
-  zoomBy(steps: number, around?: Point): void {
+  override zoomBy(steps: number, around?: Point): void {
     this.camera.zoomBy(steps, this.editor.state.isFlipped ? undefined : around);
-  }
-
-  zoomToFit(): void {
-    this.camera.zoomToFit();
-  }
-
-  zoomToActualSize(): void {
-    this.camera.zoomToActualSize();
   }
 
   private get stats(): string | undefined {

@@ -3,8 +3,8 @@ import type { Snapshot } from '#shared/editing/history';
 import { overlaps, type Rect } from '#shared/geometry';
 import type { Camera } from '../canvas/camera';
 import { drawSheet, fill, tag } from '../canvas/drawing';
-import { outline } from '../canvas/outline';
 import { drawHandles } from '../canvas/handles';
+import { outline } from '../canvas/outline';
 import type { Canvas, Layer } from '../canvas/painter';
 import type { Editor } from '../editor/editor';
 import { activeDocument, activeFolder, activeSnapshot } from '../editor/state';
@@ -138,6 +138,20 @@ function haveSameUnselected(a: Snapshot | undefined, b: Snapshot | undefined): b
 /** The playing keyframe, the selection, and whatever a gesture shows. */
 export function selectionLayer(view: SheetView): Layer {
   const { editor } = view;
+  // Playing paints this layer at every keyframe, and must not go through all the others each time.
+  let known: { snapshot?: Snapshot; pose?: string; places: Place[] } = { places: [] };
+  const selectedPlaces = (): Place[] => {
+    const [snapshot, { pose }] = [activeSnapshot(editor.state), view.camera];
+    if (snapshot !== known.snapshot || pose !== known.pose) {
+      const isSelected = ({ id }: Keyframe) => snapshot?.selection.ids.has(id) ?? false;
+      known = {
+        snapshot,
+        pose,
+        places: placesOf(view.camera, snapshot?.animation.keyframes ?? [], isSelected),
+      };
+    }
+    return known.places;
+  };
   return {
     inputs: () => [
       view.camera.pose,
@@ -160,12 +174,7 @@ export function selectionLayer(view: SheetView): Layer {
       }
       if (hovered) outline(canvas, [camera.toView(hovered)], palette.accent);
 
-      const { animation, selection } = activeSnapshot(editor.state) ?? {};
-      const places = placesOf(
-        camera,
-        animation?.keyframes ?? [],
-        ({ id }) => selection?.ids.has(id) ?? false,
-      );
+      const places = selectedPlaces();
       outline(
         canvas,
         places.map(({ rect }) => rect),

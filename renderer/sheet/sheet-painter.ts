@@ -2,8 +2,9 @@ import { pick } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
 import { contains, union, type Point, type Rect, type Size } from '#shared/geometry';
 import { Camera } from '../canvas/camera';
+import { CameraView } from '../canvas/camera-view';
 import { cursorFor, handleAt } from '../canvas/handles';
-import type { Gesture, Layer, Painter, Pointer, Zoomable } from '../canvas/painter';
+import type { Gesture, Layer, Painter, Pointer } from '../canvas/painter';
 import type { Editor } from '../editor/editor';
 import { activeDocument, activeKeyframes, activeSnapshot } from '../editor/state';
 import { clickKeyframe, isSelected } from '../timeline/click-keyframe';
@@ -13,15 +14,16 @@ import { drawing, marqueeSelecting, moving, resizing, type Feedback, type SheetP
 import { framesLayer, imageLayer, selectionLayer, type SheetView } from './layers';
 
 /** The sheet with its keyframes: what is under the pointer, and what a press on it starts. */
-export class SheetPainter implements Painter, Zoomable, SheetView {
+export class SheetPainter extends CameraView implements Painter, SheetView {
   readonly layers: readonly Layer[];
   feedback: Feedback = {};
   hovered: Keyframe | undefined;
   private pointer: Point | undefined;
   /** Animations on one sheet share a view of it, so switching between them does not move it. */
-  private readonly cameras = new Map<string | undefined, Camera>();
+  readonly cameras = new Map<string | undefined, Camera>();
 
   constructor(readonly editor: Editor) {
+    super();
     this.layers = [imageLayer(this), framesLayer(this), selectionLayer(this)];
   }
 
@@ -83,22 +85,6 @@ export class SheetPainter implements Painter, Zoomable, SheetView {
   rightClick(pointer: Pointer): void {
     const keyframe = this.keyframeAt(pointer);
     if (keyframe && !isSelected(this.editor, keyframe.id)) clickKeyframe(this.editor, keyframe.id);
-  }
-
-  panBy(dx: number, dy: number): void {
-    this.camera.panBy(dx, dy);
-  }
-
-  zoomBy(steps: number, around?: Point): void {
-    this.camera.zoomBy(steps, around);
-  }
-
-  zoomToFit(): void {
-    this.camera.zoomToFit();
-  }
-
-  zoomToActualSize(): void {
-    this.camera.zoomToActualSize();
   }
 
   zoomToSelection(): void {
