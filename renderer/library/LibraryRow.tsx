@@ -1,3 +1,4 @@
+import { ImageOff } from 'lucide-react';
 import { memo, useState, type MouseEvent } from 'react';
 import { isUnsaved } from '#shared/editing/document';
 import { selectByClick, selectionOf } from '#shared/editing/selection';
@@ -74,7 +75,11 @@ export const LibraryRow = memo(function LibraryRow({ path, index, isCursor }: Pr
       onPointerLeave={() => setHovered(false)}
     >
       <div className="library-thumbnail">
-        {keyframes && <Thumbnail keyframes={keyframes} sheet={file.sheet} isPlaying={isPlaying} />}
+        {keyframes && file.sheet ? (
+          <Thumbnail keyframes={keyframes} sheet={file.sheet} isPlaying={isPlaying} />
+        ) : (
+          (keyframes ?? file.isUnreadable) && <ImageOff />
+        )}
       </div>
       <div className="library-text">
         <div className="ellipsis">{stemOf(path)}</div>
