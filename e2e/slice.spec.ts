@@ -13,11 +13,10 @@ const cell = (column, row = 0) => [32 * column, 32 * row, 32, 32];
 const square = (column, row, color) => [32 * column + 6, 32 * row + 6, 20, 20, color];
 const xmlFiles = (files) => readdirSync(files.path()).filter((name) => name.endsWith('.xml'));
 const lengths = (editor) => editor.page.getByRole('dialog').getByRole('listitem');
+const stage = (editor) => editor.page.getByRole('dialog').getByRole('application');
 
 const onSheet = (editor, color) =>
-  Object.assign(Object.create(editor), {
-    panel: () => editor.page.getByRole('dialog').getByRole('application'),
-  }).whereIs('sheet', color);
+  Object.assign(Object.create(editor), { panel: () => stage(editor) }).whereIs('sheet', color);
 
 test('a dropped sheet plays at once, and becomes a file for each row by the keyboard', async ({
   files,
@@ -83,7 +82,7 @@ test('cells are added in the order picked, and a grid by hand is remembered and 
   await expect(editor.page.getByText('Type a whole number from 1 to 64.')).toBeVisible();
   await editor.enter('Cell height', '26');
   await expect(editor.field('Cell width')).toHaveValue('26');
-  await expect(editor.page.getByRole('dialog').getByRole('progressbar')).toHaveCount(0);
+  await expect(stage(editor)).toHaveAttribute('aria-busy', 'false');
 
   await editor.drag((await onSheet(editor, YELLOW)).middle, (await onSheet(editor, GREEN)).middle);
   await expect(lengths(editor)).toHaveText(['3 frames']);
@@ -110,6 +109,51 @@ test('cells are added in the order picked, and a grid by hand is remembered and 
   await editor.page.getByRole('radio', { name: 'Loose sprites' }).check();
   await editor.page.getByRole('radio', { name: 'Columns' }).check();
   await expect(lengths(editor)).toHaveText(Array(4).fill('1 frame'));
+});
+
+test('frames of the last cut cannot be picked while the next is worked out, nor after it arrives', async ({
+  files,
+  start,
+}) => {
+  files.write({ 'sheet.png': squaresSheet(), 'walk.xml': xmlOf('walk', [cell(0)]) });
+  const editor = await start(['walk.xml']);
+  const { clock, mouse } = editor.page;
+  await clock.install();
+  await editor.press('ControlOrMeta+g');
+  await expect(lengths(editor)).toHaveText(['4 frames']);
+  const [red, blue] = [await onSheet(editor, RED), await onSheet(editor, BLUE)];
+  // A job starts after a pause, which a stopped clock makes as long as the test needs.
+  const stopClock = async () => clock.pauseAt((await editor.page.evaluate(() => Date.now())) + 10_000);
+
+  await stopClock();
+  await editor.enter('Cell width', '50');
+  await mouse.click(red.middle.x, red.middle.y);
+  await editor.press('Space', 'Shift+ArrowRight', 'ControlOrMeta+a');
+  await expect(stage(editor)).toHaveAttribute('aria-busy', 'true');
+  await expect(editor.page.getByRole('radio', { name: 'Rows' })).toBeChecked();
+  await clock.resume();
+  await expect(lengths(editor)).toHaveText(['2 frames']);
+
+  // Another background keeps the grid, so the frames stay until the new ones come: here, in mid-drag.
+  await stopClock();
+  await editor.enter('Key colour', '#dc2828');
+  await mouse.move(red.middle.x, red.middle.y);
+  await mouse.down();
+  await clock.runFor(50);
+  await clock.resume();
+  await expect(lengths(editor)).toHaveText(['2 frames', '2 frames']);
+  await mouse.move(blue.middle.x, blue.middle.y);
+  await mouse.up();
+  await editor.settle();
+  await expect(editor.page.getByRole('radio', { name: 'Rows' })).toBeChecked();
+
+  await editor.drag(red.middle, blue.middle);
+  await stopClock();
+  await editor.enter('Cell width', '40');
+  await editor.button('Add to walk.xml').click();
+  await clock.resume();
+  await editor.button('Pick All').click();
+  await expect(lengths(editor)).toHaveText(['6 frames']);
 });
 
 test('loose sprites are merged and split by mouse and by key, on a background picked by eyedropper', async ({

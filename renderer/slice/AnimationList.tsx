@@ -8,10 +8,10 @@ import { Thumbnail } from '../preview/Thumbnail';
 import { Note, PlayToggle, Segmented } from '../sheet/dialog-parts';
 import { Button } from '../ui/buttons';
 import { EmptyState } from '../ui/EmptyState';
-import { groupBy, setPicks } from './handwork';
+import { groupBy, pickAll } from './handwork';
 import { Preview } from './Preview';
 import type { Slicer } from './slicer';
-import { framesOf, listsOf, MOST_ANIMATIONS } from './state';
+import { listsOf, MOST_ANIMATIONS } from './state';
 import { useSliceState } from './use-slice-state';
 
 /** Each is a canvas in the loop, so a very long list goes without. */
@@ -104,7 +104,7 @@ export function AnimationList({ slicer, image, onNamed }: Props) {
       </section>
       {cut && lists.length === 0 ? (
         <EmptyState body={t('slice.nothingPicked')}>
-          <Button onClick={() => setPicks(slicer, framesOf(slicer.state))}>{t('slice.pickAll')}</Button>
+          <Button onClick={() => pickAll(slicer)}>{t('slice.pickAll')}</Button>
         </EmptyState>
       ) : (
         <ol>{animations.map(row)}</ol>

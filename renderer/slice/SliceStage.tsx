@@ -6,10 +6,10 @@ import { sameRect } from '#shared/geometry';
 import { Surface } from '../canvas/Surface';
 import { useEditor, useTranslate } from '../editor/context';
 import { Button, IconButton, Toolbar } from '../ui/buttons';
-import { merge, partsToMerge, setPicks, split, togglePick } from './handwork';
+import { merge, partsToMerge, setPicks, split, toggleAtCursor } from './handwork';
 import { actionFor } from './keys';
 import type { SlicePainter } from './slice-painter';
-import { framesOf, isLoose, type SliceState } from './state';
+import { isCut, isLoose, type SliceState } from './state';
 import { useSliceState } from './use-slice-state';
 
 /** The zoomable sheet and its tools. */
@@ -31,9 +31,7 @@ export function SliceStage({ painter, onEnter }: { painter: SlicePainter; onEnte
   const onKeyUp = ({ code }: KeyboardEvent) => {
     if (code !== 'Space' || !isSpaceTapped.current) return;
     isSpaceTapped.current = false;
-    const cursor = slicer.state.cursor ?? framesOf(slicer.state)[0];
-    slicer.set({ cursor });
-    if (cursor) togglePick(slicer, cursor);
+    toggleAtCursor(slicer);
   };
   const commandButton = (id: CommandId, icon: LucideIcon, isEnabled = true) => {
     const [chord = ''] = keysOf(id);
@@ -60,6 +58,7 @@ export function SliceStage({ painter, onEnter }: { painter: SlicePainter; onEnte
         role="application"
         aria-label={t('sheet.title')}
         aria-describedby="slice-hint"
+        aria-busy={!isCut(state) && !state.fault}
         tabIndex={0}
         data-autofocus
         onKeyDown={onKeyDown}

@@ -15,9 +15,12 @@ const TRAIL_STEP = 3;
 export function picking(slicer: Slicer, camera: Camera, start: Point): Gesture {
   const before = handworkOf(slicer.state);
   const frames = framesOf(before);
+  // A new cut may arrive in the middle of a drag, and these frames are not its own.
+  const isOvertaken = () => slicer.state.cut !== before.cut;
   let last = start;
   return {
     drag(pointer) {
+      if (isOvertaken()) return;
       const [from, to] = [camera.toImage(last), camera.toImage(pointer)];
       const trail = rectBetween(from, to);
       const near = frames.filter((frame) =>
@@ -35,13 +38,16 @@ export function picking(slicer: Slicer, camera: Camera, start: Point): Gesture {
       if (picked !== slicer.state.picked) showPicks(slicer, picked);
     },
     end(_pointer, wasDragged) {
+      if (isOvertaken()) return;
       const clicked = wasDragged ? undefined : spriteAt(frames, camera.toImage(start));
       if (slicer.state.picked !== before.picked) record(slicer, before);
       if (!clicked) return;
       slicer.set({ cursor: clicked });
       togglePick(slicer, clicked);
     },
-    cancel: () => showPicks(slicer, before.picked),
+    cancel() {
+      if (!isOvertaken()) showPicks(slicer, before.picked);
+    },
   };
 }
 

@@ -3,7 +3,7 @@ import { reportOf } from '#shared/fault';
 import { sameRect, union, type Rect } from '#shared/geometry';
 import { inRows, mergeSprites } from '#shared/sheet/sprites/arrange';
 import type { Slicer } from './slicer';
-import { framesOf, handworkOf, isLoose, listsOf, type Grouping, type Handwork } from './state';
+import { framesOf, handworkOf, isCut, isLoose, listsOf, type Grouping, type Handwork } from './state';
 
 /** Makes an undo step of what has changed since `before`. */
 export const record = (slicer: Slicer, before: Handwork): void =>
@@ -52,6 +52,17 @@ export function togglePick(slicer: Slicer, frame: Rect): void {
   const { picked } = slicer.state;
   const others = picked.filter((each) => !sameRect(each, frame));
   setPicks(slicer, others.length < picked.length ? others : [...picked, frame]);
+}
+
+export function toggleAtCursor(slicer: Slicer): void {
+  const cursor = slicer.state.cursor ?? framesOf(slicer.state)[0];
+  if (!cursor || !isCut(slicer.state)) return;
+  slicer.set({ cursor });
+  togglePick(slicer, cursor);
+}
+
+export function pickAll(slicer: Slicer): void {
+  if (isCut(slicer.state)) setPicks(slicer, framesOf(slicer.state));
 }
 
 /** The preview follows the keyboard to its row or column. */

@@ -2,9 +2,9 @@
 import { commandFor } from '#shared/commands/keys';
 import type { CommandId } from '#shared/commands/catalog';
 import { clamp, sameRect, type Point, type Rect } from '#shared/geometry';
-import { merge, moveCursor, partsToMerge, setPicks, split, travel, withPick } from './handwork';
+import { merge, moveCursor, partsToMerge, pickAll, setPicks, split, travel, withPick } from './handwork';
 import type { SlicePainter } from './slice-painter';
-import { framesOf, type SliceState } from './state';
+import { framesOf, isCut, type SliceState } from './state';
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -30,7 +30,7 @@ function walk(painter: SlicePainter, direction: Point, picks: boolean): void {
   const { slicer } = painter;
   const { cursor, picked } = slicer.state;
   const next = neighborOf(slicer.state, direction);
-  if (!next) return;
+  if (!next || !isCut(slicer.state)) return;
   if (picks) setPicks(slicer, withPick(withPick(picked, cursor ?? next), next));
   moveCursor(slicer, next);
   painter.reveal(next);
@@ -49,7 +49,7 @@ export function actionFor(painter: SlicePainter, chord: string): (() => void) | 
     zoomToFit: () => painter.zoomToFit(),
     undo: () => travel(slicer, 'past'),
     redo: () => travel(slicer, 'future'),
-    selectAll: () => setPicks(slicer, framesOf(slicer.state)),
+    selectAll: () => pickAll(slicer),
     delete: () => slicer.state.picked.length > 0 && setPicks(slicer, slicer.state.picked.slice(0, -1)),
   };
   const id = commandFor(chord, undefined, slicer.editor.isMac);

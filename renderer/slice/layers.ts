@@ -1,12 +1,12 @@
 import { overlaps, type Rect, type Size } from '#shared/geometry';
-import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
+import type { Grid } from '#shared/sheet/grid/grid';
 import type { Camera } from '../canvas/camera';
 import { drawSheet, fill, tag } from '../canvas/drawing';
 import { outline } from '../canvas/outline';
 import type { Canvas, Layer } from '../canvas/painter';
 import { SMALLEST_NUMBERED } from '../sheet/layers';
 import type { Slicer } from './slicer';
-import { framesOf, gridOf, listsOf } from './state';
+import { framesOf, gridOf, isCut, listsOf } from './state';
 
 export interface SliceScene {
   readonly slicer: Slicer;
@@ -44,11 +44,10 @@ export function cutLayer(scene: SliceScene): Layer {
       const [grid, image] = [gridOf(state), scene.slicer.sheet?.original];
       if (!image) return;
       // A grid that is still being cut shows at once, without the frames of the one before it.
-      const isCut = state.cut !== undefined && sameGrid(grid, state.cut.grid);
-      context.globalAlpha = isCut ? 0.2 : 0.8;
+      context.globalAlpha = isCut(state) ? 0.2 : 0.8;
       if (grid) drawGrid(canvas, camera, image, grid);
       context.globalAlpha = 1;
-      if (!isCut) return;
+      if (!isCut(state)) return;
 
       const { visible } = camera;
       const inView = (frames: readonly Rect[]) =>

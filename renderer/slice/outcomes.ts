@@ -67,6 +67,8 @@ export async function createAnimations(slicer: Slicer): Promise<boolean> {
 
 export async function addPicks(slicer: Slicer): Promise<boolean> {
   const { picked, key } = slicer.state;
+  // The cut that was waited for may have cleared them.
+  if (picked.length === 0) return false;
   edit(slicer.editor, 'step.addFrames', (animation, ids) =>
     setProperties(addingRects(picked)(animation, ids), { colorKey: key?.color }),
   );

@@ -6,7 +6,7 @@ import { merging, pickBackground, picking } from './gestures';
 import { split } from './handwork';
 import { cutLayer, imageLayer, pointerLayer, type SliceScene } from './layers';
 import type { Slicer } from './slicer';
-import { framesOf, isLoose } from './state';
+import { framesOf, isCut, isLoose } from './state';
 
 const PADDING = 24;
 
@@ -41,7 +41,7 @@ export class SlicePainter implements Painter, SliceScene {
     else if (loose && (pointer.alt || pointer.mod)) split(slicer, this.frameAt(pointer));
     else if (loose && pointer.shift)
       return merging(slicer, camera, pointer, (shown) => (this.marquee = shown));
-    else return picking(slicer, camera, pointer);
+    else if (isCut(slicer.state)) return picking(slicer, camera, pointer);
     return undefined;
   }
 
@@ -69,6 +69,7 @@ export class SlicePainter implements Painter, SliceScene {
   }
 
   private frameAt(pointer: Point): Rect | undefined {
-    return spriteAt(framesOf(this.slicer.state), this.camera.toImage(pointer));
+    const { state } = this.slicer;
+    return isCut(state) ? spriteAt(framesOf(state), this.camera.toImage(pointer)) : undefined;
   }
 }

@@ -2,7 +2,7 @@ import type { Rect } from '#shared/geometry';
 import type { Message } from '#shared/locales/message';
 import type { ColorKey } from '#shared/sheet/background';
 import type { Cut } from '#shared/sheet/cut';
-import type { Grid } from '#shared/sheet/grid/grid';
+import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
 import { inColumns } from '#shared/sheet/sprites/arrange';
 
 export const MOST_ANIMATIONS = 500;
@@ -77,7 +77,11 @@ export const firstState = ({ folder, key }: SliceSource): SliceState => ({
 export const gridOf = ({ by, cut }: SliceState): Grid | undefined =>
   by === 'sprites' ? undefined : (by ?? cut?.grid);
 
-export const isLoose = (state: SliceState): boolean => state.cut !== undefined && !gridOf(state);
+/** False while a newly chosen cut is worked out. The old frames are then hidden, so they must not be picked. */
+export const isCut = (state: SliceState): boolean =>
+  state.cut !== undefined && sameGrid(gridOf(state), state.cut.grid);
+
+export const isLoose = (state: SliceState): boolean => isCut(state) && !gridOf(state);
 
 export const handworkOf = ({ cut, picked, grouping }: Handwork): Handwork => ({ cut, picked, grouping });
 
