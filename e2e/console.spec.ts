@@ -1,4 +1,4 @@
-import { animationXml, character, COLORS, squaresSheet } from './support/samples';
+import { animationXml, anyOf, character, COLORS, squaresSheet } from './support/samples';
 import { expect, test } from './support/test';
 
 const drawer = (editor) => editor.page.getByRole('region', { name: 'Debug Console' });
@@ -30,7 +30,7 @@ test('--debug reports no leaks at the exit, and the tabs still come back', async
   files.write(character());
   const editor = await start(['walk.xml', '--debug']);
   await expect(drawer(editor)).toBeVisible();
-  await editor.whereIs('preview', COLORS[0]);
+  await editor.whereIs('preview', anyOf(COLORS));
   await editor.quit();
   await expect.poll(() => editor.terminal).toContain('No leaks.');
   await expect((await start()).page.getByRole('tab')).toHaveText(['walk.xml']);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { animationXml, character, COLORS, squaresSheet } from './support/samples';
+import { animationXml, anyOf, character, COLORS, squaresSheet } from './support/samples';
 import { expect, test } from './support/test';
 
 const rows = (editor) => editor.panel('library').getByRole('option');
@@ -26,7 +26,7 @@ test('a folder lists its animations, marks broken and unsaved ones, and is searc
   await editor.page.keyboard.type('WAL');
   await expect(rows(editor)).toHaveText([/^walk/]);
   await row(editor, 'walk').hover();
-  await editor.whereIs('library', COLORS[3]);
+  await editor.whereIs('library', anyOf(COLORS.slice(1)));
   await editor.press('Enter', 'Enter');
   await expect(editor.page).toHaveTitle('walk.xml — Keyreel');
   await expect(editor.button('Undo')).toBeDisabled();

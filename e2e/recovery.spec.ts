@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { animationXml, character, COLORS } from './support/samples';
+import { animationXml, anyOf, character, COLORS } from './support/samples';
 import { savedTimes } from './support/saved';
 import { expect, test } from './support/test';
 
@@ -93,7 +93,7 @@ test('a dead renderer is reloaded with its documents', async ({ files, start }) 
 test('an error in one panel leaves the others working', async ({ files, start }) => {
   files.write(character());
   const editor = await start(['walk.xml']);
-  await editor.whereIs('preview', COLORS[0]);
+  await editor.whereIs('preview', anyOf(COLORS));
   await editor.panel('preview').evaluate((panel) => {
     for (const canvas of panel.children) {
       canvas.getContext = () => {
@@ -105,7 +105,7 @@ test('an error in one panel leaves the others working', async ({ files, start })
   await editor.enter('Duration', '0.25');
   expect(await savedTimes(editor, files)).toEqual([0.25, 0.1, 0.1, 0.1]);
   await editor.button('Try Again').click();
-  await editor.whereIs('preview', COLORS[0]);
+  await editor.whereIs('preview', anyOf(COLORS));
 });
 
 test('damaged settings, backups and keyreel.json are set aside, and the start goes on', async ({
@@ -124,7 +124,7 @@ test('damaged settings, backups and keyreel.json are set aside, and the start go
   expect(readFileSync(stored(files, 'settings.json.damaged'), 'utf8')).toBe('{"version": 1, "rec');
   expect(existsSync(stored(files, `${backup}.damaged`))).toBe(true);
 
-  await editor.whereIs('preview', COLORS[0]);
+  await editor.whereIs('preview', anyOf(COLORS));
   await editor.button('Error 1 problem').click();
   await editor.button('Set it aside').click();
   await expect(editor.button('No problems')).toBeVisible();

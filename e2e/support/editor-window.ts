@@ -141,7 +141,9 @@ export class EditorWindow {
   /** Where a colour is in a panel, once it shows there. */
   async whereIs(panel, color) {
     let box;
-    await expect.poll(async () => (box = (await this.look(panel)).find(color))).toBeTruthy();
+    const find = async () => (box = (await this.look(panel)).find(color));
+    // The usual pause of a second would keep in step with a loop, and so see the same keyframe each time.
+    await expect.poll(find, { intervals: [0] }).toBeTruthy();
     return box;
   }
 

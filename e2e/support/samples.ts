@@ -10,6 +10,10 @@ export const COLORS = [
 ];
 export const GREY = [128, 128, 128];
 
+/** For finding what plays: a screenshot may miss any one keyframe again and again. */
+export const anyOf = (colors) => (pixel) =>
+  colors.some((color) => color.every((value, at) => value === pixel[at]));
+
 /** 128 × 64, with no alpha: on grey, a row of four squares in `colors`, then an empty row. */
 export function squaresSheet(type = 'png', colors = COLORS) {
   const [width, height] = [4 * CELL, 2 * CELL];
