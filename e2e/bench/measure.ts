@@ -30,12 +30,15 @@ export async function samplesInTurn(rounds, ...measures) {
 export const mediansInTurn = async (...args) => (await samplesInTurn(...args)).map(median);
 
 const show = (value, unit) => `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.trim();
-const print = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+// A quick run's figures are not for the sizes that the rows name, so it shows none.
+const print = (work, ...figures) => (IS_QUICK ? console.log(`Ran: ${work}`) : printRow([work, ...figures]));
 const verdict = (holds) => (holds ? 'met' : '**missed**');
 
 export function printHeader() {
-  print('Work', 'Keyreel', 'Baseline', 'Ratio', 'Target', '');
-  print('---', '--:', '---', '--:', '--:', '---');
+  if (IS_QUICK) return console.log('A quick run, on small inputs: it measures nothing.');
+  printRow(['Work', 'Keyreel', 'Baseline', 'Ratio', 'Target', '']);
+  printRow(['---', '--:', '---', '--:', '--:', '---']);
 }
 
 /** A row whose target is a ratio to its baseline. One without `most` is only reported. */
