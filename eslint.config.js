@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 const forbid = (...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group }] }] });
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', '**/.cache']),
+  globalIgnores(['out', 'dist', 'test-results', '**/.cache', 'electron.vite.config.ts.*.mjs']),
   js.configs.recommended,
   typescript.configs.strict,
   {

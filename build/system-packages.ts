@@ -43,7 +43,7 @@ export function ensurePackages(names: readonly string[]): void {
   }
   console.error(`Installing ${missing.join(' ')}…`);
   run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', ...missing.map(currentName)], {
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing.map(currentName)], {
     DEBIAN_FRONTEND: 'noninteractive',
   });
 }
