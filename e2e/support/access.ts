@@ -1,18 +1,18 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import axe from 'axe-core';
 
 /** axe finds nothing serious or critical in what is on screen, in either theme. */
 export async function expectAccessible({ page }, screen = '') {
+  // Once for a page: loading axe takes as long as a check.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     // A colour that is still fading would be judged halfway.
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
-    // Its legacy mode opens no second page, which Electron would refuse.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
-      .analyze();
+    const violations = await page.evaluate(
+      async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+    );
     const serious = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
