@@ -8,12 +8,7 @@ const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   // When npm installs Keyreel globally from git, it builds a clone with `global` still set.
-  const { status } = spawnSync(
-    'npm ci --global=false --include=dev --ignore-scripts --no-audit --loglevel=error',
-    {
-      stdio: 'inherit',
-      shell: true,
-    },
-  );
+  const command = 'npm ci --global=false --include=dev --ignore-scripts --no-audit --loglevel=error';
+  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
   process.exit(status ?? 1);
 }

@@ -3,6 +3,7 @@ import { Transformer } from '@napi-rs/image';
 import { expect } from '@playwright/test';
 import { answerFileDialog, xdotool } from './display';
 import { inMain } from './launch';
+import { anyOf } from './samples';
 
 /** The running editor, as a designer sees and works it. */
 export class EditorWindow {
@@ -115,9 +116,7 @@ export class EditorWindow {
     const data = await image.rawPixels();
     const channels = (await image.metadata()).colorType === 2 ? 3 : 4;
     const find = (isWanted) => {
-      const test = Array.isArray(isWanted)
-        ? (pixel) => isWanted.every((value, at) => value === pixel[at])
-        : isWanted;
+      const test = Array.isArray(isWanted) ? anyOf([isWanted]) : isWanted;
       const found = { left: Infinity, top: Infinity, right: 0, bottom: 0, count: 0 };
       for (let y = Math.ceil(box.y * ratio); y < Math.floor((box.y + box.height) * ratio); y++) {
         for (let x = Math.ceil(box.x * ratio); x < Math.floor((box.x + box.width) * ratio); x++) {
