@@ -147,9 +147,17 @@ test('frames of the last cut cannot be picked while the next is worked out, nor 
   await editor.settle();
   await expect(editor.page.getByRole('radio', { name: 'Rows' })).toBeChecked();
 
+  const showsCursor = () =>
+    stage(editor)
+      .locator('canvas')
+      .last()
+      .evaluate((top) => top.getContext('2d').getImageData(0, 0, top.width, top.height).data.some(Boolean));
   await editor.drag(red.middle, blue.middle);
+  await expect.poll(showsCursor).toBe(true);
   await stopClock();
   await editor.enter('Cell width', '40');
+  await clock.runFor(50);
+  expect(await showsCursor()).toBe(false);
   await editor.button('Add to walk.xml').click();
   await clock.resume();
   await editor.button('Pick All').click();

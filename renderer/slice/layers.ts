@@ -89,8 +89,12 @@ function drawGrid(canvas: Canvas, camera: Camera, sheet: Size, grid: Grid): void
 
 export function pointerLayer(scene: SliceScene): Layer {
   return {
-    inputs: () => [scene.camera.pose, scene.hovered, scene.marquee, scene.slicer.state.cursor],
+    inputs: () => {
+      const { state } = scene.slicer;
+      return [scene.camera.pose, scene.hovered, scene.marquee, state.cursor, isCut(state)];
+    },
     paint(canvas) {
+      if (!isCut(scene.slicer.state)) return;
       const { camera, hovered, marquee } = scene;
       const { cursor } = scene.slicer.state;
       const { palette } = canvas;
