@@ -1,3 +1,4 @@
+import { reachableBytes } from './support/heap';
 import { animationXml, anyOf, character, COLORS, squaresSheet } from './support/samples';
 import { expect, test } from './support/test';
 
@@ -65,10 +66,10 @@ test('300 documents opened, played and closed leave nothing held, and memory fla
     await expect(drawer(editor)).toBeHidden();
     await editor.settle();
     await session.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    const heap = await reachableBytes(session);
     const counters = await session.send('Memory.getDOMCounters');
     await editor.press('F12');
-    return { heap: usedSize, ...counters };
+    return { heap, ...counters };
   };
 
   let warm;
@@ -87,12 +88,13 @@ test('300 documents opened, played and closed leave nothing held, and memory fla
     }
     await editor.command('Close Folder');
     await expectNothingHeld(editor, listeners);
-    // By now the code has been compiled, which takes memory too.
-    if (round === rounds / 2) warm = await measure();
+    // By now whatever is made once, on first use, has been made.
+    if (round === 3) warm = await measure();
   }
 
   const last = await measure();
-  expect(last.heap).toBeLessThan(warm.heap * 1.1);
+  // The log, on its way to its limit, takes some 30 kB. Keeping the closed documents would take megabytes.
+  expect(last.heap - warm.heap).toBeLessThan(100_000);
   expect(last.jsEventListeners).toBeLessThanOrEqual(warm.jsEventListeners + 5);
   expect(last.nodes).toBeLessThan(warm.nodes * 1.1);
 });
