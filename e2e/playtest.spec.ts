@@ -37,12 +37,29 @@ async function logged(editor) {
   return lines.reverse();
 }
 
+/** Returns a function that gives the numbers which the stage has since drawn past its edges. */
+async function watchForCutNumbers({ page }) {
+  const cut = await page.evaluateHandle(() => {
+    const texts = new Set();
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = this.measureText(text);
+      const isCut = x - left < 0 || x + right > this.canvas.width;
+      if (isCut && this.canvas.closest('[data-panel=playtest]')) texts.add(text);
+      fillText.call(this, text, x, y);
+    };
+    return texts;
+  });
+  return () => cut.evaluate((texts) => [...texts]);
+}
+
 test('F5 drives the character by guessed keys, one update at a time; Escape leaves', async ({
   files,
   start,
 }) => {
   files.write(hero());
   const editor = await start(['walk.xml']);
+  const cutNumbers = await watchForCutNumbers(editor);
   await openStage(editor);
   await expect(reading(editor, 'FPS')).toHaveText(/^\d+$/);
   await editor.press('p', 'Home');
@@ -70,6 +87,11 @@ test('F5 drives the character by guessed keys, one update at a time; Escape leav
   expect(await greyPixels()).toBeGreaterThan(atStart.count);
   await editor.press('g');
   expect(await greyPixels()).toBeLessThan(50);
+  await expect(editor.page.getByRole('note')).toContainText('The game has no colour key');
+  await editor.button('Got It').click();
+  await expect(editor.page.getByRole('note')).toBeHidden();
+  await expect(editor.panel('playtest')).toBeFocused();
+  expect(await cutNumbers()).toEqual([]);
 
   await editor.press('Escape');
   await expect(editor.panel('sheet')).toBeVisible();

@@ -20,6 +20,7 @@ export const preferencesSchema = z.object({
   playsAsGame: flag(false),
   showMarks: flag(false),
   hasReadMarksNotice: flag(false),
+  hasReadColorKeyNotice: flag(false),
   showStats: flag(false),
   pixelGrid: flag(true),
   snapping: flag(true),

@@ -81,6 +81,13 @@ export function drawSheet(canvas: Canvas, camera: Camera, image: ImageBitmap, sh
   }
 }
 
+/** Left out where the canvas would cut it, since what remained would read as another number. */
+export function rulerLabel({ context, width }: Canvas, value: number, at: Point): void {
+  const text = String(Number(value.toPrecision(10)));
+  const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = context.measureText(text);
+  if (at.x - left >= 0 && at.x + right <= width) context.fillText(text, at.x, at.y);
+}
+
 /** A small label on a solid ground, readable over any art. `at` is its top left. */
 export function tag(canvas: Canvas, text: string, at: Point, ground: string, ink: string): void {
   const { context } = canvas;

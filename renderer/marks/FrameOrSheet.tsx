@@ -1,9 +1,8 @@
-import { Info } from 'lucide-react';
 import { Activity, type ReactNode } from 'react';
-import { useEditor, useEditorState, useTranslate } from '../editor/context';
-import { Button } from '../ui/buttons';
+import { useEditorState, useTranslate } from '../editor/context';
 import { CommandSwitch } from '../ui/CommandSwitch';
 import { loadedLater } from '../ui/loaded-later';
+import { OneTimeNotice } from '../ui/OneTimeNotice';
 import './marks.css';
 
 const FramePanel = loadedLater(() => import('./FramePanel'));
@@ -31,18 +30,7 @@ export function ViewSwitch() {
 }
 
 function GameNotice() {
-  const editor = useEditor();
   const t = useTranslate();
-  const isDue = useEditorState(
-    ({ preferences, frameTool, hasEditedMarks }) =>
-      !preferences.hasReadMarksNotice && (frameTool !== undefined || hasEditedMarks),
-  );
-  if (!isDue) return null;
-  return (
-    <div className="banner marks-notice" role="note">
-      <Info />
-      <p>{t('marks.notice')}</p>
-      <Button onClick={() => editor.prefer({ hasReadMarksNotice: true })}>{t('marks.noticeRead')}</Button>
-    </div>
-  );
+  const isDue = useEditorState(({ frameTool, hasEditedMarks }) => frameTool !== undefined || hasEditedMarks);
+  return isDue && <OneTimeNotice flag="hasReadMarksNotice">{t('marks.notice')}</OneTimeNotice>;
 }

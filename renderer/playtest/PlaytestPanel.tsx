@@ -7,6 +7,7 @@ import { focusPanel, isTextField } from '../editor/focus';
 import { Button } from '../ui/buttons';
 import { EmptyState } from '../ui/EmptyState';
 import { BindingsTable } from './BindingsTable';
+import { ColorKeyNotice } from './ColorKeyNotice';
 import { leavePlaytest, showEditor } from './entering';
 import { stageKeyboard } from './keyboard';
 import { ModeBadge, Overlay } from './Overlay';
@@ -56,6 +57,7 @@ export default function PlaytestPanel() {
     >
       <StageToolbar session={session} />
       <ProblemBanner session={session} />
+      <ColorKeyNotice session={session} />
       <div className="stage-canvas playtest-stage">
         <div {...stageKeyboard(session)}>
           <Surface painter={painter} panel="playtest" label={t('playtest.stage')} />

@@ -1,6 +1,6 @@
 // The backdrop: quiet enough that the art is the brightest thing, with enough in it to feel speed by.
 import type { Point } from '#shared/geometry';
-import { fill } from '../canvas/drawing';
+import { fill, rulerLabel } from '../canvas/drawing';
 import type { Canvas } from '../canvas/painter';
 
 /** How the world lies on the canvas. */
@@ -92,7 +92,7 @@ export function paintGround(canvas: Canvas, { origin, scale, depth }: View, colo
       fill(canvas, tick, colors.edge);
     }
     context.fillStyle = palette.muted;
-    if (isLabelled) context.fillText(String(tile * pixels), x, front + 20);
+    if (isLabelled) rulerLabel(canvas, tile * pixels, { x, y: front + 20 });
   }
   fill(canvas, { x: 0, y: front, width, height: 1 }, colors.edge);
   fill(canvas, { x: origin.x - 1, y: back, width: 2, height: front - back + 10 }, palette.accent);

@@ -3,7 +3,7 @@ import type { Keyframe } from '#shared/animation/model';
 import { timeInUnit, type TimeDisplay } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
 import type { Rect } from '#shared/geometry';
-import { drawThumbnail, fill } from '../canvas/drawing';
+import { drawThumbnail, fill, rulerLabel } from '../canvas/drawing';
 import type { Canvas, Layer } from '../canvas/painter';
 import type { Editor } from '../editor/editor';
 import { activeKeyframes, activeSnapshot, timeDisplay, updateRate } from '../editor/state';
@@ -167,7 +167,7 @@ function drawRuler(canvas: Canvas, scale: TimeScale, { unit, rate }: TimeDisplay
     const height = tick % parts === 0 ? 12 : 4;
     fill(canvas, { x, y: RULER_HEIGHT - height, width: 1, height }, palette.line);
     context.fillStyle = palette.muted;
-    if (tick % parts === 0) context.fillText(String(Number(value.toPrecision(10))), Math.round(x) + 5, 12);
+    if (tick % parts === 0) rulerLabel(canvas, value, { x: Math.round(x) + 5, y: 12 });
   }
 }
 

@@ -2,6 +2,7 @@ export const editor = {
   'app.untitled': 'Untitled',
   'app.cancel': 'Cancel',
   'app.apply': 'Apply',
+  'app.gotIt': 'Got It',
   'app.close': 'Close',
   'app.unsaved': 'Unsaved',
   'app.panelFailed': 'This panel ran into an error. Your work is safe.',

@@ -46,7 +46,6 @@ export const marks = {
   'marks.frame': 'Frame',
   'marks.notice':
     'Your game must be taught to read pivots, boxes, points and events. Until then it ignores them and plays the same frames. Keyreel’s examples/cpp folder has a short C++ reader.',
-  'marks.noticeRead': 'Got It',
   'marks.noKeyframe': 'Select a keyframe to place its pivot, boxes and points.',
   'marks.editsMany': 'Editing {{count}} keyframes',
   'marks.hint.select': 'Drag to draw a box, or pick the pivot or point tool',

@@ -19,6 +19,8 @@ export const playtest = {
   'playtest.rule': 'How it plays',
   'playtest.asGame': 'As in the game',
   'playtest.asAuthored': 'As authored',
+  'playtest.colorKeyNotice':
+    'The game has no colour key, so it draws the sheet’s background too. Choose “As authored” to play without it.',
   'playtest.paused': 'Paused',
   'playtest.recording': 'Recording {{now}} s',
   'playtest.replaying': 'Replaying {{now}} / {{length}} s',

@@ -2,6 +2,7 @@ export const editor = {
   'app.untitled': '제목 없음',
   'app.cancel': '취소',
   'app.apply': '적용',
+  'app.gotIt': '확인',
   'app.close': '닫기',
   'app.unsaved': '저장 안 됨',
   'app.panelFailed': '이 패널에서 오류가 발생했습니다. 작업 내용은 안전합니다.',

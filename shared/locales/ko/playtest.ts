@@ -19,6 +19,8 @@ export const playtest = {
   'playtest.rule': '재생 방식',
   'playtest.asGame': '게임처럼',
   'playtest.asAuthored': '원본대로',
+  'playtest.colorKeyNotice':
+    '게임에는 컬러 키가 없어 시트의 배경도 함께 그려집니다. 배경 없이 재생하려면 “원본대로”를 선택하세요.',
   'playtest.paused': '일시 정지됨',
   'playtest.recording': '녹화 중 {{now}}초',
   'playtest.replaying': '리플레이 중 {{now}} / {{length}}초',

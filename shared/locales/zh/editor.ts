@@ -2,6 +2,7 @@ export const editor = {
   'app.untitled': '未命名',
   'app.cancel': '取消',
   'app.apply': '应用',
+  'app.gotIt': '知道了',
   'app.close': '关闭',
   'app.unsaved': '未保存',
   'app.panelFailed': '此面板出错了。你的工作没有丢失。',

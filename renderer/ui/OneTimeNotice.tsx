@@ -1,0 +1,29 @@
+import { Info } from 'lucide-react';
+import { useEditor, useEditorState, useTranslate } from '../editor/context';
+import { Button } from './buttons';
+
+interface Props {
+  /** The preference that remembers that it was read. */
+  readonly flag: 'hasReadMarksNotice' | 'hasReadColorKeyNotice';
+  readonly children: string;
+  readonly onRead?: () => void;
+}
+
+/** An explanation that stays until the designer has read it, and never comes back. */
+export function OneTimeNotice({ flag, children, onRead }: Props) {
+  const editor = useEditor();
+  const t = useTranslate();
+  const isRead = useEditorState(({ preferences }) => preferences[flag]);
+  if (isRead) return null;
+  const markRead = () => {
+    editor.prefer({ [flag]: true });
+    onRead?.();
+  };
+  return (
+    <div className="banner" role="note">
+      <Info />
+      <p>{children}</p>
+      <Button onClick={markRead}>{t('app.gotIt')}</Button>
+    </div>
+  );
+}
