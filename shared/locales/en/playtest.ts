@@ -20,7 +20,7 @@ export const playtest = {
   'playtest.asGame': 'As in the game',
   'playtest.asAuthored': 'As authored',
   'playtest.colorKeyNotice':
-    'The game has no colour key, so it draws the sheet’s background too. Choose “As authored” to play without it.',
+    'The game has no colour key, so it draws the sheet’s background too. “As authored” plays without it.',
   'playtest.paused': 'Paused',
   'playtest.recording': 'Recording {{now}} s',
   'playtest.replaying': 'Replaying {{now}} / {{length}} s',

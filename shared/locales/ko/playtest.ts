@@ -20,7 +20,7 @@ export const playtest = {
   'playtest.asGame': '게임처럼',
   'playtest.asAuthored': '원본대로',
   'playtest.colorKeyNotice':
-    '게임에는 컬러 키가 없어 시트의 배경도 함께 그려집니다. 배경 없이 재생하려면 “원본대로”를 선택하세요.',
+    '게임에는 컬러 키가 없어 시트의 배경도 함께 그려집니다. “원본대로”에서는 배경 없이 재생됩니다.',
   'playtest.paused': '일시 정지됨',
   'playtest.recording': '녹화 중 {{now}}초',
   'playtest.replaying': '리플레이 중 {{now}} / {{length}}초',

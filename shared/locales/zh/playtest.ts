@@ -19,7 +19,7 @@ export const playtest = {
   'playtest.rule': '播放方式',
   'playtest.asGame': '按游戏规则',
   'playtest.asAuthored': '按原始设定',
-  'playtest.colorKeyNotice': '游戏不支持色键，因此也会画出背景。选择“按原始设定”即可不带背景播放。',
+  'playtest.colorKeyNotice': '游戏不支持色键，因此也会画出背景。“按原始设定”播放时不带背景。',
   'playtest.paused': '已暂停',
   'playtest.recording': '录制中 {{now}} 秒',
   'playtest.replaying': '回放中 {{now}} / {{length}} 秒',
