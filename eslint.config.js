@@ -28,6 +28,19 @@ export default defineConfig(
     rules: forbid('electron', '**/renderer/**'),
   },
   {
+    files: ['electron/**'],
+    ignores: ['electron/files/writer/**', 'electron/launcher/**', '**/*.{test,fixture}.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `ImportDeclaration[source.value=/^node:fs/] ImportSpecifier[imported.name=/^(write|append|copy|cp|rename|truncate|createWrite)/]`,
+          message: 'Files are changed through electron/files/writer/write.ts.',
+        },
+      ],
+    },
+  },
+  {
     files: ['renderer/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: {

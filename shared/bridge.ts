@@ -41,6 +41,12 @@ export interface FolderListing {
   readonly settingsFault?: FaultReport;
 }
 
+/** A path and a `Name` that no animation of a folder has. */
+export interface FreePlace {
+  readonly path: string;
+  readonly name: string;
+}
+
 /** Unsaved work that a crash left behind. */
 export interface RecoveredDocument {
   readonly id: string;
@@ -65,6 +71,9 @@ export interface Startup {
 const path = z.string().check(z.minLength(1), z.maxLength(32_767));
 const shortText = z.string().check(z.maxLength(32_767));
 const fileText = z.string().check(z.maxLength(LIMITS.xmlMegabytes * 2 ** 20));
+/** It is refused if a file at the path holds anything but `revision`. */
+const fileToSave = z.object({ path, text: fileText, revision: z.optional(shortText) });
+export type FileToSave = z.infer<typeof fileToSave>;
 const commandIds = z.array(z.enum(COMMAND_IDS));
 
 interface Call<Schema extends z.ZodMiniType, Result> {
@@ -87,15 +96,19 @@ export const CALLS = {
 
   listFolder: takes({ folder: path }).gives<FolderListing>(),
   loadFiles: takes({ paths: z.array(path) }).gives<(LoadedFile | FailedFile)[]>(),
-  /** Refuses if the file holds anything but `revision`. Gives the new revision. */
-  save: takes({ path, text: fileText, revision: z.optional(shortText) }).gives<string>(),
+  /** Saves all or none. Gives the new revisions. */
+  save: takes({ files: z.array(fileToSave) }).gives<string[]>(),
   /** Gives the revision of the file that the designer agreed to replace, if there is one. */
   chooseSavePath: takes({ name: shortText, near: z.optional(path) }).gives<
     { path: string; revision?: string } | undefined
   >(),
   revisionOf: takes({ path }).gives<string | undefined>(),
-  /** Paths in the folder that no file has yet, made from any names. */
-  freePaths: takes({ folder: path, names: z.array(shortText) }).gives<string[]>(),
+  /** For new animations, made from any names. `taken` are the names that unsaved edits have given. */
+  freePlaces: takes({
+    folder: path,
+    wanted: z.array(z.object({ stem: shortText, name: shortText })),
+    taken: z.array(z.string()),
+  }).gives<FreePlace[]>(),
   rename: takes({ path, name: shortText }).gives<string>(),
   trash: takes({ path }).gives(),
   reveal: takes({ path }).gives(),
@@ -185,6 +198,8 @@ export interface Events {
   /** Something in this folder has changed; `paths` is empty when it is not known what. */
   changed: { folder: string; paths: readonly string[] };
   progress: { job: string; progress: number };
+  /** A change to this folder had been cut off, and its files are now as they were before. */
+  takenBack: string;
   closeRequested: undefined;
 }
 

@@ -5,11 +5,13 @@ import { applyFixes, faultProblem, hasPlainFix, type Problem } from '#shared/ani
 import { reportOf } from '#shared/fault';
 import { findNamesakes, stemOf } from '#shared/folder/names';
 import { findBindingProblems } from '#shared/playtest/problems';
-import { expandPaths, isOtherXml, listXmlFiles, loadAnimation, saveAnimation } from '../files/animations';
+import { animationChange, expandPaths, isOtherXml, listXmlFiles, loadAnimation } from '../files/animations';
 import type { AnimationFile } from '../files/animations';
 import { folderSettingsPath, loadFolderSettings } from '../files/folder-settings';
+import { LoosePaths } from '../files/loose-paths';
 import { lookUpSheet } from '../files/sheets';
 import { example } from './options';
+import { writeOutputs } from './outputs';
 import { problemJson, problemLine } from './report';
 import type { Terminal } from './terminal';
 
@@ -39,15 +41,19 @@ export function addCheckMode(program: Command, terminal: Terminal): void {
 }
 
 async function check(paths: string[], options: Options, terminal: Terminal): Promise<void> {
+  const checked: Checked[] = [];
+  const all = await expandPaths(paths, (folder, error) => checked.push(unreadable(folder, error)));
+  if (options.fix) await mend(all, terminal).catch((error: unknown) => terminal.fail(error));
+
   const byFolder = new Map<string, Inputs>();
-  for (const input of await expandPaths(paths)) {
+  for (const input of all) {
     const inputs = byFolder.get(dirname(input.path)) ?? [];
     byFolder.set(dirname(input.path), inputs);
     inputs.push(input);
   }
-  const checked: Checked[] = [];
+  const loosePaths = new LoosePaths();
   for (const [folder, inputs] of byFolder) {
-    for (const each of await checkFolder(folder, inputs, options, terminal)) checked.push(each);
+    for (const each of await checkFolder(folder, inputs, loosePaths)) checked.push(each);
   }
 
   const problems = checked.flatMap(({ file, problems }) => problems.map((problem) => ({ file, problem })));
@@ -64,44 +70,50 @@ async function check(paths: string[], options: Options, terminal: Terminal): Pro
   terminal.tell(`Files: ${totals.files}, errors: ${totals.errors}, warnings: ${totals.warnings}`);
 }
 
-async function checkFolder(folder: string, inputs: Inputs, { fix }: Options, terminal: Terminal) {
+const unreadable = (file: string, error: unknown): Checked => ({
+  file,
+  problems: [faultProblem('unreadable', reportOf(error))],
+});
+
+async function checkFolder(folder: string, inputs: Inputs, loosePaths: LoosePaths) {
   const checked: Checked[] = [];
   const loaded: AnimationFile[] = [];
   for (const { path, found } of inputs) {
     try {
-      const file = await loadAnimation(path);
-      loaded.push(fix ? await mend(file, terminal) : file);
+      loaded.push(await loadAnimation(path));
     } catch (error) {
       if (found && (await isOtherXml(path))) continue;
-      checked.push({ file: path, problems: [faultProblem('unreadable', reportOf(error))] });
+      checked.push(unreadable(path, error));
     }
   }
 
   const { settings, fault } = await loadFolderSettings(folder);
   // A binding may name any file of the folder, and not only those being checked.
-  const neighbours = settings.playtest ? await listXmlFiles(folder, { deep: false }) : [];
+  const neighbours = settings.playtest ? await listXmlFiles(folder) : [];
   const problems = fault
     ? [faultProblem('broken-folder-settings', fault)]
     : findBindingProblems(settings.playtest, neighbours);
   if (problems.length > 0) checked.push({ file: folderSettingsPath(folder), problems });
   const namesakes = findNamesakes(loaded.map(({ path, animation }) => ({ path, name: animation.name })));
   for (const { path, animation } of loaded) {
-    const sheet = await lookUpSheet(path, animation.texturePath, settings);
+    const sheet = await lookUpSheet(path, animation.texturePath, settings, loosePaths);
     checked.push({ file: path, problems: findProblems(animation, { sheet, namesake: namesakes.get(path) }) });
   }
   return checked;
 }
 
-async function mend(file: AnimationFile, terminal: Terminal): Promise<AnimationFile> {
-  const fixable = findProblems(file.animation, { fileStem: stemOf(file.path) }).filter(hasPlainFix);
-  if (fixable.length === 0) return file;
-  const animation = applyFixes(file.animation, fixable);
-  try {
-    const revision = await saveAnimation(file.path, animation);
-    terminal.tell(`${file.path}: fixed ${fixable.length}`);
-    return { ...file, animation, revision };
-  } catch (error) {
-    terminal.fail(error);
-    return file;
+/** Mends all the files as one change. Those that cannot be read are left for the check to name. */
+async function mend(inputs: Inputs, terminal: Terminal): Promise<void> {
+  const mended = [];
+  for (const { path } of inputs) {
+    const file = await loadAnimation(path).catch(() => undefined);
+    const fixable = file ? findProblems(file.animation, { fileStem: stemOf(path) }).filter(hasPlainFix) : [];
+    if (!file || fixable.length === 0) continue;
+    mended.push({
+      ...animationChange(path, applyFixes(file.animation, fixable), [file.revision]),
+      count: fixable.length,
+    });
   }
+  await writeOutputs(mended);
+  for (const { path, count } of mended) terminal.tell(`${path}: fixed ${count}`);
 }

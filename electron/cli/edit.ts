@@ -3,10 +3,11 @@ import { allIds, pingPong, reverse, setProperties, setTexture } from '#shared/an
 import type { Animation } from '#shared/animation/model';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { scaleTime, setRate } from '#shared/animation/timing';
-import { loadAnimation, saveAnimation, type AnimationFile } from '../files/animations';
+import { animationChange, loadAnimation, type AnimationFile } from '../files/animations';
 import { about, statOf } from '../files/disk';
 import { carryTexturePath, lookUpSheet, withSheet } from '../files/sheets';
-import { example, positiveNumber, refuseToReplace } from './options';
+import { example, positiveNumber } from './options';
+import { replaceable, writeOutputs } from './outputs';
 
 interface Options {
   name?: string;
@@ -37,18 +38,17 @@ export function addEditMode(program: Command): void {
     .addHelpText('after', example('edit walk.xml run.xml --fps 12 --loop true'))
     .action(async (paths: string[], options: Options, command: Command) => {
       if (options.out !== undefined && paths.length > 1) command.error('error: --out takes one input file');
-      if (options.out !== undefined) await refuseToReplace([options.out], options.force);
 
-      // All are edited before any is written, so that one bad file changes none.
-      const edited = [];
+      const { out, force } = options;
+      const changes = [];
       for (const path of paths) {
         const file = await loadAnimation(path);
-        edited.push({ file, animation: await about(path, () => edit(file, options)) });
+        const animation = await about(path, () => edit(file, options));
+        if (out) changes.push(animationChange(out, animation, await replaceable(out, force, file)));
+        else if (animation !== file.animation)
+          changes.push(animationChange(path, animation, [file.revision]));
       }
-      for (const { file, animation } of edited) {
-        if (options.out || animation !== file.animation)
-          await saveAnimation(options.out ?? file.path, animation);
-      }
+      await writeOutputs(changes, paths);
     });
 }
 

@@ -6,7 +6,9 @@ import { loadAnimations, type AnimationFile } from '../files/animations';
 import { isFolder } from '../files/disk';
 import { lookUpSheet } from '../files/sheets';
 import type { ExportItem } from '../jobs/draw-clips';
+import { writeExport } from '../jobs/export-files';
 import { example, numberBetween } from './options';
+import { writeInterruptibly } from './outputs';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -45,14 +47,13 @@ export function addExportMode(program: Command, terminal: Terminal): void {
       }
       const root = paths.length === 1 && (await isFolder(paths[0])) ? paths[0] : undefined;
       // Loaded here, so that the other modes start without the codecs.
-      const { runExport } = await import('../jobs/export');
-      const { files, losses } = await runExport({
-        ...options,
-        items,
-        root,
-        extrusion: extrude,
-        replace: force,
-      });
+      const { makeExport } = await import('../jobs/export');
+      const request = { ...options, items, root, extrusion: extrude, replace: force };
+      const made = await makeExport(request);
+      const { files, removed, losses } = await writeInterruptibly((signal) =>
+        writeExport(made, request, signal),
+      );
+      for (const path of removed) terminal.tell(`${path}: removed, since the animation now ends before it`);
       for (const loss of losses) terminal.warn(loss);
       for (const path of files) terminal.print(path);
     });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadAnimation } from '../files/animations';
-import { planImport, writeImport } from '../jobs/import';
+import { changesOf, planImport } from '../jobs/import';
 import { png, shown, shownIn, strip } from '../jobs/pictures.fixture';
 import { keyreel, scratch } from './console.fixture';
 
@@ -167,7 +167,7 @@ test('a plan writes nothing, and survives the trip between processes', async () 
   const path = scratch({ 'sheet.png': reds, 'a.json': atlas({ a: cell(3, { rotated: true }) }) });
   const plan = structuredClone(await planImport({ files: [path('a.json')], folder: path('out') }));
   expect(existsSync(path('out'))).toBe(false);
-  expect(await writeImport(plan)).toEqual([path('out/a-sheet.png'), path('out/a.xml')]);
+  expect(changesOf(plan).map(({ path }) => path)).toEqual([path('out/a-sheet.png'), path('out/a.xml')]);
 });
 
 test('a CSV changes only its columns, with --force, and needs no image', async () => {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { describeFault } from '#shared/locales/translator';
-import { example, refuseToReplace } from './options';
+import { example } from './options';
+import { writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -20,12 +21,13 @@ export function addImportMode(program: Command, terminal: Terminal): void {
     .addHelpText('after', example('import knight.aseprite --out characters/knight'))
     .action(async (files: string[], { out, texture, force }: Options) => {
       // Loaded here, so that the other modes start without the codecs.
-      const { pathsToWrite, planImport, writeImport } = await import('../jobs/import');
+      const { changesOf, planImport } = await import('../jobs/import');
       const plan = await planImport({ files, folder: out, texture });
-      await refuseToReplace(pathsToWrite(plan), force);
       for (const { file, cause } of plan.warnings) {
         terminal.tell(`warning: ${describeFault({ file, cause }, terminal.translate)}`);
       }
-      for (const path of await writeImport(plan)) terminal.print(path);
+      const changes = changesOf(plan, force);
+      await writeOutputs(changes);
+      for (const { path } of changes) terminal.print(path);
     });
 }

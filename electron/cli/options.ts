@@ -1,8 +1,6 @@
 // What the modes' flags share. A value that is not valid makes the call wrong: exit code 2.
 import { InvalidArgumentError } from 'commander';
 import { readNumber } from '#shared/animation/values';
-import { Fault } from '#shared/fault';
-import { exists } from '../files/disk';
 
 export function numberBetween(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -15,9 +13,3 @@ export function numberBetween(least: number, most: number): (text: string) => nu
 export const positiveNumber = numberBetween(0.000_001, 1_000_000);
 
 export const example = (call: string): string => `\nExample:\n  keyreel ${call}`;
-
-export async function refuseToReplace(paths: readonly string[], force = false): Promise<void> {
-  for (const file of force ? [] : paths) {
-    if (await exists(file)) throw Fault.of('fault.existsUseForce', {}, { file });
-  }
-}

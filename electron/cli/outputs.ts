@@ -1,32 +1,49 @@
-// Writing several files as one result.
-import { mkdir, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+// How the console modes write.
 import { Fault } from '#shared/fault';
-import { LIMITS } from '#shared/limits';
-import { about, canonicalPath, readBytes, statOf, writeSafely } from '../files/disk';
+import type { AnimationFile } from '../files/animations';
+import { canonicalPath } from '../files/disk';
+import { SheetUsers } from '../files/sheet-users';
+import { writeFiles, type FileChange } from '../files/writer/write';
 
-export interface Output {
-  readonly path: string;
-  /** Called in turn, so that an animation can name a sheet written before it. */
-  readonly write: () => Promise<unknown>;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Ctrl+C takes the change back before it ends the process. If it comes too late for that, the run ends as usual. */
+export async function writeInterruptibly<Result>(
+  write: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const stop = new AbortController();
+  const onSignal = (name: NodeJS.Signals) => stop.abort(name);
+  for (const name of STOP_SIGNALS) process.once(name, onSignal);
+  try {
+    return await write(stop.signal).finally(() =>
+      STOP_SIGNALS.forEach((name) => process.off(name, onSignal)),
+    );
+  } catch (error) {
+    if (error === stop.signal.reason) process.kill(process.pid, error as NodeJS.Signals);
+    const isInTheWay = error instanceof Fault && error.report.cause.key === 'fault.exists';
+    throw isInTheWay ? new Fault({ ...error.report, cause: { key: 'fault.existsUseForce' } }) : error;
+  }
 }
 
-/** Writes all of the files, making their folders. If one fails, those before it are put back as they were. */
-export async function writeAllOrNone(outputs: readonly Output[]): Promise<void> {
-  const written: { path: string; former?: Uint8Array }[] = [];
-  try {
-    for (const { path, write } of outputs) {
-      await about(dirname(path), () => mkdir(dirname(path), { recursive: true }));
-      const former = (await statOf(path)) && (await readBytes(path, LIMITS.imageMegabytes));
-      await write();
-      written.push({ path, former });
-    }
-  } catch (error) {
-    await Promise.allSettled(
-      written.map(({ path, former }) => (former ? writeSafely(path, former) : rm(path))),
-    );
-    throw error;
-  }
+/** Writes all or none. Not even `--force` replaces the sheet of an animation near the outputs or the `inputs`. */
+export function writeOutputs(changes: readonly FileChange[], inputs: readonly string[] = []): Promise<void> {
+  const users = new SheetUsers(
+    inputs,
+    changes.map(({ path }) => path),
+  );
+  const review = () => users.refuseToReplace(changes).then(() => []);
+  return writeInterruptibly((signal) => writeFiles(changes, { signal, review }));
+}
+
+/** What an `--out` file may replace. Where it is its own `source`, only what was read: another run may be editing it. */
+export async function replaceable(
+  path: string,
+  force = false,
+  source?: AnimationFile,
+): Promise<FileChange['replaces']> {
+  if (!force) return [];
+  const isSource = source && (await canonicalPath(source.path)) === (await canonicalPath(path));
+  return isSource ? [source.revision] : 'anything';
 }
 
 /** Not even `--force` changes the artist's image. */

@@ -3,13 +3,14 @@ import { setProperties } from '#shared/animation/edits';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/fault';
 import { applyLinks, describeDoubt, linksOf, type Link } from '#shared/sheet/relink/result';
-import { loadAnimations, revisionOf, saveAnimation, type AnimationFile } from '../files/animations';
-import { canonicalPath } from '../files/disk';
+import { animationChange, loadAnimations, type AnimationFile } from '../files/animations';
+import { canonicalPath, revisionOf } from '../files/disk';
 import { readImageFile } from '../files/images';
 import { lookUpSheet, withSheet } from '../files/sheets';
+import type { FileChange } from '../files/writer/write';
 import { relinkImages } from '../jobs/relink';
 import { example } from './options';
-import { writeAllOrNone, type Output } from './outputs';
+import { writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -34,20 +35,20 @@ async function relink(paths: string[], { from, to }: Options, terminal: Terminal
   const files = await onSheet(await loadAnimations(paths), { from, to }, terminal);
   if (files.length === 0) throw Fault.of('relink.nothing', {}, { file: from });
 
-  const outputs: Output[] = [];
+  const changes: FileChange[] = [];
   const reports: { path: string; links: Link[] }[] = [];
   for (const key of new Set(files.map(({ animation }) => animation.colorKey))) {
     const group = files.filter(({ animation }) => animation.colorKey === key);
     const frames = group.flatMap(({ animation }) => animation.keyframes);
     const { links, key: colorKey } = await relinkImages({ from, to, key, frames });
-    for (const { path, animation } of group) {
+    for (const { path, animation, revision } of group) {
       refuseAmbiguous(animation, path);
       const linked = await withSheet(setProperties(applyLinks(animation, links), { colorKey }), path, to);
-      if (linked !== animation) outputs.push({ path, write: () => saveAnimation(path, linked) });
+      if (linked !== animation) changes.push(animationChange(path, linked, [revision]));
       reports.push({ path, links: linksOf(animation, links) });
     }
   }
-  await writeAllOrNone(outputs);
+  await writeOutputs(changes);
   for (const { path, links } of reports) report(path, links, terminal);
 }
 

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { recoveries } from '../files/writer/turns';
 import { addCheckMode } from './check';
 import { addEditMode } from './edit';
 import { addExportMode } from './export';
@@ -26,6 +27,12 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
     .configureOutput({
       writeOut: (text) => terminal.out.write(text),
       writeErr: (text) => terminal.err.write(text),
+      // These quote the call, which may hold anything. Only the suggestion starts a line of its own.
+      outputError: (text) =>
+        text
+          .trimEnd()
+          .split(/\n(?=\(Did you mean [^\n]*$)/)
+          .forEach((line) => terminal.tell(line)),
     })
     .showHelpAfterError('Add --help to see how to call it.')
     .addHelpText('after', example('characters/knight'));
@@ -40,11 +47,15 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
   addImportMode(program, terminal);
   addExportMode(program, terminal);
 
+  const onTakenBack = (folder: string) => terminal.warn({ key: 'notice.takenBack', params: { folder } });
+  recoveries.on('takenBack', onTakenBack);
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
     terminal.fail(error);
+  } finally {
+    recoveries.off('takenBack', onTakenBack);
   }
   return terminal.exitCode;
 }

@@ -5,12 +5,12 @@ import type { Size } from '#shared/geometry';
 import { parseColor } from '#shared/sheet/background';
 import { animationsOf, type Cut } from '#shared/sheet/cut';
 import type { Sliced } from '#shared/sheet/requests';
-import { saveAnimation } from '../files/animations';
+import { animationChange } from '../files/animations';
 import { isFolder } from '../files/disk';
 import { withSheet } from '../files/sheets';
 import { sliceImage } from '../jobs/slice';
-import { example, positiveNumber, refuseToReplace } from './options';
-import { refuseToOverwriteImage, writeAllOrNone } from './outputs';
+import { example, positiveNumber } from './options';
+import { refuseToOverwriteImage, replaceable, writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -67,14 +67,16 @@ async function write(image: string, { rows, key }: Sliced, out: string, options:
     { colorKey: key?.color },
     options.fps && 1 / options.fps,
   );
-  const outputs = animations.map((animation) => {
+  const changes = [];
+  for (const animation of animations) {
     const path = intoFolder ? join(out, `${animation.name}.xml`) : out;
-    return { path, write: async () => saveAnimation(path, await withSheet(animation, path, image)) };
-  });
-  const paths = outputs.map(({ path }) => path);
+    changes.push(
+      animationChange(path, await withSheet(animation, path, image), await replaceable(path, options.force)),
+    );
+  }
+  const paths = changes.map(({ path }) => path);
   await refuseToOverwriteImage(paths, [image]);
-  await refuseToReplace(paths, options.force);
-  await writeAllOrNone(outputs);
+  await writeOutputs(changes);
   return paths;
 }
 

@@ -1,20 +1,22 @@
 import { basename, join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { setProperties } from '#shared/animation/edits';
-import { NO_TEXTURE } from '#shared/animation/model';
+import { setProperties, setTexture } from '#shared/animation/edits';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/fault';
-import { safeStem, stemOf, uniqueName } from '#shared/folder/names';
+import { safeStem, stemOf } from '#shared/folder/names';
+import { createNamer } from '#shared/formats/namer';
 import { applyPlacements } from '#shared/sheet/placement';
 import { describeObstacle } from '#shared/sheet/steady/describe';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
-import { loadAnimations, saveAnimation, type AnimationFile } from '../files/animations';
-import { canonicalPath, writeSafely } from '../files/disk';
-import { lookUpSheet, withSheet } from '../files/sheets';
+import { animationChange, loadAnimations, type AnimationFile } from '../files/animations';
+import { canonicalPath } from '../files/disk';
+import { SheetUsers } from '../files/sheet-users';
+import { lookUpSheet, texturePathFor, withSheet } from '../files/sheets';
+import type { FileChange } from '../files/writer/write';
 import type { SheetSource } from '../jobs/load-sheet';
 import { steadyOnImage } from '../jobs/steady';
-import { example, refuseToReplace } from './options';
-import { refuseToOverwriteImage, writeAllOrNone, type Output } from './outputs';
+import { example } from './options';
+import { refuseToOverwriteImage, replaceable, writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -47,20 +49,22 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
   const groups = await groupBySheet(files, options.texture);
   if (groups.length > 1) terminal.warn({ key: 'steady.severalSheets' });
 
-  const outputs: Output[] = [];
-  const stems: string[] = [];
-  for (const group of groups) {
-    const stem = uniqueName(`${safeStem(stemOf(group.image))}-steady`, stems);
-    stems.push(stem);
-    outputs.push(...(await outputsOf(group, join(options.out, `${stem}.png`), options, terminal)));
-  }
-  const paths = outputs.map(({ path }) => path);
-  await refuseToOverwriteImage(
-    paths,
-    groups.map(({ image }) => image),
+  const { out } = options;
+  const sources = files.map(({ path }) => path);
+  const images = groups.map(({ image }) => image);
+  const users = new SheetUsers(
+    sources,
+    sources.map((path) => join(out, basename(path))),
   );
-  await refuseToReplace(paths, options.force);
-  await writeAllOrNone(outputs);
+  const numbered = createNamer(images.map(stemOf));
+  const changes: FileChange[] = [];
+  for (const group of groups) {
+    const stem = await users.freeStem(out, () => numbered(`${safeStem(stemOf(group.image))}-steady`));
+    changes.push(...(await changesOf(group, join(out, `${stem}.png`), options, terminal)));
+  }
+  const paths = changes.map(({ path }) => path);
+  await refuseToOverwriteImage(paths, images);
+  await writeOutputs(changes, sources);
   for (const path of paths) terminal.print(path);
 }
 
@@ -90,12 +94,12 @@ async function groupBySheet(files: readonly AnimationFile[], texture?: string): 
   return groups;
 }
 
-async function outputsOf(
+async function changesOf(
   group: Group,
   bakedPath: string,
   options: Options,
   terminal: Terminal,
-): Promise<Output[]> {
+): Promise<FileChange[]> {
   const { image, key, files } = group;
   const animations = files.map(({ animation }) => animation);
   const clips = animations.map(({ keyframes }) => keyframes);
@@ -106,16 +110,25 @@ async function outputsOf(
     );
   }
 
-  const outputs = files.map((file, clip) => {
+  const changes: FileChange[] = [];
+  if (baked)
+    changes.push({
+      path: bakedPath,
+      content: baked.png,
+      replaces: await replaceable(bakedPath, options.force),
+    });
+  for (const [clip, file] of files.entries()) {
     const path = join(options.out, basename(file.path));
     const placed = applyPlacements(file.animation, placements[clip] ?? []);
     // A baked sheet is named from the output folder, so that the folder can be moved as a whole.
     const animation = baked
-      ? setProperties(placed, { colorKey: baked.key, texturePath: NO_TEXTURE })
-      : placed;
-    const write = async () =>
-      saveAnimation(path, await withSheet(animation, path, baked ? bakedPath : image));
-    return { path, write };
-  });
-  return baked ? [{ path: bakedPath, write: () => writeSafely(bakedPath, baked.png) }, ...outputs] : outputs;
+      ? setTexture(
+          setProperties(placed, { colorKey: baked.key }),
+          await texturePathFor(path, bakedPath),
+          baked.size,
+        )
+      : await withSheet(placed, path, image);
+    changes.push(animationChange(path, animation, await replaceable(path, options.force, file)));
+  }
+  return changes;
 }

@@ -41,6 +41,7 @@ export class Terminal {
   fail(error: unknown): void {
     this.exitCode = 1;
     this.tell(describeFault(reportOf(error), this.translate));
-    if (this.showsStacks && error instanceof Error) this.err.write(`${error.stack}\n`);
+    if (this.showsStacks && error instanceof Error)
+      error.stack?.split('\n').forEach((line) => this.tell(line));
   }
 }

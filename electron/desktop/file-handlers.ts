@@ -5,9 +5,11 @@ import { isXmlName, safeStem } from '#shared/folder/names';
 import { listXmlFiles } from '../files/animations';
 import { canonicalPath } from '../files/disk';
 import { folderSettingsPath, loadFolderSettings, saveFolderSettings } from '../files/folder-settings';
-import { freePaths, loadFiles, renameFile, revisionOnDisk, saveOver } from '../files/library';
+import { freePlaces, loadFiles, renameFile, saveOver } from '../files/library';
+import { revisionOnDisk } from '../files/reading';
 import { setAside } from '../files/stored-json';
 import { FolderWatcher } from '../files/watcher';
+import { recoveries } from '../files/writer/turns';
 import type { Desktop, Handlers } from './desktop';
 import { chooseAnimationPath } from './dialogs';
 
@@ -15,10 +17,11 @@ import { chooseAnimationPath } from './dialogs';
 export function fileHandlers(desktop: Desktop) {
   const { access, gateway, opener, ledger } = desktop;
   const watchers = new Map<string, () => void>();
+  recoveries.on('takenBack', (folder) => gateway.send('takenBack', folder));
 
   return {
     async listFolder({ folder }) {
-      const listed = await listXmlFiles(access.folder(folder), { deep: false });
+      const listed = await listXmlFiles(access.folder(folder));
       // One file is one tab, so a link is listed as the file it leads to.
       const files = [...new Set(await Promise.all(listed.map(canonicalPath)))].filter(isXmlName);
       for (const file of files) if (dirname(file) !== folder) access.allowFile(file);
@@ -32,10 +35,11 @@ export function fileHandlers(desktop: Desktop) {
       return files;
     },
 
-    async save({ path, text, revision }) {
-      const saved = await saveOver(access.file(await canonicalPath(access.file(path))), text, revision);
-      if (revision === undefined) await opener.remember(path);
-      return saved;
+    async save({ files }) {
+      for (const { path } of files) access.file(await canonicalPath(access.file(path)));
+      const revisions = await saveOver(files);
+      for (const { path, revision } of files) if (revision === undefined) await opener.remember(path);
+      return revisions;
     },
 
     async chooseSavePath({ name, near }) {
@@ -47,7 +51,7 @@ export function fileHandlers(desktop: Desktop) {
     },
 
     revisionOf: ({ path }) => revisionOnDisk(access.file(path)),
-    freePaths: ({ folder, names }) => freePaths(access.folder(folder), names),
+    freePlaces: ({ folder, wanted, taken }) => freePlaces(access.folder(folder), wanted, taken),
     rename: ({ path, name }) => renameFile(access.file(path), name),
     reveal: ({ path }) => shell.showItemInFolder(access.file(path)),
 

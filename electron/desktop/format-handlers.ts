@@ -4,8 +4,10 @@ import { Fault } from '#shared/fault';
 import { safeStem, stemOf } from '#shared/folder/names';
 import { exportsOneFile, importFormatOf } from '#shared/formats/list';
 import { isUnchanged } from '#shared/formats/plan';
-import { canonicalPath, exists, isFolder } from '../files/disk';
-import { writeTogether } from '../files/write-together';
+import { animationChange } from '../files/animations';
+import { canonicalPath, isFolder } from '../files/disk';
+import { revisionOnDisk } from '../files/reading';
+import { writeFiles } from '../files/writer/write';
 import type { Desktop, Handlers } from './desktop';
 import { chooseExportPath, chooseToOpen } from './dialogs';
 
@@ -55,9 +57,12 @@ export function formatHandlers(desktop: Desktop) {
     async writeImport({ files }) {
       for (const { path: file } of files) {
         if (!planned.has(file)) throw Fault.of('fault.notOpened', {}, { file });
-        if (await exists(file)) throw Fault.of('fault.exists', {}, { file });
       }
-      await writeTogether(files);
+      await writeFiles(
+        files.map(({ path, content }) =>
+          typeof content === 'string' ? animationChange(path, content, []) : { path, content, replaces: [] },
+        ),
+      );
       for (const { path } of files) access.allowFolder(dirname(path));
       const folder = planned.get(files[0]?.path ?? '');
       if (folder) await opener.remember(folder);
@@ -72,7 +77,7 @@ export function formatHandlers(desktop: Desktop) {
       exportPlaces.add(path);
       // The next dialog starts there.
       if (isOneFile) access.allowFolder(dirname(path));
-      return { path, isFolder: !isOneFile, isConfirmed };
+      return { path, isFolder: !isOneFile, revision: isConfirmed ? await revisionOnDisk(path) : undefined };
     },
 
     runExport({ job, items, options: { backdrop, color, ...options }, out, root, replace }) {

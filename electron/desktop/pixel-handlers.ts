@@ -1,12 +1,10 @@
-import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { app } from 'electron';
-import { Fault } from '#shared/fault';
 import { safeStem, stemOf, uniqueName } from '#shared/folder/names';
-import { about, exists } from '../files/disk';
+import { saveOver } from '../files/library';
+import { namesIn } from '../files/reading';
 import { ScratchImages } from '../files/scratch-images';
 import { describeSheet } from '../files/sheets';
-import { writeTogether } from '../files/write-together';
 import type { Desktop, Handlers } from './desktop';
 
 /** Calls for slicing, steadying and relinking. */
@@ -58,10 +56,7 @@ export function pixelHandlers({ access, jobs, opener }: Desktop) {
     dropScratch: ({ scratch }) => scratches.drop(scratch),
 
     async createFiles({ folder, files }) {
-      for (const { path } of files) {
-        if (await exists(access.file(path))) throw Fault.of('fault.exists', {}, { file: path });
-      }
-      await writeTogether(files.map(({ path, text }) => ({ path, content: text })));
+      await saveOver(files.map(({ path, text }) => ({ path: access.file(path), text })));
       await opener.remember(access.folder(folder));
     },
   } satisfies Partial<Handlers>;
@@ -70,7 +65,7 @@ export function pixelHandlers({ access, jobs, opener }: Desktop) {
 /** Beside the old sheet, under a name that no file has. */
 async function bakedPathFor(image: string): Promise<string> {
   const folder = dirname(image);
-  const taken = (await about(folder, () => readdir(folder))).map(stemOf);
+  const taken = (await namesIn(folder)).map(stemOf);
   const stem = safeStem(stemOf(image).replace(/-steady(-\d+)?$/, ''));
   return join(folder, `${uniqueName(`${stem}-steady`, taken)}.png`);
 }

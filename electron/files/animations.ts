@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Animation } from '#shared/animation/model';
 import { looksLikeAnimation, readAnimation } from '#shared/animation/read';
@@ -7,17 +5,15 @@ import { writeAnimation } from '#shared/animation/write';
 import { Fault } from '#shared/fault';
 import { compareNaturally, isXmlName, stemOf } from '#shared/folder/names';
 import { LIMITS } from '#shared/limits';
-import { about, decodeText, isFolder, readBytes, writeSafely } from './disk';
+import { about, isFolder, revisionOf } from './disk';
+import { decodeText, readBytes, readFolder } from './reading';
+import type { FileChange } from './writer/write';
 
 export interface AnimationFile {
   readonly path: string;
   readonly animation: Animation;
-  /** Tells one content of the file from another. Time and size cannot: `0.1` to `0.2` may change neither. */
   readonly revision: string;
 }
-
-export const revisionOf = (content: string | Uint8Array): string =>
-  createHash('sha256').update(content).digest('base64url');
 
 export const loadAnimation = (path: string): Promise<AnimationFile> =>
   about(path, async () => {
@@ -32,41 +28,77 @@ export async function isOtherXml(path: string): Promise<boolean> {
   return bytes !== undefined && !looksLikeAnimation(bytes.toString('latin1').replaceAll('\0', ''));
 }
 
-/** Returns the new revision. Refuses text that could not be opened again. */
-export const saveText = (path: string, text: string): Promise<string> =>
-  about(path, async () => {
-    if (Buffer.byteLength(text) > LIMITS.xmlMegabytes * 2 ** 20) {
-      throw Fault.of('fault.fileTooLarge', { limit: LIMITS.xmlMegabytes });
-    }
-    await writeSafely(path, text);
-    return revisionOf(text);
-  });
+/** What to give the writer for an animation. Refuses text that could not be opened again. */
+export function animationChange(
+  path: string,
+  animation: Animation | string,
+  replaces: FileChange['replaces'],
+): FileChange {
+  const content = typeof animation === 'string' ? animation : writeAnimation(animation);
+  if (Buffer.byteLength(content) > LIMITS.xmlMegabytes * 2 ** 20) {
+    throw Fault.of('fault.fileTooLarge', { limit: LIMITS.xmlMegabytes }, { file: path });
+  }
+  return { path, content, replaces };
+}
 
-export const saveAnimation = (path: string, animation: Animation): Promise<string> =>
-  saveText(path, writeAnimation(animation));
+interface Walk {
+  /** How many folders down it goes. */
+  readonly depth: number;
+  /** Without it, a subfolder that cannot be read is a fault. */
+  readonly onUnreadable?: (folder: string, error: unknown) => void;
+}
 
 /** The XML files in a folder, in natural order. Hidden folders and links to folders are not entered. */
-export async function listXmlFiles(folder: string, { deep }: { deep: boolean }): Promise<string[]> {
-  const entries = await about(folder, () => readdir(folder, { withFileTypes: true }));
+export async function listXmlFiles(
+  root: string,
+  { depth, onUnreadable }: Walk = { depth: 0 },
+): Promise<string[]> {
   const files: string[] = [];
-  for (const entry of entries.sort((a, b) => compareNaturally(stemOf(a.name), stemOf(b.name)))) {
-    const path = join(folder, entry.name);
-    if (entry.name.startsWith('.')) continue;
-    if (entry.isDirectory()) files.push(...(deep ? await listXmlFiles(path, { deep }) : []));
-    else if (isXmlName(path)) files.push(path);
-  }
+  const walk = async (folder: string, levelsLeft: number): Promise<void> => {
+    const entries = await readFolder(folder);
+    for (const entry of entries.sort((a, b) => compareNaturally(stemOf(a.name), stemOf(b.name)))) {
+      const path = join(folder, entry.name);
+      if (entry.name.startsWith('.')) continue;
+      if (!entry.isDirectory() && isXmlName(path)) files.push(path);
+      if (entry.isDirectory() && levelsLeft > 0) {
+        await walk(path, levelsLeft - 1).catch(
+          onUnreadable && ((error: unknown) => onUnreadable(path, error)),
+        );
+      }
+    }
+  };
+  await walk(root, depth);
   return files;
 }
 
 /** The files named, and those under the folders named, each once. `found` marks the second kind. */
-export async function expandPaths(paths: readonly string[]): Promise<{ path: string; found: boolean }[]> {
+export async function expandPaths(
+  paths: readonly string[],
+  onUnreadable?: Walk['onUnreadable'],
+): Promise<{ path: string; found: boolean }[]> {
   const files = new Map<string, boolean>();
   for (const path of paths) {
     if (!(await isFolder(path))) files.set(join(path), false);
     else
-      for (const file of await listXmlFiles(path, { deep: true })) files.set(file, files.get(file) ?? true);
+      for (const file of await listXmlFiles(path, { depth: Infinity, onUnreadable }))
+        files.set(file, files.get(file) ?? true);
   }
   return [...files].map(([path, found]) => ({ path, found }));
+}
+
+/** The animations of a folder that can be read, for a look around. None where there is no folder yet. */
+export async function* readableAnimations(folder: string, depth = 0): AsyncGenerator<AnimationFile> {
+  for (const path of await listXmlFiles(folder, { depth, onUnreadable: () => undefined }).catch(() => [])) {
+    const file = await loadAnimation(path).catch(() => undefined);
+    if (file) yield file;
+  }
+}
+
+/** The `Name` of each animation in a folder. */
+export async function animationNamesIn(folder: string): Promise<string[]> {
+  const names: string[] = [];
+  for await (const { animation } of readableAnimations(folder)) names.push(animation.name);
+  return names;
 }
 
 /** Loads the files named and the animations under the folders named, passing over XML of other kinds. */

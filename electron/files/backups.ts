@@ -1,12 +1,15 @@
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { readAnimation } from '#shared/animation/read';
 import type { RecoveredDocument } from '#shared/bridge';
 import type { FaultReport } from '#shared/fault';
+import { Queue } from '#shared/queue';
 import { writeJson } from '#shared/versioned-json';
-import { about, writeSafely } from './disk';
+import { about } from './disk';
+import { namesIn } from './reading';
 import { loadStored } from './stored-json';
+import { writeFiles } from './writer/write';
 
 const backupSchema = z.object({
   version: z.literal(1),
@@ -23,24 +26,24 @@ type Backup = Omit<z.infer<typeof backupSchema>, 'version'>;
 /** Unsaved work, one file a document. A backup stays until its document is saved or knowingly discarded. */
 export class Backups {
   // One at a time, or a slow write could bring back a backup that was just dropped.
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   constructor(private readonly folder: string) {}
 
   write(backup: Backup): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       await about(this.folder, () => mkdir(this.folder, { recursive: true, mode: 0o700 }));
-      await writeSafely(this.pathOf(backup.id), writeJson({ version: 1, ...backup }));
+      await this.store(backup.id, writeJson({ version: 1, ...backup }));
     });
   }
 
   drop(id: string): Promise<void> {
-    return this.inTurn(() => rm(this.pathOf(id), { force: true }));
+    return this.queue.add(() => this.store(id, undefined));
   }
 
   recover(onSetAside: (report: FaultReport) => void): Promise<RecoveredDocument[]> {
-    return this.inTurn(async () => {
-      const names = (await readdir(this.folder).catch(() => [])).filter((name) => name.endsWith('.json'));
+    return this.queue.add(async () => {
+      const names = (await namesIn(this.folder).catch(() => [])).filter((name) => name.endsWith('.json'));
       const read = ({ id, path, revision, text }: Backup) => ({
         id,
         path,
@@ -54,13 +57,7 @@ export class Backups {
     });
   }
 
-  private pathOf(id: string): string {
-    return join(this.folder, `${id}.json`);
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
+  private store(id: string, content: string | undefined): Promise<void> {
+    return writeFiles([{ path: join(this.folder, `${id}.json`), content, replaces: 'anything' }]);
   }
 }

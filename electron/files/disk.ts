@@ -1,11 +1,9 @@
-// The only way that Keyreel reads and writes files. Failures come out as a `Fault` that names the file.
-import { constants } from 'node:fs';
-import { access, open, readFile, realpath, rm, stat } from 'node:fs/promises';
+// What reading and writing share. Failures come out as a `Fault` that names the file.
+import { createHash } from 'node:crypto';
+import { readlink, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { Fault } from '#shared/fault';
 import type { MessageKey } from '#shared/locales/message';
-import { outlastLocks } from './locks';
 
 const CAUSES: Record<string, MessageKey> = {
   ENOENT: 'fault.notFound',
@@ -18,6 +16,7 @@ const CAUSES: Record<string, MessageKey> = {
   EDQUOT: 'fault.diskFull',
   EFBIG: 'fault.diskFull',
   EBUSY: 'fault.busy',
+  ENAMETOOLONG: 'fault.nameTooLong',
   EEXIST: 'fault.exists',
   ERR_ENCODING_INVALID_ENCODED_DATA: 'fault.notUtf8',
 };
@@ -41,63 +40,34 @@ export const exists = async (path: string): Promise<boolean> => (await statOf(pa
 export const isFolder = async (path: string): Promise<boolean> =>
   (await statOf(path))?.isDirectory() ?? false;
 
-/** The one path of a file, however it was reached. The file need not exist yet. */
+/** For a `catch`: gives undefined where nothing is at the path, and throws any other error on. */
+export function unlessAbsent(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error;
+  return undefined;
+}
+
+/** The one path of a file, however it was reached. The file need not exist yet, even behind a link. */
 export async function canonicalPath(path: string): Promise<string> {
   const absolute = resolve(path);
-  return realpath(absolute).catch(async () =>
-    dirname(absolute) === absolute
-      ? absolute
-      : join(await canonicalPath(dirname(absolute)), basename(absolute)),
-  );
-}
-
-export const readBytes = (path: string, limitInMegabytes: number): Promise<Buffer> =>
-  about(path, async () => {
-    const stats = await stat(path);
-    // Reading a pipe or a device might never end.
-    if (!stats.isFile()) throw Fault.of('fault.notAFile');
-    if (stats.size > limitInMegabytes * 2 ** 20) {
-      throw Fault.of('fault.fileTooLarge', { limit: limitInMegabytes });
-    }
-    return readFile(path);
+  return realpath(absolute).catch(async ({ code }: NodeJS.ErrnoException) => {
+    if (dirname(absolute) === absolute) return absolute;
+    const folder = await canonicalPath(dirname(absolute));
+    const link = code === 'ENOENT' && (await readlink(absolute).catch(() => undefined));
+    return link ? canonicalPath(resolve(folder, link)) : join(folder, basename(absolute));
   });
-
-/** A byte order mark stays in the text, so that saving can put it back. */
-export const decodeText = (bytes: Uint8Array): string =>
-  new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-
-export const readText = (path: string, limitInMegabytes: number): Promise<string> =>
-  about(path, async () => decodeText(await readBytes(path, limitInMegabytes)));
-
-/** Throws unless the file is new or may be replaced. */
-export async function refuseUnwritable(path: string): Promise<void> {
-  const present = await statOf(path);
-  if (!present) return;
-  if (!present.isFile()) throw Fault.of('fault.notAFile');
-  // Replacing by rename needs only the folder's permission, and would pass over the file's own.
-  if ((present.mode & 0o222) === 0) throw Fault.of('fault.readOnly');
-  await access(path, constants.W_OK);
 }
 
-/** Leaves the file wholly old or wholly new, whenever the process dies. Links and permissions are kept. */
-export const writeSafely = (path: string, content: string | Uint8Array): Promise<void> =>
-  about(path, async () => {
-    await refuseUnwritable(path);
-    const hasOtherNames = ((await statOf(path))?.nlink ?? 1) > 1;
-    await outlastLocks(() => (hasOtherNames ? writeInPlace : writeFileAtomic)(path, Buffer.from(content)));
-  });
-
-/** A rename would part a file from its hard links. A whole copy stands by while it is written over instead. */
-async function writeInPlace(path: string, content: Buffer): Promise<void> {
-  const copy = `${path}.${process.pid}.saving`;
-  await writeFileAtomic(copy, content);
-  const file = await open(path, 'r+');
-  try {
-    await file.writeFile(content);
-    await file.truncate(content.length);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
-  await rm(copy);
+/** The folder and each one above it, up to the root. */
+export function foldersAbove(folder: string): string[] {
+  const folders = [folder];
+  for (let above = dirname(folder); above !== folders.at(-1); above = dirname(above)) folders.push(above);
+  return folders;
 }
+
+/** Merely asking after such a path makes Windows send the user's credentials to that host. */
+export const isNetworkPath = (path: string): boolean =>
+  /^\s*([\\/]{2}|[\\/]\?\?|[a-z][a-z\d+.-]+:)/i.test(path);
+
+/** Tells one content of a file from another. Time and size cannot: `0.1` to `0.2` may change neither. */
+export const revisionOf = (content: string | Uint8Array): string =>
+  createHash('sha256').update(content).digest('base64url');

@@ -3,7 +3,9 @@ import { reportOf, type FaultReport } from '#shared/fault';
 import { FOLDER_SETTINGS_FILE, folderSettingsSchema, NO_FOLDER_SETTINGS } from '#shared/folder/settings';
 import type { FolderSettings } from '#shared/folder/settings';
 import { readVersionedJson, writeJson } from '#shared/versioned-json';
-import { about, exists, readText, writeSafely } from './disk';
+import { about, exists } from './disk';
+import { readText } from './reading';
+import { writeFiles } from './writer/write';
 
 const LIMIT_IN_MEGABYTES = 4;
 
@@ -24,4 +26,4 @@ export async function loadFolderSettings(
 }
 
 export const saveFolderSettings = (folder: string, settings: FolderSettings): Promise<void> =>
-  writeSafely(folderSettingsPath(folder), writeJson(settings));
+  writeFiles([{ path: folderSettingsPath(folder), content: writeJson(settings), replaces: 'anything' }]);

@@ -9,7 +9,7 @@ import { toFloat } from '#shared/animation/values';
 import { GameAnimator } from '#shared/engine/animator';
 import { playInGame } from '../../e2e/game/game';
 import { keyreel, scratch } from '../cli/console.fixture';
-import { saveAnimation } from './animations';
+import { saveAnimation } from './saving.fixture';
 
 const UPDATES = 1_500;
 

@@ -7,7 +7,8 @@ import { readAnimation } from '#shared/animation/read';
 import { gameFlag, gameNumber } from '#shared/animation/values';
 import { asFloats, loadAllInGame } from '../../e2e/game/game';
 import { scratch } from '../cli/console.fixture';
-import { loadAnimation, saveAnimation } from './animations';
+import { loadAnimation } from './animations';
+import { saveAnimation } from './saving.fixture';
 
 const asTheGameShouldSee = (animation) => ({
   name: animation.name,

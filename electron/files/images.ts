@@ -4,7 +4,8 @@ import { Fault } from '#shared/fault';
 import type { Size } from '#shared/geometry';
 import { LIMITS } from '#shared/limits';
 import { refuseOversized } from '#shared/sheet/bake';
-import { about, readBytes, statOf } from './disk';
+import { about } from './disk';
+import { readBytes, statToRead } from './reading';
 
 export interface ImageHeader extends Size {
   readonly type: 'png' | 'bmp' | 'jpg' | 'webp' | 'gif';
@@ -37,8 +38,7 @@ export function headerOf(bytes: Buffer): ImageHeader {
 /** An image's kind and size, without reading all of it. */
 export const readImageHeader = (path: string): Promise<ImageHeader> =>
   about(path, async () => {
-    const stats = await statOf(path);
-    if (!stats?.isFile()) throw Fault.of(stats ? 'fault.notAFile' : 'fault.notFound');
+    const stats = await statToRead(path);
     const file = await open(path);
     try {
       const { buffer } = await file.read(Buffer.alloc(Math.min(stats.size, HEADER_BYTES)));

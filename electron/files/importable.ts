@@ -6,7 +6,8 @@ import { fileNameOf, isImageName, isXmlName } from '#shared/folder/names';
 import { importFormatOf, type ImportFormatId } from '#shared/formats/list';
 import { splitName } from '#shared/formats/numbered';
 import { LIMITS } from '#shared/limits';
-import { readBytes, statOf } from './disk';
+import { statOf } from './disk';
+import { readBytes } from './reading';
 
 /** Enough to reach the root element behind a licence comment. */
 const HEAD_BYTES = 2 ** 16;

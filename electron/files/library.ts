@@ -1,17 +1,18 @@
 // Work on the animations of one folder, for the window.
-import { readdir, rename } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { namesNoSheet } from '#shared/animation/model';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
-import type { FailedFile, LoadedFile } from '#shared/bridge';
+import type { FailedFile, FileToSave, FreePlace, LoadedFile } from '#shared/bridge';
 import { Fault, reportOf } from '#shared/fault';
 import { isXmlName, safeStem, stemOf, uniqueName } from '#shared/folder/names';
-import { LIMITS } from '#shared/limits';
-import { isOtherXml, loadAnimation, revisionOf, saveText } from './animations';
-import { about, canonicalPath, exists, readBytes } from './disk';
+import { createNamer } from '#shared/formats/namer';
+import { animationChange, animationNamesIn, isOtherXml, loadAnimation } from './animations';
+import { about, canonicalPath, revisionOf } from './disk';
 import { loadFolderSettings } from './folder-settings';
-import { outlastLocks } from './locks';
+import { namesIn } from './reading';
 import { lookUpSheet } from './sheets';
+import { renameInTurn, writeFiles } from './writer/write';
 
 function once<Value>(memory: Map<string, Value>, key: string, make: () => Value): Value {
   const value = memory.get(key) ?? make();
@@ -37,30 +38,30 @@ export async function loadFiles(paths: readonly string[]): Promise<(LoadedFile |
   return Promise.all(paths.map(load));
 }
 
-/** Undefined when there is no such file. */
-export async function revisionOnDisk(path: string): Promise<string | undefined> {
-  return (await exists(path)) ? revisionOf(await readBytes(path, LIMITS.xmlMegabytes)) : undefined;
+/** Saves all or none, and replaces no content that the designer has not seen. Returns the new revisions. */
+export async function saveOver(files: readonly FileToSave[]): Promise<string[]> {
+  // A folder that has gone may have been moved, so it is not made again unasked.
+  for (const { path } of files) await about(path, () => stat(dirname(path)));
+  await writeFiles(
+    files.map(({ path, text, revision }) =>
+      animationChange(path, text, revision ? [revision, revisionOf(text)] : []),
+    ),
+  );
+  return files.map(({ text }) => revisionOf(text));
 }
 
-/** Saves, unless that would replace content that the designer has not seen. */
-export async function saveOver(path: string, text: string, seen: string | undefined): Promise<string> {
-  const present = await revisionOnDisk(path);
-  if (present !== undefined && present !== seen && present !== revisionOf(text)) {
-    throw Fault.of(seen === undefined ? 'fault.exists' : 'fault.changedOnDisk', {}, { file: path });
-  }
-  return saveText(path, text);
-}
-
-async function xmlStemsIn(folder: string): Promise<string[]> {
-  return (await about(folder, () => readdir(folder))).filter(isXmlName).map(stemOf);
-}
-
-export async function freePaths(folder: string, names: readonly string[]): Promise<string[]> {
-  const taken = await xmlStemsIn(folder);
-  return names.map((name) => {
-    const stem = uniqueName(safeStem(name), taken);
-    taken.push(stem);
-    return join(folder, `${stem}.xml`);
+/** For each new animation, a path and a `Name` that no other of the folder has. `taken` are more such names. */
+export async function freePlaces(
+  folder: string,
+  wanted: readonly { stem: string; name: string }[],
+  taken: readonly string[],
+): Promise<FreePlace[]> {
+  const freeStem = createNamer((await namesIn(folder)).filter(isXmlName).map(stemOf));
+  const freeName = createNamer([...taken, ...(await animationNamesIn(folder))]);
+  return wanted.map(({ stem, name }) => {
+    const free = freeStem(safeStem(stem));
+    const withSameNumber = name + free.slice(safeStem(stem).length);
+    return { path: join(folder, `${free}.xml`), name: freeName(name, withSameNumber) };
   });
 }
 
@@ -68,8 +69,12 @@ export async function freePaths(folder: string, names: readonly string[]): Promi
 export async function renameFile(path: string, name: string): Promise<string> {
   const stem = safeStem(name.replace(/\.xml$/i, ''));
   const renamed = join(dirname(path), stem + extname(path));
-  const others = (await xmlStemsIn(dirname(path))).filter((other) => other !== stemOf(basename(path)));
-  if (uniqueName(stem, others) !== stem) throw Fault.of('fault.exists', {}, { file: renamed });
-  await about(path, () => outlastLocks(() => rename(path, renamed)));
+  await renameInTurn(path, async () => {
+    const others = (await readdir(dirname(path))).filter(
+      (other) => isXmlName(other) && other !== basename(path),
+    );
+    if (uniqueName(stem, others.map(stemOf)) !== stem) throw Fault.of('fault.exists', {}, { file: renamed });
+    return renamed;
+  });
   return canonicalPath(renamed);
 }

@@ -9,7 +9,7 @@ import { fileText, SEEDED } from '#shared/animation/random.fixture';
 import { readAnimation } from '#shared/animation/read';
 import { compile, loadAllInGame } from '../../e2e/game/game';
 import { scratch } from '../cli/console.fixture';
-import { saveAnimation } from './animations';
+import { saveAnimation } from './saving.fixture';
 
 const example = (name) => resolve(import.meta.dirname, '../../examples', name);
 const printMarks = (path) =>

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { constants, createReadStream, rmSync } from 'node:fs';
-import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Fault } from '#shared/fault';
-import { about, canonicalPath } from './disk';
+import { LIMITS } from '#shared/limits';
+import { canonicalPath } from './disk';
+import { readBytes } from './reading';
+import { writeFiles } from './writer/write';
 
 /** Images that last no longer than the window: a sheet as it was before a change, a baked one not yet accepted. */
 export class ScratchImages {
@@ -12,19 +15,23 @@ export class ScratchImages {
 
   constructor(private readonly folder: string) {}
 
-  copyOf(image: string): Promise<string> {
-    // Streamed, since macOS reports the cloning of a file as a change to it.
-    return about(image, () => this.add(() => createReadStream(image)));
+  async copyOf(image: string): Promise<string> {
+    return this.keep(await readBytes(image, LIMITS.imageMegabytes));
   }
 
-  keep(bytes: Uint8Array): Promise<string> {
-    return about(this.folder, () => this.add(() => bytes));
+  async keep(content: Uint8Array): Promise<string> {
+    // Whatever is there at first, a crash left.
+    await (this.cleared ??= rm(this.folder, { recursive: true, force: true }));
+    const path = await canonicalPath(join(this.folder, randomUUID()));
+    await writeFiles([{ path, content, replaces: [] }]);
+    this.paths.add(path);
+    return path;
   }
 
   /** Never replaces a file. */
   async saveAs(scratch: string, path: string): Promise<void> {
     if (!this.paths.has(scratch)) throw Fault.of('fault.notOpened', {}, { file: scratch });
-    await about(path, () => copyFile(scratch, path, constants.COPYFILE_EXCL));
+    await writeFiles([{ path, content: await readBytes(scratch, LIMITS.imageMegabytes), replaces: [] }]);
   }
 
   async drop(scratch: string): Promise<void> {
@@ -33,18 +40,5 @@ export class ScratchImages {
 
   dropAll(): void {
     rmSync(this.folder, { recursive: true, force: true });
-  }
-
-  private async add(content: () => Parameters<typeof writeFile>[1]): Promise<string> {
-    // Whatever is there at first, a crash left.
-    await (this.cleared ??= rm(this.folder, { recursive: true, force: true }));
-    await mkdir(this.folder, { recursive: true });
-    const path = await canonicalPath(join(this.folder, randomUUID()));
-    this.paths.add(path);
-    await writeFile(path, content()).catch(async (error: unknown) => {
-      await this.drop(path);
-      throw error;
-    });
-    return path;
   }
 }

@@ -1,10 +1,9 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FaultReport } from '#shared/fault';
 import { settingsSchema, type Settings } from '#shared/settings';
 import { writeJson } from '#shared/versioned-json';
-import { writeSafely } from './disk';
 import { loadStored } from './stored-json';
+import { writeFiles } from './writer/write';
 
 /** The user's settings, written out as they change. */
 export class SettingsStore {
@@ -17,7 +16,6 @@ export class SettingsStore {
   ) {}
 
   static async open(folder: string, onSetAside: (report: FaultReport) => void): Promise<SettingsStore> {
-    await mkdir(folder, { recursive: true }).catch(() => undefined);
     const path = join(folder, 'settings.json');
     const stored = await loadStored(path, settingsSchema, (settings) => settings, onSetAside);
     return new SettingsStore(path, stored ?? settingsSchema.parse({ version: 1 }));
@@ -33,8 +31,9 @@ export class SettingsStore {
     this.isWriteWaiting = true;
     this.written = this.written.then(() => {
       this.isWriteWaiting = false;
+      const content = writeJson(this.settings);
       // Settings that cannot be stored are no reason to interrupt the work.
-      return writeSafely(this.path, writeJson(this.settings)).catch(console.error);
+      return writeFiles([{ path: this.path, content, replaces: 'anything' }]).catch(console.error);
     });
   }
 

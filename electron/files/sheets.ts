@@ -7,48 +7,17 @@ import type { FoundSheet, SheetLookup } from '#shared/animation/sheet-lookup';
 import { reportOf } from '#shared/fault';
 import { compareNaturally, fileNameOf, isImageName, stemOf } from '#shared/folder/names';
 import type { FolderSettings } from '#shared/folder/settings';
-import { canonicalPath, statOf } from './disk';
+import { canonicalPath, exists, foldersAbove, isNetworkPath, statOf } from './disk';
 import { loadFolderSettings } from './folder-settings';
 import { readImageHeader } from './images';
+import { LoosePaths } from './loose-paths';
 
 const MOST_CANDIDATES = 6;
 const NEARBY_FOLDERS = ['.', '..', 'Texture', 'Textures', '../Texture', '../Textures'];
 
-/** Merely asking after such a path makes Windows send the user's credentials to that host. */
-const isNetworkPath = (path: string): boolean => /^\s*([\\/]{2}|[\\/]\?\?|[a-z][a-z\d+.-]+:)/i.test(path);
-
 const isAbsoluteAnywhere = (path: string): boolean => /^([\\/]|[a-z]:)/i.test(path);
 
 const forwardSlashes = (path: string): string => path.split(sep).join('/');
-
-function foldersAbove(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...foldersAbove(dirname(folder))];
-}
-
-/** Follows a path as Windows would: either slash, any letter case. */
-export async function followLoosely(start: string, path: string): Promise<string | undefined> {
-  let current = start;
-  for (const part of path.split(/[\\/]/).filter(Boolean)) {
-    const exact = join(current, part);
-    if (await statOf(exact)) {
-      current = exact;
-      continue;
-    }
-    const fold = (name: string) => name.normalize().toLowerCase();
-    const match = (await readdir(current).catch(() => [])).find((name) => fold(name) === fold(part));
-    if (!match) return undefined;
-    current = join(current, match);
-  }
-  return (await statOf(current))?.isFile() ? current : undefined;
-}
-
-async function firstFound(starts: readonly string[], path: string) {
-  for (const start of starts) {
-    const found = await followLoosely(start, path);
-    if (found) return { found, start };
-  }
-  return undefined;
-}
 
 const textureRootOf = (folder: string, { textureRoot }: FolderSettings): string[] =>
   textureRoot === undefined || isNetworkPath(textureRoot) ? [] : [resolve(folder, textureRoot)];
@@ -59,22 +28,22 @@ const startsFor = (folder: string, settings: FolderSettings): string[] => [
   ...foldersAbove(folder),
 ];
 
-async function locate(file: string, written: string, settings: FolderSettings) {
+async function locate(file: string, written: string, settings: FolderSettings, paths: LoosePaths) {
   const folder = dirname(file);
   const path = written.trim();
   if (isAbsolute(path) && (await statOf(path))?.isFile()) return { found: path, via: 'path' as const };
-  const byPath = await firstFound(startsFor(folder, settings), path);
+  const byPath = await paths.firstFound(startsFor(folder, settings), path);
   if (byPath) return { ...byPath, via: 'path' as const };
   if (!isAbsoluteAnywhere(path)) return undefined;
 
   // Another machine's path: some tail of it may exist here, or an image of that name nearby.
   const parts = path.split(/[\\/]/).slice(-6);
   for (let skip = 1; skip < parts.length - 1; skip++) {
-    const byTail = await firstFound(foldersAbove(folder).slice(0, 4), parts.slice(skip).join('/'));
+    const byTail = await paths.firstFound(foldersAbove(folder).slice(0, 4), parts.slice(skip).join('/'));
     if (byTail) return { found: byTail.found, via: 'name' as const };
   }
   for (const nearby of NEARBY_FOLDERS) {
-    const found = await followLoosely(folder, `${nearby}/${fileNameOf(path)}`);
+    const found = await paths.follow(folder, `${nearby}/${fileNameOf(path)}`);
     if (found) return { found, via: 'name' as const };
   }
   return undefined;
@@ -102,6 +71,7 @@ export async function lookUpSheet(
   animationFile: string,
   texturePath: string,
   folderSettings?: FolderSettings,
+  paths = new LoosePaths(),
 ): Promise<SheetLookup> {
   const file = resolve(animationFile);
   const settings = folderSettings ?? (await loadFolderSettings(dirname(file))).settings;
@@ -112,7 +82,7 @@ export async function lookUpSheet(
 
   if (written === undefined) return { status: 'unnamed', candidates: await candidates() };
   if (isNetworkPath(written)) return { status: 'network', candidates: await candidates() };
-  const located = await locate(file, written, named ? settings : { version: 1 });
+  const located = await locate(file, written, named ? settings : { version: 1 }, paths);
   if (!located) return { status: named ? 'missing' : 'unnamed', candidates: await candidates() };
   try {
     return await describeSheet(located.found, named ? located.via : 'remembered');
@@ -131,11 +101,15 @@ export async function texturePathFor(animationFile: string, image: string, prese
   const target = await canonicalPath(image);
   const { settings } = await loadFolderSettings(folder);
   const usable = !namesNoSheet(present) && !isAbsoluteAnywhere(present) && !isNetworkPath(present);
-  const presentStart = usable ? (await firstFound(startsFor(folder, settings), present))?.start : undefined;
+  const presentStart = usable
+    ? (await new LoosePaths().firstFound(startsFor(folder, settings), present))?.start
+    : undefined;
 
   for (const start of presentStart ? [presentStart] : textureRootOf(folder, settings)) {
     const path = relativePath(start, target);
-    if (await leadsTo(join(folder, basename(animationFile)), path, target)) return path;
+    // An image that is written along with the file cannot be looked up yet.
+    if (!(await exists(target)) || (await leadsTo(join(folder, basename(animationFile)), path, target)))
+      return path;
   }
   return relativePath(folder, target);
 }

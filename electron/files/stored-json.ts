@@ -1,19 +1,20 @@
-import { rename } from 'node:fs/promises';
 import type * as z from 'zod/mini';
 import { reportOf, type FaultReport } from '#shared/fault';
 import { readVersionedJson } from '#shared/versioned-json';
-import { about, exists, readText } from './disk';
+import { exists } from './disk';
+import { readText } from './reading';
+import { renameInTurn } from './writer/write';
 
 /** A backup holds the largest animation, escaped. */
 const LIMIT_IN_MEGABYTES = 128;
 
 /** Renames a file that cannot be used, so that it is out of the way and not lost. Returns its new path. */
-export async function setAside(path: string): Promise<string> {
-  let aside = `${path}.damaged`;
-  for (let number = 2; await exists(aside); number++) aside = `${path}.damaged-${number}`;
-  await about(path, () => rename(path, aside));
-  return aside;
-}
+export const setAside = (path: string): Promise<string> =>
+  renameInTurn(path, async () => {
+    let aside = `${path}.damaged`;
+    for (let number = 2; await exists(aside); number++) aside = `${path}.damaged-${number}`;
+    return aside;
+  });
 
 /** Reads a file of Keyreel's own. One that is damaged is set aside and reported, and counts as absent. */
 export async function loadStored<Value, Result>(

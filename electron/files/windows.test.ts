@@ -1,7 +1,7 @@
 import { win32 } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderOf } from '#shared/folder/names';
-import { outlastLocks } from './locks';
+import { outlastLocks } from './writer/windows-locks';
 
 test.each([
   { platform: 'win32', code: 'EPERM', failures: 2, tries: 3, outcome: 'renamed' },

@@ -1,29 +1,29 @@
-// Everything is made in memory and then written together, so a job that fails or is killed leaves no half file.
+// Everything is made in memory, and then written as one change.
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/fault';
 import { safeStem } from '#shared/folder/names';
 import { WRITERS } from '#shared/formats/codecs';
-import type { OutputFile } from '#shared/formats/drawn';
+import type { DrawnClip, OutputFile } from '#shared/formats/drawn';
 import { DEFAULT_PADDING, EXPORT_FORMATS, exportsOneFile, type ExportFormatId } from '#shared/formats/list';
 import { findLosses } from '#shared/formats/losses';
 import { createNamer } from '#shared/formats/namer';
 import type { ExportResult } from '#shared/formats/requests';
 import type { Warn } from '#shared/formats/source';
 import { writeCsv } from '#shared/formats/table/csv';
-import { canonicalPath, exists } from '../files/disk';
 import { encodePng } from '../files/pixels';
+import { SheetUsers } from '../files/sheet-users';
 import { relativePath } from '../files/sheets';
-import { writeTogether, type FileToWrite } from '../files/write-together';
 import { drawClips, stemFor, type ExportItem } from './draw-clips';
+import { writeExport, type Export } from './export-files';
 
 export interface ExportRequest {
   readonly items: readonly ExportItem[];
   readonly format: ExportFormatId;
   /** A file where `exportsOneFile` says so, else a folder. */
   readonly out: string;
-  /** Whether files that exist may be replaced, or which. The animations and their sheets never are. */
-  readonly replace?: boolean | readonly string[];
+  /** Whether files that exist may be replaced, or the revision of each that may. No sheet in use ever is. */
+  readonly replace?: boolean | Readonly<Record<string, string>>;
   /** The folder that a table's file column starts from and an atlas is named after. By default, that of the items. */
   readonly root?: string;
   readonly scale?: number;
@@ -36,13 +36,16 @@ export interface ExportRequest {
 }
 
 type OnProgress = (fraction: number) => void;
-type Encoded = OutputFile & Pick<FileToWrite, 'content'>;
+type Encoded = OutputFile & Pick<Export['files'][number], 'content'>;
 
 /** Progress reaches 1 just before the files are written. Until then, killing the process leaves no trace. */
-export async function runExport(
-  request: ExportRequest,
-  onProgress: OnProgress = () => {},
-): Promise<ExportResult> {
+export async function runExport(request: ExportRequest, onProgress: OnProgress): Promise<ExportResult> {
+  const made = await makeExport(request, onProgress);
+  onProgress(1);
+  return writeExport(made, request);
+}
+
+export async function makeExport(request: ExportRequest, onProgress: OnProgress = () => {}): Promise<Export> {
   const { items, format, out } = request;
   if (items.length === 0) throw Fault.of('format.noAnimations');
   for (const { animation, path } of items) refuseAmbiguous(animation, path ?? animation.name);
@@ -64,10 +67,7 @@ export async function runExport(
       ? [{ name: out, content: tableOf(items, root) }]
       : await picturesOf({ ...request, format, root }, (loss) => losses.push(loss), onProgress);
   const files = outputs.map(({ name, content }) => ({ path: isOneFile ? out : join(out, name), content }));
-  await refuseToOverwrite(files, request);
-  onProgress(1);
-  await writeTogether(files);
-  return { files: files.map(({ path }) => path), losses };
+  return { files, losses };
 }
 
 function commonFolder(items: readonly ExportItem[]): string | undefined {
@@ -103,7 +103,8 @@ async function picturesOf(
   const frameCount = clips.reduce((sum, { frames }) => sum + frames.length, 0);
   let done = 0;
   const stepOf = (total: number) => onProgress(0.2 + (0.75 * ++done) / total);
-  const stem = items.length === 1 ? first.stem : safeStem(basename(root));
+  const usualStem = items.length === 1 ? first.stem : safeStem(basename(root));
+  const stem = format === 'sheet' ? await stemOfFreeSheet(usualStem, clips, request.out) : usualStem;
   const context = { stem, background, padding, extrusion, warn, onFrame: () => stepOf(frameCount) };
   const outputs = WRITERS[format](clips, context);
 
@@ -116,18 +117,12 @@ async function picturesOf(
   return encoded;
 }
 
-async function refuseToOverwrite(
-  files: readonly FileToWrite[],
-  { items, replace = false }: ExportRequest,
-): Promise<void> {
-  const inputs = new Set(items.flatMap(({ path, sheet }) => [path ?? [], sheet ?? []].flat()));
-  const spared = new Set(await Promise.all([...inputs].map(canonicalPath)));
-  const agreed = new Set(typeof replace === 'boolean' ? [] : replace);
-  const inTheWay: string[] = [];
-  for (const { path: file } of files) {
-    if (spared.has(await canonicalPath(file))) throw Fault.of('export.overInput', {}, { file });
-    if (replace !== true && !agreed.has(file) && (await exists(file))) inTheWay.push(file);
-  }
-  const [file] = inTheWay;
-  if (file) throw Fault.of('fault.existsUseForce', { count: inTheWay.length }, { file });
+/** Animations of an earlier export into the folder may still need the sheet of that name. */
+function stemOfFreeSheet(stem: string, clips: readonly DrawnClip[], out: string): Promise<string> {
+  const users = new SheetUsers(
+    [],
+    clips.map((clip) => join(out, `${clip.stem}.xml`)),
+  );
+  const numbered = createNamer();
+  return users.freeStem(out, () => numbered(stem));
 }

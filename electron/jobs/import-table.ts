@@ -1,6 +1,6 @@
 // Plans the import of a CSV, whose file column says which animation each row belongs to.
 import { join } from 'node:path';
-import { createAnimation, namesNoSheet, type Animation } from '#shared/animation/model';
+import { createAnimation, namesNoSheet } from '#shared/animation/model';
 import { readAnimation } from '#shared/animation/read';
 import { Fault, type FaultReport } from '#shared/fault';
 import { isXmlName, safeStem, stemOf } from '#shared/folder/names';
@@ -9,9 +9,11 @@ import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { readCsv } from '#shared/formats/table/csv';
 import { cellFault } from '#shared/formats/table/rows';
 import { LIMITS } from '#shared/limits';
-import { loadAnimation } from '../files/animations';
-import { about, canonicalPath, readText } from '../files/disk';
-import { followLoosely, lookUpSheet, withSheet } from '../files/sheets';
+import { loadAnimation, type AnimationFile } from '../files/animations';
+import { about, canonicalPath, revisionOf } from '../files/disk';
+import { LoosePaths } from '../files/loose-paths';
+import { readText } from '../files/reading';
+import { lookUpSheet, withSheet } from '../files/sheets';
 import type { ImportRequest } from './import';
 import { warnerFor } from './read-sources';
 
@@ -26,7 +28,8 @@ export const planTable = (
     const planned: PlannedAnimation[] = [];
     for (const rows of files) {
       const { path, isNew } = await locate(rows, folder);
-      const before = isNew ? createAnimation({ name: stemOf(path) }) : await latestOf(path, unsaved);
+      const latest = isNew ? undefined : await latestOf(path, unsaved);
+      const before = latest?.animation ?? createAnimation({ name: stemOf(path) });
       let animation = applyRows(before, rows);
       if (texture && namesNoSheet(animation.texturePath))
         animation = await withSheet(animation, path, texture);
@@ -40,14 +43,21 @@ export const planTable = (
         warnings.push({ file: path, cause: { key: `problem.${sheet.status}-texture`, params } });
       }
       const image = sheet.status === 'found' ? sheet.path : undefined;
-      planned.push({ path, animation, sheet: image, update: isNew ? undefined : { before, rows } });
+      planned.push({
+        path,
+        animation,
+        sheet: image,
+        update: latest && { before, revision: latest.revision, rows },
+      });
     }
     return planned;
   });
 
-async function latestOf(path: string, unsaved: ImportRequest['unsaved']): Promise<Animation> {
+async function latestOf(path: string, unsaved: ImportRequest['unsaved']): Promise<AnimationFile> {
   const text = unsaved?.[await canonicalPath(path)];
-  return text === undefined ? (await loadAnimation(path)).animation : readAnimation(text);
+  return text === undefined
+    ? loadAnimation(path)
+    : { path, animation: readAnimation(text), revision: revisionOf(text) };
 }
 
 /** An unsafe name is refused, not mended: a mended one could be another animation's. */
@@ -59,7 +69,7 @@ async function locate(
   const parts = name.split(/[\\/]/).filter((part) => part !== '.');
   const refusal = cellFault('table.badFile', { number: firstRow, cells: { file } }, 'file');
   if (parts.some((part) => /^[. ]*$|^[a-z]:/i.test(part))) throw refusal;
-  const present = await followLoosely(folder, parts.join('/'));
+  const present = await new LoosePaths().follow(folder, parts.join('/'));
   if (present) return { path: present, isNew: false };
   if (![...parts.slice(0, -1), stemOf(name)].every((part) => safeStem(part) === part)) throw refusal;
   return { path: join(folder, ...parts), isNew: true };

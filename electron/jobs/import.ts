@@ -1,18 +1,19 @@
 // Import in two steps, so that the designer can look at the plan before anything is written.
-import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { createAnimation, NO_TEXTURE } from '#shared/animation/model';
-import { writeAnimation } from '#shared/animation/write';
 import { Fault } from '#shared/fault';
 import { isXmlName, safeStem, stemOf } from '#shared/folder/names';
+import type { LaidOutClip } from '#shared/formats/lay-out';
 import { IMPORT_EXTENSIONS, importFormatOf } from '#shared/formats/list';
 import { createNamer } from '#shared/formats/namer';
 import { isUnchanged, type ImportPlan } from '#shared/formats/plan';
-import { LIMITS } from '#shared/limits';
+import { animationChange, animationNamesIn } from '../files/animations';
 import { canonicalPath, exists, isFolder } from '../files/disk';
 import { encodePng } from '../files/pixels';
+import { namesIn } from '../files/reading';
+import { SheetUsers } from '../files/sheet-users';
 import { texturePathFor } from '../files/sheets';
-import { writeTogether } from '../files/write-together';
+import type { FileChange } from '../files/writer/write';
 import { planTable } from './import-table';
 import { readNumberedImages, readSource, type Source } from './read-sources';
 
@@ -33,7 +34,7 @@ export async function planImport(
   request: ImportRequest,
   onProgress: (fraction: number) => void = () => {},
 ): Promise<ImportPlan> {
-  const { folder, texture, keepsExisting } = request;
+  const { texture } = request;
   const files = [...new Set(request.files)];
   const plan: ImportPlan = { animations: [], sheets: [], warnings: [] };
   const sources: Source[] = [];
@@ -51,8 +52,7 @@ export async function planImport(
   await refuseRepeatedPaths(plan);
 
   const inputs = [...files, ...sources.flatMap((source) => [...source.images.values()])];
-  const existing = keepsExisting ? await readdir(folder).catch(() => []) : [];
-  await addSources(plan, sources, folder, [...inputs, ...plan.animations.map(({ path }) => path)], existing);
+  await addSources(plan, sources, [...inputs, ...plan.animations.map(({ path }) => path)], request);
   return plan;
 }
 
@@ -63,19 +63,15 @@ async function unusedBy(sources: readonly Source[], images: readonly string[]): 
   return images.filter((image, index) => !used.has(real[index] ?? image));
 }
 
-/** The files that `writeImport` writes. Ask before replacing those that exist. */
-export const pathsToWrite = ({ animations, sheets }: ImportPlan): string[] =>
-  [...sheets, ...animations.filter((each) => !isUnchanged(each))].map(({ path }) => path);
-
-/** Writes all of the plan or nothing, and returns the paths written. */
-export async function writeImport(plan: ImportPlan): Promise<string[]> {
-  const texts = plan.animations
-    .filter((each) => !isUnchanged(each))
-    .map(({ path, animation }) => ({ path, content: writeAnimation(animation) }));
-  const huge = texts.find(({ content }) => Buffer.byteLength(content) > LIMITS.xmlMegabytes * 2 ** 20);
-  if (huge) throw Fault.of('fault.fileTooLarge', { limit: LIMITS.xmlMegabytes }, { file: huge.path });
-  await writeTogether([...plan.sheets.map(({ path, png }) => ({ path, content: png })), ...texts]);
-  return pathsToWrite(plan);
+/** What to give the writer. With `force`, files are replaced: one that a table changes, only as it was read. */
+export function changesOf({ animations, sheets }: ImportPlan, force = false): FileChange[] {
+  const replacing = (revision?: string) => (!force ? [] : revision ? [revision] : ('anything' as const));
+  return [
+    ...sheets.map(({ path, png }) => ({ path, content: png, replaces: replacing() })),
+    ...animations
+      .filter((each) => !isUnchanged(each))
+      .map(({ path, animation, update }) => animationChange(path, animation, replacing(update?.revision))),
+  ];
 }
 
 /** New files that differ only in letter case are one file on Windows and macOS. */
@@ -89,42 +85,52 @@ async function refuseRepeatedPaths({ animations }: ImportPlan): Promise<void> {
   }
 }
 
-/**
- * No file gets the name of one of the `spared`, such as the atlas that it comes from.
- * Nor does a file or an animation get one of the `existing` file names.
- */
+/** No file gets the name of one of the `spared`, such as the atlas that it comes from, nor of a sheet in use. */
 async function addSources(
   plan: ImportPlan,
   sources: readonly Source[],
-  folder: string,
   spared: readonly string[],
-  existing: readonly string[],
+  { folder, keepsExisting }: ImportRequest,
 ) {
+  if (sources.length === 0) return;
   const realFolder = await canonicalPath(folder);
   const neighbours = (await Promise.all(spared.map(canonicalPath))).filter(
     (path) => dirname(path) === realFolder,
   );
-  const pathMaker = (extension: string) => {
-    const unique = createNamer(
+  const existing = keepsExisting ? await namesIn(folder) : [];
+  const namerFor = (extension: string) =>
+    createNamer(
       [...neighbours, ...existing].filter((path) => path.toLowerCase().endsWith(extension)).map(stemOf),
     );
-    return (name: string) => join(folder, unique(name) + extension);
-  };
-  const [xmlPath, pngPath] = [pathMaker('.xml'), pathMaker('.png')];
-  const uniqueName = createNamer(existing.filter(isXmlName).map(stemOf));
+  const [xmlStem, pngStem] = [namerFor('.xml'), namerFor('.png')];
+  const uniqueName = createNamer(
+    keepsExisting ? [...existing.filter(isXmlName).map(stemOf), ...(await animationNamesIn(folder))] : [],
+  );
 
-  for (const { file, stem, clips, baked, images } of sources) {
-    const bakedPath = baked && pngPath(`${safeStem(stem)}-sheet`);
+  const place = (clip: LaidOutClip, { file, stem }: Source) => {
+    const name = uniqueName(clip.name || stem);
+    if (clip.name && name !== clip.name) {
+      plan.warnings.push({
+        file,
+        cause: { key: 'format.renamed', params: { name: clip.name, unique: name } },
+      });
+    }
+    return { ...clip, name, path: join(folder, `${xmlStem(safeStem(name))}.xml`) };
+  };
+  const placed = sources.map((source) => ({
+    ...source,
+    clips: source.clips.map((clip) => place(clip, source)),
+  }));
+  const users = new SheetUsers(
+    [],
+    placed.flatMap(({ clips }) => clips.map(({ path }) => path)),
+  );
+
+  for (const { stem, clips, baked, images } of placed) {
+    const bakedPath =
+      baked && join(folder, `${await users.freeStem(folder, () => pngStem(`${safeStem(stem)}-sheet`))}.png`);
     if (baked && bakedPath) plan.sheets.push({ path: bakedPath, png: await encodePng(baked) });
-    for (const { name: wanted, loop, frames, image } of clips) {
-      const name = uniqueName(wanted || stem);
-      if (wanted && name !== wanted) {
-        plan.warnings.push({
-          file,
-          cause: { key: 'format.renamed', params: { name: wanted, unique: name } },
-        });
-      }
-      const path = xmlPath(safeStem(name));
+    for (const { name, path, loop, frames, image } of clips) {
       const sheet = image === undefined ? bakedPath : images.get(image);
       const texturePath = sheet ? await texturePathFor(path, sheet) : NO_TEXTURE;
       plan.animations.push({ path, sheet, animation: createAnimation({ name, loop, texturePath }, frames) });

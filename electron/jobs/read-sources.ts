@@ -9,9 +9,10 @@ import { groupByName } from '#shared/formats/numbered';
 import type { ReadContext, Reader, SourceClip, Warn } from '#shared/formats/source';
 import { LIMITS } from '#shared/limits';
 import type { Pixels } from '#shared/sheet/pixels';
-import { about, canonicalPath, decodeText, readBytes } from '../files/disk';
+import { about, canonicalPath } from '../files/disk';
 import { readImageFile, readImageHeader } from '../files/images';
 import { loadPixels } from '../files/pixels';
+import { decodeText, readBytes } from '../files/reading';
 import { findImages } from './source-images';
 
 export interface Source {

@@ -3,7 +3,8 @@ import { basename, dirname } from 'node:path';
 import { Fault } from '#shared/fault';
 import { fileNameOf, IMAGE_EXTENSIONS, stemOf } from '#shared/folder/names';
 import type { Warn } from '#shared/formats/source';
-import { describeSheet, followLoosely, lookUpSheet } from '../files/sheets';
+import { LoosePaths } from '../files/loose-paths';
+import { describeSheet, lookUpSheet } from '../files/sheets';
 
 /** The path on disk of each image named. `texture` stands in for a sole image that is missing. */
 export async function findImages(
@@ -32,8 +33,9 @@ export async function findImages(
 }
 
 async function firstBeside(file: string, names: readonly string[]): Promise<string | undefined> {
+  const paths = new LoosePaths();
   for (const name of names) {
-    const found = await followLoosely(dirname(file), name);
+    const found = await paths.follow(dirname(file), name);
     if (found) return found;
   }
   return undefined;

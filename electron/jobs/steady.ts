@@ -2,6 +2,7 @@ import { stage, type OnProgress } from '#shared/sheet/progress';
 import type { Anchor, Clip, Steadied } from '#shared/sheet/steady/result';
 import { steady } from '#shared/sheet/steady/steady';
 import { Fault } from '#shared/fault';
+import type { Size } from '#shared/geometry';
 import { isAllInk } from '#shared/sheet/inspect';
 import { about } from '../files/disk';
 import { encodePng } from '../files/pixels';
@@ -14,7 +15,7 @@ export interface SteadyRequest extends SheetSource {
 
 export interface SteadyOutcome extends Omit<Steadied, 'baked'> {
   /** The re-spaced sheet, not yet written anywhere, and the key colour that its animations need. */
-  readonly baked?: { readonly png: Uint8Array; readonly key?: string };
+  readonly baked?: { readonly png: Uint8Array; readonly size: Size; readonly key?: string };
 }
 
 export async function steadyOnImage(request: SteadyRequest, onProgress?: OnProgress): Promise<SteadyOutcome> {
@@ -26,7 +27,14 @@ export async function steadyOnImage(request: SteadyRequest, onProgress?: OnProgr
     return steady(sheet, clips, anchor, stage(onProgress, 0.2, 0.9));
   });
   const result = baked
-    ? { ...outcome, baked: { png: await encodePng(baked), key: sheet.key?.color } }
+    ? {
+        ...outcome,
+        baked: {
+          png: await encodePng(baked),
+          size: { width: baked.width, height: baked.height },
+          key: sheet.key?.color,
+        },
+      }
     : outcome;
   onProgress?.(1);
   return result;

@@ -5,6 +5,7 @@ import type { Panel } from '#shared/commands/catalog';
 import { GameLoop } from '#shared/engine/game-loop';
 import { ResourceCache } from '#shared/engine/resource-cache';
 import type { Translate } from '#shared/locales/translator';
+import { Queue } from '#shared/queue';
 import type { Preferences } from '#shared/settings';
 import type { Zoomable } from '../canvas/painter';
 import { decodeSheet, freeSheet, type Sheet } from '../canvas/sheet-image';
@@ -41,7 +42,7 @@ export class Editor {
   /** Takes every panel off the page. */
   unmount = (): void => undefined;
 
-  private diskQueue: Promise<unknown> = Promise.resolve();
+  private readonly diskQueue = new Queue();
 
   constructor(call: Call, startup: Startup) {
     this.call = loggingCalls(call, this.log);
@@ -85,8 +86,6 @@ export class Editor {
 
   /** Saves, renames and looks at the disk never overlap, so each sees what the one before it left. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.diskQueue.then(work);
-    this.diskQueue = result.catch(() => undefined);
-    return result;
+    return this.diskQueue.add(work);
   }
 }

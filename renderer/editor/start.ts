@@ -17,7 +17,7 @@ import { Editor } from './editor';
 import { trackFocus } from './focus';
 import { connectInput } from './input';
 import { showProgress } from './jobs';
-import { reportError } from './notices';
+import { notify, reportError } from './notices';
 
 /** Makes the editor, opens what was open, and sets up everything that follows its state. */
 export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
@@ -47,6 +47,13 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
   bridge.on(
     'progress',
     ({ job, progress }) => void started.then(({ editor }) => showProgress(editor, job, progress)),
+  );
+  bridge.on(
+    'takenBack',
+    (folder) =>
+      void started.then(({ editor }) =>
+        notify(editor, { key: 'notice.takenBack', params: { folder } }, 'error'),
+      ),
   );
   bridge.on('closeRequested', () => void started.then(({ editor, backups }) => closeWindow(editor, backups)));
 

@@ -85,7 +85,13 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
     if (!place) return;
     if (!preset) editor.prefer({ exportOptions: options });
     close([
-      { scope, options, place, replaces: place.isConfirmed ? [place.path] : [], told: losses },
+      {
+        scope,
+        options,
+        place,
+        replaces: place.revision ? { [place.path]: place.revision } : {},
+        told: losses,
+      },
       contents,
     ]);
   };

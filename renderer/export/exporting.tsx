@@ -17,8 +17,8 @@ export interface ExportOrder {
   readonly scope: Scope;
   readonly options: ExportOptions;
   readonly place: ExportPlace;
-  /** The files that may be replaced without asking. */
-  readonly replaces: string[];
+  /** The files that may be replaced without asking, for as long as they hold these revisions. */
+  readonly replaces: Record<string, string>;
   /** The losses that the designer has been told of. */
   readonly told: readonly string[];
 }
@@ -52,7 +52,7 @@ export async function runExport(
     out: place.path,
     root: scope.kind === 'folder' ? scope.path : undefined,
   };
-  const attempt = (replace: true | string[]) =>
+  const attempt = (replace: true | ExportOrder['replaces']) =>
     runJob(editor, 'export.running', (job) => editor.call('runExport', { ...request, job, replace }));
   const result = await attempt(order.replaces).catch(async (error: unknown) =>
     (await mayReplace(editor, error)) ? attempt(true) : undefined,
@@ -61,7 +61,7 @@ export async function runExport(
 
   const losses = [...leftOut, ...result.losses].map((loss) => editor.translate(loss));
   editor.set({
-    lastExport: { ...order, replaces: [...new Set([...order.replaces, ...result.files])], told: losses },
+    lastExport: { ...order, replaces: { ...order.replaces, ...result.revisions }, told: losses },
   });
   await announce(
     editor,
@@ -73,11 +73,12 @@ export async function runExport(
 /** Asks, if files were in the way. Any other error is thrown on. */
 async function mayReplace(editor: Editor, error: unknown): Promise<boolean> {
   const { cause, file = '' } = reportOf(error);
-  if (cause.key !== 'fault.existsUseForce') throw error;
-  const params = { ...cause.params, name: fileNameOf(file), folder: folderOf(file) };
+  const isEdited = cause.key === 'fault.changedOnDisk';
+  if (!isEdited && cause.key !== 'fault.exists') throw error;
+  const params = { count: 1, ...cause.params, name: fileNameOf(file), folder: folderOf(file) };
   const answer = await ask(editor, {
     title: editor.translate('export.replaceTitle', params),
-    body: editor.translate('export.replaceBody', params),
+    body: editor.translate(isEdited ? 'export.editedBody' : 'export.replaceBody', params),
     choices: ['export.replace'],
   });
   return answer !== undefined;

@@ -11,7 +11,7 @@ import type { Editor } from '../editor/editor';
 import { activeDocument, documentAt, libraryFolder, type EditorState } from '../editor/state';
 import { carryBindings } from '../playtest/stored-controls';
 import { ask, askFor } from '../ui/ask';
-import { animationsOf, changeFolderSettings, refreshFolder } from '../workspace/folders';
+import { animationsOf, changeFolderSettings, freePlaces, refreshFolder } from '../workspace/folders';
 import { openFiles } from '../workspace/opening';
 import { foundSheet } from '../workspace/sheets';
 import { removeTabs } from '../workspace/tabs';
@@ -42,7 +42,7 @@ function parseName(text: string): string {
 }
 
 async function createFile(editor: Editor, path: string, animation: Animation): Promise<void> {
-  await editor.inTurn(() => editor.call('save', { path, text: writeAnimation(animation) }));
+  await editor.inTurn(() => editor.call('save', { files: [{ path, text: writeAnimation(animation) }] }));
 }
 
 /** A sheet remembered under a file's name must be known under its other name too. */
@@ -70,8 +70,10 @@ export async function newInFolder(editor: Editor): Promise<void> {
     parse: parseName,
   });
   if (folder === undefined || name === undefined) return;
-  const [path = ''] = await editor.call('freePaths', { folder, names: [name] });
-  let animation = createAnimation({ name });
+  const [place] = await freePlaces(editor, folder, [{ stem: name, name }]);
+  if (!place) return;
+  const { path } = place;
+  let animation = createAnimation({ name: place.name });
   const active = activeDocument(editor.state);
   const image = foundSheet(active)?.path;
   if (active && image) {
@@ -106,7 +108,7 @@ export async function renameFile(editor: Editor): Promise<void> {
   await refreshFolder(editor, folderOf(path));
 }
 
-/** A copy is named after its file, since the game tells animations apart by name. */
+/** A copy gets a `Name` of its own, since the game tells animations apart by name. */
 export async function duplicateFiles(editor: Editor): Promise<void> {
   const copies: string[] = [];
   for (const path of targetFiles(editor.state)) {
@@ -114,13 +116,13 @@ export async function duplicateFiles(editor: Editor): Promise<void> {
     const original = animationsOf(editor.state, editor.state.folders[folder]).find(
       (each) => each.path === path,
     );
-    const [copy] = await editor.call('freePaths', { folder, names: [stemOf(path)] });
-    if (!original || !copy) continue;
-    const name = original.animation.name + stemOf(copy).slice(stemOf(path).length);
-    await createFile(editor, copy, setProperties(original.animation, { name }));
-    await carryRememberedSheet(editor, path, copy, { keepsOld: true });
+    if (!original) continue;
+    const [copy] = await freePlaces(editor, folder, [{ stem: stemOf(path), name: original.animation.name }]);
+    if (!copy) continue;
+    await createFile(editor, copy.path, setProperties(original.animation, { name: copy.name }));
+    await carryRememberedSheet(editor, path, copy.path, { keepsOld: true });
     await refreshFolder(editor, folder);
-    copies.push(copy);
+    copies.push(copy.path);
   }
   await openFiles(editor, copies);
 }

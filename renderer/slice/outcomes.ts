@@ -9,7 +9,7 @@ import { edit } from '../editor/editing';
 import { notify } from '../editor/notices';
 import { activeDocument } from '../editor/state';
 import { addingRects } from '../sheet/fit';
-import { refreshFolder } from '../workspace/folders';
+import { freePlaces, refreshFolder } from '../workspace/folders';
 import { openFiles, openUntitled } from '../workspace/opening';
 import { foundSheet, rememberGrid } from '../workspace/sheets';
 import type { Slicer } from './slicer';
@@ -48,12 +48,16 @@ export async function createAnimations(slicer: Slicer): Promise<boolean> {
   const animations = animationsOf(listsOf(state), naming, { colorKey: state.key?.color }).filter(
     (_, index) => !state.skipped.has(index),
   );
-  const paths = await editor.call('freePaths', { folder, names: animations.map(({ name }) => name) });
-  const [first = ''] = paths;
+  const places = await freePlaces(
+    editor,
+    folder,
+    animations.map(({ name }) => ({ stem: name, name })),
+  );
+  const first = places[0]?.path ?? '';
   const { texturePath } = await editor.call('nameSheet', { file: first, image, present: '' });
   const files = animations.map((animation, index) => {
-    const path = paths[index] ?? '';
-    return { path, text: writeAnimation(setProperties(animation, { name: stemOf(path), texturePath })) };
+    const { path = '', name = animation.name } = places[index] ?? {};
+    return { path, text: writeAnimation(setProperties(animation, { name, texturePath })) };
   });
   await editor.inTurn(() => editor.call('createFiles', { folder, files }));
 

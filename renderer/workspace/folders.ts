@@ -1,5 +1,6 @@
 import type { Animation } from '#shared/animation/model';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
+import type { FreePlace } from '#shared/bridge';
 import { animationOf } from '#shared/editing/document';
 import { reportOf } from '#shared/fault';
 import { folderOf } from '#shared/folder/names';
@@ -106,4 +107,14 @@ export async function changeFolderSettings(
     notify(editor, { key: 'sheet.notRemembered', params: { cause: reportOf(error).cause } });
     return false;
   }
+}
+
+/** For each new animation, a file and a `Name` that no other of the folder has, on disk or in a tab. */
+export function freePlaces(
+  editor: Editor,
+  folder: string,
+  wanted: { stem: string; name: string }[],
+): Promise<FreePlace[]> {
+  const inFolder = editor.state.documents.filter(({ path }) => path && folderOf(path) === folder);
+  return editor.call('freePlaces', { folder, wanted, taken: inFolder.map((each) => animationOf(each).name) });
 }

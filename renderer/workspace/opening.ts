@@ -1,6 +1,6 @@
 import { createAnimation, type Animation } from '#shared/animation/model';
 import type { Target } from '#shared/bridge';
-import { createDocument, type OpenDocument } from '#shared/editing/document';
+import { animationOf, createDocument, type OpenDocument } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
 import { Fault } from '#shared/fault';
 import { folderOf } from '#shared/folder/names';
@@ -55,9 +55,12 @@ export function openUntitled(editor: Editor, animation: Animation): void {
 }
 
 /** A new animation starts on the sheet that the designer is working with. */
-export function newAnimation(editor: Editor, image = foundSheet(activeDocument(editor.state))?.path): void {
+export function newAnimation(editor: Editor): void {
   const name = editor.translate('app.untitled');
-  openUntitled(editor, createAnimation(image ? { name, texturePath: image } : { name }));
+  const active = activeDocument(editor.state);
+  const image = foundSheet(active)?.path;
+  const sheet = active && image ? { texturePath: image, colorKey: animationOf(active).colorKey } : {};
+  openUntitled(editor, createAnimation({ name, ...sheet }));
 }
 
 /** Shows a character in the library, and its idle or first animation unless one is open already. */

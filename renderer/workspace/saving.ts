@@ -4,7 +4,7 @@ import { writeAnimation } from '#shared/animation/write';
 import { isUnsaved, type OpenDocument } from '#shared/editing/document';
 import { animationsIn, rewriteHistory } from '#shared/editing/history';
 import { Fault, reportOf } from '#shared/fault';
-import { fileNameOf, stemOf } from '#shared/folder/names';
+import { fileNameOf, folderOf, stemOf } from '#shared/folder/names';
 import { updateDocument } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { documentAt, documentById } from '../editor/state';
@@ -13,27 +13,54 @@ import { keepMine, reloadFromDisk } from './outside-changes';
 import { foundSheet, rememberSheet } from './sheets';
 import { activate } from './tabs';
 
-/** Resolves to whether the work is now on disk. Edits made while it saves stay unsaved. */
-export async function save(editor: Editor, id: string): Promise<boolean> {
-  const document = documentById(editor.state, id);
-  if (!document?.path) return saveAs(editor, id);
-  const { animation } = document.history.present;
+/** Resolves to whether the work is now on disk. */
+export const save = (editor: Editor, id: string): Promise<boolean> =>
+  documentById(editor.state, id)?.path ? saveTogether(editor, [id]) : saveAs(editor, id);
+
+/** Those that have a file are saved all or none. It stops at the first question that the designer cancels. */
+export async function saveAll(editor: Editor, documents = editor.state.documents): Promise<boolean> {
+  const unsaved = documents.filter(isUnsaved);
+  const withFiles = unsaved.flatMap(({ id, path }) => (path ? id : []));
+  if (withFiles.length > 0 && !(await saveTogether(editor, withFiles))) return false;
+  for (const { id, path } of unsaved) if (!path && !(await saveAs(editor, id))) return false;
+  return true;
+}
+
+/** Edits made while it saves stay unsaved. */
+async function saveTogether(editor: Editor, ids: readonly string[]): Promise<boolean> {
+  const current = () => ids.flatMap((id) => documentById(editor.state, id) ?? []);
+  const asked = new Map(current().map(({ id, history }) => [id, history.present.animation]));
   try {
     await editor.inTurn(async () => {
-      const { path, revision: seen } = documentById(editor.state, id) ?? document;
-      const revision = await editor.call('save', {
-        path: path ?? '',
-        text: writeAnimation(animation),
-        revision: seen,
+      const saving = current().map((each) => ({
+        ...each,
+        saved: asked.get(each.id) ?? each.history.present.animation,
+      }));
+      const revisions = await editor.call('save', {
+        files: saving.map(({ path = '', saved, revision }) => ({
+          path,
+          text: writeAnimation(saved),
+          revision,
+        })),
       });
-      updateDocument(editor, id, () => ({ saved: animation, revision, conflict: undefined }));
+      saving.forEach(({ id, saved }, index) =>
+        updateDocument(editor, id, () => ({ saved, revision: revisions[index], conflict: undefined })),
+      );
     });
     return true;
   } catch (error) {
-    const isConflict = ['fault.changedOnDisk', 'fault.exists'].includes(reportOf(error).cause.key);
-    return isConflict
-      ? askAboutConflict(editor, id, document.path)
-      : offerSaveAs(editor, id, document.path, error);
+    const { file, cause } = reportOf(error);
+    const isAtFault = ({ path = '' }: OpenDocument) => path === file || folderOf(path) === file;
+    const { id = '', path = '' } = current().find(isAtFault) ?? current()[0] ?? {};
+    const others = ids.filter((other) => other !== id);
+    const note = others.length > 0 ? editor.translate('saving.noneSaved') : undefined;
+    const isConflict = ['fault.changedOnDisk', 'fault.exists'].includes(cause.key);
+    const outcome = isConflict
+      ? await askAboutConflict(editor, id, path, note)
+      : await offerSaveAs(editor, id, path, error, note);
+    if (outcome === 'overwrite') return saveTogether(editor, ids);
+    if (outcome === false) return false;
+    return (others.length === 0 || (await saveTogether(editor, others))) && outcome === true;
   }
 }
 
@@ -76,7 +103,7 @@ async function writeTo(editor: Editor, document: OpenDocument, target: { path: s
 
   const original = document.history.present.animation;
   const saved = carry(original);
-  const revision = await editor.call('save', { ...target, text: writeAnimation(saved) });
+  const [revision] = await editor.call('save', { files: [{ ...target, text: writeAnimation(saved) }] });
   updateDocument(editor, document.id, ({ history }) => ({
     history: rewriteHistory(history, (animation) => (animation === original ? saved : carry(animation))),
     path,
@@ -86,33 +113,39 @@ async function writeTo(editor: Editor, document: OpenDocument, target: { path: s
   }));
 }
 
-async function offerSaveAs(editor: Editor, id: string, path: string, error: unknown): Promise<boolean> {
+async function offerSaveAs(
+  editor: Editor,
+  id: string,
+  path: string,
+  error: unknown,
+  note = '',
+): Promise<boolean> {
   const { translate } = editor;
   const answer = await ask(editor, {
     title: translate('saving.failed', { name: fileNameOf(path) }),
-    body: translate(reportOf(error).cause),
+    body: `${translate(reportOf(error).cause)} ${note}`.trim(),
     choices: ['command.saveAs'],
   });
   return answer !== undefined && saveAs(editor, id);
 }
 
-async function askAboutConflict(editor: Editor, id: string, path: string): Promise<boolean> {
+/** A boolean says whether the work is now in a copy. */
+async function askAboutConflict(
+  editor: Editor,
+  id: string,
+  path: string,
+  note = '',
+): Promise<boolean | 'reload' | 'overwrite'> {
   updateDocument(editor, id, () => ({ conflict: 'changed' }));
   const seen = await editor.call('revisionOf', { path });
   const answer = await ask(editor, {
     title: editor.translate('conflict.changed', { name: fileNameOf(path) }),
-    body: editor.translate('conflict.changedBody'),
+    body: `${editor.translate('conflict.changedBody')} ${note}`.trim(),
     choices: ['conflict.saveCopy', 'conflict.reload', 'conflict.overwrite'],
   });
   if (answer === 'conflict.saveCopy') return saveAs(editor, id);
-  if (answer === 'conflict.reload') await reloadFromDisk(editor, id);
-  if (answer !== 'conflict.overwrite') return false;
+  if (answer === 'conflict.reload') return reloadFromDisk(editor, id).then(() => 'reload');
+  if (answer === undefined) return false;
   keepMine(editor, id, seen);
-  return save(editor, id);
-}
-
-/** Stops at the first that the designer cancels. */
-export async function saveAll(editor: Editor, documents = editor.state.documents): Promise<boolean> {
-  for (const { id } of documents.filter(isUnsaved)) if (!(await save(editor, id))) return false;
-  return true;
+  return 'overwrite';
 }

@@ -22,10 +22,19 @@ export const compareNaturally = (a: string, b: string): number => collator.compa
 
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
+const MOST_CHARACTERS = 60;
+/** Most file systems take 255 bytes of UTF-8. The rest is left for a number and an extension. */
+const MOST_BYTES = 236;
+
+const bytesOf = (character: string): number =>
+  1 + [0x80, 0x800, 0x10000].filter((first) => (character.codePointAt(0) ?? 0) >= first).length;
+
 /** A file name made from any text: it cannot leave its folder, and every system accepts it. */
 export function safeStem(name: string): string {
+  let bytes = 0;
   const cleaned = [...name.replace(/[<>:"/\\|?*\p{Cc}]/gu, '_')]
-    .slice(0, 60)
+    .slice(0, MOST_CHARACTERS)
+    .filter((character) => (bytes += bytesOf(character)) <= MOST_BYTES)
     .join('')
     .replace(/^[. ]+|[. ]+$/g, '');
   return WINDOWS_DEVICE.test(cleaned) ? `_${cleaned}` : cleaned || 'animation';

@@ -1,11 +1,11 @@
 import { uniqueName } from '../folder/names';
 
-/** Hands out names, each different from those before it and from those `taken`. */
-export function createNamer(taken: readonly string[] = []): (name: string) => string {
+/** Hands out names, each different from those before it and from those `taken`: `preferred`, or else `name` with a number. */
+export function createNamer(taken: readonly string[] = []): (name: string, preferred?: string) => string {
   const fold = (name: string) => name.normalize().toLowerCase();
   const used = new Set(taken.map(fold));
-  return (name) => {
-    const unique = used.has(fold(name)) ? uniqueName(name, used) : name;
+  return (name, preferred = name) => {
+    const unique = used.has(fold(preferred)) ? uniqueName(name, used) : preferred;
     used.add(fold(unique));
     return unique;
   };

@@ -9,7 +9,7 @@ export interface PlannedAnimation {
   /** The path of its image: one on disk, or one of the plan's `sheets`. */
   readonly sheet?: string;
   /** For a file that exists: what it holds now, and the rows of a table that make `animation` of that. */
-  readonly update?: { readonly before: Animation; readonly rows: FileRows };
+  readonly update?: { readonly before: Animation; readonly revision: string; readonly rows: FileRows };
 }
 
 export const isUnchanged = ({ animation, update }: PlannedAnimation): boolean => animation === update?.before;

@@ -1,3 +1,4 @@
+import { fileNameOf } from '../folder/names';
 import type { Writer } from './drawn';
 import { numberedName } from './numbered';
 
@@ -8,3 +9,32 @@ export const writePngFrames: Writer = (clips) =>
       content: picture,
     })),
   );
+
+const FRAME_NAME = /^(.*)_(\d{4,})\.png$/is;
+
+/**
+ * What an earlier, longer export has left among the `present` names, once the `written` frames have replaced theirs.
+ * The `tail` carries on where a sequence now ends, and would be played as part of it. The `strays` only look like
+ * frames, and may be someone's own files.
+ */
+export function leftoverFrames(
+  written: readonly string[],
+  present: readonly string[],
+): { tail: string[]; strays: string[] } {
+  const fold = (path: string) => fileNameOf(path).normalize().toLowerCase();
+  const parse = (path: string) => {
+    const [, stem = '', digits = ''] = FRAME_NAME.exec(fold(path)) ?? [];
+    return { path, stem, number: Number(digits) };
+  };
+  const replaced = new Set(written.map(fold));
+  const ends = new Map(written.map(parse).map(({ stem, number }) => [stem, number]));
+  const others = present.filter((name) => !replaced.has(fold(name))).map(parse);
+  const [tail, strays]: [string[], string[]] = [[], []];
+  for (const { path, stem, number } of others.sort((a, b) => a.number - b.number)) {
+    const end = ends.get(stem);
+    if (end === undefined) continue;
+    if (number === end + 1) ends.set(stem, number);
+    (number === end + 1 ? tail : strays).push(path);
+  }
+  return { tail, strays };
+}

@@ -44,19 +44,23 @@ export const FORMAT_REQUESTS = {
     options: exportOptionsSchema,
     out: path,
     root: z.optional(path),
-    replace: z.union([z.boolean(), z.array(path)]),
+    replace: z.union([z.boolean(), z.record(path, z.string())]),
   },
 };
 
 export interface ExportPlace {
   readonly path: string;
   readonly isFolder: boolean;
-  /** Whether the system's dialog has asked about replacing it. */
-  readonly isConfirmed: boolean;
+  /** Of the file that the designer agreed to replace in the system's dialog. */
+  readonly revision?: string;
 }
 
 export interface ExportResult {
   readonly files: string[];
+  /** What each of the files now holds, by path. */
+  readonly revisions: Record<string, string>;
+  /** Frames of an earlier export, past the end of this one. */
+  readonly removed: string[];
   /** What the format could not carry. */
   readonly losses: Message[];
 }

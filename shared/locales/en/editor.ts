@@ -123,6 +123,7 @@ export const editor = {
   'closing.discard': 'Don’t Save',
 
   'saving.failed': '{{name}} could not be saved',
+  'saving.noneSaved': 'The other files have not been saved either.',
   'conflict.changed': '{{name}} was changed by another program.',
   'conflict.changedBody': 'Saving now would replace those changes with yours.',
   'conflict.deleted': '{{name}} is no longer on disk. Save to bring it back.',
@@ -135,6 +136,7 @@ export const editor = {
   'notice.recovered_other': 'Unsaved work in {{count}} animations was recovered.',
   'notice.setAside': 'A damaged file was set aside as {{file}}. {{cause}}',
   'notice.backupFailed': 'Unsaved work is not being backed up. {{cause}}',
+  'notice.takenBack': 'A change to {{folder}} had been cut off. Its files are back as they were before it.',
   'notice.partlyUndone': 'Animations that were edited since keep this change.',
 
   'console.log': 'Log',

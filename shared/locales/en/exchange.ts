@@ -79,6 +79,9 @@ export const exchange = {
   'export.replaceBody_one': 'A file of this name is already in {{folder}}.',
   'export.replaceBody_other': '{{name}} and others that the export writes are already in {{folder}}.',
   'export.replace': 'Replace',
+  'export.editedBody_one': 'It has been changed since it was exported. Replacing it loses those changes.',
+  'export.editedBody_other':
+    '{{name}} has been changed since it was exported, and others are in the way too. Replacing them loses what they hold.',
   'export.done_one': '{{name}} was exported to {{folder}}.',
   'export.done_other': '{{count}} files were exported to {{folder}}.',
   'export.doneWithLosses': 'Exported, with differences',

@@ -11,6 +11,13 @@ export const faults = {
   'fault.exists': 'A file of this name already exists.',
   'fault.existsUseForce': 'The file already exists. Pass --force to replace it.',
   'fault.changedOnDisk': 'The file was changed by another program.',
+  'fault.nameTooLong': 'The name or the path is too long for this disk.',
+  'fault.notStored': 'The disk did not keep what was written to it.',
+  'fault.otherRun': 'Another Keyreel is still writing in this folder. Try again when it has finished.',
+  'fault.writtenTwice': 'This is the same file as {{other}}, and the two would get different contents.',
+  'fault.sheetInUse': 'This image is the sheet of {{user}}, and is not replaced. Choose another place.',
+  'fault.notTakenBack':
+    'A change to this folder was cut off, and cannot be taken back yet. {{cause}} The old files are kept in {{benches}}.',
   'fault.notOpened': 'This file has not been opened in Keyreel.',
   'fault.alreadyOpen': 'This file is open in another tab. Close that tab first, or choose another name.',
   'fault.fileTooLarge': 'The file is larger than the limit of {{limit}} MB.',

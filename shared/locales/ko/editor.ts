@@ -120,6 +120,7 @@ export const editor = {
   'closing.discard': '저장 안 함',
 
   'saving.failed': '{{name}} 파일을 저장하지 못했습니다',
+  'saving.noneSaved': '다른 파일도 저장되지 않았습니다.',
   'conflict.changed': '다른 프로그램이 {{name}} 파일을 변경했습니다.',
   'conflict.changedBody': '지금 저장하면 그 변경 사항을 덮어씁니다.',
   'conflict.deleted': '{{name}} 파일이 디스크에 없습니다. 저장하면 다시 만들어집니다.',
@@ -131,6 +132,7 @@ export const editor = {
   'notice.recovered_other': '애니메이션 {{count}}개의 저장하지 않은 작업을 복구했습니다.',
   'notice.setAside': '손상된 파일을 {{file}}(으)로 따로 보관했습니다. {{cause}}',
   'notice.backupFailed': '저장하지 않은 작업이 백업되지 않고 있습니다. {{cause}}',
+  'notice.takenBack': '{{folder}} 폴더의 변경이 중간에 끊겼습니다. 파일을 변경 전 상태로 되돌렸습니다.',
   'notice.partlyUndone': '그 뒤에 편집한 애니메이션에는 이 변경이 남아 있습니다.',
 
   'console.log': '로그',

@@ -72,6 +72,9 @@ export const exchange = {
   'export.replaceBody_one': '{{folder}}에 같은 이름의 파일이 이미 있습니다.',
   'export.replaceBody_other': '{{name}} 등 내보낼 파일이 {{folder}}에 이미 있습니다.',
   'export.replace': '바꾸기',
+  'export.editedBody_one': '내보낸 뒤에 변경된 파일입니다. 바꾸면 그 변경 사항이 사라집니다.',
+  'export.editedBody_other':
+    '{{name}} 파일이 내보낸 뒤에 변경되었고, 겹치는 파일이 더 있습니다. 바꾸면 그 내용이 사라집니다.',
   'export.done_one': '{{name}} 파일을 {{folder}}에 내보냈습니다.',
   'export.done_other': '파일 {{count}}개를 {{folder}}에 내보냈습니다.',
   'export.doneWithLosses': '내보냈지만 달라진 점이 있습니다',

@@ -11,6 +11,13 @@ export const faults = {
   'fault.exists': '같은 이름의 파일이 이미 있습니다.',
   'fault.existsUseForce': '파일이 이미 있습니다. 바꾸려면 --force를 지정하세요.',
   'fault.changedOnDisk': '다른 프로그램이 파일을 변경했습니다.',
+  'fault.nameTooLong': '이름이나 경로가 이 디스크에서 쓰기에는 너무 깁니다.',
+  'fault.notStored': '디스크에 기록한 내용이 그대로 저장되지 않았습니다.',
+  'fault.otherRun': '다른 Keyreel이 아직 이 폴더에 쓰고 있습니다. 끝난 뒤에 다시 시도하세요.',
+  'fault.writtenTwice': '{{other}} 파일과 같은 파일인데, 서로 다른 내용을 쓰려고 합니다.',
+  'fault.sheetInUse': '이 이미지는 {{user}}의 시트이므로 바꾸지 않습니다. 다른 위치를 선택하세요.',
+  'fault.notTakenBack':
+    '이 폴더의 변경이 중간에 끊겼고 아직 되돌릴 수 없습니다. {{cause}} 이전 파일은 {{benches}}에 보관되어 있습니다.',
   'fault.notOpened': 'Keyreel에서 연 적이 없는 파일입니다.',
   'fault.alreadyOpen': '이 파일은 다른 탭에 열려 있습니다. 그 탭을 먼저 닫거나 다른 이름을 고르세요.',
   'fault.fileTooLarge': '파일이 최대 크기 {{limit}} MB를 넘습니다.',

@@ -118,6 +118,7 @@ export const editor = {
   'closing.discard': '不保存',
 
   'saving.failed': '无法保存 {{name}}',
+  'saving.noneSaved': '其他文件也尚未保存。',
   'conflict.changed': '{{name}} 已被其他程序修改。',
   'conflict.changedBody': '现在保存会用你的版本覆盖那些更改。',
   'conflict.deleted': '{{name}} 已不在磁盘上。保存即可恢复。',
@@ -129,6 +130,7 @@ export const editor = {
   'notice.recovered_other': '已恢复 {{count}} 个动画中未保存的工作。',
   'notice.setAside': '损坏的文件已另存为 {{file}}。{{cause}}',
   'notice.backupFailed': '未保存的工作目前无法备份。{{cause}}',
+  'notice.takenBack': '对 {{folder}} 的更改曾被中断。其中的文件已恢复到更改之前。',
   'notice.partlyUndone': '之后编辑过的动画会保留此更改。',
 
   'console.log': '日志',

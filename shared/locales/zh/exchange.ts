@@ -72,6 +72,8 @@ export const exchange = {
   'export.replaceBody_one': '{{folder}} 中已有同名文件。',
   'export.replaceBody_other': '{{folder}} 中已有 {{name}} 等将要导出的文件。',
   'export.replace': '替换',
+  'export.editedBody_one': '此文件在导出后被修改过。替换会丢失这些修改。',
+  'export.editedBody_other': '{{name}} 在导出后被修改过，另外还有其他同名文件。替换会丢失它们的内容。',
   'export.done_one': '已将 {{name}} 导出到 {{folder}}。',
   'export.done_other': '已将 {{count}} 个文件导出到 {{folder}}。',
   'export.doneWithLosses': '已导出，但有差异',

@@ -1,0 +1,54 @@
+// The only way that Keyreel reads files and folders. It never sees half of a change: see `settle`.
+import type { Dirent, Stats } from 'node:fs';
+import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { Fault } from '#shared/fault';
+import { LIMITS } from '#shared/limits';
+import { about, exists, revisionOf, unlessAbsent } from './disk';
+import { settle } from './writer/turns';
+
+/** Throws unless it is an ordinary file: reading a pipe or a device might never end. */
+export const statToRead = (path: string): Promise<Stats> =>
+  about(path, async () => {
+    await settle(dirname(path));
+    let stats = await lstat(path);
+    if (stats.isSymbolicLink()) {
+      await settle(dirname(await realpath(path)));
+      stats = await stat(path);
+    }
+    if (!stats.isFile()) throw Fault.of('fault.notAFile');
+    return stats;
+  });
+
+export const readBytes = (path: string, limitInMegabytes: number): Promise<Buffer> =>
+  about(path, async () => {
+    if ((await statToRead(path)).size > limitInMegabytes * 2 ** 20) {
+      throw Fault.of('fault.fileTooLarge', { limit: limitInMegabytes });
+    }
+    return readFile(path);
+  });
+
+/** A byte order mark stays in the text, so that saving can put it back. */
+export const decodeText = (bytes: Uint8Array): string =>
+  new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+
+export const readText = (path: string, limitInMegabytes: number): Promise<string> =>
+  about(path, async () => decodeText(await readBytes(path, limitInMegabytes)));
+
+/** Undefined when there is no such file. */
+export async function revisionOnDisk(path: string): Promise<string | undefined> {
+  return (await exists(path)) ? revisionOf(await readBytes(path, LIMITS.imageMegabytes)) : undefined;
+}
+
+export const readFolder = (folder: string): Promise<Dirent[]> =>
+  about(folder, async () => {
+    await settle(folder);
+    return readdir(folder, { withFileTypes: true });
+  });
+
+/** None for a folder that does not exist yet. */
+export const namesIn = (folder: string): Promise<string[]> =>
+  about(folder, async () => {
+    await settle(folder);
+    return (await readdir(folder).catch(unlessAbsent)) ?? [];
+  });

@@ -1,0 +1,50 @@
+// Which images must not be replaced, because an animation would then show the wrong art.
+import { dirname, join } from 'node:path';
+import { Fault } from '#shared/fault';
+import { isImageName } from '#shared/folder/names';
+import { readableAnimations } from './animations';
+import { canonicalPath, exists } from './disk';
+import { lookUpSheet } from './sheets';
+import type { FileChange } from './writer/write';
+
+/** Looks in the folders of what a job reads and writes, and in their direct subfolders. */
+export class SheetUsers {
+  private users: Promise<Map<string, string>> | undefined;
+
+  /** An animation among the `outputs` is about to be replaced, and so needs no image. */
+  constructor(
+    private readonly inputs: readonly string[],
+    private readonly outputs: readonly string[],
+  ) {}
+
+  async refuseToReplace(changes: readonly FileChange[]): Promise<void> {
+    for (const { path: file } of changes) {
+      const user = await this.userOf(file);
+      if (user) throw Fault.of('fault.sheetInUse', { user }, { file });
+    }
+  }
+
+  /** The first stem from `nextStem` whose PNG in `folder` nobody needs. */
+  async freeStem(folder: string, nextStem: () => string): Promise<string> {
+    let stem = nextStem();
+    while (await this.userOf(join(folder, `${stem}.png`))) stem = nextStem();
+    return stem;
+  }
+
+  private async userOf(image: string): Promise<string | undefined> {
+    if (!isImageName(image) || !(await exists(image))) return undefined;
+    return (await (this.users ??= this.findUsers())).get(await canonicalPath(image));
+  }
+
+  private async findUsers(): Promise<Map<string, string>> {
+    const replaced = new Set(await Promise.all(this.outputs.map(canonicalPath)));
+    const users = new Map<string, string>();
+    for (const folder of new Set([...this.inputs, ...this.outputs].map((path) => dirname(path)))) {
+      for await (const { path, animation } of readableAnimations(folder, 1)) {
+        const sheet = await lookUpSheet(path, animation.texturePath);
+        if ('path' in sheet && !replaced.has(await canonicalPath(path))) users.set(sheet.path, path);
+      }
+    }
+    return users;
+  }
+}
