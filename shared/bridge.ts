@@ -41,6 +41,12 @@ export interface FolderListing {
   readonly settingsFault?: FaultReport;
 }
 
+export interface ShownImage extends Size {
+  /** A PNG, whatever the file is. */
+  readonly bytes: Uint8Array;
+  readonly lossy: boolean;
+}
+
 /** A path and a `Name` that no animation of a folder has. */
 export interface FreePlace {
   readonly path: string;
@@ -120,7 +126,7 @@ export const CALLS = {
   /** An untitled document has no `file`, and names its sheet by a whole path. */
   lookUpSheet: takes({ file: z.optional(path), texturePath: shortText }).gives<SheetLookup>(),
   chooseImage: takes({ near: z.optional(path) }).gives<string | undefined>(),
-  readImage: takes({ path }).gives<Size & { bytes: Uint8Array; lossy: boolean }>(),
+  readImage: takes({ path }).gives<ShownImage>(),
   /** How a file would name an image: in its `TexturePath`, and in its folder's settings. */
   nameSheet: takes({ file: z.optional(path), image: path, present: shortText }).gives<{
     sheet: FoundSheet;

@@ -6,6 +6,8 @@ export const LIMITS = {
   nesting: 64,
   imageSide: 16_384,
   imageMegabytes: 1_100,
+  /** For the pixels of any image but a PNG of up to 8 bits a channel, or a GIF. It is the decoder's own. */
+  decodedMegabytes: 512,
   updateRate: 1_000,
   sheetPieces: 20_000,
   gridCells: 200_000,

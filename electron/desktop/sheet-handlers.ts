@@ -2,8 +2,8 @@ import { dirname } from 'node:path';
 import { namesNoSheet } from '#shared/animation/model';
 import { reportOf } from '#shared/fault';
 import { canonicalPath } from '../files/disk';
-import { readImageFile } from '../files/images';
 import { carryTexturePath, describeSheet, lookUpSheet, relativePath, texturePathFor } from '../files/sheets';
+import { loadShownImage } from '../files/shown-image';
 import type { Desktop, Handlers } from './desktop';
 import { chooseToOpen } from './dialogs';
 
@@ -32,10 +32,7 @@ export function sheetHandlers(desktop: Desktop) {
       return path;
     },
 
-    async readImage({ path }) {
-      const { bytes, lossy, width, height } = await readImageFile(access.image(path));
-      return { bytes, lossy, width, height };
-    },
+    readImage: ({ path }) => loadShownImage(access.image(path)),
 
     async nameSheet({ file, image, present }) {
       const sheet = await describeSheet(access.image(image));

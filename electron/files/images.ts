@@ -5,6 +5,7 @@ import type { Size } from '#shared/geometry';
 import { LIMITS } from '#shared/limits';
 import { refuseOversized } from '#shared/sheet/bake';
 import { about } from './disk';
+import { bytesOfDeepPixel, sizeOfJpeg, sizeOfOs2Bmp } from './image-structure';
 import { readBytes, statToRead } from './reading';
 
 export interface ImageHeader extends Size {
@@ -13,36 +14,51 @@ export interface ImageHeader extends Size {
   readonly lossy: boolean;
 }
 
-/** Enough for a JPEG whose size comes after its thumbnail and colour profile. */
-const HEADER_BYTES = 2 ** 20;
+/** More than any header takes but a JPEG's, whose size may come after any amount of notes and thumbnails. */
+const HEADER_BYTES = 2 ** 12;
 
 const SIGNATURE = /^(\x89PNG|BM|\xff\xd8|RIFF[^]{4}WEBP|GIF8)/;
 
+const isJpeg = (bytes: Buffer): boolean => bytes[0] === 0xff && bytes[1] === 0xd8;
+
+export const tooManyPixels = ({ width, height }: Size): Fault =>
+  Fault.of('fault.imageTooHeavy', { width, height, limit: LIMITS.decodedMegabytes });
+
 /** Throws unless the bytes start an image that Keyreel reads, within the limits. */
-export function headerOf(bytes: Buffer): ImageHeader {
+function headerOf(bytes: Buffer): ImageHeader {
   if (bytes.length === 0) throw Fault.of('fault.emptyFile');
   // Checked first, so that a stranger's file never reaches the readers of formats we have no use for.
   if (!SIGNATURE.test(bytes.toString('latin1', 0, 12))) throw Fault.of('fault.notImage');
   let header: ImageHeader;
   try {
-    const { width, height, type } = imageSize(bytes);
+    const { width, height, type } = measure(bytes);
     const lossy = type === 'jpg' || bytes.toString('latin1', 8, 16) === 'WEBPVP8 ';
     header = { width, height, type: type as ImageHeader['type'], lossy };
   } catch {
     throw Fault.of('fault.imageDamaged');
   }
   refuseOversized(header);
+  const depth = header.type === 'png' && bytesOfDeepPixel(bytes);
+  if (depth && header.width * header.height * depth > LIMITS.decodedMegabytes * 2 ** 20)
+    throw tooManyPixels(header);
   return header;
 }
 
-/** An image's kind and size, without reading all of it. */
+function measure(bytes: Buffer): Size & { type?: string } {
+  const jpeg = isJpeg(bytes) && sizeOfJpeg(bytes);
+  if (jpeg) return { ...jpeg, type: 'jpg' };
+  const measured = imageSize(bytes);
+  return { ...measured, ...(measured.type === 'bmp' && sizeOfOs2Bmp(bytes)) };
+}
+
+/** An image's kind and size, mostly without reading all of it. */
 export const readImageHeader = (path: string): Promise<ImageHeader> =>
   about(path, async () => {
     const stats = await statToRead(path);
     const file = await open(path);
     try {
       const { buffer } = await file.read(Buffer.alloc(Math.min(stats.size, HEADER_BYTES)));
-      return headerOf(buffer);
+      return headerOf(isJpeg(buffer) ? await readBytes(path, LIMITS.imageMegabytes) : buffer);
     } finally {
       await file.close();
     }

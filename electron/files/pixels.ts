@@ -1,10 +1,13 @@
-// Exact pixels. A canvas would change half-transparent colours, so nothing that is written goes through one.
-import { JsColorType, Transformer } from '@napi-rs/image';
+// Exact pixels, the same for the window and the console. A canvas would change half-transparent colours, so
+// nothing that is written goes through one.
+import { CompressionType, JsColorType, Transformer } from '@napi-rs/image';
 import { GifReader } from 'omggif';
 import { Fault } from '#shared/fault';
+import { blitFrame } from '#shared/formats/gif/blit';
 import { blankPixels, type Pixels } from '#shared/sheet/pixels';
 import { about } from './disk';
-import { readImageFile, type ImageHeader } from './images';
+import { barePng, isWholeJpeg } from './image-structure';
+import { readImageFile, tooManyPixels, type ImageHeader } from './images';
 
 export type DecodedImage = Pixels & Pick<ImageHeader, 'lossy'>;
 
@@ -21,31 +24,49 @@ const CHANNELS: Partial<Record<JsColorType, number>> = {
 export const loadPixels = (path: string): Promise<DecodedImage> =>
   about(path, async () => {
     const image = await readImageFile(path);
-    const pixels = await decode(image).catch(() => undefined);
-    if (!pixels) throw Fault.of('fault.imageDamaged');
+    const pixels = await decode(image).catch((error: unknown) => {
+      throw error instanceof Fault ? error : Fault.of('fault.imageDamaged');
+    });
     return { ...pixels, lossy: image.lossy };
   });
 
 export const encodePng = ({ data, width, height }: Pixels): Promise<Uint8Array> =>
   Transformer.fromRgbaPixels(data, width, height).png();
 
-async function decode(image: ImageHeader & { bytes: Buffer }): Promise<Pixels | undefined> {
-  const { bytes, type, width, height } = image;
+/** Larger, for a picture that is not kept. */
+export const encodePngQuickly = ({ data, width, height }: Pixels): Promise<Uint8Array> =>
+  Transformer.fromRgbaPixels(data, width, height).png({ compressionType: CompressionType.Fast });
+
+async function decode(image: ImageHeader & { bytes: Buffer }): Promise<Pixels> {
+  const { type, width, height } = image;
   if (type === 'gif') {
     const pixels = blankPixels(image);
-    new GifReader(bytes).decodeAndBlitFrameRGBA(0, pixels.data);
+    blitFrame(new GifReader(image.bytes), 0, pixels);
     return pixels;
   }
   // The decoder would paint the missing part of a cut-off JPEG grey.
-  if (
-    type === 'jpg' &&
-    bytes.lastIndexOf('ffd9', undefined, 'hex') < bytes.lastIndexOf('ffda', undefined, 'hex')
-  ) {
-    return undefined;
-  }
+  if (type === 'jpg' && !isWholeJpeg(image.bytes)) throw Fault.of('fault.imageDamaged');
+  const bytes = type === 'png' ? barePng(image.bytes) : image.bytes;
+  const data = await decodeNatively(bytes).catch(async (error: Error) => {
+    if (!/memory limit/i.test(error.message)) throw error;
+    if (type !== 'png') throw tooManyPixels(image);
+    // Several times slower, but it has no such limit.
+    return (await import('pngjs')).PNG.sync.read(bytes).data;
+  });
+  if (type === 'bmp') fillUnusedAlpha(data);
+  return { width, height, data };
+}
+
+async function decodeNatively(bytes: Buffer): Promise<Uint8Array> {
   const decoder = new Transformer(bytes);
-  const { colorType } = await decoder.metadata();
-  return { width, height, data: toRgba(await decoder.rawPixels(), width * height, CHANNELS[colorType] ?? 4) };
+  const { colorType, width, height } = await decoder.metadata();
+  return toRgba(await decoder.rawPixels(), width * height, CHANNELS[colorType] ?? 4);
+}
+
+/** Many programs write a BMP's fourth byte as 0 throughout, and mean no transparency by it. */
+function fillUnusedAlpha(data: Uint8Array): void {
+  for (let at = 3; at < data.length; at += 4) if (data[at] !== 0) return;
+  for (let at = 3; at < data.length; at += 4) data[at] = 255;
 }
 
 function toRgba(raw: Uint8Array, count: number, channels: number): Uint8Array {
@@ -53,14 +74,13 @@ function toRgba(raw: Uint8Array, count: number, channels: number): Uint8Array {
     return raw.byteOffset % 4 === 0 ? raw : Uint8Array.from(raw);
   const depth = raw.length / count / channels;
   // Sixteen-bit samples are little-endian: their last byte is the one that counts.
-  const sample = (pixel: number, channel: number) => raw[(pixel * channels + channel + 1) * depth - 1] ?? 0;
-  const colorStep = channels < 3 ? 0 : 1;
+  const [red, colorStep, alpha] = [depth - 1, channels < 3 ? 0 : depth, channels * depth - 1];
   const data = new Uint8Array(count * 4);
-  for (let pixel = 0; pixel < count; pixel++) {
-    data[pixel * 4] = sample(pixel, 0);
-    data[pixel * 4 + 1] = sample(pixel, colorStep);
-    data[pixel * 4 + 2] = sample(pixel, 2 * colorStep);
-    data[pixel * 4 + 3] = channels % 2 === 0 ? sample(pixel, channels - 1) : 255;
+  for (let from = 0, to = 0; to < data.length; from += channels * depth, to += 4) {
+    data[to] = raw[from + red] ?? 0;
+    data[to + 1] = raw[from + red + colorStep] ?? 0;
+    data[to + 2] = raw[from + red + 2 * colorStep] ?? 0;
+    data[to + 3] = channels % 2 === 0 ? (raw[from + alpha] ?? 0) : 255;
   }
   return data;
 }

@@ -3,6 +3,7 @@ import { findBackground, hideColor, LOSSY_TOLERANCE } from '#shared/sheet/backgr
 import type { Sheet } from './sheet-image';
 
 export interface DecodeRequest {
+  /** A PNG with no colour profile or rotation. */
   readonly bytes: Uint8Array;
   readonly lossy: boolean;
   /** Empty to find the background. A tolerance may follow the colour, after a space. */
@@ -10,9 +11,7 @@ export interface DecodeRequest {
 }
 
 export async function decode({ bytes, lossy, colorKey }: DecodeRequest): Promise<Sheet> {
-  // The game applies neither colour profiles nor a camera's rotation.
-  const blob = new Blob([bytes as Uint8Array<ArrayBuffer>]);
-  const original = await createImageBitmap(blob, { colorSpaceConversion: 'none', imageOrientation: 'none' });
+  const original = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]));
   const { width, height } = original;
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!context) return { original, keyed: original };

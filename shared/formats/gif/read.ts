@@ -5,6 +5,7 @@ import { blankPixels, copyPixels } from '../../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from '../budget';
 import { crop, wholeOf } from '../paint';
 import type { ReadContext, SourceClip } from '../source';
+import { blitFrame } from './blit';
 
 const DISPOSAL = { clear: 2, restore: 3 };
 const TRAILER = 0x3b;
@@ -22,7 +23,7 @@ export function readGif(bytes: Uint8Array, { stem, warn }: ReadContext): SourceC
   let canvas = blankPixels(gif);
   const frames = patches.map((patch, index) => {
     const image = crop(canvas, wholeOf(gif));
-    gif.decodeAndBlitFrameRGBA(index, image.data);
+    blitFrame(gif, index, image);
     if (patch.disposal !== DISPOSAL.restore) canvas = crop(image, wholeOf(gif));
     if (patch.disposal === DISPOSAL.clear)
       copyPixels(blankPixels(patch), wholeOf(patch), canvas, patch.x, patch.y);

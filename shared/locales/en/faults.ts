@@ -37,6 +37,8 @@ export const faults = {
     'A second root element starts here. The game loads one animation a file: give each its own file.',
   'fault.notImage': 'This is not a PNG, BMP, JPEG, WebP or GIF image.',
   'fault.imageTooLarge': 'The image is {{width}} × {{height}} px; the limit is {{limit, number}} px a side.',
+  'fault.imageTooHeavy':
+    'The image’s {{width}} × {{height}} pixels take more than the limit of {{limit}} MB. Save it as a PNG of 8 bits a channel.',
   'fault.imageDamaged': 'The image is damaged or cut off.',
   'fault.badJson': 'This is not valid JSON: {{detail}}',
   'fault.badSetting': 'The value of “{{name}}” is not valid.',

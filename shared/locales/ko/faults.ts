@@ -37,6 +37,8 @@ export const faults = {
     '여기서 두 번째 루트 요소가 시작됩니다. 게임은 파일마다 애니메이션 하나만 불러오므로 각각 별도 파일로 나누세요.',
   'fault.notImage': 'PNG, BMP, JPEG, WebP, GIF 이미지가 아닙니다.',
   'fault.imageTooLarge': '이미지가 {{width}} × {{height}} px입니다. 한 변은 최대 {{limit, number}} px입니다.',
+  'fault.imageTooHeavy':
+    '이미지의 {{width}} × {{height}} 픽셀이 한도인 {{limit}} MB를 넘습니다. 채널당 8비트 PNG로 저장하세요.',
   'fault.imageDamaged': '이미지가 손상되었거나 잘렸습니다.',
   'fault.badJson': '올바른 JSON이 아닙니다: {{detail}}',
   'fault.badSetting': '“{{name}}” 값이 올바르지 않습니다.',

@@ -34,6 +34,8 @@ export const faults = {
   'fault.severalRoots': '这里出现了第二个根元素。游戏每个文件只加载一个动画，请分别存为单独的文件。',
   'fault.notImage': '这不是 PNG、BMP、JPEG、WebP 或 GIF 图片。',
   'fault.imageTooLarge': '图片为 {{width}} × {{height}} px，而每边上限为 {{limit, number}} px。',
+  'fault.imageTooHeavy':
+    '图像的 {{width}} × {{height}} 像素超过了 {{limit}} MB 的上限。请将它另存为每通道 8 位的 PNG。',
   'fault.imageDamaged': '图片已损坏或不完整。',
   'fault.badJson': 'JSON 无效：{{detail}}',
   'fault.badSetting': '“{{name}}”的值无效。',

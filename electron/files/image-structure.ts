@@ -1,0 +1,60 @@
+// What Keyreel must know of an image file's parts, because decoders differ on it or keep it to themselves.
+import { Fault } from '#shared/fault';
+import type { Size } from '#shared/geometry';
+
+const PNG_SIGNATURE_BYTES = 8;
+const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
+const PNG_END = Buffer.from('0000000049454e44ae426082', 'hex');
+const PNG_CHANNELS: Record<number, number> = { 0: 1, 2: 3, 4: 2, 6: 4 };
+
+/**
+ * A PNG with only the chunks that hold its pixels, which leaves decoders nothing to differ on. Like the game,
+ * they then know of no rotation, colour profile or animation.
+ */
+export function barePng(bytes: Buffer): Buffer {
+  const kept = [bytes.subarray(0, PNG_SIGNATURE_BYTES)];
+  for (let at = PNG_SIGNATURE_BYTES; at + 12 <= bytes.length;) {
+    const [end, name] = [at + 12 + bytes.readUInt32BE(at), bytes.toString('latin1', at + 4, at + 8)];
+    if (name === 'IEND') break;
+    if (PIXEL_CHUNKS.includes(name)) {
+      if (end > bytes.length) throw Fault.of('fault.imageDamaged');
+      kept.push(bytes.subarray(at, end));
+    }
+    at = end;
+  }
+  return Buffer.concat([...kept, PNG_END]);
+}
+
+/** For a PNG of 16 bits a channel. Undefined for any other. */
+export const bytesOfDeepPixel = (png: Buffer): number | undefined =>
+  png[24] === 16 ? 2 * (PNG_CHANNELS[png[25] ?? 0] ?? 4) : undefined;
+
+/** The oldest kind of BMP has a short header, with sizes of two bytes. */
+export const sizeOfOs2Bmp = (bmp: Buffer): Size | undefined =>
+  bmp.readUInt32LE(14) === 12 ? { width: bmp.readUInt16LE(18), height: bmp.readUInt16LE(20) } : undefined;
+
+const [MARKER, START_OF_SCAN] = [0xff, 0xda];
+
+/** Where each segment of a JPEG starts, up to that of the picture's data. A thumbnail lies inside one of them. */
+function* segmentsOf(jpeg: Buffer): Generator<{ kind: number; at: number }> {
+  for (let at = jpeg.indexOf(MARKER, 2); at >= 0 && at + 4 <= jpeg.length;) {
+    const kind = jpeg.readUInt8(at + 1);
+    if (kind !== MARKER) yield { kind, at };
+    if (kind === START_OF_SCAN) return;
+    at = jpeg.indexOf(MARKER, kind === MARKER ? at + 1 : at + 2 + jpeg.readUInt16BE(at + 2));
+  }
+}
+
+export function sizeOfJpeg(jpeg: Buffer): Size | undefined {
+  for (const { kind, at } of segmentsOf(jpeg)) {
+    const isFrame = kind >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(kind);
+    if (isFrame) return { width: jpeg.readUInt16BE(at + 7), height: jpeg.readUInt16BE(at + 5) };
+  }
+  return undefined;
+}
+
+/** Whether the picture's data is followed by its end mark, whatever trails that. */
+export function isWholeJpeg(jpeg: Buffer): boolean {
+  const last = [...segmentsOf(jpeg)].at(-1);
+  return last?.kind === START_OF_SCAN && jpeg.includes('ffd9', last.at, 'hex');
+}

@@ -1,0 +1,17 @@
+import type { ShownImage } from '#shared/bridge';
+import { about } from './disk';
+import { barePng } from './image-structure';
+import { readImageFile } from './images';
+
+/**
+ * An image for the window, always as a bare PNG. Its own decoders would turn, tint and mend other files in ways
+ * that the console modes and the game do not.
+ */
+export const loadShownImage = (path: string): Promise<ShownImage> =>
+  about(path, async () => {
+    const { bytes, type, width, height, lossy } = await readImageFile(path);
+    if (type === 'png') return { bytes: barePng(bytes), width, height, lossy };
+    // Loaded here, so that the window starts without the codecs.
+    const { encodePngQuickly, loadPixels } = await import('./pixels');
+    return { bytes: await encodePngQuickly(await loadPixels(path)), width, height, lossy };
+  });
