@@ -33,6 +33,13 @@ test('a GIF has the unsaved edits, and one key exports it again', async ({ files
   await editor.press('ControlOrMeta+Shift+e');
   await expect(dialogOf(editor)).toContainText('cannot keep the speed of “Idle”');
   expect(asGifsicleSees()).toEqual(['screen 64x64', 'delay 0.02s', 'delay 0.20s']);
+  await editor.button('Close').click();
+  files.write({ 'out.gif': 'retouched' });
+  await editor.press('ControlOrMeta+Shift+e');
+  await expect(dialogOf(editor)).toContainText('It has been changed since it was exported');
+  expect(files.read('out.gif')).toBe('retouched');
+  await editor.button('Replace').click();
+  await expect.poll(() => files.read('out.gif')).toMatch(/^GIF/);
   await expect(editor.page).toHaveTitle(/^●/);
   expect(files.read('idle.xml')).toBe(character()['idle.xml']);
 });
@@ -105,7 +112,8 @@ test('keyframes go to and from a spreadsheet by the clipboard', async ({ files, 
   await expect(editor.page.getByRole('heading', { name: 'Keyframe 2' })).toBeVisible();
   await paste('64\t0\t32\t32\t100ms\r\n');
   await expect(editor.page.getByRole('alert')).toContainText('Row 1, column Time');
-  await paste('64\t0\t32\t32\t0,25\r\n');
+  await paste('X\tY\tW\tH\tTime (ms)\tNotes\r\n64\t0\t32\t32\t250\tslow\r\n');
+  await expect(editor.page.getByText('The column Notes was not pasted.')).toBeVisible();
   await expect(editor.page.getByRole('heading', { name: 'Keyframe 3' })).toBeVisible();
   const marks = { pivot: { x: 16, y: 30 }, boxes: [{ name: 'hit', height: 4 }], events: [{ name: 'step' }] };
   expect((await savedAnimation(editor, files)).keyframes).toMatchObject([

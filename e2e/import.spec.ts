@@ -135,3 +135,30 @@ test('a table shows its changes, and loses no unsaved work', async ({ files, sta
   await expect(idleMark).toBeHidden();
   expect(await savedTimes(editor, files)).toEqual([0.3, 0.1, 0.1, 0.1]);
 });
+
+test('a table goes to the character that it lies with, and warns of old rectangles', async ({
+  files,
+  start,
+}) => {
+  const table = (x) => `File,OffsetX,OffsetY,SizeX,SizeY,Time\nwalk.xml,${x},0,32,32,0.7\n`;
+  const walk = animationXml({ times: [0.1] });
+  files.write({
+    ...character(),
+    '../slime/walk.xml': walk,
+    '../slime/sheet.png': squaresSheet(),
+    '../slime/old.csv': table(64),
+    '../slime/times.csv': table(0),
+  });
+  const editor = await start(['walk.xml']);
+  await editor.drop(files.path('../slime/old.csv'));
+  await expect(dialogOf(editor)).toContainText('If it is older than a relink');
+  await expect(editor.button('Import')).toBeDisabled();
+  await editor.press('Escape');
+
+  await editor.drop(files.path('../slime/times.csv'));
+  await expect(dialogOf(editor)).toContainText(files.path('../slime'));
+  await editor.button('Import').click();
+  await expect(editor.page).toHaveTitle(/^●/);
+  expect(await savedTimes(editor, files, '../slime/walk.xml')).toEqual([0.7]);
+  expect(files.read('walk.xml')).toBe(animationXml());
+});

@@ -92,3 +92,22 @@ test('one edit changes one attribute of the file', async ({ files, start }) => {
   await editor.save();
   expect(files.read('walk.xml')).toBe(original.replace('OffsetY="0"', 'OffsetY="7"'));
 });
+
+test('a value typed over a doubtful one ends the doubt, and a new animation keeps the colour key', async ({
+  files,
+  start,
+}) => {
+  const keyed = (times) => animationXml({ times }).replace('Loop', 'ColorKey="#808080" Loop');
+  files.write({ ...character(), 'walk.xml': keyed(['100ms']) });
+  const editor = await start(['walk.xml']);
+  await expect(editor.button('Error 1 problem')).toBeVisible();
+  await editor.enter('Duration', '0.1');
+  await expect(editor.button('No problems')).toBeVisible();
+  await editor.save();
+  expect(files.read('walk.xml')).toBe(keyed([0.1]));
+
+  await editor.press('ControlOrMeta+n', 'ControlOrMeta+s');
+  await editor.answerFileDialog('Save As', files.path('new.xml'));
+  await expect(editor.page).toHaveTitle('new.xml — Keyreel');
+  expect(files.read('new.xml')).toContain('ColorKey="#808080"');
+});

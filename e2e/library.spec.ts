@@ -51,12 +51,20 @@ test('new, rename, duplicate and trash', async ({ files, start }) => {
   await editor.press('ControlOrMeta+d');
   await expect(editor.page).toHaveTitle('run-2.xml — Keyreel');
   expect(files.read('run-2.xml')).toBe(animationXml({ name: 'Walk-2' }));
+  await editor.press('F2');
+  await answer(editor, 'sprint');
+  await expect(editor.page).toHaveTitle('sprint.xml — Keyreel');
+  await row(editor, 'run').click();
+  await expect(editor.page).toHaveTitle('run.xml — Keyreel');
+  await editor.press('ControlOrMeta+d');
+  await expect(editor.page).toHaveTitle('run-2.xml — Keyreel');
+  expect(files.read('run-2.xml')).toBe(animationXml({ name: 'Walk-3' }));
 
   await row(editor, 'idle').click();
   await expect(editor.page).toHaveTitle(/^idle/);
   await editor.press('Delete');
   await editor.button('Move to Trash').click();
-  await expect(rows(editor)).toHaveText([/^_jump/, /^run4/, /^run-2/]);
+  await expect(rows(editor)).toHaveText([/^_jump/, /^run4/, /^run-2/, /^sprint/]);
   expect(readdirSync(join(files.home, 'data/Trash/files'))).toEqual(['idle.xml']);
 });
 
@@ -91,7 +99,11 @@ test('a sheet chosen for a TODO file is remembered, and can be written into all'
   const first = await start(['a.xml']);
   await first.button('Use sheet.png').click();
   await expect.poll(() => existsSync(files.path('keyreel.json'))).toBe(true);
-  expect(JSON.parse(files.read('keyreel.json'))).toEqual({ version: 1, sheets: { 'a.xml': 'sheet.png' } });
+  expect(JSON.parse(files.read('keyreel.json'))).toEqual({
+    version: 1,
+    sheets: { 'a.xml': 'sheet.png' },
+    knownBy: { 'a.xml': expect.any(String), 'sheet.png': expect.any(String) },
+  });
   await first.quit();
 
   const editor = await start();

@@ -4,7 +4,7 @@ import { renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { findRuntime } from '../electron/launcher/runtime';
 import { APP_FOLDER, argumentsFor, environmentFor } from './support/launch';
-import { animationXml, character } from './support/samples';
+import { animationXml, character, COLORS, squaresSheet } from './support/samples';
 import { expect, test } from './support/test';
 
 const lasting = (first) => animationXml({ times: [first, 0.1, 0.1, 0.1] });
@@ -63,6 +63,52 @@ test('or reload, which can be undone', async ({ files, start }) => {
   await expect(editor.page).toHaveTitle('walk.xml — Keyreel');
   await editor.press('ControlOrMeta+z');
   await expect(editor.field('Duration')).toHaveValue('0.25');
+});
+
+test('a tab in the background shows its conflict, and a reload that fails says why', async ({
+  files,
+  start,
+}) => {
+  files.write(character());
+  const editor = await start(['idle.xml', 'walk.xml']);
+  files.write({ 'idle.xml': '<Animation Name="Idle">' });
+  await expect(
+    editor.tab('idle.xml').getByRole('img', { name: 'idle.xml was changed by another program.' }),
+  ).toBeVisible();
+  await editor.tab('idle.xml').click();
+  await editor.button('Reload').click();
+  await expect(editor.page.getByText(/^idle.xml:1: This is not well-formed XML/)).toBeVisible();
+  await expect(banner(editor)).toBeVisible();
+});
+
+test('a remembered sheet follows both files to new names, also while Keyreel is closed', async ({
+  files,
+  start,
+}) => {
+  const settings = JSON.stringify({ version: 1, sheets: { 'walk.xml': '../art/sheet.png' } });
+  files.write({
+    'walk.xml': animationXml({ texture: 'TODO' }),
+    '../art/sheet.png': squaresSheet(),
+    'keyreel.json': settings,
+  });
+  const rename = (from, to) => renameSync(files.path(from), files.path(to));
+  let editor = await start(['walk.xml']);
+  await expect(editor.panel('library').getByRole('option')).toHaveText([/^walk4/]);
+  expect(files.read('keyreel.json')).toBe(settings);
+  rename('../art/sheet.png', '../art/hero.png');
+  await expect(editor.page.getByText('hero.png', { exact: true })).toBeVisible();
+  rename('walk.xml', 'amble.xml');
+  await expect(editor.page).toHaveTitle('amble.xml — Keyreel');
+  await expect.poll(() => files.read('keyreel.json')).toContain('"amble.xml": "../art/sheet.png"');
+  await editor.quit();
+
+  rename('amble.xml', 'stroll.xml');
+  rename('../art/hero.png', '../art/final.png');
+  editor = await start(['stroll.xml']);
+  await expect(editor.page.getByText('final.png', { exact: true })).toBeVisible();
+  await editor.whereIs('sheet', COLORS[0]);
+  rmSync(files.path('../art/final.png'));
+  await expect(editor.page.getByText('The sheet was not found')).toBeVisible();
 });
 
 test('or save a copy', async ({ files, start }) => {

@@ -1,24 +1,8 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { backedUp, backups, stored } from './support/backups';
 import { animationXml, anyOf, character, COLORS } from './support/samples';
 import { savedTimes } from './support/saved';
 import { expect, test } from './support/test';
-
-const stored = (files, ...names) => join(files.home, 'user', ...names);
-
-function backups(files) {
-  const names = existsSync(stored(files, 'backups')) ? readdirSync(stored(files, 'backups')) : [];
-  return names.filter((name) => name.endsWith('.json')).map((name) => stored(files, 'backups', name));
-}
-
-const backedUp = (files, text) =>
-  expect
-    .poll(() =>
-      backups(files)
-        .map((path) => JSON.parse(readFileSync(path, 'utf8')).text)
-        .join(),
-    )
-    .toContain(text);
 
 test('unsaved work, untitled too, survives two crashes, and no backup outlives its save', async ({
   files,

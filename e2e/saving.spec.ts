@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { chmodSync, linkSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { backedUp } from './support/backups';
 import { APP_FOLDER } from './support/launch';
 import { animationXml, character } from './support/samples';
+import { onSmallDisk } from './support/small-disk';
 import { expect, test } from './support/test';
 
 const EDITED = animationXml({ times: [0.25, 0.1, 0.1, 0.1] });
@@ -65,16 +67,14 @@ test('the window killed during a save leaves the file whole', async ({ files, st
 const FAULTS = {
   'The file is read-only.': ({ files }) => chmodSync(files.path('moves/walk.xml'), 0o444),
   'The file or its folder does not exist.': ({ files }) => rmSync(files.path('moves'), { recursive: true }),
-  // The next animation written goes to the device that the system always reports as full.
+  // The draft goes to the device that the system always reports as full.
   'The disk is full.': ({ editor }) =>
     editor.inMain(() => {
-      const fs = process.getBuiltinModule('node:fs');
-      const { write } = fs;
-      fs.write = (file, data, ...rest) => {
-        if (!String(data).startsWith('<Animation')) return write(file, data, ...rest);
-        fs.write = write;
-        return write(fs.openSync('/dev/full', 'w'), data, ...rest);
-      };
+      const { promises: fs } = process.getBuiltinModule('node:fs');
+      const { open } = fs;
+      fs.open = (path, ...rest) =>
+        /moves.*\.new$/.test(path) ? open('/dev/full', 'w') : open(path, ...rest);
+      process.getBuiltinModule('node:module').syncBuiltinESMExports();
     }),
 };
 
@@ -125,13 +125,13 @@ test('an edit made during a save stays unsaved', async ({ files, start }) => {
   const editor = await start(['walk.xml']);
   await editor.enter('Duration', '0.25');
   await editor.inMain(() => {
-    const fs = process.getBuiltinModule('node:fs');
+    const { promises: fs } = process.getBuiltinModule('node:fs');
     const { rename } = fs;
-    fs.rename = (from, to, done) => {
-      if (!to.endsWith('walk.xml')) return rename(from, to, done);
-      fs.rename = rename;
-      globalThis.finishSave = () => rename(from, to, done);
+    fs.rename = async (from, to) => {
+      if (to.endsWith('walk.xml')) await new Promise((resolve) => (globalThis.finishSave = resolve));
+      return rename(from, to);
     };
+    process.getBuiltinModule('node:module').syncBuiltinESMExports();
   });
   await editor.press('ControlOrMeta+s');
   await expect.poll(() => editor.inMain(() => 'finishSave' in globalThis)).toBe(true);
@@ -162,4 +162,49 @@ test('after a cancelled quit with two unsaved tabs, each is saved to its own fil
   await editor.quit('Save');
   expect(files.read('idle.xml')).toBe(animationXml({ name: 'Idle', times: [0.5, 0.2] }));
   expect(files.read('walk.xml')).toBe(EDITED);
+});
+
+test('Save All saves all or none', async ({ files, start }) => {
+  files.write(character());
+  const editor = await start(['idle.xml', 'walk.xml']);
+  await editor.enter('Duration', '0.25');
+  await editor.tab('idle.xml').click();
+  await editor.enter('Duration', '0.5');
+  chmodSync(files.path('walk.xml'), 0o444);
+  await editor.command('Save All');
+  await expect(editor.page.getByRole('dialog')).toContainText(
+    /walk.xml could not be saved.*read-only. The other files have not been saved/,
+  );
+  await editor.button('Cancel').click();
+  expect(files.read('idle.xml')).toBe(character()['idle.xml']);
+
+  chmodSync(files.path('walk.xml'), 0o644);
+  files.write({ 'walk.xml': animationXml({ name: 'Theirs' }) });
+  await editor.command('Save All');
+  await editor.button('Overwrite').click();
+  await expect(editor.page.getByRole('tab').getByRole('img')).toHaveCount(0);
+  expect([files.read('idle.xml'), files.read('walk.xml')]).toEqual([
+    animationXml({ name: 'Idle', times: [0.5, 0.2] }),
+    EDITED,
+  ]);
+});
+
+test('on a disk with too little room the file, the unsaved mark and the backup all stay', async ({
+  files,
+  start,
+}) => {
+  const long = animationXml({ times: Array(200).fill(0.1) });
+  await onSmallDisk(files, { 'walk.xml': long }, async () => {
+    const editor = await start(['small/walk.xml']);
+    await editor.enter('Duration', '0.25');
+    await editor.press('ControlOrMeta+s');
+    await expect(editor.page.getByRole('dialog')).toContainText('The disk is full.');
+    await editor.button('Cancel').click();
+    await expect(editor.page).toHaveTitle(/^● /);
+    await backedUp(files, 'Time="0.25"');
+    expect([readdirSync(files.path('small')), files.read('small/walk.xml')]).toEqual([
+      ['filler', 'walk.xml'],
+      long,
+    ]);
+  });
 });

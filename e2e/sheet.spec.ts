@@ -1,5 +1,5 @@
 import { character, COLORS, GREY } from './support/samples';
-import { savedRects } from './support/saved';
+import { savedAnimation, savedRects } from './support/saved';
 import { expect, test } from './support/test';
 
 const ROW = [0, 32, 64, 96].map((x) => [x, 0, 32, 32]);
@@ -21,6 +21,29 @@ async function open({ files, start }, ...flags) {
   return { editor, at: await sheetToPage(editor) };
 }
 
+test('arrow keys take a keyframe’s marks along to the next sprite, as one step', async ({ files, start }) => {
+  const marked = character()['walk.xml'].replace(
+    '/>',
+    ' PivotX="16" PivotY="30"><Box Name="hit" X="1" Y="2" Width="3" Height="4"/></Keyframe>',
+  );
+  files.write({ ...character(), 'walk.xml': marked });
+  const editor = await start(['walk.xml']);
+  const first = async () => (await savedAnimation(editor, files)).keyframes[0];
+  const onNextSprite = { x: 32, pivot: { x: 16, y: 30 }, boxes: [{ x: 1, y: 2 }] };
+  for (const [focus, key] of [
+    [editor.panel('sheet'), 'ArrowRight'],
+    [editor.field('X'), 'ArrowUp'],
+  ]) {
+    await focus.focus();
+    await editor.press(...Array(3).fill(`Shift+${key}`), key, key);
+    expect(await first()).toMatchObject(onNextSprite);
+    await editor.panel('sheet').focus();
+    await editor.press('ControlOrMeta+z');
+    await editor.save();
+    expect(files.read('walk.xml')).toBe(marked);
+  }
+});
+
 test('a keyframe is moved, resized and nudged while playing, each as one step', async ({ files, start }) => {
   const { editor, at } = await open({ files, start });
   await editor.press('Enter');
@@ -28,7 +51,7 @@ test('a keyframe is moved, resized and nudged while playing, each as one step', 
   await editor.drag(at(69, 36), at(79, 36));
   await editor.press('ArrowRight', 'Shift+ArrowDown');
   expect((await savedRects(editor, files))[1]).toEqual([38, 30, 42, 32]);
-  await editor.press('ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+z');
+  await editor.press('ControlOrMeta+z', 'ControlOrMeta+z');
   await expect(editor.button('Undo Move')).toBeEnabled();
   await editor.press('ControlOrMeta+z');
   expect(await savedRects(editor, files)).toEqual(ROW);

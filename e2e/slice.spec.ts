@@ -206,21 +206,25 @@ test('loose sprites are merged and split by mouse and by key, on a background pi
   expect(readAnimation(files.read('loose.xml')).colorKey).toBe('#808080');
 });
 
-test('a double-click fits a keyframe to its sprite, or makes one of it', async ({ files, start }) => {
+test('double-clicks add poses in click order, also one that has a keyframe', async ({ files, start }) => {
   files.write(character());
   const editor = await start(['idle.xml']);
-  await editor.press('Home');
-  for (const [color, x] of [
-    [GREEN, '38'],
-    [YELLOW, '102'],
-  ]) {
-    const { middle } = await editor.whereIs('sheet', color);
-    await editor.page.mouse.dblclick(middle.x, middle.y);
-    await expect(editor.field('X')).toHaveValue(x);
-  }
+  const places = [];
+  for (const color of [YELLOW, GREEN, BLUE, RED]) places.push((await editor.whereIs('sheet', color)).middle);
+  // The second and the last need no search, and so are ready before the one ahead of them.
+  for (const { x, y } of places) await editor.page.mouse.dblclick(x, y);
+  await expect(editor.page.getByRole('heading', { name: 'Keyframe 6' })).toBeVisible();
   await editor.press('Home', 'Shift+F');
   await expect(editor.field('X')).toHaveValue('6');
-  expect(await savedRects(editor, files, 'idle.xml')).toEqual([6, 38, 102].map((x) => [x, 6, 20, 20]));
+  const [sprite, cell] = [(x) => [x, 6, 20, 20], (x) => [x, 0, 32, 32]];
+  expect(await savedRects(editor, files, 'idle.xml')).toEqual([
+    sprite(6),
+    cell(32),
+    sprite(102),
+    cell(32),
+    sprite(70),
+    cell(0),
+  ]);
 });
 
 test('a job is cancelled, and tried again', async ({ files, start }) => {

@@ -79,8 +79,8 @@ test('the page reaches only what the designer opened, through checked calls', as
   for (const [name, payload] of [
     ['loadFiles', { paths: [other] }],
     ['loadFiles', { paths: [`${files.path()}/../other/walk.xml`] }],
-    ['save', { path: other, text: '' }],
-    ['save', { path: files.path('notes.txt'), text: '' }],
+    ['save', { files: [{ path: other, text: '' }] }],
+    ['save', { files: [{ path: files.path('notes.txt'), text: '' }] }],
     ['trash', { path: other }],
     ['listFolder', { folder: files.home }],
     ['readImage', { path: files.path('../other/sheet.png') }],
@@ -88,7 +88,9 @@ test('the page reaches only what the designer opened, through checked calls', as
   ]) {
     expect(await causeOf(name, payload), JSON.stringify(payload)).toBe('fault.notOpened');
   }
-  expect(await causeOf('save', { path: files.path('walk.xml'), text: 7 })).toBe('fault.unexpected');
+  expect(await causeOf('save', { files: [{ path: files.path('walk.xml'), text: 7 }] })).toBe(
+    'fault.unexpected',
+  );
   expect(await causeOf('constructor', {})).toBe('fault.unexpected');
   expect(await causeOf('loadFiles', { paths: [files.path('idle.xml')] })).toBeUndefined();
   expect(await editor.page.evaluate(() => [typeof require, typeof process])).toEqual([

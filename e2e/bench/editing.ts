@@ -58,6 +58,8 @@ async function inputLatencies(editor) {
 
   await editor.panel('sheet').focus();
   const Nudge = await latencyOf(editor, () => editor.press('Shift+ArrowDown'));
+  // A run of nudges is one step. An undo ends the run, so this makes a step for each that is measured.
+  for (let step = 0; step < REPEATS; step++) await editor.press('Shift+ArrowDown', 'Control+z', 'Control+y');
   const Undo = await latencyOf(editor, () => editor.press('Control+z'));
 
   const sheet = await editor.panel('sheet').boundingBox();

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { allIds, pingPong, reverse, setProperties, setTexture } from '#shared/animation/edits';
 import type { Animation } from '#shared/animation/model';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
+import { restateLoop } from '#shared/animation/restate';
 import { scaleTime, setRate } from '#shared/animation/timing';
 import { animationChange, loadAnimation, type AnimationFile } from '../files/animations';
 import { about, statOf } from '../files/disk';
@@ -56,6 +57,7 @@ async function edit({ path, animation: original }: AnimationFile, options: Optio
   const { name = original.name, loop = String(original.loop), out = path } = options;
   const ids = allIds(original);
   let animation = setProperties(original, { name, loop: loop === 'true' });
+  if (options.loop) animation = restateLoop(animation);
   if (options.fps) animation = setRate(animation, ids, options.fps);
   if (options.fps || options.scaleTime) refuseAmbiguous(animation, path);
   if (options.scaleTime) animation = scaleTime(animation, ids, options.scaleTime);

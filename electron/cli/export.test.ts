@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadAnimation } from '../files/animations';
 import { loadPixels } from '../files/pixels';
@@ -84,4 +84,48 @@ test('files are replaced only with --force, and the documents never', async () =
 
 test('an unknown format is a wrong call', async () => {
   expect((await exporting('mp4')).code).toBe(2);
+});
+
+test('frames past the new end are removed, and files that only look like frames are named', async () => {
+  const { path } = await exporting('png', [], { 'out/a_2024.png': 'mine', 'out/a_b_0002.png': 'mine' });
+  writeFileSync(path('hero/a.xml'), strip('a', [0.1]));
+  const { err } = await keyreel(
+    'export',
+    path('hero/a.xml'),
+    '--format',
+    'png',
+    '--out',
+    path('out'),
+    '--force',
+  );
+  expect(readdirSync(path('out'))).toEqual(['a_0001.png', 'a_2024.png', 'a_b_0002.png', 'b_0001.png']);
+  expect(err).toMatch(/a_0002.png: removed[^]*a_0003.png: removed[^]*a_2024.png is named like a frame/);
+});
+
+test('a frame past the end is in the way, like any other file', async () => {
+  const { path, code } = await exporting('png', [], { 'out/a_0004.png': 'mine' });
+  expect([code, readdirSync(path('out'))]).toEqual([1, ['a_0004.png']]);
+});
+
+test('not even --force replaces the sheet of another animation', async () => {
+  const { path } = await exporting('sheet');
+  const before = await shown(path('out/b.xml'));
+  writeFileSync(path('hero/c.xml'), strip('c', [0.1]));
+  const again = (format) =>
+    keyreel(
+      'export',
+      path('hero/a.xml'),
+      path('hero/c.xml'),
+      '--format',
+      format,
+      '--out',
+      path('out'),
+      '--force',
+    );
+  expect((await again('sheet')).out).toContain('hero-2.png');
+  expect(await again('godot4')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining(`is the sheet of ${path('out/b.xml')}`),
+  });
+  expect(await shown(path('out/b.xml'))).toEqual(before);
 });

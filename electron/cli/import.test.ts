@@ -185,3 +185,28 @@ test('a CSV changes only its columns, with --force, and needs no image', async (
   await keyreel(...call, '--force');
   expect(readFileSync(path('hero/deep/a.xml'), 'utf8')).toBe(before.replace('0.2', '0.5'));
 });
+
+test('a CSV warns before it puts old rectangles back', async () => {
+  const path = scratch({ 'a.xml': strip('a', [0.1]), 't.csv': 'File,X,Time\na.xml,40,0.1' });
+  expect((await keyreel('import', path('t.csv'), '--out', path())).err).toMatch(
+    /older than a relink[^]*--force/,
+  );
+});
+
+test('importing again leaves alone a baked sheet that another animation needs', async () => {
+  const { path } = await importing({ 'k.json': atlas({ a: cell(3, { rotated: true }) }) });
+  writeFileSync(path('k.json'), atlas({ b: cell(5, { rotated: true }) }));
+  await keyreel('import', path('k.json'), '--out', path('out'), '--force');
+  expect((await shownIn(path('out'))).map(({ pictures }) => pictures)).toEqual([red(3), red(5)]);
+});
+
+test('a name of 70 emoji is whole in the file, and shortened for the file’s name', async () => {
+  const name = '🐉'.repeat(70);
+  const { path, code } = await importing({
+    'a.json': atlas({ [`${name}a`]: cell(1), [`${name}b`]: cell(2) }),
+  });
+  expect([code, (await loadAnimation(path(`out/${'🐉'.repeat(59)}-2.xml`))).animation.name]).toEqual([
+    0,
+    `${name}b`,
+  ]);
+});

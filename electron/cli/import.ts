@@ -23,7 +23,10 @@ export function addImportMode(program: Command, terminal: Terminal): void {
       // Loaded here, so that the other modes start without the codecs.
       const { changesOf, planImport } = await import('../jobs/import');
       const plan = await planImport({ files, folder: out, texture });
-      for (const { file, cause } of plan.warnings) {
+      const doubts = plan.animations.flatMap(
+        ({ path, update }) => update?.doubts.map((cause) => ({ file: path, cause })) ?? [],
+      );
+      for (const { file, cause } of [...plan.warnings, ...doubts]) {
         terminal.tell(`warning: ${describeFault({ file, cause }, terminal.translate)}`);
       }
       const changes = changesOf(plan, force);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { animationXml, character, squaresSheet } from '../../e2e/support/samples';
@@ -96,6 +96,34 @@ test('one bad file among many changes none', async () => {
   const { code, err } = await keyreel('edit', path('a.xml'), path('b.xml'), '--scale-time', '2');
   expect([code, read(path('a.xml'))]).toEqual([1, animationXml()]);
   expect(err).toContain('b.xml:2: Time="100ms" is ambiguous');
+});
+
+test.each([
+  ['edit', '--scale-time', '2'],
+  ['check', '--fix'],
+])('one read-only file among many changes none: %s', async (mode, ...flags) => {
+  const text = animationXml({ times: ['0,1'] });
+  const path = scratch({ 'a.xml': text, 'b.xml': text });
+  chmodSync(path('b.xml'), 0o444);
+  const { code, err } = await keyreel(mode, path('a.xml'), path('b.xml'), ...flags);
+  expect([code, read(path('a.xml')), err]).toEqual([
+    1,
+    text,
+    expect.stringContaining('b.xml: The file is read-only'),
+  ]);
+});
+
+test('a file that is named twice is edited once', async () => {
+  const path = scratch({ 'a.xml': animationXml({ times: [1] }) });
+  const { code } = await keyreel('edit', path('a.xml'), path('a.xml'), '--scale-time', '2');
+  expect([code, read(path('a.xml'))]).toEqual([0, animationXml({ times: [2] })]);
+});
+
+test('a wrong call is quoted as plain text', async () => {
+  for (const call of [['--\x1b[2J\nfake'], ['edit', 'a', '--fps', '\x1b[2J\nfake']]) {
+    expect((await keyreel(...call)).err).toContain('\\u001b[2J\\u000afake');
+  }
+  expect((await keyreel('check', 'a', '--strikt')).err).toContain("'--strikt'\n(Did you mean --strict?)\n");
 });
 
 test('--out replaces a file only with --force', async () => {

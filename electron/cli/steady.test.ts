@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rect } from '#shared/sheet/sheets.fixture';
 import { loadPixels } from '../files/pixels';
@@ -29,4 +29,21 @@ test('names the neighbour, and bakes a sheet with the same background', async ()
     colorKey: '#ff00ff',
   });
   expect([...(await loadPixels(path('out/a-steady.png'))).data.subarray(0, 4)]).toEqual([255, 0, 255, 255]);
+});
+
+test('a baked sheet is replaced only when no other animation needs it', async () => {
+  const path = await project(1, 'a.png');
+  copyFileSync(path('walk.xml'), path('jump.xml'));
+  const sheetAfter = async (name, out) => {
+    expect((await keyreel('steady', path(name), '--out', path(out), '--force')).code).toBe(0);
+    return animationAt(path(`${out}/${name}`)).texturePath;
+  };
+  const sheets = [];
+  for (const name of ['walk.xml', 'walk.xml', 'jump.xml', 'jump.xml'])
+    sheets.push(await sheetAfter(name, 'out'));
+  expect(sheets).toEqual(['a-steady.png', 'a-steady.png', 'a-steady-2.png', 'a-steady-2.png']);
+  expect([await sheetAfter('walk.xml', '.'), await sheetAfter('jump.xml', '.')]).toEqual([
+    'a-steady.png',
+    'a-steady-2.png',
+  ]);
 });

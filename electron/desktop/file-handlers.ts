@@ -4,8 +4,9 @@ import { Fault } from '#shared/fault';
 import { isXmlName, safeStem } from '#shared/folder/names';
 import { listXmlFiles } from '../files/animations';
 import { canonicalPath } from '../files/disk';
-import { folderSettingsPath, loadFolderSettings, saveFolderSettings } from '../files/folder-settings';
+import { folderSettingsPath } from '../files/folder-settings';
 import { freePlaces, loadFiles, renameFile, saveOver } from '../files/library';
+import { OpenFolders } from '../files/open-folders';
 import { revisionOnDisk } from '../files/reading';
 import { setAside } from '../files/stored-json';
 import { FolderWatcher } from '../files/watcher';
@@ -17,6 +18,7 @@ import { chooseAnimationPath } from './dialogs';
 export function fileHandlers(desktop: Desktop) {
   const { access, gateway, opener, ledger } = desktop;
   const watchers = new Map<string, () => void>();
+  const openFolders = new OpenFolders();
   recoveries.on('takenBack', (folder) => gateway.send('takenBack', folder));
 
   return {
@@ -25,8 +27,7 @@ export function fileHandlers(desktop: Desktop) {
       // One file is one tab, so a link is listed as the file it leads to.
       const files = [...new Set(await Promise.all(listed.map(canonicalPath)))].filter(isXmlName);
       for (const file of files) if (dirname(file) !== folder) access.allowFile(file);
-      const { settings, fault } = await loadFolderSettings(folder);
-      return { files, settings, settingsFault: fault };
+      return { files, ...(await openFolders.load(folder, listed)) };
     },
 
     async loadFiles({ paths }) {
@@ -61,11 +62,7 @@ export function fileHandlers(desktop: Desktop) {
       });
     },
 
-    async saveFolderSettings({ folder, settings }) {
-      const { fault } = await loadFolderSettings(access.folder(folder));
-      if (fault) throw new Fault(fault);
-      await saveFolderSettings(folder, settings);
-    },
+    saveFolderSettings: ({ folder, settings }) => openFolders.save(access.folder(folder), settings),
 
     async setAsideFolderSettings({ folder }) {
       await setAside(folderSettingsPath(access.folder(folder)));

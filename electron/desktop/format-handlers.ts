@@ -30,16 +30,18 @@ export function formatHandlers(desktop: Desktop) {
 
     async planImport({ job, unsaved, ...asked }) {
       const files = asked.files.map((file) => opener.importable(file));
-      const folder = asked.folder ? access.folder(asked.folder) : await folderBeside(files);
+      const isChosen = asked.folder && !asked.isSuggestion;
       const texture = asked.texture && access.image(asked.texture);
       const plan = await jobs.run(job, 'planImport', {
         files,
-        folder,
+        folder: asked.folder ? access.folder(asked.folder) : await folderBeside(files),
+        homes: isChosen ? undefined : await Promise.all(foldersNear(files).map(canonicalPath)),
         texture,
         unsaved,
         keepsExisting: true,
       });
 
+      const { folder } = plan;
       const baked = new Set(plan.sheets.map(({ path }) => path));
       for (const path of baked) planned.set(path, folder);
       const animations = [];
@@ -51,7 +53,7 @@ export function formatHandlers(desktop: Desktop) {
         if (each.sheet && !baked.has(each.sheet)) access.allowImage(each.sheet);
         animations.push({ ...each, path });
       }
-      return { ...plan, animations, folder, unchanged: plan.animations.length - animations.length };
+      return { ...plan, animations, unchanged: plan.animations.length - animations.length };
     },
 
     async writeImport({ files }) {
@@ -99,10 +101,18 @@ export function formatHandlers(desktop: Desktop) {
   } satisfies Partial<Handlers>;
 }
 
+const mainSourceOf = (files: readonly string[]): string =>
+  files.find((file) => importFormatOf(file) !== 'images') ?? files[0] ?? '';
+
+/** The one that is named after the source, and the source's own. */
+function foldersNear(files: readonly string[]): [string, string] {
+  const source = mainSourceOf(files);
+  return [join(dirname(source), safeStem(stemOf(source))), dirname(source)];
+}
+
 /** A character gets a folder named after its source. Loose images and tables stay where they are, unless there is one. */
 async function folderBeside(files: readonly string[]): Promise<string> {
-  const source = files.find((file) => importFormatOf(file) !== 'images') ?? files[0] ?? '';
-  const own = join(dirname(source), safeStem(stemOf(source)));
-  const isLoose = ['images', 'csv'].includes(importFormatOf(source) ?? '');
-  return canonicalPath(isLoose && !(await isFolder(own)) ? dirname(source) : own);
+  const [own, beside] = foldersNear(files);
+  const isLoose = ['images', 'csv'].includes(importFormatOf(mainSourceOf(files)) ?? '');
+  return canonicalPath(isLoose && !(await isFolder(own)) ? beside : own);
 }

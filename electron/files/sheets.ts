@@ -11,6 +11,7 @@ import { canonicalPath, exists, foldersAbove, isNetworkPath, statOf } from './di
 import { loadFolderSettings } from './folder-settings';
 import { readImageHeader } from './images';
 import { LoosePaths } from './loose-paths';
+import { recallSheet } from './remembered-sheets';
 
 const MOST_CANDIDATES = 6;
 const NEARBY_FOLDERS = ['.', '..', 'Texture', 'Textures', '../Texture', '../Textures'];
@@ -75,15 +76,15 @@ export async function lookUpSheet(
 ): Promise<SheetLookup> {
   const file = resolve(animationFile);
   const settings = folderSettings ?? (await loadFolderSettings(dirname(file))).settings;
-  const remembered = settings.sheets?.[basename(file)];
   const candidates = () => candidatesFor(file, texturePath);
   const named = !namesNoSheet(texturePath);
-  const written = named ? texturePath : remembered;
+  const written = named ? texturePath : await recallSheet(file, settings);
 
   if (written === undefined) return { status: 'unnamed', candidates: await candidates() };
   if (isNetworkPath(written)) return { status: 'network', candidates: await candidates() };
   const located = await locate(file, written, named ? settings : { version: 1 }, paths);
-  if (!located) return { status: named ? 'missing' : 'unnamed', candidates: await candidates() };
+  if (!located && named) return { status: 'missing', candidates: await candidates() };
+  if (!located) return { status: 'unnamed', lost: written, candidates: await candidates() };
   try {
     return await describeSheet(located.found, named ? located.via : 'remembered');
   } catch (error) {

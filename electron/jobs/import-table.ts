@@ -7,6 +7,7 @@ import { isXmlName, safeStem, stemOf } from '#shared/folder/names';
 import type { PlannedAnimation } from '#shared/formats/plan';
 import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { readCsv } from '#shared/formats/table/csv';
+import { findDoubts } from '#shared/formats/table/doubts';
 import { cellFault } from '#shared/formats/table/rows';
 import { LIMITS } from '#shared/limits';
 import { loadAnimation, type AnimationFile } from '../files/animations';
@@ -31,6 +32,7 @@ export const planTable = (
       const latest = isNew ? undefined : await latestOf(path, unsaved);
       const before = latest?.animation ?? createAnimation({ name: stemOf(path) });
       let animation = applyRows(before, rows);
+      const doubts = findDoubts(before, animation, rows.frames);
       if (texture && namesNoSheet(animation.texturePath))
         animation = await withSheet(animation, path, texture);
 
@@ -47,10 +49,23 @@ export const planTable = (
         path,
         animation,
         sheet: image,
-        update: latest && { before, revision: latest.revision, rows },
+        update: latest && { before, revision: latest.revision, rows, doubts },
       });
     }
     return planned;
+  });
+
+/** The one of the `folders` that has the most of the files that the table names, if any has one. */
+export const homeOfTable = (table: string, folders: readonly string[]): Promise<string | undefined> =>
+  about(table, async () => {
+    const files = readCsv(await readText(table, LIMITS.xmlMegabytes), () => undefined);
+    let best: { folder?: string; count: number } = { count: 0 };
+    for (const folder of folders) {
+      let count = 0;
+      for (const rows of files) if (!(await locate(rows, folder)).isNew) count++;
+      if (count > best.count) best = { folder, count };
+    }
+    return best.folder;
   });
 
 async function latestOf(path: string, unsaved: ImportRequest['unsaved']): Promise<AnimationFile> {

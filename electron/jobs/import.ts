@@ -14,13 +14,15 @@ import { namesIn } from '../files/reading';
 import { SheetUsers } from '../files/sheet-users';
 import { texturePathFor } from '../files/sheets';
 import type { FileChange } from '../files/writer/write';
-import { planTable } from './import-table';
+import { homeOfTable, planTable } from './import-table';
 import { readNumberedImages, readSource, type Source } from './read-sources';
 
 export interface ImportRequest {
   readonly files: readonly string[];
   /** Where the animations will go. It need not exist. */
   readonly folder: string;
+  /** Folders near the source. A table goes to one of these instead, if its files are there. */
+  readonly homes?: readonly string[];
   /** For a source that names no image, or one that is missing. */
   readonly texture?: string;
   /** The text of animations whose edits are not yet on disk, by path. A table is applied to that. */
@@ -31,12 +33,15 @@ export interface ImportRequest {
 
 /** Reads the sources and writes nothing. */
 export async function planImport(
-  request: ImportRequest,
+  asked: ImportRequest,
   onProgress: (fraction: number) => void = () => {},
 ): Promise<ImportPlan> {
-  const { texture } = request;
+  const table = asked.files.find((file) => importFormatOf(file) === 'csv');
+  const home = table && asked.homes && (await homeOfTable(table, asked.homes));
+  const request = { ...asked, folder: home || asked.folder };
+  const { folder, texture } = request;
   const files = [...new Set(request.files)];
-  const plan: ImportPlan = { animations: [], sheets: [], warnings: [] };
+  const plan: ImportPlan = { folder, animations: [], sheets: [], warnings: [] };
   const sources: Source[] = [];
   const images: string[] = [];
   for (const [index, file] of files.entries()) {

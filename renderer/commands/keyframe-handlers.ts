@@ -1,17 +1,18 @@
 import { allIds, indexAfter, insertFrames, moveTo, pick, pingPong, reverse } from '#shared/animation/edits';
-import { movedBy, setProperties, updateKeyframes, type Ids } from '#shared/animation/edits';
+import { setProperties, type Ids } from '#shared/animation/edits';
 import { durationOf, type Animation } from '#shared/animation/model';
 import { nextFrame } from '#shared/animation/next-frame';
 import { fitLength, scaleTime, setRate, snapToUpdates } from '#shared/animation/timing';
 import type { Edit } from '#shared/editing/document';
 import { formatLength, parsePositive, parseTime } from '#shared/editing/typed-values';
 import type { MessageKey } from '#shared/locales/message';
-import { edit, editTogether } from '../editor/editing';
+import { edit, editInRun, editTogether } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { activeDocument, activeSnapshot, timeDisplay, updateRate, type EditorState } from '../editor/state';
 import { targetFiles } from '../library/files';
-import { editMarks, shifting } from '../marks/actions';
+import { nudgeShape } from '../marks/actions';
 import { chosenShape, isInFrameView } from '../marks/state';
+import { nudgeKeyframes } from '../sheet/nudge';
 import { askFor } from '../ui/ask';
 import { openTogether } from '../workspace/opening';
 import { foundSheet } from '../workspace/sheets';
@@ -38,22 +39,27 @@ const onRun = (label: MessageKey, change: Edit): Handler => ({
 
 /** On the sheet it moves rectangles; in the frame view, the chosen mark. */
 const nudge = (dx: number, dy: number): Handler => ({
-  run(editor, { shift, isRepeat }) {
+  run(editor, { shift }) {
     const distance = shift ? BIG_NUDGE : 1;
     const by = { x: dx * distance, y: dy * distance };
     const shape = isInFrameView(editor.state) && chosenShape(editor.state);
-    if (shape) return editMarks(editor, 'step.moveMark', shifting(shape, by), { continues: isRepeat });
-    const move: Edit = (animation, ids) =>
-      updateKeyframes(animation, ids, (keyframe) => movedBy(keyframe, by.x, by.y));
-    edit(editor, 'step.nudge', move, { continues: isRepeat });
+    if (shape) nudgeShape(editor, shape, by);
+    else nudgeKeyframes(editor, by);
   },
   isEnabled: (state) => (isInFrameView(state) ? chosenShape(state) !== undefined : hasSelection(state)),
 });
 
-const reorder = (gap: (animation: Animation, ids: Ids) => number): Handler => ({
+/** A held key is one step. */
+const reorder = (gap: (animation: Animation, ids: Ids, places: number) => number): Handler => ({
   run: (editor, { isRepeat }) =>
-    edit(editor, 'step.reorder', (animation, ids) => moveTo(animation, ids, gap(animation, ids)), {
-      continues: isRepeat,
+    editInRun(editor, 'step.reorder', {
+      subject: 'order',
+      by: { x: 1, y: 0 },
+      editFor:
+        ({ x: places }) =>
+        (animation, ids) =>
+          moveTo(animation, ids, gap(animation, ids, places)),
+      startsRun: !isRepeat,
     }),
   isEnabled: hasSelection,
 });
@@ -116,8 +122,8 @@ export const keyframeHandlers = {
       }),
     isEnabled: hasDocument,
   },
-  moveEarlier: reorder(({ keyframes }, ids) => keyframes.findIndex(({ id }) => ids.has(id)) - 1),
-  moveLater: reorder((animation, ids) => indexAfter(animation, ids) + 1),
+  moveEarlier: reorder(({ keyframes }, ids, places) => keyframes.findIndex(({ id }) => ids.has(id)) - places),
+  moveLater: reorder((animation, ids, places) => indexAfter(animation, ids) + places),
   nudgeLeft: nudge(-1, 0),
   nudgeRight: nudge(1, 0),
   nudgeUp: nudge(0, -1),

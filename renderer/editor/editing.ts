@@ -2,6 +2,7 @@
 import type { KeyframeId } from '#shared/animation/model';
 import { applyEdit, travelTogether, type Edit, type OpenDocument } from '#shared/editing/document';
 import { record, type Direction } from '#shared/editing/history';
+import { pressInRun, type Press } from '#shared/editing/run';
 import type { Selection } from '#shared/editing/selection';
 import type { MessageKey } from '#shared/locales/message';
 import type { Editor } from './editor';
@@ -21,20 +22,20 @@ export function updateDocument(
 interface EditOptions {
   /** The active document unless said. */
   readonly id?: string;
-  /** Carries on the last step, as a held key does, if that has the same label. */
-  readonly continues?: boolean;
 }
 
 /** Applies an edit as one named undo step. */
 export function edit(editor: Editor, label: MessageKey, change: Edit, options: EditOptions = {}): void {
-  updateDocument(editor, options.id ?? editor.state.activeId, ({ history }) => {
-    const present = applyEdit(history.present, change);
-    const continues = options.continues && history.past.at(-1)?.label.key === label;
-    return {
-      history: continues ? { ...history, present } : record(history, present, { label: { key: label } }),
-    };
-  });
+  updateDocument(editor, options.id ?? editor.state.activeId, ({ history }) => ({
+    history: record(history, applyEdit(history.present, change), { label: { key: label } }),
+  }));
 }
+
+/** Applies a key press to the active document, as part of a run of them. */
+export const editInRun = (editor: Editor, label: MessageKey, press: Omit<Press, 'label'>): void =>
+  updateDocument(editor, editor.state.activeId, (document) =>
+    pressInRun(document, { ...press, label: { key: label } }),
+  );
 
 /** Edits many documents, by id, as one step that is undone from any of them. */
 export function editTogether(editor: Editor, label: MessageKey, edits: ReadonlyMap<string, Edit>): void {

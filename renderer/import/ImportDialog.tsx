@@ -31,7 +31,11 @@ export async function showImport(editor: Editor, files: string[]): Promise<void>
 function ImportDialog({ files, close }: { files: string[]; close: (chosen?: readonly Offer[]) => void }) {
   const editor = useEditor();
   const t = useTranslate();
-  const [question, setQuestion] = useState<Question>({ files, folder: editor.state.libraryFolder });
+  const [question, setQuestion] = useState<Question>({
+    files,
+    folder: editor.state.libraryFolder,
+    isSuggestion: true,
+  });
   const { preview, fault } = usePlan(question);
   /** What the designer has ticked or unticked, by path within the folder, so that it holds for another folder. */
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
@@ -89,9 +93,13 @@ function ImportDialog({ files, close }: { files: string[]; close: (chosen?: read
       )}
       <div className="import-footer">
         <Destination
-          folder={question.folder}
+          folder={
+            question.isSuggestion && preview && preview.folder !== question.folder
+              ? undefined
+              : question.folder
+          }
           path={preview?.folder}
-          onChange={(folder) => change({ folder })}
+          onChange={(folder) => change({ folder, isSuggestion: false })}
         />
         <Button onClick={() => close()}>{t('app.cancel')}</Button>
         <Button ref={confirm} isPrimary disabled={chosen.length === 0} onClick={() => void accept()}>

@@ -45,7 +45,7 @@ export function OfferCard({ offer, bitmap, isChosen, marksNew, onToggle }: Props
   );
 }
 
-function Changes({ changes, caution }: Offer) {
+function Changes({ changes, cautions }: Offer) {
   const t = useTranslate();
   const [limit, setLimit] = useState(FIRST_CHANGES);
   return (
@@ -58,12 +58,12 @@ function Changes({ changes, caution }: Offer) {
           {t('change.more', { count: changes.length - limit })}
         </Button>
       )}
-      {caution && (
-        <p className="offer-caution">
+      {cautions.map((caution) => (
+        <p key={caution.key} className="offer-caution">
           <SeverityIcon severity="warning" />
           {t(caution)}
         </p>
-      )}
+      ))}
     </div>
   );
 }

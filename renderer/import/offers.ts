@@ -6,6 +6,7 @@ import { folderOf } from '#shared/folder/names';
 import type { ImportPlan, PlannedAnimation } from '#shared/formats/plan';
 import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { describeChanges } from '#shared/formats/table/changes';
+import { seemsStale } from '#shared/formats/table/doubts';
 import type { Message } from '#shared/locales/message';
 import { editTogether } from '../editor/editing';
 import type { Editor } from '../editor/editor';
@@ -17,8 +18,8 @@ import { openFiles, openTogether } from '../workspace/opening';
 export interface Offer extends PlannedAnimation {
   /** What a table does to a file that exists. */
   readonly changes: readonly Message[];
-  /** How that bears on the file's unsaved edits. */
-  readonly caution?: 'import.overEdits' | 'import.undoesEdits';
+  /** Why that may not be what the designer wants. */
+  readonly cautions: readonly Message[];
 }
 
 export const unsavedTexts = ({ documents }: EditorState): Record<string, string> =>
@@ -31,19 +32,24 @@ export const unsavedTexts = ({ documents }: EditorState): Record<string, string>
 export const offersOf = (state: EditorState, { animations }: ImportPlan): Offer[] =>
   animations.map((planned): Offer => {
     const { path, animation, update } = planned;
-    if (!update) return { ...planned, changes: [] };
+    if (!update) return { ...planned, changes: [], cautions: [] };
     const changes = describeChanges(update.before, animation);
     const document = documentAt(state, path);
-    if (!document || !hasEdits(document)) return { ...planned, changes };
+    if (!document || !hasEdits(document)) return { ...planned, changes, cautions: update.doubts };
     const isStale = document.saved && leavesAlone(update.rows, document.saved);
-    return { ...planned, changes, caution: isStale ? 'import.undoesEdits' : 'import.overEdits' };
+    return {
+      ...planned,
+      changes,
+      cautions: isStale ? [{ key: 'import.undoesEdits' }] : [...update.doubts, { key: 'import.overEdits' }],
+    };
   });
 
 const leavesAlone = (rows: FileRows, saved: Animation): boolean =>
   rows.frames.length === saved.keyframes.length && applyRows(saved, rows) === saved;
 
 /** Rows that nobody touched in the spreadsheet must not take back what was done here since. */
-export const isChosenAtFirst = ({ caution }: Offer): boolean => caution !== 'import.undoesEdits';
+export const isChosenAtFirst = ({ cautions }: Offer): boolean =>
+  !cautions.some((caution) => caution.key === 'import.undoesEdits' || seemsStale(caution));
 
 export const sheetsFor = ({ sheets }: ImportPlan, chosen: readonly Offer[]): ImportPlan['sheets'] =>
   sheets.filter(({ path }) => chosen.some(({ sheet }) => sheet === path));

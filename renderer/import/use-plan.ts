@@ -10,6 +10,8 @@ export interface Question {
   readonly files: string[];
   /** Undefined for a place beside the source. */
   readonly folder?: string;
+  /** The designer has not chosen `folder`. */
+  readonly isSuggestion?: boolean;
   readonly texture?: string;
 }
 

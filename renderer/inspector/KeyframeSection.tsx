@@ -4,6 +4,7 @@ import type { NumberField } from '#shared/animation/dialect';
 import { recut, updateKeyframes } from '#shared/animation/edits';
 import { timeOfUpdates } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
+import { restateField } from '#shared/animation/restate';
 import { toFloat } from '#shared/animation/values';
 import {
   parseNumber,
@@ -17,6 +18,7 @@ import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { beginDraft, edit } from '../editor/editing';
 import { activeSnapshot, timeDisplay } from '../editor/state';
 import { selectedKeyframes } from '../marks/state';
+import { nudgeKeyframes } from '../sheet/nudge';
 import { Field } from '../ui/Field';
 
 interface Rule {
@@ -121,15 +123,19 @@ function KeyframeField({
       onCommit={(text) => {
         const entered = rule.parse(text, display);
         const ids = new Set(keyframes.map((keyframe) => keyframe.id));
+        const change = (keyframe: Keyframe) => withField(keyframe, name, entered);
         edit(
           editor,
           rule.step,
-          (animation) => updateKeyframes(animation, ids, (keyframe) => withField(keyframe, name, entered)),
-          {
-            id,
-          },
+          (animation) => restateField(updateKeyframes(animation, ids, change), ids, name),
+          { id },
         );
       }}
+      onStep={
+        name === 'x' || name === 'y'
+          ? (notches) => nudgeKeyframes(editor, { x: 0, y: 0, [name]: notches })
+          : undefined
+      }
       beginScrub={() => {
         const draft = beginDraft(editor, rule.step);
         const stepped = (keyframe: Keyframe, notches: number) =>

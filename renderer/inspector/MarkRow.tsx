@@ -5,7 +5,9 @@ import type { AnyMark, MarkGroup, MarkKind } from '#shared/animation/marks';
 import { colorOfName, isAtPreset, PIVOT_PRESETS, setPivotPreset } from '#shared/animation/marks-defaults';
 import type { PivotPreset } from '#shared/animation/marks-defaults';
 import type { Keyframe } from '#shared/animation/model';
+import { restateMark } from '#shared/animation/restate';
 import { toFloat } from '#shared/animation/values';
+import type { Edit } from '#shared/editing/document';
 import { parseNumber, parsePositive } from '#shared/editing/typed-values';
 import type { Rect } from '#shared/geometry';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
@@ -140,9 +142,15 @@ function MarkNumber({ group, target, field, name }: Props & { field: keyof Rect;
       subject={target.ids}
       onCommit={(text) => {
         const change = { [field]: isSize ? parsePositive(text) : parseNumber(text) };
-        editMarks(editor, step, (animation) => updateMark(animation, target.ids, group.ref, () => change), {
-          id: target.id,
-        });
+        const { id, ids } = target;
+        const enter: Edit = (animation) =>
+          restateMark(
+            updateMark(animation, ids, group.ref, () => change),
+            ids,
+            group.ref,
+            field,
+          );
+        editMarks(editor, step, enter, { id });
       }}
       beginScrub={() => {
         const draft = beginDraft(editor, step);

@@ -10,7 +10,7 @@ import type { Edit } from '#shared/editing/document';
 import { Fault } from '#shared/fault';
 import type { Point } from '#shared/geometry';
 import type { MessageKey } from '#shared/locales/message';
-import { edit } from '../editor/editing';
+import { edit, editInRun } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { notify } from '../editor/notices';
 import { activeSnapshot } from '../editor/state';
@@ -34,6 +34,15 @@ export function editMarks(
 export function parseName(text: string): string {
   if (text.trim() === '') throw Fault.of('entry.empty');
   return text.trim();
+}
+
+export function nudgeShape(editor: Editor, ref: MarkRef<ShapeKind>, by: Point): void {
+  editInRun(editor, 'step.moveMark', {
+    subject: JSON.stringify(ref),
+    by,
+    editFor: (total) => shifting(ref, total),
+  });
+  editor.set({ hasEditedMarks: true });
 }
 
 export const shifting =

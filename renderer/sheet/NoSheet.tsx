@@ -21,6 +21,7 @@ export function NoSheet() {
   const explain = (): [title: string, body: string] => {
     switch (sheet.status) {
       case 'unnamed':
+        if (sheet.lost) return [t('sheet.missing'), t('problem.missing-texture', { path: sheet.lost })];
         return document.path
           ? [t('sheet.unnamed'), t('sheet.unnamedBody')]
           : [t('sheet.unnamedNew'), t('sheet.unnamedNewBody')];

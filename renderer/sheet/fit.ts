@@ -1,14 +1,15 @@
-// Fitting keyframes to the sprites under them.
+// Making keyframes of sprites, and fitting keyframes to the sprites under them.
 import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
 import { DEFAULT_TIME, type Animation, type Frame, type Keyframe } from '#shared/animation/model';
-import { animationOf, type Edit } from '#shared/editing/document';
+import { animationOf, snapshotOf, type Edit, type OpenDocument } from '#shared/editing/document';
 import { rectOf, type Point, type Rect } from '#shared/geometry';
+import type { Queue } from '#shared/queue';
 import { applyPlacements } from '#shared/sheet/placement';
 import { edit } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { runJob } from '../editor/jobs';
-import { notify } from '../editor/notices';
-import { activeDocument, activeSnapshot } from '../editor/state';
+import { notify, reportError } from '../editor/notices';
+import { activeDocument } from '../editor/state';
 import { foundSheet } from '../workspace/sheets';
 
 type Sprites = readonly (Rect | undefined)[];
@@ -36,26 +37,54 @@ const fitting = (keyframes: readonly Keyframe[], sprites: Sprites) => (animation
   return applyPlacements(animation, placements);
 };
 
-async function editBySprites(editor: Editor, areas: Rect[], editFor: (sprites: Sprites) => Edit) {
-  const document = activeDocument(editor.state);
+/** Undefined, after saying why, when there is nothing to go on. */
+async function findSprites(
+  editor: Editor,
+  document: OpenDocument,
+  areas: Rect[],
+): Promise<Sprites | undefined> {
   const image = foundSheet(document)?.path;
-  if (!document || !image) return;
+  if (!image) return undefined;
   const key = animationOf(document).colorKey;
   const sprites = await runJob(editor, 'sheet.finding', (job) =>
     editor.call('spritesInImage', { job, image, key, areas }),
   );
-  if (sprites?.some(Boolean)) edit(editor, 'command.fitToSprite', editFor(sprites), { id: document.id });
-  else if (sprites) notify(editor, { key: 'sheet.noSpriteHere' });
+  if (!sprites || sprites.some(Boolean)) return sprites;
+  notify(editor, { key: 'sheet.noSpriteHere' });
+  return undefined;
 }
 
-/** Fits `keyframe` to the sprite at a point. With no keyframe there, the sprite becomes a new one. */
-export const fitAt = (editor: Editor, { x, y }: Point, keyframe: Keyframe | undefined): Promise<void> =>
-  editBySprites(editor, [{ x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 }], (sprites) =>
-    keyframe ? fitting([keyframe], sprites) : addingRects(sprites.filter((sprite) => sprite !== undefined)),
-  );
+/**
+ * Adds the pose at a point to the end of the animation: a copy of the `keyframe` that shows it already, or else the
+ * sprite that is found there. Searches run side by side, and `clicks` keeps their results in the order asked.
+ */
+export async function appendPose(
+  editor: Editor,
+  clicks: Queue,
+  { x, y }: Point,
+  keyframe?: Keyframe,
+): Promise<void> {
+  const document = activeDocument(editor.state);
+  if (!document) return;
+  const area = { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 };
+  const search = keyframe
+    ? undefined
+    : findSprites(editor, document, [area]).catch((error: unknown) => reportError(editor, error));
+  await clicks.add(async () => {
+    const sprite = (await search)?.[0];
+    const append: Edit = (animation) =>
+      keyframe
+        ? insertFrames(animation, animation.keyframes.length, [keyframe])
+        : addingRects(sprite ? [sprite] : [])(animation, new Set());
+    edit(editor, 'command.addKeyframe', append, { id: document.id });
+  });
+}
 
-export function fitSelection(editor: Editor): Promise<void> {
-  const snapshot = activeSnapshot(editor.state);
-  const selected = snapshot ? pick(snapshot.animation, snapshot.selection.ids) : [];
-  return editBySprites(editor, selected.map(rectOf), (sprites) => fitting(selected, sprites));
+export async function fitSelection(editor: Editor): Promise<void> {
+  const document = activeDocument(editor.state);
+  if (!document) return;
+  const { animation, selection } = snapshotOf(document);
+  const selected = pick(animation, selection.ids);
+  const sprites = await findSprites(editor, document, selected.map(rectOf));
+  if (sprites) edit(editor, 'command.fitToSprite', fitting(selected, sprites), { id: document.id });
 }

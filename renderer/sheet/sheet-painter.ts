@@ -1,6 +1,7 @@
 import { pick } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
 import { contains, union, type Point, type Rect, type Size } from '#shared/geometry';
+import { Queue } from '#shared/queue';
 import { Camera } from '../canvas/camera';
 import { CameraView } from '../canvas/camera-view';
 import { cursorFor, handleAt } from '../canvas/handles';
@@ -9,7 +10,7 @@ import type { Editor } from '../editor/editor';
 import { activeDocument, activeKeyframes, activeSnapshot } from '../editor/state';
 import { clickKeyframe, isSelected } from '../timeline/click-keyframe';
 import { foundSheet } from '../workspace/sheets';
-import { fitAt } from './fit';
+import { appendPose } from './fit';
 import { drawing, marqueeSelecting, moving, resizing, type Feedback, type SheetPress } from './gestures';
 import { framesLayer, imageLayer, selectionLayer, type SheetView } from './layers';
 
@@ -19,6 +20,7 @@ export class SheetPainter extends CameraView implements Painter, SheetView {
   feedback: Feedback = {};
   hovered: Keyframe | undefined;
   private pointer: Point | undefined;
+  private readonly doubleClicks = new Queue();
   /** Animations on one sheet share a view of it, so switching between them does not move it. */
   readonly cameras = new Map<string | undefined, Camera>();
 
@@ -79,7 +81,7 @@ export class SheetPainter extends CameraView implements Painter, SheetView {
   }
 
   doubleClick(pointer: Pointer): void {
-    void fitAt(this.editor, this.camera.toImage(pointer), this.keyframeAt(pointer));
+    void appendPose(this.editor, this.doubleClicks, this.camera.toImage(pointer), this.keyframeAt(pointer));
   }
 
   rightClick(pointer: Pointer): void {

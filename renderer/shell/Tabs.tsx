@@ -7,6 +7,7 @@ import { focusPanel } from '../editor/focus';
 import { documentById } from '../editor/state';
 import { CommandButton } from '../ui/buttons';
 import { openContextMenu } from '../ui/context-menu';
+import { SeverityIcon } from '../ui/SeverityIcon';
 import { closeTabs } from '../workspace/closing';
 import { activate, cycleTabs, titleOf } from '../workspace/tabs';
 
@@ -42,11 +43,12 @@ function Tab({ id }: { id: string }) {
   const editor = useEditor();
   const t = useTranslate();
   const ref = useRef<HTMLDivElement>(null);
-  const { title, path, isActive, hasUnsavedWork } = useEditorState((state) => {
+  const { title, path, isActive, hasUnsavedWork, conflict } = useEditorState((state) => {
     const document = documentById(state, id);
     return {
       title: document && titleOf(editor, document),
       path: document?.path,
+      conflict: document?.conflict,
       isActive: state.activeId === id,
       hasUnsavedWork: document && isUnsaved(document),
     };
@@ -57,6 +59,7 @@ function Tab({ id }: { id: string }) {
     if (document.activeElement?.role === 'tab') ref.current?.focus();
   }, [isActive]);
 
+  const warning = conflict && t(`conflict.${conflict}`, { name: title ?? '' });
   const show = () => {
     activate(editor, id);
     focusPanel(editor, editor.state.focus === 'library' ? 'timeline' : editor.state.focus);
@@ -68,7 +71,7 @@ function Tab({ id }: { id: string }) {
       role="tab"
       aria-selected={isActive}
       tabIndex={isActive ? 0 : -1}
-      data-tooltip={path}
+      data-tooltip={warning ?? path}
       onMouseDown={(event) => event.preventDefault()}
       onClick={show}
       onAuxClick={({ button }) => button === 1 && void closeTabs(editor, [id])}
@@ -77,6 +80,7 @@ function Tab({ id }: { id: string }) {
         openContextMenu(editor, event, CONTEXT_MENUS.tab);
       }}
     >
+      {warning && <SeverityIcon severity="warning" label={warning} />}
       <span className="ellipsis">{title}</span>
       {/* Not a button of its own: a tab may hold none, and the keyboard has Close Tab. */}
       <span

@@ -23,8 +23,10 @@ export async function copyKeyframes(editor: Editor): Promise<void> {
 }
 
 /** The reader of tables is loaded only when something comes from a spreadsheet. */
-async function framesOfRows(text: string): Promise<Frame[]> {
-  return text.trim() ? (await import('#shared/formats/table/clipboard')).rowsToFrames(text) : [];
+async function framesOfRows(editor: Editor, text: string): Promise<Frame[]> {
+  if (!text.trim()) return [];
+  const { rowsToFrames } = await import('#shared/formats/table/clipboard');
+  return rowsToFrames(text, (warning) => notify(editor, warning));
 }
 
 export async function pasteKeyframes(editor: Editor): Promise<void> {
@@ -32,7 +34,7 @@ export async function pasteKeyframes(editor: Editor): Promise<void> {
   const text = await editor.call('readClipboard', {});
   // Windows changes the line ends on the way.
   const own = text.replaceAll('\r\n', '\n') === copied?.text ? copied : undefined;
-  const pasted = own?.frames ?? (await framesOfRows(text));
+  const pasted = own?.frames ?? (await framesOfRows(editor, text));
   if (pasted.length === 0) return notify(editor, { key: 'timeline.nothingToPaste' });
   edit(
     editor,

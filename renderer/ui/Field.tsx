@@ -29,6 +29,8 @@ interface Props {
   onCommit: (text: string) => void;
   /** Lets the prefix be dragged, and the arrow keys step. */
   beginScrub?: () => Scrub;
+  /** Takes the arrow keys instead, where a run of them is one gesture. */
+  onStep?: (notches: number) => void;
   prefix?: ReactNode;
   unit?: string;
   /** A complaint about wrong text is dropped when this changes. */
@@ -36,7 +38,7 @@ interface Props {
 }
 
 /** A text field that applies its value on Enter, on leaving, and before any command. */
-export function Field({ label, value, onCommit, beginScrub, prefix, unit, subject }: Props) {
+export function Field({ label, value, onCommit, beginScrub, onStep, prefix, unit, subject }: Props) {
   const editor = useEditor();
   const t = useTranslate();
   const errorId = useId();
@@ -81,8 +83,10 @@ export function Field({ label, value, onCommit, beginScrub, prefix, unit, subjec
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!direction || !beginScrub || !finish(true)) return;
     event.preventDefault();
+    const notches = direction * (event.shiftKey ? BIG_STEP : 1);
+    if (onStep) return onStep(notches);
     const scrub = beginScrub();
-    scrub.update(direction * (event.shiftKey ? BIG_STEP : 1));
+    scrub.update(notches);
     scrub.commit();
   };
 

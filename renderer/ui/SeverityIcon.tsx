@@ -9,7 +9,7 @@ export const worstOf = (problems: readonly Problem[]): Severity | undefined =>
     problems.some((each) => each.severity === severity),
   );
 
-export function SeverityIcon({ severity }: { severity: Severity }) {
+export function SeverityIcon({ severity, label }: { severity: Severity; label?: string }) {
   const t = useTranslate();
   const Icon = ICONS[severity];
   return (
@@ -17,7 +17,7 @@ export function SeverityIcon({ severity }: { severity: Severity }) {
       className={`severity-${severity}`}
       role="img"
       aria-hidden={false}
-      aria-label={t(`severity.${severity}`)}
+      aria-label={label ?? t(`severity.${severity}`)}
     />
   );
 }

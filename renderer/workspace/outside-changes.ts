@@ -10,7 +10,7 @@ import { FOLDER_SETTINGS_FILE } from '#shared/folder/settings';
 import { pathOfSheetKey } from '../canvas/sheet-image';
 import { updateDocument } from '../editor/editing';
 import type { Editor } from '../editor/editor';
-import { documentAt, documentById } from '../editor/state';
+import { documentAt, documentById, type EditorState } from '../editor/state';
 import { refreshFolder } from './folders';
 import { lookUpSheet } from './sheets';
 
@@ -36,7 +36,12 @@ export async function onFolderChanged(editor: Editor, { folder, paths }: Events[
 
   for (const [image, follower] of editor.state.followers) if (hasChanged(image)) follower.compare();
   for (const key of editor.sheets.keys) if (hasChanged(pathOfSheetKey(key))) void editor.sheets.reload(key);
-  if (sheetsMayDiffer) for (const document of editor.state.documents) void lookUpSheet(editor, document);
+  if (sheetsMayDiffer) {
+    // Listing a folder is what makes its settings follow a renamed image.
+    for (const other of foldersRemembering(editor.state, hasChanged))
+      if (other !== folder) void refreshFolder(editor, other);
+    for (const document of editor.state.documents) void lookUpSheet(editor, document);
+  }
   if (editor.state.folders[folder] && (sheetsMayDiffer || paths.some(isXmlName))) {
     const known = new Set(editor.state.folders[folder].files);
     await refreshFolder(editor, folder, (file) => sheetsMayDiffer || changed.has(file));
@@ -51,6 +56,15 @@ export async function onFolderChanged(editor: Editor, { folder, paths }: Events[
       await compareWithDisk(editor, id);
   }
 }
+
+const foldersRemembering = ({ documents }: EditorState, isWanted: (image: string) => boolean): Set<string> =>
+  new Set(
+    documents.flatMap(({ path, sheet }) =>
+      path && sheet?.status === 'found' && sheet.via === 'remembered' && isWanted(sheet.path)
+        ? folderOf(path)
+        : [],
+    ),
+  );
 
 /** Reloads a clean document whose file has changed, and marks any other as in conflict. */
 export function compareWithDisk(editor: Editor, id: string): Promise<void> {

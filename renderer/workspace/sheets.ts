@@ -63,7 +63,7 @@ export async function lookUpSheet(editor: Editor, document: OpenDocument): Promi
     sheet.status === 'unreadable' &&
     sheet.path === shown?.path &&
     editor.sheets.get(sheetKeyOf(current) ?? '');
-  if (isBeingWritten || (sheet.status === 'unnamed' && shown?.via === 'remembered')) return;
+  if (isBeingWritten || (sheet.status === 'unnamed' && !sheet.lost && shown?.via === 'remembered')) return;
   updateDocument(editor, document.id, () => ({ sheet }));
 }
 

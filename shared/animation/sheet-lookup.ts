@@ -12,7 +12,9 @@ export type LostSheet = {
   /** Images beside the file, likeliest first. */
   readonly candidates: readonly string[];
 } & (
-  | { readonly status: 'unnamed' | 'missing' | 'network' }
+  | { readonly status: 'missing' | 'network' }
+  /** `lost` is the sheet that was chosen for the file, and has gone. */
+  | { readonly status: 'unnamed'; readonly lost?: string }
   | { readonly status: 'unreadable'; readonly path: string; readonly cause: Message }
 );
 

@@ -1,6 +1,7 @@
 import { pick, updateKeyframes, type Ids } from './edits';
 import { timeOfUpdates } from './game-rule';
 import { durationOf, type Animation } from './model';
+import { restateField } from './restate';
 import { toFloat } from './values';
 
 const retime = (animation: Animation, ids: Ids, change: (time: number) => number): Animation =>
@@ -13,7 +14,7 @@ export const setTime = (animation: Animation, ids: Ids, seconds: number): Animat
   retime(animation, ids, () => seconds);
 
 export const setRate = (animation: Animation, ids: Ids, framesPerSecond: number): Animation =>
-  setTime(animation, ids, 1 / framesPerSecond);
+  restateField(setTime(animation, ids, 1 / framesPerSecond), ids, 'time');
 
 export const scaleTime = (animation: Animation, ids: Ids, factor: number): Animation =>
   retime(animation, ids, (time) => time * factor);

@@ -1,6 +1,7 @@
 import { addedIds, type Ids } from '../animation/edits';
 import type { Animation } from '../animation/model';
 import type { SheetLookup } from '../animation/sheet-lookup';
+import type { Point } from '../geometry';
 import { startHistory, travel, type Direction, type History, type Snapshot } from './history';
 import { selectionOf } from './selection';
 
@@ -12,6 +13,8 @@ export interface OpenDocument {
   readonly history: History;
   /** What a drag under way has made of the present. It becomes one step, or is dropped. */
   readonly draft?: Snapshot;
+  /** The last run of key presses: see `pressInRun`. */
+  readonly run?: Run;
   /** The animation that the file holds, if any in the history is. */
   readonly saved?: Animation;
   /** The content of the file that this document was read from or last saved as. */
@@ -19,6 +22,14 @@ export interface OpenDocument {
   /** What another program has done to the file, until the designer has decided. */
   readonly conflict?: 'changed' | 'deleted';
   readonly sheet?: SheetLookup;
+}
+
+interface Run {
+  readonly subject: string;
+  readonly from: History;
+  readonly result: History;
+  readonly total: Point;
+  readonly saved?: Animation;
 }
 
 export type Edit = (animation: Animation, selected: Ids) => Animation;

@@ -25,6 +25,10 @@ export const folderSettingsSchema = z.looseObject({
   textureRoot: z.optional(z.string()),
   /** The sheet chosen for each file that names none, by file name. */
   sheets: z.optional(z.record(z.string(), z.string())),
+  /** What the files in `sheets` are known by once renamed: an animation's `Name`, an image's checksum. */
+  knownBy: z.optional(z.record(z.string(), z.string())),
+  /** Where an image in `sheets` has gone. It counts only while no image has the old name. */
+  renamed: z.optional(z.record(z.string(), z.string())),
   /** The grid of each sheet, by file name. */
   grids: z.optional(z.record(z.string(), gridSchema)),
   playtest: z.optional(storedControlsSchema),

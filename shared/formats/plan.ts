@@ -1,5 +1,6 @@
 import type { Animation } from '../animation/model';
 import type { FaultReport } from '../fault';
+import type { Message } from '../locales/message';
 import type { FileRows } from './table/apply';
 
 export interface PlannedAnimation {
@@ -9,13 +10,19 @@ export interface PlannedAnimation {
   /** The path of its image: one on disk, or one of the plan's `sheets`. */
   readonly sheet?: string;
   /** For a file that exists: what it holds now, and the rows of a table that make `animation` of that. */
-  readonly update?: { readonly before: Animation; readonly revision: string; readonly rows: FileRows };
+  readonly update?: {
+    readonly before: Animation;
+    readonly revision: string;
+    readonly rows: FileRows;
+    readonly doubts: readonly Message[];
+  };
 }
 
 export const isUnchanged = ({ animation, update }: PlannedAnimation): boolean => animation === update?.before;
 
 /** All that an import would write, as plain data that can cross between processes. */
 export interface ImportPlan {
+  readonly folder: string;
   readonly animations: PlannedAnimation[];
   /** The sheets that had to be baked. */
   readonly sheets: { readonly path: string; readonly png: Uint8Array }[];
@@ -24,6 +31,5 @@ export interface ImportPlan {
 
 /** A plan as the window gets it: the files that a table leaves alone are only counted. */
 export interface ShownPlan extends ImportPlan {
-  readonly folder: string;
   readonly unchanged: number;
 }

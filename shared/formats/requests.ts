@@ -32,6 +32,8 @@ export const FORMAT_REQUESTS = {
     files: z.array(path),
     /** Without one, the animations go beside their source. */
     folder: z.optional(path),
+    /** The designer has not chosen `folder`, so a table that lies with its own animations goes to those. */
+    isSuggestion: z.optional(z.boolean()),
     texture: z.optional(path),
     unsaved: z.record(path, fileText),
   },

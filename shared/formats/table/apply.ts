@@ -11,6 +11,7 @@ import {
 import { toFloat } from '../../animation/values';
 import { Fault } from '../../fault';
 import { HEADINGS } from './columns';
+import { matchKeyframes, RECT_FIELDS } from './match';
 import type { FramePatch } from './rows';
 
 /** One animation's part of a table. */
@@ -21,8 +22,6 @@ export interface FileRows {
   readonly properties: Partial<Pick<Properties, 'name' | 'loop' | 'texturePath'>>;
   readonly frames: readonly FramePatch[];
 }
-
-const RECT_FIELDS = ['x', 'y', 'width', 'height'] as const;
 
 export function newFrame(patch: FramePatch): Frame {
   const missing = RECT_FIELDS.find((field) => patch[field] === undefined);
@@ -63,40 +62,4 @@ function patched(keyframe: Keyframe, patch: FramePatch): Keyframe {
       .join();
   const next = { ...keyframe, ...patch };
   return numbersOf(next) === numbersOf(keyframe) ? keyframe : next;
-}
-
-/**
- * The keyframe that each row stands for, so that boxes and events follow rows that were moved:
- * one with the row's rectangle, or else the one after the previous row's, if no row has claimed it.
- */
-function matchKeyframes(
-  keyframes: readonly Keyframe[],
-  patches: readonly FramePatch[],
-): (Keyframe | undefined)[] {
-  const free = new Set(keyframes.keys());
-  const claim = (index?: number) => (index !== undefined && free.delete(index) ? index : undefined);
-  const places: (number | undefined)[] = patches.map(() => undefined);
-
-  // Time is compared first, to tell apart keyframes that show the same picture.
-  for (const fields of [NUMBER_FIELDS, RECT_FIELDS]) {
-    const keyOf = (frame?: FramePatch) => frame && fields.map((field) => toFloat(frame[field] ?? NaN)).join();
-    if (patches.length === keyframes.length) {
-      patches.forEach(
-        (patch, row) => (places[row] ??= keyOf(patch) === keyOf(keyframes[row]) ? claim(row) : undefined),
-      );
-    }
-    const waiting = new Map<string | undefined, number[]>();
-    for (const index of [...free].reverse()) {
-      const key = keyOf(keyframes[index]);
-      if (!waiting.get(key)?.push(index)) waiting.set(key, [index]);
-    }
-    patches.forEach((patch, row) => (places[row] ??= claim(waiting.get(keyOf(patch))?.pop())));
-  }
-
-  let previous = -1;
-  return places.map((place) => {
-    const index = place ?? claim(previous + 1);
-    previous = index ?? previous;
-    return index === undefined ? undefined : keyframes[index];
-  });
 }

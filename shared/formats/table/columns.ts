@@ -22,17 +22,6 @@ export type Column = keyof typeof HEADINGS;
 export const FILE_COLUMNS = ['file', 'name', 'loop', 'sheet'] as const;
 export const FRAME_COLUMNS = [...NUMBER_FIELDS, 'pivotX', 'pivotY'] as const;
 
-const fold = (heading: string): string => heading.toLowerCase().replace(/[\s_-]|\((s|px)\)/g, '');
-
-const COLUMN_BY_HEADING = new Map<string, Column>([
-  ...(Object.keys(HEADINGS) as Column[]).flatMap((column) =>
-    [column, HEADINGS[column]].map((heading) => [fold(heading), column] as const),
-  ),
-  ['texturepath', 'sheet'],
-]);
-
-export const columnOf = (heading: string): Column | undefined => COLUMN_BY_HEADING.get(fold(heading));
-
 /** The pivot's columns are there only when some frame has one. */
 export const frameColumnsFor = (frames: readonly Frame[]) =>
   frames.some(({ pivot }) => pivot) ? FRAME_COLUMNS : NUMBER_FIELDS;
@@ -54,8 +43,8 @@ export function framesToRows(frames: readonly Frame[]): string {
   return rows.map((cells) => `${cells.join('\t')}\n`).join('');
 }
 
-/** What a spreadsheet would run as a formula or turn into a number or date, and that behind apostrophes. */
-const NOT_TAKEN_AS_TEXT = /^'*(?:\s*[=+@-]|[\t\r]|\d[\d.,:/e%+-]*$)/i;
+/** What a spreadsheet would run as a formula or turn into a number, a date or a truth value, and that behind apostrophes. */
+const NOT_TAKEN_AS_TEXT = /^'*(?:\s*[=+@-]|[\t\r]|(?:\d[\d.,:/e%+-]*|true|false)$)/i;
 
 export const guardText = (text: string): string => (NOT_TAKEN_AS_TEXT.test(text) ? `'${text}` : text);
 

@@ -2,12 +2,12 @@
 import Papa from 'papaparse';
 import { NUMBER_FIELDS } from '../../animation/dialect';
 import type { Animation } from '../../animation/model';
-import { readFlag } from '../../animation/values';
 import { Fault } from '../../fault';
 import { isXmlName, safeStem } from '../../folder/names';
 import type { Warn } from '../source';
 import type { FileRows } from './apply';
 import { FILE_COLUMNS, frameCells, frameColumnsFor, guardText, HEADINGS, unguardText } from './columns';
+import { flagOf } from './flags';
 import { cellFault, patchOf, readTable, type Row } from './rows';
 
 /** Without it, Excel reads the file in the system's old code page. */
@@ -65,8 +65,8 @@ function fileOf(row: Row, above: string | undefined, firstAbove: Row | undefined
 function fileRowsOf(file: string, rows: readonly Row[]): FileRows {
   const text = (column: 'name' | 'sheet') => agreed(rows, column, unguardText);
   const loop = agreed(rows, 'loop', (cell, row) => {
-    const { value, certain } = readFlag(cell);
-    if (!certain) throw cellFault('table.notFlag', row, 'loop');
+    const value = flagOf(cell);
+    if (value === undefined) throw cellFault('table.notFlag', row, 'loop');
     return value;
   });
   const [first] = rows;

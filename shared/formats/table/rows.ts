@@ -4,16 +4,19 @@
 import Papa from 'papaparse';
 import { NUMBER_FIELDS, type NumberField } from '../../animation/dialect';
 import type { Frame } from '../../animation/model';
-import { readNumber } from '../../animation/values';
+import { readNumber, toFloat } from '../../animation/values';
 import { Fault } from '../../fault';
 import type { MessageKey } from '../../locales/message';
-import { columnOf, FRAME_COLUMNS, HEADINGS, type Column } from './columns';
+import { FRAME_COLUMNS, HEADINGS, type Column } from './columns';
+import { headingOf, readHeader, type Heading } from './headings';
 
 export interface Row {
   /** As the spreadsheet numbers it. */
   readonly number: number;
   /** Trimmed. A column that the table lacks is absent. */
   readonly cells: Partial<Record<Column, string>>;
+  /** A table with no header is in seconds. */
+  readonly timeHeading?: Heading;
 }
 
 /** Only what the table has columns for. A `pivot` that is present but undefined is an emptied one. */
@@ -22,6 +25,8 @@ export type FramePatch = Partial<Pick<Frame, NumberField | 'pivot'>>;
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** How far down a header may lie, under titles and notes. */
 const HEADER_SEARCH_ROWS = 100;
+/** Few keyframes last this many seconds, and few last fewer milliseconds. */
+const LIKELY_MILLISECONDS = 5;
 const DECIMAL_COMMA = /\d,\d/;
 const DOTTED_THOUSANDS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 
@@ -42,7 +47,7 @@ export function splitRecords(text: string, delimiter: string, preview = 0) {
 }
 
 function isHeader(record: readonly string[]): boolean {
-  const columns = record.map(columnOf);
+  const columns = record.map((cell) => headingOf(cell)?.column);
   const known = columns.filter(Boolean).length;
   const hasNumbers = record.some((cell) => cell !== '' && readNumber(cell).certain);
   return known >= 2 && !hasNumbers && NUMBER_FIELDS.some((field) => columns.includes(field));
@@ -56,19 +61,27 @@ export function readTable(text: string): { rows: Row[]; ignored: string[] } | un
     const { records, error } = splitRecords(text, delimiter);
     if (error) throw Fault.of('table.badQuotes', { row: (error.row ?? 0) + 1 });
     const header = records[start] ?? [];
-    const columns = header.slice(0, header.findLastIndex(Boolean) + 1).map(columnOf);
-    const repeated = columns.find((column, index) => column && columns.indexOf(column) < index);
-    if (repeated) throw Fault.of('table.repeatedColumn', { column: HEADINGS[repeated] });
+    const headings = readHeader(header.slice(0, header.findLastIndex(Boolean) + 1));
+    const timeHeading = headings.find((heading) => heading?.column === 'time');
     // Tables that were pasted one under another repeat the header.
     const isBody = (record: string[], index: number) => index > start && record.join() !== header.join();
     const body = records.map((record, index) => (isBody(record, index) ? record : []));
+    const rows = rowsOf(
+      body,
+      headings.map((heading) => heading?.column),
+    );
+    const nameOf = (at: number) => header[at] || (body.some((record) => record[at]) ? columnLetters(at) : []);
     return {
-      rows: rowsOf(body, columns),
-      ignored: header.filter((heading) => heading && !columnOf(heading)),
+      rows: rows.map((row) => ({ ...row, timeHeading })),
+      ignored: headings.flatMap((heading, at) => (heading ? [] : nameOf(at))),
     };
   }
   return undefined;
 }
+
+/** As a spreadsheet calls a column: A to Z, then AA. */
+const columnLetters = (index: number): string =>
+  (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /** Passes over empty rows. */
 export function rowsOf(records: readonly string[][], columns: readonly (Column | undefined)[]): Row[] {
@@ -101,10 +114,25 @@ export function patchOf(row: Row): FramePatch {
     return value;
   };
   const fields = NUMBER_FIELDS.filter((field) => field in cells);
-  const patch: FramePatch = Object.fromEntries(fields.map((field) => [field, number(field)]));
+  const patch: FramePatch = Object.fromEntries(
+    fields.map((field) => [field, field === 'time' ? secondsOf(number(field), row) : number(field)]),
+  );
   if (!('pivotX' in cells || 'pivotY' in cells)) return patch;
   return {
     ...patch,
     pivot: cells.pivotX || cells.pivotY ? { x: number('pivotX'), y: number('pivotY') } : undefined,
   };
+}
+
+function secondsOf(time: number, row: Row): number {
+  const { timeHeading } = row;
+  if (timeHeading?.unit === 'milliseconds') return toFloat(time / 1000);
+  if (timeHeading && !timeHeading.unit && time >= LIKELY_MILLISECONDS) {
+    throw Fault.of('table.whichUnit', {
+      row: row.number,
+      column: timeHeading.text,
+      text: row.cells.time ?? '',
+    });
+  }
+  return time;
 }

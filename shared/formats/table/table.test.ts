@@ -6,6 +6,7 @@ import { describeChanges } from './changes';
 import { rowsToFrames } from './clipboard';
 import { framesToRows } from './columns';
 import { readCsv, writeCsv } from './csv';
+import { findDoubts } from './doubts';
 
 const frame = (x, more = {}) => ({ x, y: 0, width: 8, height: 8, time: 0.5, ...more });
 const read = (text) => readCsv(text, () => {});
@@ -37,9 +38,9 @@ test.each([
   expect(causeOf(() => read(text))).toContain(cause);
 });
 
-test.each(['=1+1', "'=1", '007', 'a,"b"\nc'])('the name %j stays text', (name) => {
+test.each(['=1+1', "'=1", '007', 'True', 'a,"b"\nc'])('the name %j stays text', (name) => {
   const text = writeCsv([{ file: 'a.xml', animation: createAnimation({ name }, [frame(0)]) }]);
-  expect(text).not.toMatch(/,=|,007/);
+  expect(text).not.toMatch(/,=|,007|,True/);
   expect(read(text)[0].properties.name).toBe(name);
 });
 
@@ -74,7 +75,85 @@ test('the changes of a table are said in its own terms', () => {
 
 test('copied frames paste back, with or without their header', () => {
   const frames = [frame(0, { pivot: { x: 1, y: 2 } }), frame(8)];
-  expect(rowsToFrames(framesToRows(frames))).toEqual(frames);
-  expect(rowsToFrames('8\t0\t8\t8\t0,5\r\n')).toEqual([frame(8)]);
+  expect(rowsToFrames(framesToRows(frames), () => {})).toEqual(frames);
+  expect(rowsToFrames('8\t0\t8\t8\t0,5\r\n', () => {})).toEqual([frame(8)]);
   expect(causeOf(() => rowsToFrames('hello'))).toContain('not keyframes');
+});
+
+const [A, B, C] = [0, 96, 144];
+const timed = (...cells) => cells.map(([x, time]) => frame(x, { time }));
+const punch = createAnimation({ texturePath: 'pip.png' }, [
+  frame(A, { time: 0.1 }),
+  frame(B, { time: 0.05, events: [{ name: 'swing', value: '' }] }),
+  frame(C, { time: 0.05 }),
+  frame(B, { time: 0.1 }),
+]);
+
+test.each([
+  ['doubled', timed([A, 0.2], [B, 0.1], [C, 0.1], [B, 0.2]), 2, []],
+  ['doubled, with only a Time column', [0.2, 0.1, 0.1, 0.2].map((time) => ({ time })), 2, []],
+  ['given each other’s times', timed([A, 0.1], [B, 0.1], [C, 0.05], [B, 0.05]), 2, ['table.twins']],
+  ['doubled, less the last', timed([A, 0.2], [B, 0.1], [C, 0.1]), 2, ['table.twins']],
+  ['doubled, less the first', timed([B, 0.1], [C, 0.1], [B, 0.2]), 1, ['table.twins']],
+  ['less the one with the event', timed([A, 0.1], [C, 0.05], [B, 0.05]), 0, ['table.twins']],
+  ['reversed', timed([B, 0.1], [C, 0.05], [B, 0.05], [A, 0.1]), 3, ['table.otherOrder', 'table.twins']],
+  [
+    'from before a relink',
+    timed([1, 0.1], [2, 0.05], [3, 0.05], [2, 0.1]),
+    2,
+    ['table.otherRectangles', 'table.twins'],
+  ],
+])('with the rows of a punch %s, the event is on the right keyframe', (_, frames, number, doubts) => {
+  const after = applyRows(punch, { properties: {}, frames });
+  expect(after.keyframes.findIndex(({ events }) => events) + 1).toBe(number);
+  expect(findDoubts(punch, after, frames).map(({ key }) => key)).toEqual(doubts);
+});
+
+test('a table for another sheet is doubted', () => {
+  const after = applyRows(punch, { properties: { texturePath: 'slime.png' }, frames: punch.keyframes });
+  expect(findDoubts(punch, after, punch.keyframes)).toMatchObject([{ key: 'table.otherSheet' }]);
+});
+
+test.each([
+  ['FALSCH', false],
+  ['WAHR', true],
+  ['Faux', false],
+  ['ЛОЖЬ', false],
+  ['YANLIŞ', false],
+  ['VERDADERO', true],
+])('a spreadsheet’s %s is %s', (cell, loop) => {
+  expect(read(`File;Loop;Time\na.xml;${cell};1`)[0].properties.loop).toBe(loop);
+});
+
+function paste(headings, cells) {
+  const warnings = [];
+  const [{ time }] = rowsToFrames(
+    `X\tY\tWidth (px)\tHeight\t${headings}\n0\t0\t8\t8\t${cells}\n`,
+    (warning) => warnings.push(createTranslator()(warning)),
+  );
+  return [time, ...warnings];
+}
+
+test.each([
+  ['Duration', '0.25'],
+  ['Time (ms)', '250'],
+  ['duration_ms', '250'],
+  ['Frame time [sec]', '0,25'],
+  ['Delay in milliseconds', '250'],
+  ['ms', '250'],
+  ['시간(초)', '0.25'],
+  ['时长（毫秒）', '250'],
+])('a column headed %s is the time', (heading, cell) => expect(paste(heading, cell)).toEqual([0.25]));
+
+test('a paste names the columns that it passes over, and a time that it cannot be sure of', () => {
+  expect(paste('Name\t\tTime\tDuration', 'a\tb\t0.5\t2')).toEqual([
+    0.5,
+    'These columns were not pasted: Name, F, Duration.',
+  ]);
+  expect(paste('Time (frames)', '6')).toEqual([
+    0.1,
+    'The column Time (frames) was not pasted.',
+    expect.stringContaining('no Time column'),
+  ]);
+  expect(causeOf(() => paste('Duration', '100'))).toContain('Row 2: is 100 seconds or milliseconds?');
 });

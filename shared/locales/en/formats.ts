@@ -51,6 +51,19 @@ export const formats = {
   'table.missingColumn': 'The column {{column}} is missing.',
   'table.repeatedColumn': 'There are two columns for {{column}}.',
   'table.ignoredColumn': 'The column “{{column}}” is not one of Keyreel’s, and is ignored.',
+  'table.notPasted_one': 'The column {{columns}} was not pasted.',
+  'table.notPasted_other': 'These columns were not pasted: {{columns}}.',
+  'table.noTimes': 'The rows have no Time column, so each lasts {{time}} s.',
+  'table.whichUnit':
+    'Row {{row}}: is {{text}} seconds or milliseconds? Head the column “{{column}} (s)” or “{{column}} (ms)”.',
+  'table.otherSheet':
+    'The table is for the sheet “{{sheet}}”, and the file has “{{present}}”. It may be another character’s, or older than a relink.',
+  'table.otherRectangles':
+    'The table has other rectangles than the file. If it is older than a relink, it puts the old ones back. To take only its times, delete its Offset and Size columns.',
+  'table.otherOrder':
+    'The table has the file’s rectangles in another order. If you did not move its rows, it is older than the file.',
+  'table.twins':
+    'Keyframes {{first}} and {{second}} look alike in a table, and rows have changed. Check which of them has the boxes and events.',
   'table.notFrames': 'These are not keyframes. Copy the columns OffsetX, OffsetY, SizeX, SizeY and Time.',
 
   'export.notCarried': '{{format}} cannot carry {{feature}}.',

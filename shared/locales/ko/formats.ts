@@ -46,6 +46,19 @@ export const formats = {
   'table.missingColumn': '{{column}} 열이 없습니다.',
   'table.repeatedColumn': '{{column}} 열이 두 개 있습니다.',
   'table.ignoredColumn': '“{{column}}” 열은 Keyreel이 쓰지 않으므로 무시합니다.',
+  'table.notPasted_one': '{{columns}} 열은 붙여넣지 않았습니다.',
+  'table.notPasted_other': '다음 열은 붙여넣지 않았습니다: {{columns}}.',
+  'table.noTimes': '행에 Time 열이 없어서 각각 {{time}}초로 정했습니다.',
+  'table.whichUnit':
+    '{{row}}행: {{text}}의 단위가 초인지 밀리초인지 알 수 없습니다. 열 제목을 “{{column}} (s)” 또는 “{{column}} (ms)”로 바꾸세요.',
+  'table.otherSheet':
+    '표는 “{{sheet}}” 시트용인데 파일의 시트는 “{{present}}”입니다. 다른 캐릭터의 표이거나 다시 연결하기 전에 만든 표일 수 있습니다.',
+  'table.otherRectangles':
+    '표의 사각형이 파일과 다릅니다. 다시 연결하기 전에 만든 표라면 예전 사각형으로 돌아갑니다. 시간만 가져오려면 Offset 열과 Size 열을 지우세요.',
+  'table.otherOrder':
+    '표의 사각형 순서가 파일과 다릅니다. 행을 옮기지 않았다면 표가 파일보다 오래된 것입니다.',
+  'table.twins':
+    '키프레임 {{first}}, {{second}}번은 표에서 똑같이 보이는데 행이 바뀌었습니다. 박스와 이벤트가 어느 쪽에 있는지 확인하세요.',
   'table.notFrames': '키프레임이 아닙니다. OffsetX, OffsetY, SizeX, SizeY, Time 열을 복사하세요.',
 
   'export.notCarried': '{{format}} 형식에 담을 수 없는 내용: {{feature}}',

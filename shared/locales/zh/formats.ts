@@ -42,6 +42,18 @@ export const formats = {
   'table.missingColumn': '缺少 {{column}} 列。',
   'table.repeatedColumn': '{{column}} 列出现了两次。',
   'table.ignoredColumn': '“{{column}}”不是 Keyreel 的列，已忽略。',
+  'table.notPasted_one': '未粘贴 {{columns}} 列。',
+  'table.notPasted_other': '以下列未粘贴：{{columns}}。',
+  'table.noTimes': '这些行没有 Time 列，因此每行持续 {{time}} 秒。',
+  'table.whichUnit':
+    '第 {{row}} 行：{{text}} 是秒还是毫秒？请把列标题改为“{{column}} (s)”或“{{column}} (ms)”。',
+  'table.otherSheet':
+    '此表对应的精灵表是“{{sheet}}”，而文件使用的是“{{present}}”。它可能属于其他角色，或早于某次重新链接。',
+  'table.otherRectangles':
+    '表中的矩形与文件不同。如果它早于某次重新链接，会把旧矩形放回去。若只想导入时间，请删除 Offset 和 Size 列。',
+  'table.otherOrder': '表中矩形的顺序与文件不同。如果你没有移动过行，说明此表比文件旧。',
+  'table.twins':
+    '关键帧 {{first}} 和 {{second}} 在表中看起来相同，而行已有变动。请检查判定框和事件落在哪一帧上。',
   'table.notFrames': '这些不是关键帧。请复制 OffsetX、OffsetY、SizeX、SizeY 和 Time 列。',
 
   'export.notCarried': '{{format}} 无法保存{{feature}}。',

@@ -1,0 +1,45 @@
+// A value that the designer gives outright replaces a doubtful spelling of it, even if it is the one that Keyreel
+// had guessed: 0.1 typed over `100ms`. An ordinary edit would see no change.
+import type { XmlElement } from '../xml/tree';
+import { attributeNames, loopAttribute, type NumberField } from './dialect';
+import { updateKeyframes, type Ids } from './edits';
+import { findMark, type MarkRef } from './marks';
+import type { Animation } from './model';
+import { attachmentSlips, keyframeSlips, rootSlips, type Slip } from './problems/spelling';
+import { keyframeElement, rootElement } from './rewrite';
+
+/** Undefined when the attribute is plain already. */
+function restated(element: XmlElement, slips: readonly Slip[], attribute: string): XmlElement | undefined {
+  const isAbout = ({ code, params }: Slip) =>
+    code !== 'name-case' && params.name?.toLowerCase() === attribute.toLowerCase();
+  return slips.find(isAbout)?.mend?.apply(element);
+}
+
+const restateAttribute = (animation: Animation, ids: Ids, attribute: string): Animation =>
+  updateKeyframes(animation, ids, (keyframe) => {
+    const element = keyframeElement(keyframe, animation);
+    const source = restated(element, keyframeSlips(element, animation.dialect), attribute);
+    return source ? { source } : {};
+  });
+
+export const restateField = (animation: Animation, ids: Ids, field: NumberField): Animation =>
+  restateAttribute(animation, ids, attributeNames(animation.dialect)[field]);
+
+export function restateMark(animation: Animation, ids: Ids, ref: MarkRef, field: string): Animation {
+  const { kind } = ref;
+  if (kind === 'pivot') return restateAttribute(animation, ids, `Pivot${field}`);
+  return updateKeyframes(animation, ids, (keyframe) => {
+    const mark = findMark(keyframe, { ...ref, kind });
+    const source = mark?.source && restated(mark.source, attachmentSlips(mark.source), field);
+    return source
+      ? { [kind]: keyframe[kind]?.map((each) => (each === mark ? { ...mark, source } : each)) }
+      : {};
+  });
+}
+
+export function restateLoop(animation: Animation): Animation {
+  const { dialect, layout } = animation;
+  const element = rootElement(animation);
+  const root = restated(element, rootSlips(element, dialect), loopAttribute(dialect));
+  return root ? { ...animation, layout: { ...layout, root } } : animation;
+}
