@@ -33,7 +33,7 @@ test('a GIF has the unsaved edits, and one key exports it again', async ({ files
   await editor.press('ControlOrMeta+Shift+e');
   await expect(dialogOf(editor)).toContainText('cannot keep the speed of “Idle”');
   expect(asGifsicleSees()).toEqual(['screen 64x64', 'delay 0.02s', 'delay 0.20s']);
-  await editor.button('Close').click();
+  await editor.press('Escape');
   files.write({ 'out.gif': 'retouched' });
   await editor.press('ControlOrMeta+Shift+e');
   await expect(dialogOf(editor)).toContainText('It has been changed since it was exported');

@@ -87,6 +87,7 @@ for (const [signal, runtime] of [
 test('after a kill at any rename, a look at one folder makes all old or all new', async ({ files }) => {
   const seen = [];
   for (let renames = 0; ; renames++) {
+    rmSync(files.path(), { recursive: true });
     writeFour(files);
     const isNow = `call === 'rename' && (globalThis.renames = (globalThis.renames ?? 0) + 1) > ${renames}`;
     const { signal } = await signalled(files, 'SIGKILL', `(${isNow} || call === 'rm')`, EDIT);

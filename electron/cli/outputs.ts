@@ -13,7 +13,8 @@ export async function writeInterruptibly<Result>(
 ): Promise<Result> {
   const stop = new AbortController();
   const onSignal = (name: NodeJS.Signals) => stop.abort(name);
-  for (const name of STOP_SIGNALS) process.once(name, onSignal);
+  // Not `once`: under npx, one Ctrl+C arrives twice.
+  for (const name of STOP_SIGNALS) process.on(name, onSignal);
   try {
     return await write(stop.signal).finally(() =>
       STOP_SIGNALS.forEach((name) => process.off(name, onSignal)),
