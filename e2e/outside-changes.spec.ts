@@ -72,9 +72,9 @@ test('a tab in the background shows its conflict, and a reload that fails says w
   files.write(character());
   const editor = await start(['idle.xml', 'walk.xml']);
   files.write({ 'idle.xml': '<Animation Name="Idle">' });
-  await expect(
-    editor.tab('idle.xml').getByRole('img', { name: 'idle.xml was changed by another program.' }),
-  ).toBeVisible();
+  for (const place of [editor.tab('idle.xml'), editor.panel('library')]) {
+    await expect(place.getByRole('img', { name: 'idle.xml was changed by another program.' })).toBeVisible();
+  }
   await editor.tab('idle.xml').click();
   await editor.button('Reload').click();
   await expect(editor.page.getByText(/^idle.xml:1: This is not well-formed XML/)).toBeVisible();

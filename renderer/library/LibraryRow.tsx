@@ -3,7 +3,7 @@ import { memo, useState, type MouseEvent } from 'react';
 import { isUnsaved } from '#shared/editing/document';
 import { selectByClick, selectionOf } from '#shared/editing/selection';
 import { Schedule } from '#shared/engine/schedule';
-import { stemOf } from '#shared/folder/names';
+import { fileNameOf, stemOf } from '#shared/folder/names';
 import { sheetKey } from '../canvas/sheet-image';
 import { prefersStillness } from '../editor/appearance';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
@@ -29,6 +29,7 @@ function describeFile(state: EditorState, path: string) {
     sheet: sheet && sheetKey(sheet.path, animation?.colorKey),
     isUnreadable: !animation && entry !== undefined,
     hasUnsavedWork: document !== undefined && isUnsaved(document),
+    conflict: document?.conflict,
     severity: worstOf(state.problems.find((file) => file.path === path)?.problems ?? []),
     isSelected: state.librarySelection.ids.has(path),
     hasFocus: state.focus === 'library',
@@ -47,7 +48,7 @@ export const LibraryRow = memo(function LibraryRow({ path, index, isCursor }: Pr
   const t = useTranslate();
   const [isHovered, setHovered] = useState(false);
   const file = useEditorState((state) => describeFile(state, path));
-  const { keyframes, severity } = file;
+  const { keyframes, conflict, severity } = file;
 
   const click = ({ shiftKey: range, ctrlKey, metaKey }: MouseEvent) => {
     const { state } = editor;
@@ -85,7 +86,11 @@ export const LibraryRow = memo(function LibraryRow({ path, index, isCursor }: Pr
         <div className="ellipsis">{stemOf(path)}</div>
         <div className="ellipsis muted">{file.isUnreadable ? t('library.unreadable') : summary}</div>
       </div>
-      {severity && severity !== 'note' && <SeverityIcon severity={severity} />}
+      {conflict ? (
+        <SeverityIcon severity="warning" label={t(`conflict.${conflict}`, { name: fileNameOf(path) })} />
+      ) : (
+        severity && severity !== 'note' && <SeverityIcon severity={severity} />
+      )}
       {file.hasUnsavedWork && <span className="unsaved-dot" role="img" aria-label={t('app.unsaved')} />}
     </div>
   );
