@@ -44,6 +44,26 @@ test('a GIF has the unsaved edits, and one key exports it again', async ({ files
   expect(files.read('idle.xml')).toBe(character()['idle.xml']);
 });
 
+test('frames that are exported again lose their old end, and someone’s own picture stays', async ({
+  files,
+  start,
+}) => {
+  files.write({ ...character(), 'walk.xml': animationXml({ times: [0.1, 0.1, 0.1] }) });
+  mkdirSync(files.path('out'));
+  const editor = await start(['walk.xml']);
+  await editor.press('ControlOrMeta+e');
+  await dialogOf(editor).getByRole('radio', { name: /^PNG/ }).check();
+  await editor.button('Export…').click();
+  await editor.answerFileDialog('Choose a Folder', files.path('out'));
+  await expect(editor.page.getByText('3 files were exported')).toBeVisible();
+
+  files.write({ 'out/walk_0004.png': 'mine' });
+  await editor.press('Delete', 'ControlOrMeta+Shift+e');
+  await expect(dialogOf(editor)).toContainText('One old frame past the end was removed');
+  await expect(dialogOf(editor)).toContainText('walk_0004.png is named like a frame');
+  expect(readdirSync(files.path('out'))).toEqual(['walk_0001.png', 'walk_0002.png', 'walk_0004.png']);
+});
+
 test('the library’s selection lists its losses, and asks before it replaces', async ({ files, start }) => {
   files.write({
     ...character(),

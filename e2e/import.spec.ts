@@ -147,7 +147,7 @@ test('a table goes to the character that it lies with, and warns of old rectangl
     '../slime/walk.xml': walk,
     '../slime/sheet.png': squaresSheet(),
     '../slime/old.csv': table(64),
-    '../slime/times.csv': table(0),
+    '../slime/export/times.csv': table(0),
   });
   const editor = await start(['walk.xml']);
   await editor.drop(files.path('../slime/old.csv'));
@@ -155,7 +155,7 @@ test('a table goes to the character that it lies with, and warns of old rectangl
   await expect(editor.button('Import')).toBeDisabled();
   await editor.press('Escape');
 
-  await editor.drop(files.path('../slime/times.csv'));
+  await editor.drop(files.path('../slime/export/times.csv'));
   await expect(dialogOf(editor)).toContainText(files.path('../slime'));
   await editor.button('Import').click();
   await expect(editor.page).toHaveTitle(/^●/);

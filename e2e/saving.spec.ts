@@ -189,6 +189,20 @@ test('Save All saves all or none', async ({ files, start }) => {
   ]);
 });
 
+test('Save All goes on after a file that cannot be reloaded', async ({ files, start }) => {
+  files.write(character());
+  const editor = await start(['idle.xml', 'walk.xml']);
+  await editor.enter('Duration', '0.25');
+  await editor.tab('idle.xml').click();
+  await editor.enter('Duration', '0.5');
+  files.write({ 'idle.xml': '<Animation' });
+  await editor.command('Save All');
+  await editor.page.getByRole('dialog').getByRole('button', { name: 'Reload' }).click();
+  await expect(editor.page.getByText(/^idle.xml:1: This is not well-formed XML/)).toBeVisible();
+  await expect.poll(() => files.read('walk.xml')).toBe(EDITED);
+  await expect(editor.page).toHaveTitle(/^● idle/);
+});
+
 test('on a disk with too little room the file, the unsaved mark and the backup all stay', async ({
   files,
   start,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readAnimation } from '../shared/animation/read';
 import { expectAccessible } from './support/access';
 import { blockSheet, encode, rectsIn, xmlOf } from './support/art';
-import { character, COLORS, GREY, squaresSheet } from './support/samples';
+import { animationXml, character, COLORS, GREY, squaresSheet } from './support/samples';
 import { savedRects } from './support/saved';
 import { expect, test } from './support/test';
 
@@ -225,6 +225,20 @@ test('double-clicks add poses in click order, also one that has a keyframe', asy
     sprite(70),
     cell(0),
   ]);
+});
+
+test('a pose that is added again has its boxes, and not its events', async ({ files, start }) => {
+  const marks = '<Box Name="hurt" X="1" Y="2" Width="3" Height="4"/><Event Name="step"/>';
+  files.write({
+    ...character(),
+    'walk.xml': animationXml({ times: [0.2, 0.2] }).replace('/>', `>${marks}</Keyframe>`),
+  });
+  const editor = await start(['walk.xml']);
+  const { middle } = await editor.whereIs('sheet', RED);
+  await editor.page.mouse.dblclick(middle.x, middle.y);
+  await expect(editor.page.getByRole('heading', { name: 'Keyframe 3' })).toBeVisible();
+  await editor.press('ControlOrMeta+s');
+  await expect.poll(() => files.read('walk.xml').match(/<Box|<Event/g)).toEqual(['<Box', '<Event', '<Box']);
 });
 
 test('a job is cancelled, and tried again', async ({ files, start }) => {

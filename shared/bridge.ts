@@ -11,6 +11,7 @@ import type { ShownPlan } from './formats/plan';
 import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
 import { LIMITS } from './limits';
 import type { Language } from './locales/languages';
+import type { Message } from './locales/message';
 import { preferencesSchema, workspaceSchema, type Preferences, type Workspace } from './settings';
 import { SHEET_REQUESTS, type Relinked, type Sliced, type SteadyPlan } from './sheet/requests';
 
@@ -204,8 +205,8 @@ export interface Events {
   /** Something in this folder has changed; `paths` is empty when it is not known what. */
   changed: { folder: string; paths: readonly string[] };
   progress: { job: string; progress: number };
-  /** A change to this folder had been cut off, and its files are now as they were before. */
-  takenBack: string;
+  /** A change had been cut off, and has been taken back. */
+  takenBack: Message;
   closeRequested: undefined;
 }
 

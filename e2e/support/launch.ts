@@ -9,6 +9,8 @@ export const APP_FOLDER = resolve(import.meta.dirname, '../..');
 export const environmentFor = (display, home) => ({
   ...process.env,
   ...display.env,
+  // Playwright sets it, and Node prints a warning if the user has set NO_COLOR.
+  FORCE_COLOR: undefined,
   XDG_DATA_HOME: join(home, 'data'),
   XDG_CONFIG_HOME: join(home, 'config'),
   GSETTINGS_BACKEND: 'memory',

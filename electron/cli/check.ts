@@ -43,7 +43,12 @@ export function addCheckMode(program: Command, terminal: Terminal): void {
 async function check(paths: string[], options: Options, terminal: Terminal): Promise<void> {
   const checked: Checked[] = [];
   const all = await expandPaths(paths, (folder, error) => checked.push(unreadable(folder, error)));
-  if (options.fix) await mend(all, terminal).catch((error: unknown) => terminal.fail(error));
+  if (options.fix) {
+    await mend(all, terminal).catch((error: unknown) => {
+      terminal.fail(error);
+      terminal.tell('No file was fixed.');
+    });
+  }
 
   const byFolder = new Map<string, Inputs>();
   for (const input of all) {

@@ -1,11 +1,13 @@
+import { dirname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { allIds, pingPong, reverse, setProperties, setTexture } from '#shared/animation/edits';
 import type { Animation } from '#shared/animation/model';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { restateLoop } from '#shared/animation/restate';
 import { scaleTime, setRate } from '#shared/animation/timing';
+import { Fault } from '#shared/fault';
 import { animationChange, loadAnimation, type AnimationFile } from '../files/animations';
-import { about, statOf } from '../files/disk';
+import { about, isFolder, statOf } from '../files/disk';
 import { carryTexturePath, lookUpSheet, withSheet } from '../files/sheets';
 import { example, positiveNumber } from './options';
 import { replaceable, writeOutputs } from './outputs';
@@ -41,6 +43,7 @@ export function addEditMode(program: Command): void {
       if (options.out !== undefined && paths.length > 1) command.error('error: --out takes one input file');
 
       const { out, force } = options;
+      if (out && !(await isFolder(dirname(out)))) throw Fault.of('fault.notFound', {}, { file: out });
       const changes = [];
       for (const path of paths) {
         const file = await loadAnimation(path);

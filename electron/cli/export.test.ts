@@ -102,9 +102,10 @@ test('frames past the new end are removed, and files that only look like frames 
   expect(err).toMatch(/a_0002.png: removed[^]*a_0003.png: removed[^]*a_2024.png is named like a frame/);
 });
 
-test('a frame past the end is in the way, like any other file', async () => {
-  const { path, code } = await exporting('png', [], { 'out/a_0004.png': 'mine' });
-  expect([code, readdirSync(path('out'))]).toEqual([1, ['a_0004.png']]);
+test.each([[[]], [['--force']]])('with %j, a first export removes nothing', async (flags) => {
+  const { path, code, err } = await exporting('png', flags, { 'out/a_0004.png': 'mine' });
+  expect([code, readFileSync(path('out/a_0004.png'), 'utf8')]).toEqual([0, 'mine']);
+  expect(err).toContain('a_0004.png is named like a frame');
 });
 
 test('not even --force replaces the sheet of another animation', async () => {
@@ -122,7 +123,10 @@ test('not even --force replaces the sheet of another animation', async () => {
       path('out'),
       '--force',
     );
-  expect((await again('sheet')).out).toContain('hero-2.png');
+  expect(await again('sheet')).toMatchObject({
+    out: expect.stringContaining('hero-2.png'),
+    err: `warning: hero.png is the sheet of ${path('out/b.xml')}, so the new sheet is hero-2.png.\n`,
+  });
   expect(await again('godot4')).toMatchObject({
     code: 1,
     err: expect.stringContaining(`is the sheet of ${path('out/b.xml')}`),

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { animationXml, character, squaresSheet } from '../../e2e/support/samples';
@@ -131,6 +131,13 @@ test('--out replaces a file only with --force', async () => {
   const copy = (...flags) => keyreel('edit', path('a.xml'), '--out', path('b.xml'), ...flags);
   expect([(await copy()).code, read(path('b.xml'))]).toEqual([1, 'precious']);
   expect([(await copy('--force')).code, read(path('b.xml'))]).toEqual([0, animationXml()]);
+});
+
+test('--out makes no folder', async () => {
+  const path = scratch({ 'a.xml': animationXml() });
+  const { code, err } = await keyreel('edit', path('a.xml'), '--out', path('missing/a.xml'));
+  expect([code, existsSync(path('missing'))]).toEqual([1, false]);
+  expect(err).toContain(path('missing/a.xml'));
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import type { Message } from '#shared/locales/message';
 import { version } from '../../package.json';
 import { recoveries } from '../files/writer/turns';
 import { addCheckMode } from './check';
@@ -47,7 +48,7 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
   addImportMode(program, terminal);
   addExportMode(program, terminal);
 
-  const onTakenBack = (folder: string) => terminal.warn({ key: 'notice.takenBack', params: { folder } });
+  const onTakenBack = (message: Message) => terminal.warn(message);
   recoveries.on('takenBack', onTakenBack);
   try {
     await program.parseAsync(args, { from: 'user' });

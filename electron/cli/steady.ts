@@ -59,8 +59,10 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
   const numbered = createNamer(images.map(stemOf));
   const changes: FileChange[] = [];
   for (const group of groups) {
-    const stem = await users.freeStem(out, () => numbered(`${safeStem(stemOf(group.image))}-steady`));
-    changes.push(...(await changesOf(group, join(out, `${stem}.png`), options, terminal)));
+    const nextStem = () => numbered(`${safeStem(stemOf(group.image))}-steady`);
+    const placeSheet = async () =>
+      join(out, `${await users.freeStem(out, nextStem, (message) => terminal.warn(message))}.png`);
+    changes.push(...(await changesOf(group, placeSheet, options, terminal)));
   }
   const paths = changes.map(({ path }) => path);
   await refuseToOverwriteImage(paths, images);
@@ -96,7 +98,7 @@ async function groupBySheet(files: readonly AnimationFile[], texture?: string): 
 
 async function changesOf(
   group: Group,
-  bakedPath: string,
+  placeSheet: () => Promise<string>,
   options: Options,
   terminal: Terminal,
 ): Promise<FileChange[]> {
@@ -111,11 +113,12 @@ async function changesOf(
   }
 
   const changes: FileChange[] = [];
+  const sheet = baked ? await placeSheet() : image;
   if (baked)
     changes.push({
-      path: bakedPath,
+      path: sheet,
       content: baked.png,
-      replaces: await replaceable(bakedPath, options.force),
+      replaces: await replaceable(sheet, options.force),
     });
   for (const [clip, file] of files.entries()) {
     const path = join(options.out, basename(file.path));
@@ -124,10 +127,10 @@ async function changesOf(
     const animation = baked
       ? setTexture(
           setProperties(placed, { colorKey: baked.key }),
-          await texturePathFor(path, bakedPath),
+          await texturePathFor(path, sheet),
           baked.size,
         )
-      : await withSheet(placed, path, image);
+      : await withSheet(placed, path, sheet);
     changes.push(animationChange(path, animation, await replaceable(path, options.force, file)));
   }
   return changes;

@@ -19,7 +19,7 @@ export function fileHandlers(desktop: Desktop) {
   const { access, gateway, opener, ledger } = desktop;
   const watchers = new Map<string, () => void>();
   const openFolders = new OpenFolders();
-  recoveries.on('takenBack', (folder) => gateway.send('takenBack', folder));
+  recoveries.on('takenBack', (message) => gateway.send('takenBack', message));
 
   return {
     async listFolder({ folder }) {
@@ -40,6 +40,8 @@ export function fileHandlers(desktop: Desktop) {
       for (const { path } of files) access.file(await canonicalPath(access.file(path)));
       const revisions = await saveOver(files);
       for (const { path, revision } of files) if (revision === undefined) await opener.remember(path);
+      for (const folder of new Set(files.map(({ path }) => dirname(path))))
+        await openFolders.noteSaveIn(folder);
       return revisions;
     },
 

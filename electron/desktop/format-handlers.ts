@@ -5,7 +5,7 @@ import { safeStem, stemOf } from '#shared/folder/names';
 import { exportsOneFile, importFormatOf } from '#shared/formats/list';
 import { isUnchanged } from '#shared/formats/plan';
 import { animationChange } from '../files/animations';
-import { canonicalPath, isFolder } from '../files/disk';
+import { canonicalPath, foldersAbove, isFolder } from '../files/disk';
 import { revisionOnDisk } from '../files/reading';
 import { writeFiles } from '../files/writer/write';
 import type { Desktop, Handlers } from './desktop';
@@ -104,10 +104,11 @@ export function formatHandlers(desktop: Desktop) {
 const mainSourceOf = (files: readonly string[]): string =>
   files.find((file) => importFormatOf(file) !== 'images') ?? files[0] ?? '';
 
-/** The one that is named after the source, and the source's own. */
-function foldersNear(files: readonly string[]): [string, string] {
+/** The one that is named after the source, the source's own, and the two above that. */
+function foldersNear(files: readonly string[]): [string, string, ...string[]] {
   const source = mainSourceOf(files);
-  return [join(dirname(source), safeStem(stemOf(source))), dirname(source)];
+  const beside = dirname(source);
+  return [join(beside, safeStem(stemOf(source))), beside, ...foldersAbove(beside).slice(1, 3)];
 }
 
 /** A character gets a folder named after its source. Loose images and tables stay where they are, unless there is one. */

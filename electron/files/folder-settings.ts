@@ -3,7 +3,7 @@ import { reportOf, type FaultReport } from '#shared/fault';
 import { FOLDER_SETTINGS_FILE, folderSettingsSchema, NO_FOLDER_SETTINGS } from '#shared/folder/settings';
 import type { FolderSettings } from '#shared/folder/settings';
 import { readVersionedJson, writeJson } from '#shared/versioned-json';
-import { about, exists } from './disk';
+import { about, exists, revisionOf } from './disk';
 import { readText } from './reading';
 import { writeFiles } from './writer/write';
 
@@ -14,16 +14,24 @@ export const folderSettingsPath = (folder: string): string => join(folder, FOLDE
 /** A file that is absent or broken gives the defaults; a broken one also says why. */
 export async function loadFolderSettings(
   folder: string,
-): Promise<{ settings: FolderSettings; fault?: FaultReport }> {
+): Promise<{ settings: FolderSettings; revision?: string; fault?: FaultReport }> {
   const path = folderSettingsPath(folder);
   if (!(await exists(path))) return { settings: NO_FOLDER_SETTINGS };
   try {
     const text = await readText(path, LIMIT_IN_MEGABYTES);
-    return { settings: await about(path, () => readVersionedJson(text, folderSettingsSchema)) };
+    const settings = await about(path, () => readVersionedJson(text, folderSettingsSchema));
+    return { settings, revision: revisionOf(text) };
   } catch (error) {
     return { settings: NO_FOLDER_SETTINGS, fault: reportOf(error) };
   }
 }
 
-export const saveFolderSettings = (folder: string, settings: FolderSettings): Promise<void> =>
-  writeFiles([{ path: folderSettingsPath(folder), content: writeJson(settings), replaces: 'anything' }]);
+/** Replaces only the `revision` that was loaded. */
+export const saveFolderSettings = (
+  folder: string,
+  settings: FolderSettings,
+  revision?: string,
+): Promise<void> =>
+  writeFiles([
+    { path: folderSettingsPath(folder), content: writeJson(settings), replaces: revision ? [revision] : [] },
+  ]);

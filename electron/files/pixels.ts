@@ -22,13 +22,14 @@ const CHANNELS: Partial<Record<JsColorType, number>> = {
 
 /** Of an animated image, the first frame. */
 export const loadPixels = (path: string): Promise<DecodedImage> =>
-  about(path, async () => {
-    const image = await readImageFile(path);
-    const pixels = await decode(image).catch((error: unknown) => {
-      throw error instanceof Fault ? error : Fault.of('fault.imageDamaged');
-    });
-    return { ...pixels, lossy: image.lossy };
+  about(path, async () => decodeImage(await readImageFile(path)));
+
+export async function decodeImage(image: ImageHeader & { bytes: Buffer }): Promise<DecodedImage> {
+  const pixels = await decode(image).catch((error: unknown) => {
+    throw error instanceof Fault ? error : Fault.of('fault.imageDamaged');
   });
+  return { ...pixels, lossy: image.lossy };
+}
 
 export const encodePng = ({ data, width, height }: Pixels): Promise<Uint8Array> =>
   Transformer.fromRgbaPixels(data, width, height).png();

@@ -1,4 +1,4 @@
-import { copyFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { animationXml, COLORS, squaresSheet } from '../../e2e/support/samples';
@@ -21,6 +21,7 @@ async function project() {
   await folders.save(path(), { version: 1, sheets: { 'walk.xml': 'a.png' }, grids: { 'a.png': GRID } });
   return {
     path,
+    folders,
     open: async () => (await folders.load(path(), await listXmlFiles(path()))).settings,
     async sheetOf(name) {
       const { path: image, lost } = await lookUpSheet(path(name), 'TODO');
@@ -57,4 +58,25 @@ test('a copy is not taken for a rename, and a sheet that has gone is named', asy
   copyFileSync(path('walk.xml'), path('copy.xml'));
   rmSync(path('a.png'));
   expect([await sheetOf('copy.xml'), await sheetOf('walk.xml')]).toEqual([{}, { lost: 'a.png' }]);
+});
+
+test('a new Name and new art that the window has seen are what the files are known by', async () => {
+  const { path, open, sheetOf } = await project();
+  writeFileSync(path('walk.xml'), animationXml({ name: 'Amble', texture: 'TODO' }));
+  writeFileSync(path('a.png'), REPAINTED);
+  await open();
+  renameSync(path('walk.xml'), path('amble.xml'));
+  renameSync(path('a.png'), path('b.png'));
+  expect(await sheetOf('amble.xml')).toBe('b.png');
+});
+
+test('settings with no `knownBy` stay as they are until an animation is saved', async () => {
+  const { path, folders, open, sheetOf } = await project();
+  const settings = JSON.stringify({ version: 1, sheets: { 'walk.xml': 'a.png' }, mine: 1 });
+  writeFileSync(path('keyreel.json'), settings);
+  await open();
+  expect(readFileSync(path('keyreel.json'), 'utf8')).toBe(settings);
+  await folders.noteSaveIn(path());
+  renameSync(path('walk.xml'), path('amble.xml'));
+  expect([await sheetOf('amble.xml'), (await open()).mine]).toEqual(['a.png', 1]);
 });

@@ -2,6 +2,7 @@
 import { dirname, join } from 'node:path';
 import { Fault } from '#shared/fault';
 import { isImageName } from '#shared/folder/names';
+import type { Warn } from '#shared/formats/source';
 import { readableAnimations } from './animations';
 import { canonicalPath, exists } from './disk';
 import { lookUpSheet } from './sheets';
@@ -25,9 +26,14 @@ export class SheetUsers {
   }
 
   /** The first stem from `nextStem` whose PNG in `folder` nobody needs. */
-  async freeStem(folder: string, nextStem: () => string): Promise<string> {
+  async freeStem(folder: string, nextStem: () => string, warn: Warn): Promise<string> {
+    const userOfStem = (stem: string) => this.userOf(join(folder, `${stem}.png`));
+    const usual = nextStem();
+    const user = await userOfStem(usual);
+    if (!user) return usual;
     let stem = nextStem();
-    while (await this.userOf(join(folder, `${stem}.png`))) stem = nextStem();
+    while (await userOfStem(stem)) stem = nextStem();
+    warn({ key: 'export.otherSheetName', params: { usual: `${usual}.png`, user, name: `${stem}.png` } });
     return stem;
   }
 

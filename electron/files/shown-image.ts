@@ -9,9 +9,10 @@ import { readImageFile } from './images';
  */
 export const loadShownImage = (path: string): Promise<ShownImage> =>
   about(path, async () => {
-    const { bytes, type, width, height, lossy } = await readImageFile(path);
+    const image = await readImageFile(path);
+    const { bytes, type, width, height, lossy } = image;
     if (type === 'png') return { bytes: barePng(bytes), width, height, lossy };
     // Loaded here, so that the window starts without the codecs.
-    const { encodePngQuickly, loadPixels } = await import('./pixels');
-    return { bytes: await encodePngQuickly(await loadPixels(path)), width, height, lossy };
+    const { decodeImage, encodePngQuickly } = await import('./pixels');
+    return { bytes: await encodePngQuickly(await decodeImage(image)), width, height, lossy };
   });

@@ -25,24 +25,35 @@ export async function writeExport(
   };
   const paths = files.map(({ path }) => path);
   const changes = files.map(({ path, content }) => change(path, content));
-  let leftovers: ReturnType<typeof leftoverFrames> = { tail: [], strays: [] };
+  const [removed, kept]: [string[], string[]] = [[], []];
 
   const review = async () => {
-    if (format === 'png') leftovers = leftoverFrames(paths, await namesIn(out));
-    const removals = leftovers.tail.map((name) => change(join(out, name), undefined));
-    await refuseToOverwrite([...changes, ...removals], request);
+    await refuseToOverwrite(changes, request);
+    if (format !== 'png') return [];
+    const { tail, strays } = leftoverFrames(paths, await namesIn(out));
+    for (const name of tail) {
+      const path = join(out, name);
+      if (await isInTheWay(change(path, undefined))) kept.push(name);
+      else removed.push(path);
+    }
+    kept.push(...strays);
+    const removals = removed.map((path) => change(path, undefined));
+    await refuseToOverwrite(removals, request);
     return removals;
   };
   await writeFiles(changes, { review, signal });
   return {
     files: paths,
     revisions: Object.fromEntries(files.map(({ path, content }) => [path, revisionOf(content)])),
-    removed: leftovers.tail.map((name) => join(out, name)),
-    losses: [
-      ...losses,
-      ...leftovers.strays.map((name) => ({ key: 'export.strayFrame' as const, params: { name } })),
-    ],
+    removed,
+    losses: [...losses, ...kept.map((name) => ({ key: 'export.strayFrame' as const, params: { name } }))],
   };
+}
+
+async function isInTheWay({ path, replaces }: FileChange): Promise<boolean> {
+  if (replaces === 'anything') return false;
+  const present = await revisionOnDisk(path);
+  return present !== undefined && !replaces.includes(present);
 }
 
 /** The writer would name only the first file in the way. The designer is asked about all at once. */
@@ -51,11 +62,9 @@ async function refuseToOverwrite(changes: readonly FileChange[], { items }: Expo
   const spared = new Set(await Promise.all([...inputs].map(canonicalPath)));
   const inTheWay: FileChange[] = [];
   for (const change of changes) {
-    const { path: file, replaces } = change;
+    const { path: file } = change;
     if (spared.has(await canonicalPath(file))) throw Fault.of('export.overInput', {}, { file });
-    if (replaces === 'anything') continue;
-    const present = await revisionOnDisk(file);
-    if (present && !replaces.includes(present)) inTheWay.push(change);
+    if (await isInTheWay(change)) inTheWay.push(change);
   }
   const documents = items.flatMap(({ path }) => path ?? []);
   await new SheetUsers(

@@ -104,7 +104,7 @@ async function picturesOf(
   let done = 0;
   const stepOf = (total: number) => onProgress(0.2 + (0.75 * ++done) / total);
   const usualStem = items.length === 1 ? first.stem : safeStem(basename(root));
-  const stem = format === 'sheet' ? await stemOfFreeSheet(usualStem, clips, request.out) : usualStem;
+  const stem = format === 'sheet' ? await stemOfFreeSheet(usualStem, clips, request.out, warn) : usualStem;
   const context = { stem, background, padding, extrusion, warn, onFrame: () => stepOf(frameCount) };
   const outputs = WRITERS[format](clips, context);
 
@@ -118,11 +118,16 @@ async function picturesOf(
 }
 
 /** Animations of an earlier export into the folder may still need the sheet of that name. */
-function stemOfFreeSheet(stem: string, clips: readonly DrawnClip[], out: string): Promise<string> {
+function stemOfFreeSheet(
+  stem: string,
+  clips: readonly DrawnClip[],
+  out: string,
+  warn: Warn,
+): Promise<string> {
   const users = new SheetUsers(
     [],
     clips.map((clip) => join(out, `${clip.stem}.xml`)),
   );
   const numbered = createNamer();
-  return users.freeStem(out, () => numbered(stem));
+  return users.freeStem(out, () => numbered(stem), warn);
 }

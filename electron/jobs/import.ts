@@ -15,7 +15,7 @@ import { SheetUsers } from '../files/sheet-users';
 import { texturePathFor } from '../files/sheets';
 import type { FileChange } from '../files/writer/write';
 import { homeOfTable, planTable } from './import-table';
-import { readNumberedImages, readSource, type Source } from './read-sources';
+import { readNumberedImages, readSource, warnerFor, type Source } from './read-sources';
 
 export interface ImportRequest {
   readonly files: readonly string[];
@@ -131,9 +131,10 @@ async function addSources(
     placed.flatMap(({ clips }) => clips.map(({ path }) => path)),
   );
 
-  for (const { stem, clips, baked, images } of placed) {
+  for (const { file, stem, clips, baked, images } of placed) {
+    const nextStem = () => pngStem(`${safeStem(stem)}-sheet`);
     const bakedPath =
-      baked && join(folder, `${await users.freeStem(folder, () => pngStem(`${safeStem(stem)}-sheet`))}.png`);
+      baked && join(folder, `${await users.freeStem(folder, nextStem, warnerFor(plan.warnings, file))}.png`);
     if (baked && bakedPath) plan.sheets.push({ path: bakedPath, png: await encodePng(baked) });
     for (const { name, path, loop, frames, image } of clips) {
       const sheet = image === undefined ? bakedPath : images.get(image);

@@ -55,7 +55,7 @@ export async function runExport(
   const attempt = (replace: true | ExportOrder['replaces']) =>
     runJob(editor, 'export.running', (job) => editor.call('runExport', { ...request, job, replace }));
   const result = await attempt(order.replaces).catch(async (error: unknown) =>
-    (await mayReplace(editor, error)) ? attempt(true) : undefined,
+    (await mayReplace(editor, error, options)) ? attempt(true) : undefined,
   );
   if (!result) return;
 
@@ -71,24 +71,30 @@ export async function runExport(
 }
 
 /** Asks, if files were in the way. Any other error is thrown on. */
-async function mayReplace(editor: Editor, error: unknown): Promise<boolean> {
+async function mayReplace(editor: Editor, error: unknown, { format }: ExportOptions): Promise<boolean> {
   const { cause, file = '' } = reportOf(error);
   const isEdited = cause.key === 'fault.changedOnDisk';
   if (!isEdited && cause.key !== 'fault.exists') throw error;
   const params = { count: 1, ...cause.params, name: fileNameOf(file), folder: folderOf(file) };
+  const body = editor.translate(isEdited ? 'export.editedBody' : 'export.replaceBody', params);
   const answer = await ask(editor, {
     title: editor.translate('export.replaceTitle', params),
-    body: editor.translate(isEdited ? 'export.editedBody' : 'export.replaceBody', params),
+    body: format === 'png' ? `${body} ${editor.translate('export.removesOldFrames')}` : body,
     choices: ['export.replace'],
   });
   return answer !== undefined;
 }
 
 /** Some losses show only in the pixels, and so only now. They stay on screen until they have been read. */
-async function announce(editor: Editor, { files }: ExportResult, news: readonly string[]): Promise<void> {
+async function announce(
+  editor: Editor,
+  { files, removed }: ExportResult,
+  news: readonly string[],
+): Promise<void> {
   const t = editor.translate;
   const [first = ''] = files;
-  const done = t('export.done', { count: files.length, name: fileNameOf(first), folder: folderOf(first) });
+  const written = t('export.done', { count: files.length, name: fileNameOf(first), folder: folderOf(first) });
+  const done = removed.length > 0 ? `${written} ${t('export.removed', { count: removed.length })}` : written;
   if (news.length === 0) return notify(editor, done);
   await showModal(editor, (close) => (
     <Modal title={t('export.doneWithLosses')} onDismiss={() => close()}>

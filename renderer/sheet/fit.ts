@@ -56,7 +56,8 @@ async function findSprites(
 
 /**
  * Adds the pose at a point to the end of the animation: a copy of the `keyframe` that shows it already, or else the
- * sprite that is found there. Searches run side by side, and `clicks` keeps their results in the order asked.
+ * sprite that is found there. Events belong to a moment, not to a pose, and are not copied. Searches run side by side,
+ * and `clicks` keeps their results in the order asked.
  */
 export async function appendPose(
   editor: Editor,
@@ -74,7 +75,7 @@ export async function appendPose(
     const sprite = (await search)?.[0];
     const append: Edit = (animation) =>
       keyframe
-        ? insertFrames(animation, animation.keyframes.length, [keyframe])
+        ? insertFrames(animation, animation.keyframes.length, [{ ...keyframe, events: undefined }])
         : addingRects(sprite ? [sprite] : [])(animation, new Set());
     edit(editor, 'command.addKeyframe', append, { id: document.id });
   });

@@ -7,6 +7,7 @@ import { Fault, reportOf } from '#shared/fault';
 import { fileNameOf, folderOf, stemOf } from '#shared/folder/names';
 import { updateDocument } from '../editor/editing';
 import type { Editor } from '../editor/editor';
+import { reportError } from '../editor/notices';
 import { documentAt, documentById } from '../editor/state';
 import { ask } from '../ui/ask';
 import { keepMine, reloadFromDisk } from './outside-changes';
@@ -26,42 +27,61 @@ export async function saveAll(editor: Editor, documents = editor.state.documents
   return true;
 }
 
-/** Edits made while it saves stay unsaved. */
+/** What the designer did about a file that could not be saved. */
+type Way = 'overwrite' | 'savedElsewhere' | 'reload' | 'cancel';
+
+/** A file that fails is asked about, and then the rest are tried again. */
 async function saveTogether(editor: Editor, ids: readonly string[]): Promise<boolean> {
-  const current = () => ids.flatMap((id) => documentById(editor.state, id) ?? []);
-  const asked = new Map(current().map(({ id, history }) => [id, history.present.animation]));
   try {
-    await editor.inTurn(async () => {
-      const saving = current().map((each) => ({
-        ...each,
-        saved: asked.get(each.id) ?? each.history.present.animation,
-      }));
-      const revisions = await editor.call('save', {
-        files: saving.map(({ path = '', saved, revision }) => ({
-          path,
-          text: writeAnimation(saved),
-          revision,
-        })),
-      });
-      saving.forEach(({ id, saved }, index) =>
-        updateDocument(editor, id, () => ({ saved, revision: revisions[index], conflict: undefined })),
-      );
-    });
+    await writeTogether(editor, ids);
     return true;
   } catch (error) {
-    const { file, cause } = reportOf(error);
-    const isAtFault = ({ path = '' }: OpenDocument) => path === file || folderOf(path) === file;
-    const { id = '', path = '' } = current().find(isAtFault) ?? current()[0] ?? {};
-    const others = ids.filter((other) => other !== id);
-    const note = others.length > 0 ? editor.translate('saving.noneSaved') : undefined;
-    const isConflict = ['fault.changedOnDisk', 'fault.exists'].includes(cause.key);
-    const outcome = isConflict
-      ? await askAboutConflict(editor, id, path, note)
-      : await offerSaveAs(editor, id, path, error, note);
-    if (outcome === 'overwrite') return saveTogether(editor, ids);
-    if (outcome === false) return false;
-    return (others.length === 0 || (await saveTogether(editor, others))) && outcome === true;
+    const { id, way } = await askAboutFailure(editor, ids, error);
+    if (way === 'cancel') return false;
+    const rest = way === 'overwrite' ? ids : ids.filter((other) => other !== id);
+    const isRestSaved = rest.length === 0 || (await saveTogether(editor, rest));
+    return isRestSaved && way !== 'reload';
   }
+}
+
+const documentsWith = (editor: Editor, ids: readonly string[]): OpenDocument[] =>
+  ids.flatMap((id) => documentById(editor.state, id) ?? []);
+
+/** Edits made while it saves stay unsaved. */
+function writeTogether(editor: Editor, ids: readonly string[]): Promise<void> {
+  const asked = new Map(documentsWith(editor, ids).map(({ id, history }) => [id, history.present.animation]));
+  return editor.inTurn(async () => {
+    const saving = documentsWith(editor, ids).map((each) => ({
+      ...each,
+      saved: asked.get(each.id) ?? each.history.present.animation,
+    }));
+    const revisions = await editor.call('save', {
+      files: saving.map(({ path = '', saved, revision }) => ({
+        path,
+        text: writeAnimation(saved),
+        revision,
+      })),
+    });
+    saving.forEach(({ id, saved }, index) =>
+      updateDocument(editor, id, () => ({ saved, revision: revisions[index], conflict: undefined })),
+    );
+  });
+}
+
+async function askAboutFailure(
+  editor: Editor,
+  ids: readonly string[],
+  error: unknown,
+): Promise<{ id: string; way: Way }> {
+  const { file, cause } = reportOf(error);
+  const documents = documentsWith(editor, ids);
+  const isAtFault = ({ path = '' }: OpenDocument) => path === file || folderOf(path) === file;
+  const { id = '', path = '' } = documents.find(isAtFault) ?? documents[0] ?? {};
+  const note = ids.length > 1 ? editor.translate('saving.noneSaved') : undefined;
+  if (['fault.changedOnDisk', 'fault.exists'].includes(cause.key)) {
+    return { id, way: await askAboutConflict(editor, id, path, note) };
+  }
+  return { id, way: (await offerSaveAs(editor, id, path, error, note)) ? 'savedElsewhere' : 'cancel' };
 }
 
 export async function saveAs(editor: Editor, id: string): Promise<boolean> {
@@ -129,13 +149,7 @@ async function offerSaveAs(
   return answer !== undefined && saveAs(editor, id);
 }
 
-/** A boolean says whether the work is now in a copy. */
-async function askAboutConflict(
-  editor: Editor,
-  id: string,
-  path: string,
-  note = '',
-): Promise<boolean | 'reload' | 'overwrite'> {
+async function askAboutConflict(editor: Editor, id: string, path: string, note = ''): Promise<Way> {
   updateDocument(editor, id, () => ({ conflict: 'changed' }));
   const seen = await editor.call('revisionOf', { path });
   const answer = await ask(editor, {
@@ -143,9 +157,12 @@ async function askAboutConflict(
     body: `${editor.translate('conflict.changedBody')} ${note}`.trim(),
     choices: ['conflict.saveCopy', 'conflict.reload', 'conflict.overwrite'],
   });
-  if (answer === 'conflict.saveCopy') return saveAs(editor, id);
-  if (answer === 'conflict.reload') return reloadFromDisk(editor, id).then(() => 'reload');
-  if (answer === undefined) return false;
+  if (answer === undefined) return 'cancel';
+  if (answer === 'conflict.saveCopy') return (await saveAs(editor, id)) ? 'savedElsewhere' : 'cancel';
+  if (answer === 'conflict.reload') {
+    await reloadFromDisk(editor, id).catch((error: unknown) => reportError(editor, error));
+    return 'reload';
+  }
   keepMine(editor, id, seen);
   return 'overwrite';
 }

@@ -1,7 +1,7 @@
 // A run that writes in a folder first makes a bench there: a hidden folder of its own, which holds its drafts
 // and tells other runs that it is at work.
 import { createHash, randomBytes } from 'node:crypto';
-import { lstat, mkdir, readdir, rm, rmdir, utimes } from 'node:fs/promises';
+import { chmod, chown, lstat, mkdir, readdir, rm, rmdir, stat, utimes } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Fault } from '#shared/fault';
@@ -83,6 +83,7 @@ export class Claim {
       const bench = { folder, id: this.id };
       this.benches.push(bench);
       await makeFolder(benchPath(bench));
+      await shareLikeFolder(bench);
     });
   }
 
@@ -102,6 +103,17 @@ export class Claim {
 
   private touch(time: Date): Promise<unknown> {
     return Promise.allSettled(this.benches.map((bench) => utimes(benchPath(bench), time, time)));
+  }
+}
+
+/** Whoever may write in the folder must be able to take a turn there, and to clear up if this run dies. */
+async function shareLikeFolder(bench: Bench): Promise<void> {
+  const { mode, uid, gid } = await stat(bench.folder);
+  const isMineAlone = uid === (process.getuid?.() ?? uid) && (mode & 0o022) === 0;
+  if (isMineAlone) return;
+  for (const path of [dirname(benchPath(bench)), benchPath(bench)]) {
+    // Only root may give it another owner, and only its owner may do the rest.
+    await Promise.allSettled([chown(path, uid, -1), chown(path, -1, gid), chmod(path, mode & 0o7777)]);
   }
 }
 

@@ -79,15 +79,21 @@ export async function isFinished(steps: readonly Step[]): Promise<boolean> {
   return true;
 }
 
-/** Puts every file back as it was, but for one that somebody has changed since. It can be cut off and run again. */
-export async function takeBack(steps: readonly Step[]): Promise<void> {
-  for (const step of steps) {
+/**
+ * Puts every file back as it was, and resolves to those that it has left because somebody has changed them since.
+ * It can be cut off and run again.
+ */
+export async function takeBack(steps: readonly Step[]): Promise<Step[]> {
+  const left: Step[] = [];
+  for (const step of steps.filter(({ before, after }) => before !== after)) {
     await asTakingBack(step.folder, async () => {
       const state = await stateOf(step);
       if (state === 'new' || state === 'torn') await restore(step);
+      if (state === 'other') left.push(step);
     });
   }
   for (const folder of new Set(steps.map(({ folder }) => folder))) await flushFolder(folder);
+  return left;
 }
 
 async function restore(step: Step): Promise<void> {

@@ -2,16 +2,17 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fault } from '#shared/fault';
+import type { Message } from '#shared/locales/message';
 import { Queue } from '#shared/queue';
 import { about, canonicalPath } from '../disk';
 import { benchesIn, Claim, clearBench, isAbandoned, type Bench } from './claim';
-import { hasJournal, isFinished, readJournal, takeBack } from './journal';
+import { hasJournal, isFinished, readJournal, takeBack, type Step } from './journal';
 
 const PATIENCE_MS = 60_000;
 const LONGEST_PAUSE_MS = 500;
 
 /** Any read may come upon a change that was cut off. Whoever speaks to the user listens here. */
-export const recoveries = new EventEmitter<{ takenBack: [folder: string] }>();
+export const recoveries = new EventEmitter<{ takenBack: [Message] }>();
 
 /** The runs of this process need not ask the disk whose turn it is. */
 const queues = new Map<string, Queue>();
@@ -88,13 +89,20 @@ async function recover(abandoned: readonly Bench[], held: Set<string>): Promise<
     if (held.size > count) return false;
 
     const steps = journals.flatMap((journal) => journal.steps);
-    if (!(await isFinished(steps))) {
-      await takeBack(steps);
-      for (const folder of new Set(steps.map((step) => step.folder))) recoveries.emit('takenBack', folder);
-    }
+    if (!(await isFinished(steps))) announce(steps, await takeBack(steps));
     for (const bench of benches) await about(bench.folder, () => clearBench(bench));
   }
   return true;
+}
+
+function announce(steps: readonly Step[], left: readonly Step[]): void {
+  for (const folder of new Set(steps.map((step) => step.folder))) {
+    const names = left.flatMap((step) => (step.folder === folder ? step.name : [])).join(', ');
+    recoveries.emit('takenBack', {
+      key: names ? 'notice.partlyTakenBack' : 'notice.takenBack',
+      params: { folder, names },
+    });
+  }
 }
 
 async function benchesInAll(folders: Iterable<string>): Promise<Bench[]> {

@@ -7,6 +7,7 @@ import { revisionOf } from '../disk';
 import { namesIn, readText } from '../reading';
 import { onEveryDiskStep } from './disk-steps.fixture';
 import { treeOf } from './tree.fixture';
+import { recoveries } from './turns';
 import { writeFiles } from './write';
 
 const hasLinks = process.platform !== 'win32';
@@ -169,7 +170,11 @@ describe.skipIf(!hasLinks)('a change of many files', () => {
     for (const name of ['a/plain', 'b/linked']) writeFileSync(path(name), 'theirs');
     const moved = scratch();
     renameSync(path(), moved('game'));
-    await namesIn(moved('game/b'));
+    const named = [];
+    const listen = ({ params }) => params.names && named.push(params.names);
+    recoveries.on('takenBack', listen);
+    await namesIn(moved('game/b')).finally(() => recoveries.off('takenBack', listen));
+    expect(named.sort()).toEqual(['linked', 'plain']);
     expect(['a/plain', 'b/linked', 'a/gone'].map((name) => read(moved(`game/${name}`)))).toEqual([
       'theirs',
       'theirs',
@@ -218,6 +223,20 @@ test.skipIf(!hasLinks)('one file under two names gets one content', async () => 
   const write = (a, b) => causeOf(writeFiles([replacing(path('a'), a), replacing(path('b'), b)]));
   expect([await write('one', 'two'), read(path('a'))]).toEqual(['fault.writtenTwice', 'old']);
   expect([await write('new', 'new'), read(path('b'))]).toEqual(['written', 'new']);
+});
+
+test('a path that names a folder does not become a file', async () => {
+  const path = scratch();
+  expect(await causeOf(writeFiles([replacing(`${path('out')}/`, 'new')]))).toBe('fault.notAFile');
+});
+
+test.skipIf(!hasLinks)('in a shared folder, what a dead run leaves can be cleared by anyone', async () => {
+  const path = scratch({ 'team/a': 'old' });
+  chmodSync(path('team'), 0o777);
+  await dieAt(atRenameTo('a'), () => writeFiles([replacing(path('team/a'), 'new')]));
+  const benches = path('team/.keyreel-writing');
+  const modes = ['', ...readdirSync(benches)].map((name) => statSync(`${benches}/${name}`).mode & 0o777);
+  expect(modes).toEqual([0o777, 0o777]);
 });
 
 test('what another program saves meanwhile is not replaced', async () => {

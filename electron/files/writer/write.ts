@@ -1,7 +1,7 @@
 // The one way that Keyreel changes files. docs/safety.md says what it promises.
 import { constants } from 'node:fs';
 import { access, link, readFile, rename, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { Fault } from '#shared/fault';
 import { about, canonicalPath, revisionOf, statOf, unlessAbsent } from '../disk';
 import { create, flushFolder, overwrite, revisionAt } from './bytes';
@@ -81,6 +81,7 @@ async function locate(changes: readonly FileChange[]): Promise<Located[]> {
 }
 
 async function refuseUnwritable({ path }: FileChange): Promise<void> {
+  if (path.endsWith('/') || path.endsWith(sep)) throw Fault.of('fault.notAFile');
   const present = await statOf(path);
   if (!present) return;
   if (!present.isFile()) throw Fault.of('fault.notAFile');

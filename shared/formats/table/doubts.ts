@@ -14,10 +14,9 @@ export function findDoubts(before: Animation, after: Animation, rows: readonly F
       params: { sheet: after.texturePath, present: before.texturePath },
     });
   } else if (!isPartOf(had, wanted) && !isPartOf(wanted, had)) {
-    const known = new Set(had);
-    doubts.push({
-      key: wanted.every((pose) => known.has(pose)) ? 'table.otherOrder' : 'table.otherRectangles',
-    });
+    const [hadSorted, wantedSorted] = [[...had].sort(), [...wanted].sort()];
+    const isOnlySorted = isPartOf(hadSorted, wantedSorted) || isPartOf(wantedSorted, hadSorted);
+    doubts.push({ key: isOnlySorted ? 'table.otherOrder' : 'table.otherRectangles' });
   }
 
   const twins = findTwins(before.keyframes, had);

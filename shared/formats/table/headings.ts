@@ -35,8 +35,12 @@ const SECONDS = 's|secs?|seconds?|초|秒';
 const MILLISECONDS = 'ms|msecs?|millis|milliseconds?|밀리초|毫秒';
 const TIME_HEADING = new RegExp(`^(?=.)(?:${TIME_WORD})?(?:in)?(?:(${SECONDS})|(${MILLISECONDS}))?$`);
 
+const IN_PIXELS = /[([]\s*(px|pixels?)\s*[)\]]/i;
+/** Its `s` does not mean seconds. */
+const PLURAL = /(duration|delay)s(?![a-z])/i;
+
 export function headingOf(text: string): Heading | undefined {
-  const name = fold(text.replace(/[([]\s*(px|pixels?)\s*[)\]]/i, ''));
+  const name = fold(text.replace(IN_PIXELS, '').replace(PLURAL, '$1'));
   const own = COLUMN_BY_NAME.get(name === 'times' ? 'time' : name);
   if (own) return { text, column: own, unit: 'seconds' };
   const lettered = COLUMN_BY_LETTER.get(name);

@@ -34,21 +34,24 @@ const SIGNS: readonly (readonly (keyof Clues)[])[] = [
 ];
 
 /**
- * Rows that show the file's poses in the file's order are its keyframes, whatever their times. Otherwise a row is a
- * keyframe with its rectangle, or else the one after the previous row's, if no row has claimed that.
+ * A row that still shows the pose of the keyframe in its place is that keyframe, whatever its time. Where rows were
+ * added, removed or sorted, a row is a keyframe with its rectangle. Any other is the one after the previous row's,
+ * if no row has claimed that.
  */
 export function matchKeyframes(
   keyframes: readonly Keyframe[],
   rows: readonly FramePatch[],
 ): (Keyframe | undefined)[] {
-  if (isSameList(posesOf(keyframes, rows), posesOf(rows, rows))) return [...keyframes];
+  const staysInPlace = isEditedInPlace(posesOf(keyframes, rows), posesOf(rows, rows));
   let [had, wanted] = [cluesOf(keyframes, rows), cluesOf(rows, rows)];
   // A new time can be the old time of another keyframe by chance.
   if (isRetimed(had, wanted)) [had, wanted] = [had.map(timeless), wanted.map(timeless)];
 
   const free = new Set(keyframes.keys());
   const claim = (index?: number) => (index !== undefined && free.delete(index) ? index : undefined);
-  const places: (number | undefined)[] = rows.map(() => undefined);
+  const places = wanted.map(({ pose }, row) =>
+    staysInPlace && pose === had[row]?.pose ? claim(row) : undefined,
+  );
   for (const sign of SIGNS) {
     if (sign.includes('time') && had[0]?.time === undefined) continue;
     const keyOf = (clues?: Clues) => sign.map((clue) => clues?.[clue]).join(' ');
@@ -67,6 +70,10 @@ export function matchKeyframes(
     return index === undefined ? undefined : keyframes[index];
   });
 }
+
+const isEditedInPlace = (had: readonly string[], wanted: readonly string[]): boolean =>
+  had.length === wanted.length &&
+  (isSameList(had, wanted) || !isSameList([...had].sort(), [...wanted].sort()));
 
 const cluesOf = (frames: readonly FramePatch[], rows: readonly FramePatch[]): Clues[] =>
   posesOf(frames, rows).map((pose, index, poses) => ({

@@ -109,6 +109,23 @@ test.each([
   expect(findDoubts(punch, after, frames).map(({ key }) => key)).toEqual(doubts);
 });
 
+test.each([[[0, 16, 16, 24]], [[8, 8, 16, 24]], [[0, 8, 16, 0]], [[0, 24, 16, 24]]])(
+  'a row that is given another’s pose, as in %j, leaves every event in its place',
+  (xs) => {
+    const names = ['a', 'b', 'c', 'd'];
+    const before = createAnimation(
+      {},
+      names.map((name, at) => frame(at * 8, { events: [{ name, value: '' }] })),
+    );
+    const frames = xs.map((x) => frame(x));
+    const after = applyRows(before, { properties: {}, frames });
+    expect(after.keyframes.map(({ x, events }) => [x, events?.[0].name])).toEqual(
+      xs.map((x, at) => [x, names[at]]),
+    );
+    expect(findDoubts(before, after, frames)).toEqual([{ key: 'table.otherRectangles' }]);
+  },
+);
+
 test('a table for another sheet is doubted', () => {
   const after = applyRows(punch, { properties: { texturePath: 'slime.png' }, frames: punch.keyframes });
   expect(findDoubts(punch, after, punch.keyframes)).toMatchObject([{ key: 'table.otherSheet' }]);
@@ -141,6 +158,7 @@ test.each([
   ['Frame time [sec]', '0,25'],
   ['Delay in milliseconds', '250'],
   ['ms', '250'],
+  ['Durations (ms)', '250'],
   ['시간(초)', '0.25'],
   ['时长（毫秒）', '250'],
 ])('a column headed %s is the time', (heading, cell) => expect(paste(heading, cell)).toEqual([0.25]));
@@ -155,5 +173,7 @@ test('a paste names the columns that it passes over, and a time that it cannot b
     'The column Time (frames) was not pasted.',
     expect.stringContaining('no Time column'),
   ]);
-  expect(causeOf(() => paste('Duration', '100'))).toContain('Row 2: is 100 seconds or milliseconds?');
+  for (const heading of ['Duration', 'Durations', 'Frame delays']) {
+    expect(causeOf(() => paste(heading, '100'))).toContain('Row 2: is 100 seconds or milliseconds?');
+  }
 });

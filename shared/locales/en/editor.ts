@@ -137,6 +137,8 @@ export const editor = {
   'notice.setAside': 'A damaged file was set aside as {{file}}. {{cause}}',
   'notice.backupFailed': 'Unsaved work is not being backed up. {{cause}}',
   'notice.takenBack': 'A change to {{folder}} had been cut off. Its files are back as they were before it.',
+  'notice.partlyTakenBack':
+    'A change to {{folder}} had been cut off, and has been taken back. What was edited since is left as it is, and may have that change: {{names}}',
   'notice.partlyUndone': 'Animations that were edited since keep this change.',
 
   'console.log': 'Log',

@@ -84,5 +84,8 @@ export const exchange = {
     '{{name}} has been changed since it was exported, and others are in the way too. Replacing them loses what they hold.',
   'export.done_one': '{{name}} was exported to {{folder}}.',
   'export.done_other': '{{count}} files were exported to {{folder}}.',
+  'export.removesOldFrames': 'Old frames past the new end will be removed.',
+  'export.removed_one': 'One old frame past the end was removed.',
+  'export.removed_other': '{{count}} old frames past the end were removed.',
   'export.doneWithLosses': 'Exported, with differences',
 } as const;

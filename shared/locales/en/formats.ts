@@ -80,6 +80,7 @@ export const formats = {
     'Godot 3 has one speed an animation, so longer frames of “{{name}}” are repeated at {{speed}} FPS.',
   'export.timesRounded': 'The times of “{{name}}” are rounded to 1/{{speed}} s.',
   'export.overInput': 'The export would replace this file, which it is made from. Choose another place.',
+  'export.otherSheetName': '{{usual}} is the sheet of {{user}}, so the new sheet is {{name}}.',
   'export.strayFrame':
     '{{name}} is named like a frame, but is not part of this export. It stays in the folder.',
   'export.needsFolder': 'This format holds one animation a file. Give a folder to export {{count}} of them.',

@@ -77,5 +77,8 @@ export const exchange = {
     '{{name}} 파일이 내보낸 뒤에 변경되었고, 겹치는 파일이 더 있습니다. 바꾸면 그 내용이 사라집니다.',
   'export.done_one': '{{name}} 파일을 {{folder}}에 내보냈습니다.',
   'export.done_other': '파일 {{count}}개를 {{folder}}에 내보냈습니다.',
+  'export.removesOldFrames': '새 마지막 프레임 뒤에 남은 이전 프레임은 삭제됩니다.',
+  'export.removed_one': '끝에 남은 이전 프레임 1개를 삭제했습니다.',
+  'export.removed_other': '끝에 남은 이전 프레임 {{count}}개를 삭제했습니다.',
   'export.doneWithLosses': '내보냈지만 달라진 점이 있습니다',
 };

@@ -75,6 +75,7 @@ export const formats = {
     'Godot 3은 애니메이션마다 속도가 하나이므로 “{{name}}”의 긴 프레임은 {{speed}} FPS로 반복됩니다.',
   'export.timesRounded': '“{{name}}”의 시간을 1/{{speed}}초 단위로 반올림합니다.',
   'export.overInput': '내보내기가 원본인 이 파일을 덮어쓰게 됩니다. 다른 위치를 고르세요.',
+  'export.otherSheetName': '{{usual}} 파일은 {{user}}의 시트이므로 새 시트의 이름은 {{name}}입니다.',
   'export.strayFrame':
     '{{name}} 파일은 프레임처럼 이름이 붙어 있지만 이번 내보내기에 속하지 않습니다. 폴더에 그대로 둡니다.',
   'export.needsFolder':

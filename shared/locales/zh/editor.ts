@@ -131,6 +131,8 @@ export const editor = {
   'notice.setAside': '损坏的文件已另存为 {{file}}。{{cause}}',
   'notice.backupFailed': '未保存的工作目前无法备份。{{cause}}',
   'notice.takenBack': '对 {{folder}} 的更改曾被中断。其中的文件已恢复到更改之前。',
+  'notice.partlyTakenBack':
+    '对 {{folder}} 的更改曾被中断，现已撤回。此后被编辑过的文件保持原样，可能仍含有该更改：{{names}}',
   'notice.partlyUndone': '之后编辑过的动画会保留此更改。',
 
   'console.log': '日志',

@@ -76,5 +76,8 @@ export const exchange = {
   'export.editedBody_other': '{{name}} 在导出后被修改过，另外还有其他同名文件。替换会丢失它们的内容。',
   'export.done_one': '已将 {{name}} 导出到 {{folder}}。',
   'export.done_other': '已将 {{count}} 个文件导出到 {{folder}}。',
+  'export.removesOldFrames': '新的末尾之后的旧帧将被删除。',
+  'export.removed_one': '已删除末尾之后的 1 个旧帧。',
+  'export.removed_other': '已删除末尾之后的 {{count}} 个旧帧。',
   'export.doneWithLosses': '已导出，但有差异',
 };

@@ -69,6 +69,7 @@ export const formats = {
     'Godot 3 的每个动画只有一个速度，因此“{{name}}”中较长的帧将以 {{speed}} FPS 重复。',
   'export.timesRounded': '“{{name}}”的时长将取整到 1/{{speed}} 秒。',
   'export.overInput': '导出会覆盖作为来源的此文件。请选择其他位置。',
+  'export.otherSheetName': '{{usual}} 是 {{user}} 的精灵表，因此新的精灵表名为 {{name}}。',
   'export.strayFrame': '{{name}} 的命名像是一帧，但不属于本次导出。它会留在文件夹中。',
   'export.needsFolder': '此格式每个文件只能保存一个动画。要导出 {{count}} 个，请指定文件夹。',
 
