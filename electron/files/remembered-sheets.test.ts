@@ -60,6 +60,22 @@ test('a copy is not taken for a rename, and a sheet that has gone is named', asy
   expect([await sheetOf('copy.xml'), await sheetOf('walk.xml')]).toEqual([{}, { lost: 'a.png' }]);
 });
 
+test('an image of the same name in a folder above does not stand in for a sheet that has gone', async () => {
+  const path = scratch({
+    'a.png': squaresSheet(),
+    'hero/walk.xml': animationXml({ texture: 'TODO' }),
+    'hero/keyreel.json': JSON.stringify({
+      version: 1,
+      sheets: { 'walk.xml': 'a.png', 'run.xml': '../a.png' },
+    }),
+  });
+  expect(await lookUpSheet(path('hero/walk.xml'), 'TODO')).toMatchObject({
+    status: 'unnamed',
+    lost: 'a.png',
+  });
+  expect(await lookUpSheet(path('hero/run.xml'), 'TODO')).toMatchObject({ path: path('a.png') });
+});
+
 test('a new Name and new art that the window has seen are what the files are known by', async () => {
   const { path, open, sheetOf } = await project();
   writeFileSync(path('walk.xml'), animationXml({ name: 'Amble', texture: 'TODO' }));

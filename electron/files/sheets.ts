@@ -29,11 +29,10 @@ const startsFor = (folder: string, settings: FolderSettings): string[] => [
   ...foldersAbove(folder),
 ];
 
-async function locate(file: string, written: string, settings: FolderSettings, paths: LoosePaths) {
-  const folder = dirname(file);
+async function locate(folder: string, written: string, starts: readonly string[], paths: LoosePaths) {
   const path = written.trim();
   if (isAbsolute(path) && (await statOf(path))?.isFile()) return { found: path, via: 'path' as const };
-  const byPath = await paths.firstFound(startsFor(folder, settings), path);
+  const byPath = await paths.firstFound(starts, path);
   if (byPath) return { ...byPath, via: 'path' as const };
   if (!isAbsoluteAnywhere(path)) return undefined;
 
@@ -75,14 +74,15 @@ export async function lookUpSheet(
   paths = new LoosePaths(),
 ): Promise<SheetLookup> {
   const file = resolve(animationFile);
-  const settings = folderSettings ?? (await loadFolderSettings(dirname(file))).settings;
+  const folder = dirname(file);
+  const settings = folderSettings ?? (await loadFolderSettings(folder)).settings;
   const candidates = () => candidatesFor(file, texturePath);
   const named = !namesNoSheet(texturePath);
   const written = named ? texturePath : await recallSheet(file, settings);
 
   if (written === undefined) return { status: 'unnamed', candidates: await candidates() };
   if (isNetworkPath(written)) return { status: 'network', candidates: await candidates() };
-  const located = await locate(file, written, named ? settings : { version: 1 }, paths);
+  const located = await locate(folder, written, named ? startsFor(folder, settings) : [folder], paths);
   if (!located && named) return { status: 'missing', candidates: await candidates() };
   if (!located) return { status: 'unnamed', lost: written, candidates: await candidates() };
   try {
