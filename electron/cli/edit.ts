@@ -5,7 +5,7 @@ import type { Animation } from '#shared/animation/model';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { restateLoop } from '#shared/animation/restate';
 import { scaleTime, setRate } from '#shared/animation/timing';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { animationChange, loadAnimation, type AnimationFile } from '../files/animations';
 import { about, isFolder, statOf } from '../files/disk';
 import { carryTexturePath, lookUpSheet, withSheet } from '../files/sheets';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readColor } from '#shared/animation/values';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { DEFAULT_PADDING, EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
 import { loadAnimations, type AnimationFile } from '../files/animations';
 import { isFolder } from '../files/disk';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeFault } from '#shared/locales/translator';
+import { describeFault } from '#shared/basics/fault';
 import { example } from './options';
 import { writeOutputs } from './outputs';
 import type { Terminal } from './terminal';

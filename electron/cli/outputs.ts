@@ -1,5 +1,5 @@
 // How the console modes write.
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import type { AnimationFile } from '../files/animations';
 import { canonicalPath } from '../files/disk';
 import { SheetUsers } from '../files/sheet-users';

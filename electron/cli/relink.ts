@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { setProperties } from '#shared/animation/edits';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { applyLinks, describeDoubt, linksOf, type Link } from '#shared/sheet/relink/result';
 import { animationChange, loadAnimations, type AnimationFile } from '../files/animations';
 import { canonicalPath, revisionOf } from '../files/disk';

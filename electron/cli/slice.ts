@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { stemOf } from '#shared/folder/names';
-import type { Size } from '#shared/geometry';
+import { stemOf } from '#shared/basics/paths';
+import type { Size } from '#shared/basics/geometry';
 import { parseColor } from '#shared/sheet/background';
 import { animationsOf, type Cut } from '#shared/sheet/cut';
 import type { Sliced } from '#shared/sheet/requests';

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
-import { reportOf } from '#shared/fault';
+import { describeFault, reportOf } from '#shared/basics/fault';
 import type { Message } from '#shared/locales/message';
-import { createTranslator, describeFault } from '#shared/locales/translator';
+import { createTranslator } from '#shared/locales/translator';
 
 /** A name from a file must not be able to move the cursor, recolour the screen or forge a line. */
 const asPlainText = (text: string): string =>

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import * as z from 'zod/mini';
 import { Ledger } from '#shared/engine/ledger';
-import type { FaultReport } from '#shared/fault';
+import type { FaultReport } from '#shared/basics/fault';
 import type { WindowCall } from '../arguments';
 import { Access } from '../files/access';
 import { Backups } from '../files/backups';

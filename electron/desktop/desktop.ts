@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import type { CallName, Payload, Result } from '#shared/bridge';
 import type { Ledger } from '#shared/engine/ledger';
-import type { FaultReport } from '#shared/fault';
+import type { FaultReport } from '#shared/basics/fault';
 import type { WindowCall } from '../arguments';
 import type { Access } from '../files/access';
 import type { Backups } from '../files/backups';

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
-import { IMAGE_EXTENSIONS } from '#shared/folder/names';
+import { IMAGE_EXTENSIONS } from '#shared/basics/paths';
 import { EXPORT_FORMATS, IMPORT_EXTENSIONS, IMPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
 import type { Desktop } from './desktop';
 

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { shell } from 'electron';
-import { Fault } from '#shared/fault';
-import { isXmlName, safeStem } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { isXmlName, safeStem } from '#shared/basics/paths';
 import { listXmlFiles } from '../files/animations';
 import { canonicalPath } from '../files/disk';
 import { folderSettingsPath } from '../files/folder-settings';

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { readAnimation } from '#shared/animation/read';
-import { Fault } from '#shared/fault';
-import { safeStem, stemOf } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { safeStem, stemOf } from '#shared/basics/paths';
 import { exportsOneFile, importFormatOf } from '#shared/formats/list';
 import { isUnchanged } from '#shared/formats/plan';
 import { animationChange } from '../files/animations';

@@ -1,7 +1,7 @@
 import type { IpcMainEvent, IpcMainInvokeEvent, WebContents } from 'electron';
 import * as z from 'zod/mini';
 import { CALLS, type CallName, type Events, type WindowReply } from '#shared/bridge';
-import { Fault, reportOf } from '#shared/fault';
+import { Fault, reportOf } from '#shared/basics/fault';
 import type { Handlers } from './desktop';
 
 /** Sent as text: copied object by object into the isolated page, a long animation would stall the window. */

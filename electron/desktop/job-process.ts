@@ -1,6 +1,6 @@
 // The entry of a utility process that does one job and is then ended.
 import type { Reply } from '#shared/bridge';
-import { reportOf } from '#shared/fault';
+import { reportOf } from '#shared/basics/fault';
 import { JOBS, type JobName } from '../jobs/list';
 
 export type JobMessage = Reply<unknown> | { progress: number };

@@ -1,5 +1,5 @@
 import { utilityProcess } from 'electron';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import type { JobName, JobRequest, JobResult } from '../jobs/list';
 import type { Gateway } from './gateway';
 import type { JobMessage } from './job-process';

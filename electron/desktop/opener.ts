@@ -1,6 +1,6 @@
 import { app } from 'electron';
 import type { Target } from '#shared/bridge';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import type { Access } from '../files/access';
 import { exists } from '../files/disk';
 import { findImports } from '../files/importable';

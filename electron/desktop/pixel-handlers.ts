@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { app } from 'electron';
-import { safeStem, stemOf, uniqueName } from '#shared/folder/names';
+import { safeStem, stemOf, uniqueName } from '#shared/basics/paths';
 import { saveOver } from '../files/library';
 import { namesIn } from '../files/reading';
 import { ScratchImages } from '../files/scratch-images';

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { namesNoSheet } from '#shared/animation/model';
-import { reportOf } from '#shared/fault';
+import { reportOf } from '#shared/basics/fault';
 import { canonicalPath } from '../files/disk';
 import { carryTexturePath, describeSheet, lookUpSheet, relativePath, texturePathFor } from '../files/sheets';
 import { loadShownImage } from '../files/shown-image';

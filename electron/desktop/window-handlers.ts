@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, clipboard, nativeTheme } from 'electron';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { copyExample } from '../files/example';
 import type { Desktop, Handlers } from './desktop';
 import { chooseToOpen } from './dialogs';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
-import { overlaps } from '#shared/geometry';
+import { overlaps } from '#shared/basics/geometry';
 import type { SettingsStore } from '../files/settings-store';
 import { PAGE_URL } from './page';
 

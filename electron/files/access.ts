@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import type { Target } from '#shared/bridge';
-import { Fault } from '#shared/fault';
-import { isImageName, isXmlName } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { isImageName, isXmlName } from '#shared/basics/paths';
 import { canonicalPath, isFolder } from './disk';
 
 /**

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readlink, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import type { MessageKey } from '#shared/locales/message';
 
 const CAUSES: Record<string, MessageKey> = {

@@ -1,8 +1,12 @@
 import { join } from 'node:path';
-import { reportOf, type FaultReport } from '#shared/fault';
-import { FOLDER_SETTINGS_FILE, folderSettingsSchema, NO_FOLDER_SETTINGS } from '#shared/folder/settings';
-import type { FolderSettings } from '#shared/folder/settings';
-import { readVersionedJson, writeJson } from '#shared/versioned-json';
+import { reportOf, type FaultReport } from '#shared/basics/fault';
+import {
+  FOLDER_SETTINGS_FILE,
+  folderSettingsSchema,
+  NO_FOLDER_SETTINGS,
+} from '#shared/project/folder-settings';
+import type { FolderSettings } from '#shared/project/folder-settings';
+import { readVersionedJson, writeJson } from '#shared/basics/versioned-json';
 import { about, exists, revisionOf } from './disk';
 import { readText } from './reading';
 import { writeFiles } from './writer/write';

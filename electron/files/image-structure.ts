@@ -1,6 +1,6 @@
 // What Keyreel must know of an image file's parts, because decoders differ on it or keep it to themselves.
-import { Fault } from '#shared/fault';
-import type { Size } from '#shared/geometry';
+import { Fault } from '#shared/basics/fault';
+import type { Size } from '#shared/basics/geometry';
 
 const PNG_SIGNATURE_BYTES = 8;
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];

@@ -1,8 +1,8 @@
 import { open } from 'node:fs/promises';
 import { imageSize } from 'image-size';
-import { Fault } from '#shared/fault';
-import type { Size } from '#shared/geometry';
-import { LIMITS } from '#shared/limits';
+import { Fault } from '#shared/basics/fault';
+import type { Size } from '#shared/basics/geometry';
+import { LIMITS } from '#shared/basics/limits';
 import { refuseOversized } from '#shared/sheet/bake';
 import { about } from './disk';
 import { bytesOfDeepPixel, sizeOfJpeg, sizeOfOs2Bmp } from './image-structure';

@@ -2,10 +2,10 @@
 import { createReadStream } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileNameOf, isImageName, isXmlName } from '#shared/folder/names';
+import { fileNameOf, isImageName, isXmlName } from '#shared/basics/paths';
 import { importFormatOf, type ImportFormatId } from '#shared/formats/list';
 import { splitName } from '#shared/formats/numbered';
-import { LIMITS } from '#shared/limits';
+import { LIMITS } from '#shared/basics/limits';
 import { statOf } from './disk';
 import { readBytes } from './reading';
 

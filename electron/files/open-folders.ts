@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FolderListing } from '#shared/bridge';
-import { Fault } from '#shared/fault';
-import type { FolderSettings } from '#shared/folder/settings';
-import { Queue } from '#shared/queue';
+import { Fault } from '#shared/basics/fault';
+import type { FolderSettings } from '#shared/project/folder-settings';
+import { Queue } from '#shared/basics/queue';
 import { loadFolderSettings, saveFolderSettings } from './folder-settings';
 import { followRenames, withKnownBy } from './remembered-sheets';
 

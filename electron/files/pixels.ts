@@ -2,7 +2,7 @@
 // nothing that is written goes through one.
 import { CompressionType, JsColorType, Transformer } from '@napi-rs/image';
 import { GifReader } from 'omggif';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { blitFrame } from '#shared/formats/gif/blit';
 import { blankPixels, type Pixels } from '#shared/sheet/pixels';
 import { about } from './disk';

@@ -2,8 +2,8 @@
 import type { Dirent, Stats } from 'node:fs';
 import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { Fault } from '#shared/fault';
-import { LIMITS } from '#shared/limits';
+import { Fault } from '#shared/basics/fault';
+import { LIMITS } from '#shared/basics/limits';
 import { about, exists, revisionOf, unlessAbsent } from './disk';
 import { settle } from './writer/turns';
 

@@ -2,8 +2,8 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { fileNameOf, isImageName } from '#shared/folder/names';
-import type { FolderSettings } from '#shared/folder/settings';
+import { fileNameOf, isImageName } from '#shared/basics/paths';
+import type { FolderSettings } from '#shared/project/folder-settings';
 import { loadAnimation } from './animations';
 import { isNetworkPath } from './disk';
 import { LoosePaths } from './loose-paths';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { FaultReport } from '#shared/fault';
+import type { FaultReport } from '#shared/basics/fault';
 import { settingsSchema, type Settings } from '#shared/settings';
-import { writeJson } from '#shared/versioned-json';
+import { writeJson } from '#shared/basics/versioned-json';
 import { loadStored } from './stored-json';
 import { writeFiles } from './writer/write';
 

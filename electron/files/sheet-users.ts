@@ -1,7 +1,7 @@
 // Which images must not be replaced, because an animation would then show the wrong art.
 import { dirname, join } from 'node:path';
-import { Fault } from '#shared/fault';
-import { isImageName } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { isImageName } from '#shared/basics/paths';
 import type { Warn } from '#shared/formats/source';
 import { readableAnimations } from './animations';
 import { canonicalPath, exists } from './disk';

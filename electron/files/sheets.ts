@@ -4,9 +4,9 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { setTexture } from '#shared/animation/edits';
 import { namesNoSheet, type Animation } from '#shared/animation/model';
 import type { FoundSheet, SheetLookup } from '#shared/animation/sheet-lookup';
-import { reportOf } from '#shared/fault';
-import { compareNaturally, fileNameOf, isImageName, stemOf } from '#shared/folder/names';
-import type { FolderSettings } from '#shared/folder/settings';
+import { reportOf } from '#shared/basics/fault';
+import { compareNaturally, fileNameOf, isImageName, stemOf } from '#shared/basics/paths';
+import type { FolderSettings } from '#shared/project/folder-settings';
 import { canonicalPath, exists, foldersAbove, isNetworkPath, statOf } from './disk';
 import { loadFolderSettings } from './folder-settings';
 import { readImageHeader } from './images';

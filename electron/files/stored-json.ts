@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { reportOf, type FaultReport } from '#shared/fault';
-import { readVersionedJson } from '#shared/versioned-json';
+import { reportOf, type FaultReport } from '#shared/basics/fault';
+import { readVersionedJson } from '#shared/basics/versioned-json';
 import { exists } from './disk';
 import { readText } from './reading';
 import { renameInTurn } from './writer/write';

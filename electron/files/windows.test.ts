@@ -1,6 +1,6 @@
 import { win32 } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderOf } from '#shared/folder/names';
+import { folderOf } from '#shared/basics/paths';
 import { outlastLocks } from './writer/windows-locks';
 
 test.each([

@@ -1,7 +1,7 @@
 // The real sheets of KEYREEL_CORPUS, and new sheets made from their frames.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { union } from '#shared/geometry';
+import { union } from '#shared/basics/geometry';
 import { findBackground, hideColor } from '#shared/sheet/background';
 import { filledCells } from '#shared/sheet/grid/filled';
 import { findInk, inkBounds, wholeOf } from '#shared/sheet/ink';

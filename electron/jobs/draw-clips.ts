@@ -1,7 +1,7 @@
 // Cuts the pictures of an export out of their sheets.
 import type { Animation } from '#shared/animation/model';
-import { Fault } from '#shared/fault';
-import { safeStem, stemOf } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { safeStem, stemOf } from '#shared/basics/paths';
 import { refuseTooManyPixels } from '#shared/formats/budget';
 import { cutFrames, pictureSizes, type Look } from '#shared/formats/cut';
 import type { DrawnClip } from '#shared/formats/drawn';

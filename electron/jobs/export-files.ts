@@ -1,6 +1,6 @@
 // Puts an export on disk, in place of nothing that someone needs.
 import { join } from 'node:path';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { leftoverFrames } from '#shared/formats/png-frames';
 import type { ExportResult } from '#shared/formats/requests';
 import { canonicalPath, revisionOf } from '../files/disk';

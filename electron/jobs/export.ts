@@ -1,8 +1,8 @@
 // Everything is made in memory, and then written as one change.
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
-import { Fault } from '#shared/fault';
-import { safeStem } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { safeStem } from '#shared/basics/paths';
 import { WRITERS } from '#shared/formats/codecs';
 import type { DrawnClip, OutputFile } from '#shared/formats/drawn';
 import { DEFAULT_PADDING, EXPORT_FORMATS, exportsOneFile, type ExportFormatId } from '#shared/formats/list';

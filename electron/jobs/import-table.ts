@@ -2,14 +2,14 @@
 import { join } from 'node:path';
 import { createAnimation, namesNoSheet } from '#shared/animation/model';
 import { readAnimation } from '#shared/animation/read';
-import { Fault, type FaultReport } from '#shared/fault';
-import { isXmlName, safeStem, stemOf } from '#shared/folder/names';
+import { Fault, type FaultReport } from '#shared/basics/fault';
+import { isXmlName, safeStem, stemOf } from '#shared/basics/paths';
 import type { PlannedAnimation } from '#shared/formats/plan';
 import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { readCsv } from '#shared/formats/table/csv';
 import { findDoubts } from '#shared/formats/table/doubts';
 import { cellFault } from '#shared/formats/table/rows';
-import { LIMITS } from '#shared/limits';
+import { LIMITS } from '#shared/basics/limits';
 import { loadAnimation, type AnimationFile } from '../files/animations';
 import { about, canonicalPath, revisionOf } from '../files/disk';
 import { LoosePaths } from '../files/loose-paths';

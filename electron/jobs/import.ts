@@ -1,8 +1,8 @@
 // Import in two steps, so that the designer can look at the plan before anything is written.
 import { dirname, join } from 'node:path';
 import { createAnimation, NO_TEXTURE } from '#shared/animation/model';
-import { Fault } from '#shared/fault';
-import { isXmlName, safeStem, stemOf } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { isXmlName, safeStem, stemOf } from '#shared/basics/paths';
 import type { LaidOutClip } from '#shared/formats/lay-out';
 import { IMPORT_EXTENSIONS, importFormatOf } from '#shared/formats/list';
 import { createNamer } from '#shared/formats/namer';

@@ -1,13 +1,13 @@
 // Reads other tools' files into frames that our format can say.
 import { basename, dirname, resolve } from 'node:path';
-import { Fault, type FaultReport } from '#shared/fault';
-import { stemOf } from '#shared/folder/names';
+import { Fault, type FaultReport } from '#shared/basics/fault';
+import { stemOf } from '#shared/basics/paths';
 import { refuseTooManyPixels } from '#shared/formats/budget';
 import { READERS } from '#shared/formats/codecs';
 import { layOut, type LaidOutClip } from '#shared/formats/lay-out';
 import { groupByName } from '#shared/formats/numbered';
 import type { ReadContext, Reader, SourceClip, Warn } from '#shared/formats/source';
-import { LIMITS } from '#shared/limits';
+import { LIMITS } from '#shared/basics/limits';
 import type { Pixels } from '#shared/sheet/pixels';
 import { about, canonicalPath } from '../files/disk';
 import { readImageFile, readImageHeader } from '../files/images';

@@ -1,4 +1,4 @@
-import type { Rect } from '#shared/geometry';
+import type { Rect } from '#shared/basics/geometry';
 import type { InkedSheet } from '#shared/sheet/ink';
 import { inkOf, isAllInk, refuseBlank } from '#shared/sheet/inspect';
 import { stage, type OnProgress } from '#shared/sheet/progress';

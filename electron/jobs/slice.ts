@@ -1,5 +1,5 @@
-import { Fault } from '#shared/fault';
-import type { Rect } from '#shared/geometry';
+import { Fault } from '#shared/basics/fault';
+import type { Rect } from '#shared/basics/geometry';
 import type { Message } from '#shared/locales/message';
 import type { Proposal } from '#shared/sheet/cut';
 import { filledCells, inkByCell } from '#shared/sheet/grid/filled';

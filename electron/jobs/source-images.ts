@@ -1,7 +1,7 @@
 // Finds the images that another tool's file names. Like any sheet path, these never touch the network.
 import { basename, dirname } from 'node:path';
-import { Fault } from '#shared/fault';
-import { fileNameOf, IMAGE_EXTENSIONS, stemOf } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { fileNameOf, IMAGE_EXTENSIONS, stemOf } from '#shared/basics/paths';
 import type { Warn } from '#shared/formats/source';
 import { LoosePaths } from '../files/loose-paths';
 import { describeSheet, lookUpSheet } from '../files/sheets';

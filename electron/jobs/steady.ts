@@ -1,8 +1,8 @@
 import { stage, type OnProgress } from '#shared/sheet/progress';
 import type { Anchor, Clip, Steadied } from '#shared/sheet/steady/result';
 import { steady } from '#shared/sheet/steady/steady';
-import { Fault } from '#shared/fault';
-import type { Size } from '#shared/geometry';
+import { Fault } from '#shared/basics/fault';
+import type { Size } from '#shared/basics/geometry';
 import { isAllInk } from '#shared/sheet/inspect';
 import { about } from '../files/disk';
 import { encodePng } from '../files/pixels';

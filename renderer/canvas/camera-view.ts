@@ -1,4 +1,4 @@
-import type { Point } from '#shared/geometry';
+import type { Point } from '#shared/basics/geometry';
 import type { Camera } from './camera';
 import type { Zoomable } from './painter';
 

@@ -1,4 +1,4 @@
-import { clamp, contains, type Point, type Rect, type Size } from '#shared/geometry';
+import { clamp, contains, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import type { Zoomable } from './painter';
 
 /** Device pixels to an image pixel. Whole numbers above 1, so that every pixel is drawn the same size. */

@@ -1,5 +1,5 @@
 // Strokes that several canvases share. All land on whole device pixels.
-import type { Point, Rect } from '#shared/geometry';
+import type { Point, Rect } from '#shared/basics/geometry';
 import type { Camera } from './camera';
 import type { Canvas } from './painter';
 

@@ -1,5 +1,5 @@
 // The eight handles by which a rectangle is resized.
-import type { Point, Rect } from '#shared/geometry';
+import type { Point, Rect } from '#shared/basics/geometry';
 import { fill } from './drawing';
 import { outline } from './outline';
 import type { Canvas } from './painter';

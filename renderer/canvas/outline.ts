@@ -1,4 +1,4 @@
-import type { Rect } from '#shared/geometry';
+import type { Rect } from '#shared/basics/geometry';
 import type { Canvas } from './painter';
 
 /** Past this many, writing the pixels ourselves is several times faster than a canvas call for each edge. */

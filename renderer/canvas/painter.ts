@@ -1,4 +1,4 @@
-import type { Point, Size } from '#shared/geometry';
+import type { Point, Size } from '#shared/basics/geometry';
 import type { Palette } from './palette';
 
 /** What a layer draws on. Units are CSS pixels. */

@@ -1,4 +1,4 @@
-import type { Point } from '#shared/geometry';
+import type { Point } from '#shared/basics/geometry';
 import type { Editor } from '../editor/editor';
 import type { Gesture, Painter, Pointer } from './painter';
 

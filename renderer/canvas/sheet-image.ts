@@ -1,4 +1,4 @@
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import type { Call } from '../editor/bridge';
 import { decode, type DecodeRequest } from './decode';
 

@@ -1,5 +1,5 @@
 import { selectByClick } from '#shared/editing/selection';
-import { clamp } from '#shared/geometry';
+import { clamp } from '#shared/basics/geometry';
 import { BACKGROUNDS } from '#shared/settings';
 import { select } from '../editor/editing';
 import type { Editor } from '../editor/editor';

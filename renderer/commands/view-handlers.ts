@@ -1,5 +1,5 @@
 import { selectByClick } from '#shared/editing/selection';
-import { clamp } from '#shared/geometry';
+import { clamp } from '#shared/basics/geometry';
 import { INTERFACE_SCALES } from '#shared/settings';
 import type { Zoomable } from '../canvas/painter';
 import { focusNextPanel, focusPanel } from '../editor/focus';

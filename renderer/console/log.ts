@@ -1,5 +1,5 @@
 import type { CallName } from '#shared/bridge';
-import { reportOf } from '#shared/fault';
+import { reportOf } from '#shared/basics/fault';
 import type { Call } from '../editor/bridge';
 
 export interface LogLine {

@@ -1,5 +1,5 @@
 import type { Bridge, CallName, Payload, Result } from '#shared/bridge';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 
 declare global {
   interface Window {

@@ -5,7 +5,7 @@ import type { Panel } from '#shared/commands/catalog';
 import { GameLoop } from '#shared/engine/game-loop';
 import { ResourceCache } from '#shared/engine/resource-cache';
 import type { Translate } from '#shared/locales/translator';
-import { Queue } from '#shared/queue';
+import { Queue } from '#shared/basics/queue';
 import type { Preferences } from '#shared/settings';
 import type { Zoomable } from '../canvas/painter';
 import { decodeSheet, freeSheet, type Sheet } from '../canvas/sheet-image';

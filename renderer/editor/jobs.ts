@@ -1,4 +1,4 @@
-import { reportOf } from '#shared/fault';
+import { reportOf } from '#shared/basics/fault';
 import type { MessageKey } from '#shared/locales/message';
 import type { Editor } from './editor';
 

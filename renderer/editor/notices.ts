@@ -1,7 +1,6 @@
-import { reportOf } from '#shared/fault';
-import { fileNameOf } from '#shared/folder/names';
+import { describeFault, reportOf } from '#shared/basics/fault';
+import { fileNameOf } from '#shared/basics/paths';
 import type { Message } from '#shared/locales/message';
-import { describeFault } from '#shared/locales/translator';
 import type { Editor } from './editor';
 import type { Notice } from './state';
 

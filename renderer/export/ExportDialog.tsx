@@ -1,6 +1,6 @@
 import { Check, ImageOff } from 'lucide-react';
 import { useState, type SyntheticEvent } from 'react';
-import { fileNameOf, folderOf } from '#shared/folder/names';
+import { fileNameOf, folderOf } from '#shared/basics/paths';
 import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
 import { findLosses } from '#shared/formats/losses';
 import type { ExportOptions } from '#shared/formats/requests';

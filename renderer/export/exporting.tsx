@@ -1,6 +1,6 @@
 import { writeAnimation } from '#shared/animation/write';
-import { reportOf } from '#shared/fault';
-import { fileNameOf, folderOf } from '#shared/folder/names';
+import { reportOf } from '#shared/basics/fault';
+import { fileNameOf, folderOf } from '#shared/basics/paths';
 import { exportsOneFile } from '#shared/formats/list';
 import type { ExportOptions, ExportPlace, ExportResult } from '#shared/formats/requests';
 import type { Editor } from '../editor/editor';

@@ -2,7 +2,7 @@
 import type { Animation } from '#shared/animation/model';
 import type { FailedFile, LoadedFile } from '#shared/bridge';
 import { animationOf, type OpenDocument } from '#shared/editing/document';
-import { fileNameOf, folderOf, stemOf } from '#shared/folder/names';
+import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
 import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
 import type { Message } from '#shared/locales/message';
 import type { Editor } from '../editor/editor';

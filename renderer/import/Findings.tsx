@@ -1,6 +1,6 @@
 import { CheckCheck } from 'lucide-react';
-import { fileNameOf } from '#shared/folder/names';
-import { describeFault } from '#shared/locales/translator';
+import { describeFault } from '#shared/basics/fault';
+import { fileNameOf } from '#shared/basics/paths';
 import { useTranslate } from '../editor/context';
 import { Button } from '../ui/buttons';
 import { EmptyState } from '../ui/EmptyState';

@@ -1,7 +1,7 @@
 import { FileWarning } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { Fault, type FaultReport } from '#shared/fault';
-import { fileNameOf } from '#shared/folder/names';
+import { Fault, type FaultReport } from '#shared/basics/fault';
+import { fileNameOf } from '#shared/basics/paths';
 import { useEditor, useTranslate } from '../editor/context';
 import type { Editor } from '../editor/editor';
 import { focusPanel } from '../editor/focus';

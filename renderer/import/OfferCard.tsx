@@ -1,7 +1,7 @@
 import { Repeat } from 'lucide-react';
 import { useState } from 'react';
 import { durationOf } from '#shared/animation/model';
-import { stemOf } from '#shared/folder/names';
+import { stemOf } from '#shared/basics/paths';
 import { sheetKey } from '../canvas/sheet-image';
 import { useTranslate } from '../editor/context';
 import { Button } from '../ui/buttons';

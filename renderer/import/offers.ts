@@ -2,7 +2,7 @@
 import type { Animation } from '#shared/animation/model';
 import { writeAnimation } from '#shared/animation/write';
 import { animationOf, hasEdits, type Edit } from '#shared/editing/document';
-import { folderOf } from '#shared/folder/names';
+import { folderOf } from '#shared/basics/paths';
 import type { ImportPlan, PlannedAnimation } from '#shared/formats/plan';
 import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { describeChanges } from '#shared/formats/table/changes';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { Fault, reportOf, type FaultReport } from '#shared/fault';
+import { Fault, reportOf, type FaultReport } from '#shared/basics/fault';
 import type { ShownPlan } from '#shared/formats/plan';
 import { useEditor } from '../editor/context';
 import type { Editor } from '../editor/editor';

@@ -1,7 +1,7 @@
 import { setProperties } from '#shared/animation/edits';
 import { namesNoSheet } from '#shared/animation/model';
-import { Fault } from '#shared/fault';
-import { fileNameOf } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { fileNameOf } from '#shared/basics/paths';
 import { runCommand } from '../commands/run';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { edit } from '../editor/editing';

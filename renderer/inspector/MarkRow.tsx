@@ -9,7 +9,7 @@ import { restateMark } from '#shared/animation/restate';
 import { toFloat } from '#shared/animation/values';
 import type { Edit } from '#shared/editing/document';
 import { parseNumber, parsePositive } from '#shared/editing/typed-values';
-import type { Rect } from '#shared/geometry';
+import type { Rect } from '#shared/basics/geometry';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { beginDraft } from '../editor/editing';
 import { focusPanel } from '../editor/focus';

@@ -3,7 +3,7 @@ import { Search } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { selectionOf } from '#shared/editing/selection';
-import { fileNameOf } from '#shared/folder/names';
+import { fileNameOf } from '#shared/basics/paths';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { focusPanel } from '../editor/focus';
 import { CommandButton, Toolbar } from '../ui/buttons';

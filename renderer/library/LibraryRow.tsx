@@ -3,7 +3,7 @@ import { memo, useState, type MouseEvent } from 'react';
 import { isUnsaved } from '#shared/editing/document';
 import { selectByClick, selectionOf } from '#shared/editing/selection';
 import { Schedule } from '#shared/engine/schedule';
-import { fileNameOf, stemOf } from '#shared/folder/names';
+import { fileNameOf, stemOf } from '#shared/basics/paths';
 import { sheetKey } from '../canvas/sheet-image';
 import { prefersStillness } from '../editor/appearance';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';

@@ -1,7 +1,7 @@
 import { marksOf, sameRef, type MarkOfKind, type MarkRef, type ShapeKind } from '#shared/animation/marks';
 import { colorOfName } from '#shared/animation/marks-defaults';
 import type { Frame } from '#shared/animation/model';
-import type { Point, Rect } from '#shared/geometry';
+import type { Point, Rect } from '#shared/basics/geometry';
 import { fill, tag } from '../canvas/drawing';
 import { drawHandles } from '../canvas/handles';
 import { outline } from '../canvas/outline';

@@ -1,6 +1,6 @@
 import { findMark, marksOf, sameRef, type MarkRef, type ShapeKind } from '#shared/animation/marks';
 import type { Frame } from '#shared/animation/model';
-import { contains, type Point, type Size } from '#shared/geometry';
+import { contains, type Point, type Size } from '#shared/basics/geometry';
 import { Camera } from '../canvas/camera';
 import { CameraView } from '../canvas/camera-view';
 import { checkerboard, drawSprite, fill } from '../canvas/drawing';

@@ -2,7 +2,7 @@
 import { PIVOT, putMarks, updateMark, type MarkRef, type ShapeKind } from '#shared/animation/marks';
 import { setPivot } from '#shared/animation/marks-defaults';
 import type { Edit } from '#shared/editing/document';
-import { rectBetween, type Point } from '#shared/geometry';
+import { rectBetween, type Point } from '#shared/basics/geometry';
 import type { MessageKey } from '#shared/locales/message';
 import type { Camera } from '../canvas/camera';
 import { resized, type Handle } from '../canvas/handles';

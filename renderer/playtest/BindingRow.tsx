@@ -1,12 +1,12 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { parseNumber } from '#shared/editing/typed-values';
-import { Fault } from '#shared/fault';
-import { stemOf } from '#shared/folder/names';
+import { Fault } from '#shared/basics/fault';
+import { stemOf } from '#shared/basics/paths';
 import type { MessageKey } from '#shared/locales/message';
-import { isJump, MOVEMENTS, TRIGGERS, type Binding, type Movement } from '#shared/playtest/bindings';
-import { usualMovement } from '#shared/playtest/guess';
-import type { Clips } from '#shared/playtest/scene';
+import { isJump, MOVEMENTS, TRIGGERS, type Binding, type Movement } from '#shared/character/bindings';
+import { usualMovement } from '#shared/character/guess';
+import type { Clips } from '#shared/character/scene';
 import { useTranslate } from '../editor/context';
 import { IconButton } from '../ui/buttons';
 import { Field } from '../ui/Field';

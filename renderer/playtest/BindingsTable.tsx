@@ -1,8 +1,8 @@
 import { FlipVertical2, Plus, Undo2, WandSparkles } from 'lucide-react';
 import type { MessageKey } from '#shared/locales/message';
-import type { Binding } from '#shared/playtest/bindings';
-import { guessControls } from '#shared/playtest/guess';
-import { quadOf } from '#shared/playtest/scene';
+import type { Binding } from '#shared/character/bindings';
+import { guessControls } from '#shared/character/guess';
+import { quadOf } from '#shared/character/scene';
 import { useEditor, useTranslate } from '../editor/context';
 import { focusPanel } from '../editor/focus';
 import { IconButton, Toolbar } from '../ui/buttons';

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { FiredEvent } from '#shared/playtest/playtest';
+import type { FiredEvent } from '#shared/character/playtest';
 import { useTranslate } from '../editor/context';
 import { nameOf } from './cast';
 import type { Session } from './session';

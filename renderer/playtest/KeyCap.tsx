@@ -1,8 +1,9 @@
 import { Gamepad2 } from 'lucide-react';
+import { isPadButton } from '#shared/character/buttons';
 import type { Button } from '#shared/engine/input-manager';
 import type { Translate } from '#shared/locales/translator';
-import { capOf, isPadButton } from '#shared/playtest/buttons';
 import { useTranslate } from '../editor/context';
+import { capOf } from './caps';
 
 export function capText(button: Button, translate: Translate): string {
   const cap = capOf(button);

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type KeyboardEvent } from 'react';
 import type { Button } from '#shared/engine/input-manager';
-import { heldOnPads } from '#shared/playtest/buttons';
+import { heldOnPads } from '#shared/character/buttons';
 import { useEditor, useTranslate } from '../editor/context';
 import { isReserved } from './keyboard';
 import { buttonName, KeyCap } from './KeyCap';

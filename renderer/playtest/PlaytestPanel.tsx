@@ -1,6 +1,6 @@
 import { Gamepad2 } from 'lucide-react';
 import { useLayoutEffect, useState, type KeyboardEvent } from 'react';
-import { restOf } from '#shared/playtest/scene';
+import { restOf } from '#shared/character/scene';
 import { Surface } from '../canvas/Surface';
 import { useEditor, useTranslate } from '../editor/context';
 import { focusPanel, isTextField } from '../editor/focus';

@@ -1,7 +1,7 @@
 import type { ProblemCode } from '#shared/animation/problems/problem';
-import { fileNameOf } from '#shared/folder/names';
-import { FOLDER_SETTINGS_FILE } from '#shared/folder/settings';
-import { filesOf } from '#shared/playtest/bindings';
+import { fileNameOf } from '#shared/basics/paths';
+import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
+import { filesOf } from '#shared/character/bindings';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { focusPanel } from '../editor/focus';
 import { activeDocument, activeFolder } from '../editor/state';

@@ -1,8 +1,8 @@
 import { animationOf } from '#shared/editing/document';
-import { fileNameOf, stemOf } from '#shared/folder/names';
-import { readControls, type Controls } from '#shared/playtest/bindings';
-import { guessControls } from '#shared/playtest/guess';
-import type { Clips } from '#shared/playtest/scene';
+import { fileNameOf, stemOf } from '#shared/basics/paths';
+import { readControls, type Controls } from '#shared/character/bindings';
+import { guessControls } from '#shared/character/guess';
+import type { Clips } from '#shared/character/scene';
 import { sheetKey } from '../canvas/sheet-image';
 import { activeDocument, activeFolder, type EditorState, type Folder } from '../editor/state';
 import { animationsOf } from '../workspace/folders';

@@ -1,5 +1,5 @@
 import type { Frame } from '#shared/animation/model';
-import type { Point, Rect } from '#shared/geometry';
+import type { Point, Rect } from '#shared/basics/geometry';
 import { fill, tag } from '../canvas/drawing';
 import { outline } from '../canvas/outline';
 import type { Canvas } from '../canvas/painter';

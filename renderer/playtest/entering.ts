@@ -1,7 +1,7 @@
 // The way in and out. This file loads with the editor; the stage itself loads when it is first opened.
 import type { Target } from '#shared/bridge';
 import type { CommandId } from '#shared/commands/catalog';
-import { folderOf } from '#shared/folder/names';
+import { folderOf } from '#shared/basics/paths';
 import type { SomeHandlers } from '../commands/handler';
 import type { Editor } from '../editor/editor';
 import { focusPanel } from '../editor/focus';

@@ -1,5 +1,5 @@
 // The backdrop: quiet enough that the art is the brightest thing, with enough in it to feel speed by.
-import type { Point } from '#shared/geometry';
+import type { Point } from '#shared/basics/geometry';
 import { fill, rulerLabel } from '../canvas/drawing';
 import type { Canvas } from '../canvas/painter';
 

@@ -1,11 +1,11 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { System } from '#shared/engine/game-loop';
 import type { Button } from '#shared/engine/input-manager';
-import { filesOf, type Controls } from '#shared/playtest/bindings';
-import { heldOnPads } from '#shared/playtest/buttons';
-import { Pacer } from '#shared/playtest/pacer';
-import { Playtest, type FiredEvent } from '#shared/playtest/playtest';
-import { restOf, type Scene } from '#shared/playtest/scene';
+import { filesOf, type Controls } from '#shared/character/bindings';
+import { heldOnPads } from '#shared/character/buttons';
+import { Pacer } from '#shared/character/pacer';
+import { Playtest, type FiredEvent } from '#shared/character/playtest';
+import { restOf, type Scene } from '#shared/character/scene';
 import type { Editor } from '../editor/editor';
 import { notify } from '../editor/notices';
 import { updateRate } from '../editor/state';

@@ -1,9 +1,9 @@
 import { placeOf } from '#shared/animation/placement';
-import { clamp, rectBetween, type Point, type Rect, type Size } from '#shared/geometry';
-import { isJump } from '#shared/playtest/bindings';
-import type { Character } from '#shared/playtest/character';
-import { isNamedLeft } from '#shared/playtest/guess';
-import { quadOf, restingFrameOf } from '#shared/playtest/scene';
+import { clamp, rectBetween, type Point, type Rect, type Size } from '#shared/basics/geometry';
+import { isJump } from '#shared/character/bindings';
+import type { Character } from '#shared/character/character';
+import { isNamedLeft } from '#shared/character/guess';
+import { quadOf, restingFrameOf } from '#shared/character/scene';
 import { drawSprite, fill } from '../canvas/drawing';
 import { outline } from '../canvas/outline';
 import type { Canvas, Layer, Painter } from '../canvas/painter';

@@ -1,11 +1,11 @@
-import { fileNameOf, folderOf } from '#shared/folder/names';
+import { fileNameOf, folderOf } from '#shared/basics/paths';
 import {
   filesOf,
   readControls,
   renameAnimation,
   storeControls,
   type Controls,
-} from '#shared/playtest/bindings';
+} from '#shared/character/bindings';
 import type { Editor } from '../editor/editor';
 import { changeFolderSettings } from '../workspace/folders';
 

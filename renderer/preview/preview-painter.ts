@@ -1,6 +1,6 @@
 import type { Frame } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
-import { union, type Point, type Rect, type Size } from '#shared/geometry';
+import { union, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { Camera } from '../canvas/camera';
 import { CameraView } from '../canvas/camera-view';
 import { checkerboard, drawSprite, fill, tag } from '../canvas/drawing';

@@ -1,6 +1,6 @@
 import { parseNumber } from '#shared/editing/typed-values';
-import { Fault } from '#shared/fault';
-import { LIMITS } from '#shared/limits';
+import { Fault } from '#shared/basics/fault';
+import { LIMITS } from '#shared/basics/limits';
 import type { Editor } from '../editor/editor';
 import { activeFolder, updateRate } from '../editor/state';
 import { askFor } from '../ui/ask';

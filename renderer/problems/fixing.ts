@@ -1,7 +1,7 @@
 import { findProblems } from '#shared/animation/problems/find';
 import { applyFixes, hasPlainFix, type Problem } from '#shared/animation/problems/problem';
 import type { Edit, OpenDocument } from '#shared/editing/document';
-import { stemOf } from '#shared/folder/names';
+import { stemOf } from '#shared/basics/paths';
 import { edit, editTogether } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { activeDocument, documentById, type EditorState, type FileProblems } from '../editor/state';

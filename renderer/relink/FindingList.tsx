@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowRight, Brush, Check, CircleHelp, CircleSlash, Move, type LucideIcon } from 'lucide-react';
 import { useMemo, useRef } from 'react';
 import type { Keyframe } from '#shared/animation/model';
-import type { Point } from '#shared/geometry';
+import type { Point } from '#shared/basics/geometry';
 import type { Message } from '#shared/locales/message';
 import { describeDoubt, type Link } from '#shared/sheet/relink/result';
 import { sheetKey } from '../canvas/sheet-image';

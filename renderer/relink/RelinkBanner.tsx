@@ -1,4 +1,4 @@
-import { fileNameOf } from '#shared/folder/names';
+import { fileNameOf } from '#shared/basics/paths';
 import { describeDoubt } from '#shared/sheet/relink/result';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { activeDocument, documentById } from '../editor/state';

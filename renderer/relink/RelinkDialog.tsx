@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { fileNameOf } from '#shared/folder/names';
+import { fileNameOf } from '#shared/basics/paths';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import type { Editor } from '../editor/editor';
 import { Button } from '../ui/buttons';

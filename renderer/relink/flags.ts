@@ -1,7 +1,7 @@
 // The keyframes that a relink left for the designer to look at.
 import { updateKeyframes } from '#shared/animation/edits';
 import { animationOf } from '#shared/editing/document';
-import { sameRect, type Point } from '#shared/geometry';
+import { sameRect, type Point } from '#shared/basics/geometry';
 import { edit } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 import { documentById, type EditorState } from '../editor/state';

@@ -1,7 +1,7 @@
 import type { FoundSheet } from '#shared/animation/sheet-lookup';
-import { reportOf } from '#shared/fault';
-import { overlaps, rectOf } from '#shared/geometry';
-import { LIMITS } from '#shared/limits';
+import { reportOf } from '#shared/basics/fault';
+import { overlaps, rectOf } from '#shared/basics/geometry';
+import { LIMITS } from '#shared/basics/limits';
 import type { MessageKey } from '#shared/locales/message';
 import type { Relinked } from '#shared/sheet/requests';
 import type { Editor } from '../editor/editor';

@@ -1,6 +1,6 @@
 // What a review means for the keyframes as they are now.
 import type { Keyframe } from '#shared/animation/model';
-import { sameRect } from '#shared/geometry';
+import { sameRect } from '#shared/basics/geometry';
 import { rectKey, type Link } from '#shared/sheet/relink/result';
 import { activeDocument, type EditorState } from '../editor/state';
 import { isSameUser, usersOf, type SheetUser } from '../sheet/sheet-users';

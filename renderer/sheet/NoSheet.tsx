@@ -1,7 +1,7 @@
 import { Image, ImageOff } from 'lucide-react';
 import { animationOf } from '#shared/editing/document';
-import { reportOf } from '#shared/fault';
-import { fileNameOf } from '#shared/folder/names';
+import { reportOf } from '#shared/basics/fault';
+import { fileNameOf } from '#shared/basics/paths';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { focusPanel } from '../editor/focus';
 import { activeDocument } from '../editor/state';

@@ -2,8 +2,8 @@
 import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
 import { DEFAULT_TIME, type Animation, type Frame, type Keyframe } from '#shared/animation/model';
 import { animationOf, snapshotOf, type Edit, type OpenDocument } from '#shared/editing/document';
-import { rectOf, type Point, type Rect } from '#shared/geometry';
-import type { Queue } from '#shared/queue';
+import { rectOf, type Point, type Rect } from '#shared/basics/geometry';
+import type { Queue } from '#shared/basics/queue';
 import { applyPlacements } from '#shared/sheet/placement';
 import { edit } from '../editor/editing';
 import type { Editor } from '../editor/editor';

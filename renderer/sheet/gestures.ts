@@ -3,7 +3,7 @@ import { movedBy, recut, updateKeyframes } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
 import type { Edit } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
-import { clamp, overlaps, rectBetween, type Point, type Rect } from '#shared/geometry';
+import { clamp, overlaps, rectBetween, type Point, type Rect } from '#shared/basics/geometry';
 import type { MessageKey } from '#shared/locales/message';
 import type { Camera } from '../canvas/camera';
 import { resized, type Handle } from '../canvas/handles';

@@ -1,4 +1,4 @@
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import type { MessageKey } from '#shared/locales/message';
 import type { Editor } from '../editor/editor';
 import { runJob } from '../editor/jobs';

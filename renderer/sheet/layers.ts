@@ -1,6 +1,6 @@
 import type { Keyframe } from '#shared/animation/model';
 import type { Snapshot } from '#shared/editing/history';
-import { overlaps, type Rect } from '#shared/geometry';
+import { overlaps, type Rect } from '#shared/basics/geometry';
 import type { Camera } from '../canvas/camera';
 import { drawSheet, fill, tag } from '../canvas/drawing';
 import { drawHandles } from '../canvas/handles';

@@ -1,5 +1,5 @@
 import { movedBy, updateKeyframes } from '#shared/animation/edits';
-import type { Point } from '#shared/geometry';
+import type { Point } from '#shared/basics/geometry';
 import { editInRun } from '../editor/editing';
 import type { Editor } from '../editor/editor';
 

@@ -1,7 +1,7 @@
 import { pick } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
-import { contains, union, type Point, type Rect, type Size } from '#shared/geometry';
-import { Queue } from '#shared/queue';
+import { contains, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
+import { Queue } from '#shared/basics/queue';
 import { Camera } from '../canvas/camera';
 import { CameraView } from '../canvas/camera-view';
 import { cursorFor, handleAt } from '../canvas/handles';

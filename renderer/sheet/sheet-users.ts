@@ -2,7 +2,7 @@
 import type { Animation } from '#shared/animation/model';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { animationOf, type OpenDocument } from '#shared/editing/document';
-import { fileNameOf } from '#shared/folder/names';
+import { fileNameOf } from '#shared/basics/paths';
 import type { Editor } from '../editor/editor';
 import { documentAt, documentById, type EditorState } from '../editor/state';
 import { openTogether } from '../workspace/opening';

@@ -1,5 +1,5 @@
-import type { Grid } from '#shared/folder/settings';
-import type { Point, Rect, Size } from '#shared/geometry';
+import type { Point, Rect, Size } from '#shared/basics/geometry';
+import type { Grid } from '#shared/sheet/grid/grid';
 
 /** The lines that a dragged edge is drawn to: the sheet's edges, its grid, and other frames' edges. */
 export class Snapper {

@@ -1,4 +1,4 @@
-import { fileNameOf } from '#shared/folder/names';
+import { fileNameOf } from '#shared/basics/paths';
 import { useEditor, useEditorState, useTranslate } from '../editor/context';
 import { activeDocument } from '../editor/state';
 import { Button, CommandButton } from '../ui/buttons';

@@ -1,7 +1,7 @@
 import { File, Folder, Image } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Keyframe } from '#shared/animation/model';
-import { fileNameOf, folderOf, isImageName, isXmlName } from '#shared/folder/names';
+import { fileNameOf, folderOf, isImageName, isXmlName } from '#shared/basics/paths';
 import iconUrl from '../../build/icons/icon.svg';
 import pipUrl from '../../examples/pip/pip.png';
 import { runCommand } from '../commands/run';

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ClipboardEvent, type KeyboardEvent } from 'react';
 import type { Animation } from '#shared/animation/model';
-import { stemOf } from '#shared/folder/names';
+import { stemOf } from '#shared/basics/paths';
 import { animationsOf } from '#shared/sheet/cut';
 import { prefersStillness } from '../editor/appearance';
 import { useTranslate } from '../editor/context';

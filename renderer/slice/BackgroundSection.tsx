@@ -1,5 +1,5 @@
 import { Blend, Pipette } from 'lucide-react';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { parseColor } from '#shared/sheet/background';
 import { MOST_TOLERANCE } from '#shared/sheet/requests';
 import { useTranslate } from '../editor/context';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { Size } from '#shared/geometry';
+import type { Size } from '#shared/basics/geometry';
 import type { Cut } from '#shared/sheet/cut';
 import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
 import { describeDoubles } from '#shared/sheet/sprites/touching';

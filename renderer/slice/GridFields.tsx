@@ -7,7 +7,7 @@ import {
   SquareSquare,
 } from 'lucide-react';
 import { Fragment, useState } from 'react';
-import type { Size } from '#shared/geometry';
+import type { Size } from '#shared/basics/geometry';
 import { cellsAlong, gridOfCounts, type Counts, type Grid } from '#shared/sheet/grid/grid';
 import { useTranslate } from '../editor/context';
 import { WholeField } from './WholeField';

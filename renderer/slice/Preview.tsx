@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import type { Keyframe } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
 import { Animator } from '#shared/engine/animator';
-import type { Size } from '#shared/geometry';
+import type { Size } from '#shared/basics/geometry';
 import { Camera } from '../canvas/camera';
 import { drawSprite } from '../canvas/drawing';
 import type { Layer, Painter } from '../canvas/painter';

@@ -2,7 +2,7 @@ import { Maximize, Merge, Redo2, Split, Undo2, ZoomIn, ZoomOut, type LucideIcon 
 import { useRef, type KeyboardEvent } from 'react';
 import { keysOf, type CommandId } from '#shared/commands/catalog';
 import { chordOf, describeChord } from '#shared/commands/keys';
-import { sameRect } from '#shared/geometry';
+import { sameRect } from '#shared/basics/geometry';
 import { Surface } from '../canvas/Surface';
 import { useEditor, useTranslate } from '../editor/context';
 import { Button, IconButton, Toolbar } from '../ui/buttons';

@@ -1,8 +1,8 @@
 import { Folder } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { chordOf } from '#shared/commands/keys';
-import { reportOf } from '#shared/fault';
-import { fileNameOf } from '#shared/folder/names';
+import { reportOf } from '#shared/basics/fault';
+import { fileNameOf } from '#shared/basics/paths';
 import { runCommand } from '../commands/run';
 import { useEditorState, useTranslate } from '../editor/context';
 import type { Editor } from '../editor/editor';

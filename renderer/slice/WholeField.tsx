@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { parseNumber } from '#shared/editing/typed-values';
-import { Fault } from '#shared/fault';
-import { clamp } from '#shared/geometry';
+import { Fault } from '#shared/basics/fault';
+import { clamp } from '#shared/basics/geometry';
 import { Field } from '../ui/Field';
 
 interface Props {

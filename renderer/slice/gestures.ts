@@ -1,5 +1,5 @@
 // What a press in the slice view can turn into.
-import { overlaps, rectBetween, type Point, type Rect } from '#shared/geometry';
+import { overlaps, rectBetween, type Point, type Rect } from '#shared/basics/geometry';
 import { hexOf } from '#shared/sheet/background';
 import { spriteAt } from '#shared/sheet/sprites/arrange';
 import type { Camera } from '../canvas/camera';

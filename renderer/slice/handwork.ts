@@ -1,6 +1,6 @@
 // Picking, merging and splitting frames in the slice view. Each is one step of the view's own undo.
-import { reportOf } from '#shared/fault';
-import { sameRect, union, type Rect } from '#shared/geometry';
+import { reportOf } from '#shared/basics/fault';
+import { sameRect, union, type Rect } from '#shared/basics/geometry';
 import { inRows, mergeSprites } from '#shared/sheet/sprites/arrange';
 import type { Slicer } from './slicer';
 import { framesOf, handworkOf, isCut, isLoose, listsOf, type Grouping, type Handwork } from './state';

@@ -1,7 +1,7 @@
 // The keys of the slice view's sheet. It is a dialog, so the window's own commands do not reach it.
 import { commandFor } from '#shared/commands/keys';
 import type { CommandId } from '#shared/commands/catalog';
-import { clamp, sameRect, type Point, type Rect } from '#shared/geometry';
+import { clamp, sameRect, type Point, type Rect } from '#shared/basics/geometry';
 import { merge, moveCursor, partsToMerge, pickAll, setPicks, split, travel, withPick } from './handwork';
 import type { SlicePainter } from './slice-painter';
 import { framesOf, isCut, type SliceState } from './state';

@@ -1,4 +1,4 @@
-import { overlaps, type Rect, type Size } from '#shared/geometry';
+import { overlaps, type Rect, type Size } from '#shared/basics/geometry';
 import type { Grid } from '#shared/sheet/grid/grid';
 import type { Camera } from '../canvas/camera';
 import { drawSheet, fill, tag } from '../canvas/drawing';

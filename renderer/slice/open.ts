@@ -1,6 +1,6 @@
 // The ways into the slice view, which is loaded when first asked for.
 import { animationOf } from '#shared/editing/document';
-import { folderOf } from '#shared/folder/names';
+import { folderOf } from '#shared/basics/paths';
 import type { Editor } from '../editor/editor';
 import { activeDocument, activeFolder } from '../editor/state';
 import { usersOf } from '../sheet/sheet-users';

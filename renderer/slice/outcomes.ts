@@ -3,7 +3,7 @@ import { setProperties } from '#shared/animation/edits';
 import { createAnimation } from '#shared/animation/model';
 import { writeAnimation } from '#shared/animation/write';
 import type { OpenDocument } from '#shared/editing/document';
-import { fileNameOf, stemOf } from '#shared/folder/names';
+import { fileNameOf, stemOf } from '#shared/basics/paths';
 import { animationsOf } from '#shared/sheet/cut';
 import { edit } from '../editor/editing';
 import { notify } from '../editor/notices';

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect, type Size } from '#shared/geometry';
+import { clamp, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { spriteAt } from '#shared/sheet/sprites/arrange';
 import { Camera } from '../canvas/camera';
 import type { Gesture, Layer, Painter, Pointer } from '../canvas/painter';

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { reportOf } from '#shared/fault';
-import { fileNameOf } from '#shared/folder/names';
+import { reportOf } from '#shared/basics/fault';
+import { fileNameOf } from '#shared/basics/paths';
 import type { MessageKey } from '#shared/locales/message';
 import type { Cut } from '#shared/sheet/cut';
 import { sameGrid, type Grid } from '#shared/sheet/grid/grid';

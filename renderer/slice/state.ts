@@ -1,4 +1,4 @@
-import type { Rect } from '#shared/geometry';
+import type { Rect } from '#shared/basics/geometry';
 import type { Message } from '#shared/locales/message';
 import type { ColorKey } from '#shared/sheet/background';
 import type { Cut } from '#shared/sheet/cut';

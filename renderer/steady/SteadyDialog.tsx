@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { reportOf } from '#shared/fault';
+import { reportOf } from '#shared/basics/fault';
 import type { Message } from '#shared/locales/message';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
 import { useEditor, useTranslate } from '../editor/context';

@@ -1,6 +1,6 @@
 import type { Keyframe } from '#shared/animation/model';
 import { Animator } from '#shared/engine/animator';
-import type { Rect, Size } from '#shared/geometry';
+import type { Rect, Size } from '#shared/basics/geometry';
 import { checkerboard, drawSprite, fill } from '../canvas/drawing';
 import { outline } from '../canvas/outline';
 import type { Canvas, Layer, Painter } from '../canvas/painter';

@@ -2,8 +2,8 @@
 import { setProperties, setTexture } from '#shared/animation/edits';
 import type { Animation } from '#shared/animation/model';
 import { animationOf, type Edit } from '#shared/editing/document';
-import { Fault } from '#shared/fault';
-import { rectOf } from '#shared/geometry';
+import { Fault } from '#shared/basics/fault';
+import { rectOf } from '#shared/basics/geometry';
 import { applyPlacements } from '#shared/sheet/placement';
 import type { SteadyPlan } from '#shared/sheet/requests';
 import type { Anchor, Clip } from '#shared/sheet/steady/result';

@@ -2,7 +2,7 @@
 import { marksOf, sameRef, type MarkRef } from '#shared/animation/marks';
 import { colorOfName } from '#shared/animation/marks-defaults';
 import type { Keyframe } from '#shared/animation/model';
-import type { Rect } from '#shared/geometry';
+import type { Rect } from '#shared/basics/geometry';
 import { fill } from '../canvas/drawing';
 import { outline } from '../canvas/outline';
 import type { Canvas } from '../canvas/painter';

@@ -5,7 +5,7 @@ import type { Keyframe } from '#shared/animation/model';
 import { setTime } from '#shared/animation/timing';
 import { roundTime } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
-import { clamp } from '#shared/geometry';
+import { clamp } from '#shared/basics/geometry';
 import type { Gesture, Pointer } from '../canvas/painter';
 import { beginDraft } from '../editor/editing';
 import type { Editor } from '../editor/editor';

@@ -2,7 +2,7 @@ import { heldUpdates, isHeldLonger } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
 import { timeInUnit, type TimeDisplay } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
-import type { Rect } from '#shared/geometry';
+import type { Rect } from '#shared/basics/geometry';
 import { drawThumbnail, fill, rulerLabel } from '../canvas/drawing';
 import type { Canvas, Layer } from '../canvas/painter';
 import type { Editor } from '../editor/editor';

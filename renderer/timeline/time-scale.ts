@@ -1,4 +1,4 @@
-import { clamp, type Point } from '#shared/geometry';
+import { clamp, type Point } from '#shared/basics/geometry';
 
 export const MARGIN = 12;
 const ZOOM_STEP = 1.25;

@@ -1,7 +1,7 @@
 import type { Keyframe } from '#shared/animation/model';
 import { selectionOf } from '#shared/editing/selection';
 import { Schedule } from '#shared/engine/schedule';
-import { contains, type Point, type Size } from '#shared/geometry';
+import { contains, type Point, type Size } from '#shared/basics/geometry';
 import type { Gesture, Layer, Painter, Pointer, Zoomable } from '../canvas/painter';
 import { select } from '../editor/editing';
 import type { Editor } from '../editor/editor';

@@ -1,7 +1,7 @@
 import { writeAnimation } from '#shared/animation/write';
 import type { RecoveredDocument } from '#shared/bridge';
 import { isUnsaved, type OpenDocument } from '#shared/editing/document';
-import { reportOf } from '#shared/fault';
+import { reportOf } from '#shared/basics/fault';
 import type { Editor } from '../editor/editor';
 import { notify } from '../editor/notices';
 

@@ -1,5 +1,5 @@
 import { isUnsaved, type OpenDocument } from '#shared/editing/document';
-import { folderOf } from '#shared/folder/names';
+import { folderOf } from '#shared/basics/paths';
 import { reportLeaks } from '../console/debugging';
 import type { Editor } from '../editor/editor';
 import { ask } from '../ui/ask';

@@ -4,7 +4,7 @@ import { prefersStillness } from '../editor/appearance';
 import type { Editor } from '../editor/editor';
 import { notify, reportError } from '../editor/notices';
 import { documentById } from '../editor/state';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { openTargets } from './opening';
 import { compareWithDisk } from './outside-changes';
 import { activate } from './tabs';

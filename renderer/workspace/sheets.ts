@@ -1,9 +1,9 @@
 import { setTexture } from '#shared/animation/edits';
 import { namesNoSheet } from '#shared/animation/model';
 import type { FoundSheet, SheetLookup } from '#shared/animation/sheet-lookup';
+import { fileNameOf, folderOf } from '#shared/basics/paths';
 import { animationOf, type Edit, type OpenDocument } from '#shared/editing/document';
-import { fileNameOf, folderOf } from '#shared/folder/names';
-import type { Grid } from '#shared/folder/settings';
+import type { Grid } from '#shared/sheet/grid/grid';
 import { sheetKey, type Sheet } from '../canvas/sheet-image';
 import { editTogether, updateDocument } from '../editor/editing';
 import type { Editor } from '../editor/editor';

@@ -1,6 +1,6 @@
 import type { OpenDocument } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
-import { fileNameOf, folderOf } from '#shared/folder/names';
+import { fileNameOf, folderOf } from '#shared/basics/paths';
 import type { Editor } from '../editor/editor';
 import { documentById, libraryFolder } from '../editor/state';
 

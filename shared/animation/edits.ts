@@ -1,7 +1,7 @@
 // Pure edits. Each returns the same animation when it changes nothing, so that no empty undo step is made.
-import { Fault } from '../fault';
-import { intersection, rectOf, sameSize, type Point, type Rect, type Size } from '../geometry';
-import { LIMITS } from '../limits';
+import { Fault } from '../basics/fault';
+import { intersection, rectOf, sameSize, type Point, type Rect, type Size } from '../basics/geometry';
+import { LIMITS } from '../basics/limits';
 import type { Animation, Frame, Keyframe, KeyframeId, Properties } from './model';
 import { toFloat } from './values';
 

@@ -1,5 +1,5 @@
 // What a mark is called, looks like and where it lies, until the designer says otherwise.
-import type { Point, Size } from '../geometry';
+import type { Point, Size } from '../basics/geometry';
 import { updateKeyframes, type Ids } from './edits';
 import { putMarks, PIVOT } from './marks';
 import type { Animation, Frame } from './model';

@@ -1,5 +1,5 @@
 // Marks are what a keyframe carries besides its rectangle and time: a pivot, boxes, points and events.
-import type { Point } from '../geometry';
+import type { Point } from '../basics/geometry';
 import { updateKeyframes, type Ids } from './edits';
 import type { Animation, Box, Frame, KeyframeEvent, KeyframeId, NamedPoint } from './model';
 

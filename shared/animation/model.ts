@@ -1,4 +1,4 @@
-import type { Point, Rect, Size } from '../geometry';
+import type { Point, Rect, Size } from '../basics/geometry';
 import { emptyElement, type XmlElement } from '../xml/tree';
 
 /** Unique within an animation, and the same through every edit. */

@@ -1,4 +1,4 @@
-import { fitsIn, rectOf, type Size } from '../geometry';
+import { fitsIn, rectOf, type Size } from '../basics/geometry';
 import { DEFAULT_TIME, type Frame } from './model';
 
 const FIRST_SIDE = 32;

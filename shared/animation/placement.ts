@@ -1,4 +1,4 @@
-import { union, type Point, type Rect } from '../geometry';
+import { union, type Point, type Rect } from '../basics/geometry';
 import type { Frame } from './model';
 
 /** The point of a frame that stands still: its pivot, or else the middle of its bottom edge. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Fault } from '../fault';
-import { LIMITS } from '../limits';
+import { Fault } from '../basics/fault';
+import { LIMITS } from '../basics/limits';
 import { findProblems } from './problems/find';
 import { mutatedText, numbersOf, SEEDED } from './random.fixture';
 import { readAnimation } from './read';

@@ -1,5 +1,5 @@
-import { Fault } from '../fault';
-import { LIMITS } from '../limits';
+import { Fault } from '../basics/fault';
+import { LIMITS } from '../basics/limits';
 import { parseXml, refuseMoreThan } from '../xml/parse';
 import { isNamed, walkLines, type XmlDocument, type XmlElement } from '../xml/tree';
 import { detectDialect } from './dialect';

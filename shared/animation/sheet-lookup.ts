@@ -1,4 +1,4 @@
-import type { Size } from '../geometry';
+import type { Size } from '../basics/geometry';
 import type { Message } from '../locales/message';
 
 export interface FoundSheet extends Size {

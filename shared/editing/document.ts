@@ -1,7 +1,7 @@
 import { addedIds, type Ids } from '../animation/edits';
 import type { Animation } from '../animation/model';
 import type { SheetLookup } from '../animation/sheet-lookup';
-import type { Point } from '../geometry';
+import type { Point } from '../basics/geometry';
 import { startHistory, travel, type Direction, type History, type Snapshot } from './history';
 import { selectionOf } from './selection';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry';
+import type { Point } from '../basics/geometry';
 import type { Message } from '../locales/message';
 import { applyEdit, type Edit, type OpenDocument } from './document';
 import { record } from './history';

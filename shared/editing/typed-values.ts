@@ -1,7 +1,7 @@
 // Numbers as a designer types and reads them.
 import { heldUpdates, timeOfUpdates } from '../animation/game-rule';
 import { readNumber, toFloat } from '../animation/values';
-import { Fault } from '../fault';
+import { Fault } from '../basics/fault';
 
 export const TIME_UNITS = ['seconds', 'milliseconds', 'updates'] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];

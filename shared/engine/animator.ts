@@ -1,5 +1,5 @@
 import type { Keyframe } from '../animation/model';
-import { clamp } from '../geometry';
+import { clamp } from '../basics/geometry';
 import { Schedule } from './schedule';
 import { Timer } from './timer';
 

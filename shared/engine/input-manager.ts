@@ -1,4 +1,4 @@
-import type { Point } from '../geometry';
+import type { Point } from '../basics/geometry';
 
 /** `Down` on the first update that a key is held, `Press` on the following ones, `Up` on the one after release. */
 export type KeyState = 'None' | 'Down' | 'Press' | 'Up';

@@ -1,6 +1,6 @@
 // TexturePacker's JSON, which Aseprite, Phaser and Pixi each extend.
 import * as z from 'zod/mini';
-import { Fault } from '../fault';
+import { Fault } from '../basics/fault';
 import { clipsOfSprite, DIRECTIONS } from './aseprite/timeline';
 import { refuseTooManyFrames } from './budget';
 import { groupByName, type NamedFrame } from './numbered';

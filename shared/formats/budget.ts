@@ -1,7 +1,7 @@
 // A small file can ask for a great deal. These refuse it before the memory is spent.
-import { Fault } from '../fault';
-import type { Size } from '../geometry';
-import { LIMITS } from '../limits';
+import { Fault } from '../basics/fault';
+import type { Size } from '../basics/geometry';
+import { LIMITS } from '../basics/limits';
 import { refuseOversized } from '../sheet/bake';
 
 /** All the frames of one job may hold as many pixels as the largest sheet. */

@@ -1,6 +1,6 @@
 import type { Animation, Keyframe } from '../animation/model';
-import { Fault } from '../fault';
-import { fitsIn, sameRect, type Point, type Rect, type Size } from '../geometry';
+import { Fault } from '../basics/fault';
+import { fitsIn, sameRect, type Point, type Rect, type Size } from '../basics/geometry';
 import type { Pixels } from '../sheet/pixels';
 import { refuseTooManyPixels } from './budget';
 import type { DrawnFrame } from './drawn';

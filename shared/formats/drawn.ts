@@ -1,6 +1,6 @@
 // What every writer of pictures takes and gives.
 import type { Animation, Keyframe } from '../animation/model';
-import { sameSize, type Size } from '../geometry';
+import { sameSize, type Size } from '../basics/geometry';
 import type { Pixels } from '../sheet/pixels';
 import { refuseTooManyPixels } from './budget';
 import { pack, type Spacing } from './pack';

@@ -2,7 +2,7 @@
 import { reframed } from '../animation/edits';
 import { DEFAULT_TIME, type Frame } from '../animation/model';
 import { toFloat } from '../animation/values';
-import { fitsIn, sameRect, type Rect, type Size } from '../geometry';
+import { fitsIn, sameRect, type Rect, type Size } from '../basics/geometry';
 import { bakeSheet, type Cutting } from '../sheet/bake';
 import { blankPixels, type Pixels } from '../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from './budget';

@@ -1,5 +1,5 @@
 // Every format and what it can do. No codec is imported here, so that menus and dialogs load none.
-import { IMAGE_EXTENSIONS } from '../folder/names';
+import { IMAGE_EXTENSIONS } from '../basics/paths';
 
 /** What an animation may hold besides its pictures. */
 export const FEATURES = ['times', 'loop', 'pivots', 'boxes', 'points', 'events'] as const;

@@ -1,4 +1,4 @@
-import { uniqueName } from '../folder/names';
+import { uniqueName } from '../basics/paths';
 
 /** Hands out names, each different from those before it and from those `taken`: `preferred`, or else `name` with a number. */
 export function createNamer(taken: readonly string[] = []): (name: string, preferred?: string) => string {

@@ -1,5 +1,5 @@
 // Atlases and loose images have no animations, only names like `walk_01.png`.
-import { compareNaturally, isImageName } from '../folder/names';
+import { compareNaturally, isImageName } from '../basics/paths';
 import type { SourceClip, SourceFrame } from './source';
 
 export interface NamedFrame extends SourceFrame {

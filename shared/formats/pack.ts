@@ -1,6 +1,6 @@
 import CRC32 from 'crc-32';
 import potpack from 'potpack';
-import type { Rect } from '../geometry';
+import type { Rect } from '../basics/geometry';
 import { refuseOversized } from '../sheet/bake';
 import { blankPixels, copyPixels, type Pixels } from '../sheet/pixels';
 import { extrude, wholeOf } from './paint';

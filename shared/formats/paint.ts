@@ -1,5 +1,5 @@
 // Pixel work that import and export share. None of it smooths, so pixel art stays as drawn.
-import type { Point, Rect, Size } from '../geometry';
+import type { Point, Rect, Size } from '../basics/geometry';
 import { channelsOf } from '../sheet/background';
 import { blankPixels, copyPixels, type Pixels } from '../sheet/pixels';
 

@@ -1,5 +1,5 @@
 import type { Animation } from '../animation/model';
-import type { FaultReport } from '../fault';
+import type { FaultReport } from '../basics/fault';
 import type { Message } from '../locales/message';
 import type { FileRows } from './table/apply';
 

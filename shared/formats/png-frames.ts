@@ -1,4 +1,4 @@
-import { fileNameOf } from '../folder/names';
+import { fileNameOf } from '../basics/paths';
 import type { Writer } from './drawn';
 import { numberedName } from './numbered';
 

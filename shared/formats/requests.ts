@@ -1,6 +1,6 @@
 // What the window sends to import and export, and what it gets back.
 import * as z from 'zod/mini';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../basics/limits';
 import type { Message } from '../locales/message';
 import { DEFAULT_PADDING, EXPORT_FORMATS, type ExportFormatId } from './list';
 

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { Fault } from '../fault';
+import { Fault } from '../basics/fault';
 
 /** The value, typed, or a `Fault` that names the first part of it that is missing or wrong. */
 export function checkShape<Value>(value: unknown, schema: z.ZodMiniType<Value>, ...path: string[]): Value {

@@ -1,6 +1,6 @@
 // What every reader gives: frames as the other tool describes them, before any image file is opened.
 import type { Frame } from '../animation/model';
-import type { Rect } from '../geometry';
+import type { Rect } from '../basics/geometry';
 import type { Message } from '../locales/message';
 import type { Pixels } from '../sheet/pixels';
 

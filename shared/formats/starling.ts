@@ -1,6 +1,6 @@
 // The TextureAtlas XML of Starling and Sparrow.
 import { readFlag, readNumber } from '../animation/values';
-import { Fault } from '../fault';
+import { Fault } from '../basics/fault';
 import { attributesOf, findAttribute, setAttribute } from '../xml/attributes';
 import { parseXml } from '../xml/parse';
 import { emptyElement, isNamed, printElement, walkLines, withChildren, type XmlElement } from '../xml/tree';

@@ -1,4 +1,4 @@
-import { clamp } from '../geometry';
+import { clamp } from '../basics/geometry';
 import type { DrawnClip } from './drawn';
 import type { Warn } from './source';
 

@@ -1,5 +1,4 @@
 import { createInstance } from 'i18next';
-import type { FaultReport } from '../fault';
 import { en } from './en';
 import type { Catalog, Message, MessageKey, MessageParams } from './message';
 
@@ -30,10 +29,4 @@ export function createTranslator(catalog: Catalog = en): Translate {
     return i18n.t([message, `${message}_other`], { replace, count });
   };
   return translate;
-}
-
-/** `file:line: cause`, with whichever of the first two are known. */
-export function describeFault({ file, line, cause }: FaultReport, translate: Translate): string {
-  const place = [file, line].filter((part) => part !== undefined).join(':');
-  return place ? `${place}: ${translate(cause)}` : translate(cause);
 }

@@ -1,6 +1,6 @@
-import { Fault } from '../fault';
-import type { Point, Rect, Size } from '../geometry';
-import { LIMITS } from '../limits';
+import { Fault } from '../basics/fault';
+import type { Point, Rect, Size } from '../basics/geometry';
+import { LIMITS } from '../basics/limits';
 import { channelsOf } from './background';
 import { blankPixels, copyPixels, type Pixels } from './pixels';
 

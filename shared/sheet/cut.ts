@@ -1,7 +1,7 @@
 // A way of cutting a sheet, as plain data, and the animations that it gives.
 import { createAnimation, DEFAULT_TIME, type Animation, type Properties } from '../animation/model';
-import { safeStem, uniqueName } from '../folder/names';
-import { rectOf, type Rect } from '../geometry';
+import { safeStem, uniqueName } from '../basics/paths';
+import { rectOf, type Rect } from '../basics/geometry';
 import type { Grid } from './grid/grid';
 
 export interface Cut {

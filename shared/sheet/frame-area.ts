@@ -1,6 +1,6 @@
-import { Fault } from '../fault';
-import { overlaps, rectBetween, rectOf, type Rect, type Size } from '../geometry';
-import { LIMITS } from '../limits';
+import { Fault } from '../basics/fault';
+import { overlaps, rectBetween, rectOf, type Rect, type Size } from '../basics/geometry';
+import { LIMITS } from '../basics/limits';
 import { wholeOf } from './ink';
 
 /** The whole pixels that a keyframe shows. Throws if it shows none of the sheet, or is larger than any sheet. */

@@ -1,5 +1,5 @@
 // Ink is every pixel that is not background. It is kept as runs, since a sheet has far fewer runs than pixels.
-import type { Point, Rect, Size } from '../geometry';
+import type { Point, Rect, Size } from '../basics/geometry';
 import { channelsOf, colorDistance, type ColorKey } from './background';
 import type { Pixels } from './pixels';
 

@@ -1,5 +1,5 @@
 // From an image to its ink, or to a fault that says why it has no sprites.
-import { Fault } from '../fault';
+import { Fault } from '../basics/fault';
 import { findBackground, hasAlpha, LOSSY_TOLERANCE } from './background';
 import { profilesOf } from './grid/profile';
 import { findInk, inkAmount, wholeOf, type InkedSheet } from './ink';

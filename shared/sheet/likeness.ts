@@ -1,5 +1,5 @@
 // How alike two pieces of art are, from 0 to 1.
-import type { Point, Rect } from '../geometry';
+import type { Point, Rect } from '../basics/geometry';
 import { colorDistance } from './background';
 import { forEachRun, inkAt, type InkedSheet } from './ink';
 

@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../geometry';
+import type { Rect, Size } from '../basics/geometry';
 
 /** Four bytes a pixel, red first, alpha not multiplied in. */
 export interface Pixels extends Size {

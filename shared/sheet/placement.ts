@@ -1,7 +1,7 @@
 // What steadying and relinking come to, as plain data, and how an animation takes it.
 import { allIds, reframed, updateKeyframes } from '../animation/edits';
 import type { Animation, KeyframeId } from '../animation/model';
-import type { Point, Rect } from '../geometry';
+import type { Point, Rect } from '../basics/geometry';
 
 export interface Placement {
   readonly id: KeyframeId;

@@ -1,5 +1,5 @@
-import { Fault } from '../fault';
-import type { Rect } from '../geometry';
+import { Fault } from '../basics/fault';
+import type { Rect } from '../basics/geometry';
 import type { Cut, Proposal } from './cut';
 import { gridCandidates, looseCandidate, type Candidate } from './grid/candidates';
 import { filledCells } from './grid/filled';

@@ -1,8 +1,7 @@
 // What the window asks about a sheet's pixels, and what comes back.
 import * as z from 'zod/mini';
-import { gridSchema } from '../folder/settings';
-import type { Size } from '../geometry';
-import { LIMITS } from '../limits';
+import type { Size } from '../basics/geometry';
+import { LIMITS } from '../basics/limits';
 import type { Message } from '../locales/message';
 import type { ColorKey } from './background';
 import type { Proposal } from './cut';
@@ -10,6 +9,15 @@ import type { Link } from './relink/result';
 import { ANCHORS, type Steadied } from './steady/result';
 
 export const MOST_TOLERANCE = 128;
+
+const count = (least: number) => z.int().check(z.gte(least), z.lte(LIMITS.imageSide));
+
+export const gridSchema = z.object({
+  width: count(1),
+  height: count(1),
+  margin: count(0),
+  spacing: count(0),
+});
 
 const path = z.string().check(z.minLength(1));
 const color = z.string().check(z.regex(/^#[\da-f]{6}$/i));

@@ -1,7 +1,7 @@
 import { XMLParser } from 'fast-xml-parser';
 import { SyntaxValidator } from 'fast-xml-validator';
-import { Fault } from '../fault';
-import { LIMITS } from '../limits';
+import { Fault } from '../basics/fault';
+import { LIMITS } from '../basics/limits';
 import type { MessageKey, MessageParams } from '../locales/message';
 import { countLineEnds, type XmlDocument, type XmlElement } from './tree';
 

@@ -1,7 +1,7 @@
 // The few calls that put bytes on a disk. A system may take fewer than it was given, so each reads them back.
 import { constants, type BigIntStats } from 'node:fs';
 import { open, readFile, type FileHandle } from 'node:fs/promises';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { revisionOf, unlessAbsent } from '../disk';
 
 async function fill(path: string, file: FileHandle, content: Uint8Array): Promise<void> {

@@ -4,7 +4,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { chmod, chown, lstat, mkdir, readdir, rm, rmdir, stat, utimes } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { about, exists, foldersAbove, statOf, unlessAbsent } from '../disk';
 import { outlastLocks } from './windows-locks';
 

@@ -3,8 +3,8 @@
 import { readFile, rename, rm } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { Fault, reportOf } from '#shared/fault';
-import { readVersionedJson, writeJson } from '#shared/versioned-json';
+import { Fault, reportOf } from '#shared/basics/fault';
+import { readVersionedJson, writeJson } from '#shared/basics/versioned-json';
 import { about, exists, isNetworkPath, revisionOf, statOf } from '../disk';
 import { contentAt, create, flushFolder, overwrite } from './bytes';
 import { BENCHES, benchPath, type Bench } from './claim';

@@ -1,9 +1,9 @@
 // One run at a time writes in a folder, and it first clears up after any that died there.
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import type { Message } from '#shared/locales/message';
-import { Queue } from '#shared/queue';
+import { Queue } from '#shared/basics/queue';
 import { about, canonicalPath } from '../disk';
 import { benchesIn, Claim, clearBench, isAbandoned, type Bench } from './claim';
 import { hasJournal, isFinished, readJournal, takeBack, type Step } from './journal';

@@ -2,7 +2,7 @@
 import { constants } from 'node:fs';
 import { access, link, readFile, rename, stat } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
-import { Fault } from '#shared/fault';
+import { Fault } from '#shared/basics/fault';
 import { about, canonicalPath, revisionOf, statOf, unlessAbsent } from '../disk';
 import { create, flushFolder, overwrite, revisionAt } from './bytes';
 import type { Claim } from './claim';

@@ -1,4 +1,4 @@
-import { Fault } from '../../fault';
+import { Fault } from '../../basics/fault';
 import type { Animation } from '../model';
 import { findProblems } from './find';
 

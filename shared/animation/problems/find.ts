@@ -1,4 +1,4 @@
-import { fitsIn, sameSize } from '../../geometry';
+import { fitsIn, sameSize } from '../../basics/geometry';
 import { attributesOf, findAttribute } from '../../xml/attributes';
 import { isNamed, walkLines, type XmlElement } from '../../xml/tree';
 import { setProperties } from '../edits';

@@ -1,4 +1,4 @@
-import type { FaultReport } from '../../fault';
+import type { FaultReport } from '../../basics/fault';
 import type { Message, MessageParams } from '../../locales/message';
 import { updateKeyframes } from '../edits';
 import type { Animation, Frame, KeyframeId } from '../model';

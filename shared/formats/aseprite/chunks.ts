@@ -1,7 +1,7 @@
 // The structure of an .aseprite file, with its pixels still compressed.
 // The npm parser for it needs Node and inflates without a bound, so it is read here.
-import { Fault } from '../../fault';
-import type { Point, Size } from '../../geometry';
+import { Fault } from '../../basics/fault';
+import type { Point, Size } from '../../basics/geometry';
 import { ByteReader } from './byte-reader';
 import { DIRECTIONS, type Slice, type SliceKey, type Tag } from './timeline';
 

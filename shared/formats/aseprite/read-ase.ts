@@ -1,6 +1,6 @@
 // Flattens the visible layers of an .aseprite file.
 import { unzlibSync } from 'fflate';
-import { Fault } from '../../fault';
+import { Fault } from '../../basics/fault';
 import { blankPixels, type Pixels } from '../../sheet/pixels';
 import { refuseTooManyPixels } from '../budget';
 import { drawOver } from '../paint';

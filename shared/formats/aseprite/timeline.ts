@@ -1,7 +1,7 @@
 // What Aseprite's tags and slices mean, whether they came from its own file or from its JSON.
 import type { Box } from '../../animation/model';
-import { Fault } from '../../fault';
-import { rectOf, type Point, type Rect } from '../../geometry';
+import { Fault } from '../../basics/fault';
+import { rectOf, type Point, type Rect } from '../../basics/geometry';
 import { refuseTooManyFrames } from '../budget';
 import type { ReadContext, SourceClip, SourceFrame, Warn } from '../source';
 

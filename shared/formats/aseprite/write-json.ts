@@ -1,6 +1,6 @@
 import type { Frame } from '../../animation/model';
-import type { Point, Rect } from '../../geometry';
-import { writeJson } from '../../versioned-json';
+import type { Point, Rect } from '../../basics/geometry';
+import { writeJson } from '../../basics/versioned-json';
 import { packClips, type Writer } from '../drawn';
 import { inTicks } from '../ticks';
 import { PIVOT_SLICE } from './timeline';

@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
-import { Fault } from '../../fault';
-import { fitsIn } from '../../geometry';
+import { Fault } from '../../basics/fault';
+import { fitsIn } from '../../basics/geometry';
 import { blankPixels, copyPixels } from '../../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from '../budget';
 import { crop, wholeOf } from '../paint';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { Fault } from '../../fault';
-import type { Rect } from '../../geometry';
+import { Fault } from '../../basics/fault';
+import type { Rect } from '../../basics/geometry';
 import { checkShape } from '../shape';
 import type { SourceClip, SourceFrame } from '../source';
 import { parseResource, type Section } from './resource-text';

@@ -1,6 +1,6 @@
 // Godot's text resources, in both versions: `[heading key=value]`, then lines of `key = value`.
-import { Fault } from '../../fault';
-import { LIMITS } from '../../limits';
+import { Fault } from '../../basics/fault';
+import { LIMITS } from '../../basics/limits';
 import { countLineEnds } from '../../xml/tree';
 
 export interface Section {

@@ -1,5 +1,5 @@
 // The sheet is named by a relative path, so the pair of files works in any folder of a project.
-import type { Rect } from '../../geometry';
+import type { Rect } from '../../basics/geometry';
 import { packClips, type DrawnClip, type DrawnFrame, type Writer } from '../drawn';
 import type { Warn } from '../source';
 import { inTicks } from '../ticks';

@@ -9,7 +9,7 @@ import {
   type Properties,
 } from '../../animation/model';
 import { toFloat } from '../../animation/values';
-import { Fault } from '../../fault';
+import { Fault } from '../../basics/fault';
 import { HEADINGS } from './columns';
 import { matchKeyframes, RECT_FIELDS } from './match';
 import type { FramePatch } from './rows';

@@ -1,6 +1,6 @@
 // Keyframes from the tab-separated rows that spreadsheets copy.
 import { DEFAULT_TIME, type Frame } from '../../animation/model';
-import { Fault } from '../../fault';
+import { Fault } from '../../basics/fault';
 import { refuseTooManyFrames } from '../budget';
 import type { Warn } from '../source';
 import { newFrame } from './apply';

@@ -2,8 +2,8 @@
 import Papa from 'papaparse';
 import { NUMBER_FIELDS } from '../../animation/dialect';
 import type { Animation } from '../../animation/model';
-import { Fault } from '../../fault';
-import { isXmlName, safeStem } from '../../folder/names';
+import { Fault } from '../../basics/fault';
+import { isXmlName, safeStem } from '../../basics/paths';
 import type { Warn } from '../source';
 import type { FileRows } from './apply';
 import { FILE_COLUMNS, frameCells, frameColumnsFor, guardText, HEADINGS, unguardText } from './columns';

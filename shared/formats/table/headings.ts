@@ -1,5 +1,5 @@
 // What the headings of a table mean, as people type them.
-import { Fault } from '../../fault';
+import { Fault } from '../../basics/fault';
 import { HEADINGS, type Column } from './columns';
 
 export interface Heading {

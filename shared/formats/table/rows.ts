@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { NUMBER_FIELDS, type NumberField } from '../../animation/dialect';
 import type { Frame } from '../../animation/model';
 import { readNumber, toFloat } from '../../animation/values';
-import { Fault } from '../../fault';
+import { Fault } from '../../basics/fault';
 import type { MessageKey } from '../../locales/message';
 import { FRAME_COLUMNS, HEADINGS, type Column } from './columns';
 import { headingOf, readHeader, type Heading } from './headings';

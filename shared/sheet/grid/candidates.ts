@@ -1,6 +1,6 @@
 // Narrows all possible grids down to a few, spending dearer measures on fewer of them at each step.
-import type { Rect } from '../../geometry';
-import { LIMITS } from '../../limits';
+import type { Rect } from '../../basics/geometry';
+import { LIMITS } from '../../basics/limits';
 import type { InkedSheet } from '../ink';
 import { areaOf } from '../sprites/arrange';
 import { artEvidence, betweenNeighbors, mean, seamEvidence } from './axis-evidence';

@@ -1,4 +1,4 @@
-import type { Rect } from '../../geometry';
+import type { Rect } from '../../basics/geometry';
 import { forEachRun, wholeOf, type InkedSheet } from '../ink';
 import { cellsOf, countsOf, type Grid } from './grid';
 

@@ -1,7 +1,7 @@
 // A grid's geometry, which needs no pixels.
-import { Fault } from '../../fault';
-import { contains, type Point, type Rect, type Size } from '../../geometry';
-import { LIMITS } from '../../limits';
+import { Fault } from '../../basics/fault';
+import { contains, type Point, type Rect, type Size } from '../../basics/geometry';
+import { LIMITS } from '../../basics/limits';
 
 /** The size of a cell, the space before the first, and the space between two. */
 export interface Grid extends Size {

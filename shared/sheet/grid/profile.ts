@@ -1,5 +1,5 @@
 // A sheet seen along one axis: what a cut at each position would meet.
-import type { Point } from '../../geometry';
+import type { Point } from '../../basics/geometry';
 import { forEachRun, inkAt, sampleInk, wholeOf, type InkedSheet } from '../ink';
 import { inkLikeness, likenessAt } from '../likeness';
 

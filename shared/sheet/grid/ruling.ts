@@ -1,5 +1,5 @@
 // Some artists draw the grid on the sheet. The lines then give the cut, and are neither art nor background.
-import { LIMITS } from '../../limits';
+import { LIMITS } from '../../basics/limits';
 import type { Pixels } from '../pixels';
 import { cellsOf, type Grid } from './grid';
 

@@ -1,5 +1,5 @@
 // Decides, for each frame of an old sheet, whether its art is surely somewhere in the new one.
-import { fitsIn, overlaps, rectOf, sameRect, type Point, type Rect } from '../../geometry';
+import { fitsIn, overlaps, rectOf, sameRect, type Point, type Rect } from '../../basics/geometry';
 import { pixelAreaOf } from '../frame-area';
 import { inkAmount, inkAt, inkBounds, type InkedSheet } from '../ink';
 import { likenessOf } from '../likeness';

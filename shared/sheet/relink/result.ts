@@ -1,5 +1,5 @@
 import type { Animation } from '../../animation/model';
-import { rectOf, type Point, type Rect } from '../../geometry';
+import { rectOf, type Point, type Rect } from '../../basics/geometry';
 import type { Message } from '../../locales/message';
 import { applyPlacements } from '../placement';
 

@@ -1,6 +1,6 @@
 // Where in one sheet the art of another may be.
-import { Fault } from '../../fault';
-import type { Point, Rect } from '../../geometry';
+import { Fault } from '../../basics/fault';
+import type { Point, Rect } from '../../basics/geometry';
 import { forEachRun, inkAt, inkBounds, wholeOf, type InkedSheet } from '../ink';
 import { landmarksOf, likenessAt, likenessOf } from '../likeness';
 import type { OnProgress } from '../progress';

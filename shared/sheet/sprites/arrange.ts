@@ -1,5 +1,13 @@
 // What can be done with sprites' rectangles alone, without their pixels.
-import { contains, intersection, overlaps, rectOf, union, type Point, type Rect } from '../../geometry';
+import {
+  contains,
+  intersection,
+  overlaps,
+  rectOf,
+  union,
+  type Point,
+  type Rect,
+} from '../../basics/geometry';
 
 /** Rows from the top, each from the left. A sprite is in a row when they share half the height of the lower. */
 export function inRows(sprites: readonly Rect[]): Rect[][] {

@@ -1,6 +1,6 @@
-import { Fault } from '../../fault';
-import type { Rect } from '../../geometry';
-import { LIMITS } from '../../limits';
+import { Fault } from '../../basics/fault';
+import type { Rect } from '../../basics/geometry';
+import { LIMITS } from '../../basics/limits';
 import type { InkedSheet } from '../ink';
 import { DisjointSets } from './disjoint-sets';
 

@@ -1,5 +1,5 @@
 // Sprites on a sheet with no grid: blobs, with sparks and shadows joined to their pose.
-import { intersection, rectOf, union, type Rect } from '../../geometry';
+import { intersection, rectOf, union, type Rect } from '../../basics/geometry';
 import type { InkedSheet } from '../ink';
 import { areaOf, inRows } from './arrange';
 import { findBlobs, type Blob } from './blobs';

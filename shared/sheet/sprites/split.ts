@@ -1,4 +1,4 @@
-import type { Rect } from '../../geometry';
+import type { Rect } from '../../basics/geometry';
 import { forEachRun, inkBounds, type InkedSheet } from '../ink';
 
 /**

@@ -1,5 +1,5 @@
 // Sprites that touch are one piece of ink. They give themselves away by being the size of several.
-import type { Rect, Size } from '../../geometry';
+import type { Rect, Size } from '../../basics/geometry';
 import type { Message } from '../../locales/message';
 import { inkAmount, type InkedSheet } from '../ink';
 import { inRows } from './arrange';

@@ -1,6 +1,6 @@
 // The point of each pose that is to stand still.
-import { Fault } from '../../fault';
-import { contains, type Point, type Rect } from '../../geometry';
+import { Fault } from '../../basics/fault';
+import { contains, type Point, type Rect } from '../../basics/geometry';
 import { inkAt, sampleInk, type InkedSheet } from '../ink';
 import { inkLikeness, landmarksOf } from '../likeness';
 import type { Anchor } from './result';

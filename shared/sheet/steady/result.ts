@@ -1,5 +1,5 @@
 import type { KeyframeId } from '../../animation/model';
-import type { Point, Rect, Size } from '../../geometry';
+import type { Point, Rect, Size } from '../../basics/geometry';
 import type { Pixels } from '../pixels';
 import type { Placement } from '../placement';
 

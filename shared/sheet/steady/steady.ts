@@ -1,6 +1,6 @@
 // The game stretches every rectangle over one quad, so frames stand still only if they are one size
 // and have their anchor in the same place.
-import { clamp, contains, fitsIn, intersection, union, type Point, type Rect } from '../../geometry';
+import { clamp, contains, fitsIn, intersection, union, type Point, type Rect } from '../../basics/geometry';
 import { bakeSheet, type Cutting } from '../bake';
 import { pixelAreaOf } from '../frame-area';
 import { forEachRun, inkBounds, type InkedSheet } from '../ink';

@@ -1,5 +1,5 @@
 import { problem, type Problem } from '../animation/problems/problem';
-import { fileNameOf } from '../folder/names';
+import { fileNameOf } from '../basics/paths';
 import { readBinding, type StoredControls } from './bindings';
 
 /** What is wrong with the stored bindings of a folder that holds these files. */

@@ -1,6 +1,6 @@
 import { heldUpdates } from '../animation/game-rule';
 import type { Animation, Frame } from '../animation/model';
-import type { Size } from '../geometry';
+import type { Size } from '../basics/geometry';
 import type { Controls } from './bindings';
 
 export type NamedClip = Pick<Animation, 'name' | 'keyframes' | 'loop'>;

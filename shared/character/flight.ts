@@ -1,5 +1,5 @@
 import type { Frame } from '../animation/model';
-import { clamp } from '../geometry';
+import { clamp } from '../basics/geometry';
 import type { Movement } from './bindings';
 import { updatesOf, type Scene } from './scene';
 

@@ -1,6 +1,6 @@
 // Bindings for a folder that has none, from the names of its animations.
 import { durationOf } from '../animation/model';
-import { stemOf } from '../folder/names';
+import { stemOf } from '../basics/paths';
 import { isJump, type Binding, type Controls, type Movement } from './bindings';
 import { clipOf, quadOf, type Clips, type NamedClip } from './scene';
 

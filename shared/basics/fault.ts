@@ -1,4 +1,5 @@
-import type { Message, MessageKey, MessageParams } from './locales/message';
+import type { Message, MessageKey, MessageParams } from '../locales/message';
+import type { Translate } from '../locales/translator';
 
 /** A fault as plain data, fit to cross between processes. */
 export interface FaultReport {
@@ -22,4 +23,10 @@ export function reportOf(error: unknown): FaultReport {
   if (error instanceof Fault) return error.report;
   const detail = error instanceof Error ? error.message : String(error);
   return { cause: { key: 'fault.unexpected', params: { detail } } };
+}
+
+/** `file:line: cause`, with whichever of the first two are known. */
+export function describeFault({ file, line, cause }: FaultReport, translate: Translate): string {
+  const place = [file, line].filter((part) => part !== undefined).join(':');
+  return place ? `${place}: ${translate(cause)}` : translate(cause);
 }

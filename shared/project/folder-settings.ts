@@ -1,20 +1,9 @@
 import * as z from 'zod/mini';
-import { LIMITS } from '../limits';
-import { storedControlsSchema } from '../playtest/bindings';
+import { LIMITS } from '../basics/limits';
+import { storedControlsSchema } from '../character/bindings';
+import { gridSchema } from '../sheet/requests';
 
 export const FOLDER_SETTINGS_FILE = 'keyreel.json';
-
-const count = (least: number) => z.int().check(z.gte(least), z.lte(LIMITS.imageSide));
-
-export const gridSchema = z.object({
-  width: count(1),
-  height: count(1),
-  margin: count(0),
-  spacing: count(0),
-});
-
-/** Equal cells, `margin` in from the sheet's top left and `spacing` apart. */
-export type Grid = z.infer<typeof gridSchema>;
 
 /** `keyreel.json`. Fields that this version does not know are kept. Paths start from the folder. */
 export const folderSettingsSchema = z.looseObject({
