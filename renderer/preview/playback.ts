@@ -1,7 +1,7 @@
 import { pick } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
-import { Animator, GameAnimator } from '#shared/engine/animator';
 import type { System } from '#shared/engine/game-loop';
+import { Playhead } from '#shared/engine/playhead';
 import { Schedule } from '#shared/engine/schedule';
 import type { Editor } from '../editor/editor';
 import { activeKeyframes, activeSnapshot, updateRate, type EditorState } from '../editor/state';
@@ -14,7 +14,7 @@ const gameRate = (state: EditorState): number | undefined =>
 
 /** The playhead. It lives outside the store, so that playing causes no React work. */
 export class Playback implements System {
-  private animator = new Animator();
+  private playhead = new Playhead();
   /** When only the selection plays: the place in the animation of each keyframe that does. */
   private places: number[] | undefined;
   /** Stopped by reaching the end, not by the designer: the next animation shown should play. */
@@ -28,7 +28,6 @@ export class Playback implements System {
       ({ activeId }) => activeId,
       () => this.restart(),
     );
-    editor.observe(gameRate, () => this.changeRule());
     editor.observe(
       (state) => [
         activeSnapshot(state)?.animation,
@@ -44,34 +43,34 @@ export class Playback implements System {
 
   /** The playing keyframe's place in the animation. */
   get index(): number {
-    return this.places?.[this.animator.index] ?? this.animator.index;
+    return this.places?.[this.playhead.index] ?? this.playhead.index;
   }
 
   get keyframe(): Keyframe | undefined {
-    return this.animator.keyframe;
+    return this.playhead.keyframe;
   }
 
   /** Seconds from the animation's start. */
   get time(): number {
-    return Schedule.of(activeKeyframes(this.editor.state)).startOf(this.index) + this.animator.elapsed;
+    return Schedule.of(activeKeyframes(this.editor.state)).startOf(this.index) + this.playhead.elapsed;
   }
 
   toggle(): void {
     const isPlaying = !this.editor.state.isPlaying;
-    if (isPlaying && this.animator.isFinished) this.animator.show(0);
+    if (isPlaying && this.playhead.isFinished) this.playhead.show(0);
     this.hasPlayedOut = false;
     this.editor.set({ isPlaying });
   }
 
   show(index: number, elapsed = 0): void {
-    this.animator.show(this.places?.indexOf(index) ?? index, elapsed);
+    this.playhead.show(this.places?.indexOf(index) ?? index, elapsed);
     this.editor.loop.wake();
   }
 
   update(deltaTime: number): void {
     if (!this.isBusy()) return;
-    this.animator.advance(deltaTime * this.editor.state.speed);
-    if (!this.animator.isFinished) return;
+    this.playhead.play(deltaTime * this.editor.state.speed, gameRate(this.editor.state));
+    if (!this.playhead.isFinished) return;
     this.hasPlayedOut = true;
     this.editor.set({ isPlaying: false });
   }
@@ -80,20 +79,9 @@ export class Playback implements System {
     return this.editor.state.isPlaying && this.keyframe !== undefined;
   }
 
-  private startAnimator(): void {
-    const rate = gameRate(this.editor.state);
-    this.animator = rate === undefined ? new Animator() : new GameAnimator(rate);
-    this.loadClip();
-  }
-
-  private changeRule(): void {
-    const { index, elapsed } = this.animator;
-    this.startAnimator();
-    this.animator.show(index, elapsed);
-  }
-
   private restart(): void {
-    this.startAnimator();
+    this.playhead = new Playhead();
+    this.loadClip();
     if (this.hasPlayedOut) this.toggle();
     this.followSelection();
   }
@@ -104,10 +92,10 @@ export class Playback implements System {
     const ids = state.playsSelection && state.isPlaying ? snapshot?.selection.ids : undefined;
     if (snapshot && ids && ids.size > 0) {
       this.places = snapshot.animation.keyframes.flatMap(({ id }, place) => (ids.has(id) ? place : []));
-      this.animator.setClip({ keyframes: pick(snapshot.animation, ids), loop: true });
+      this.playhead.setClip({ keyframes: pick(snapshot.animation, ids), loop: true });
     } else {
       this.places = undefined;
-      this.animator.setClip(snapshot?.animation ?? { keyframes: [], loop: true });
+      this.playhead.setClip(snapshot?.animation ?? { keyframes: [], loop: true });
     }
   }
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'react';
 import type { Keyframe } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
-import { Animator } from '#shared/engine/animator';
 import type { Size } from '#shared/basics/geometry';
+import { Playhead } from '#shared/engine/playhead';
 import { Camera } from '../canvas/camera';
 import { drawSprite } from '../canvas/drawing';
 import type { Layer, Painter } from '../canvas/painter';
@@ -20,16 +20,16 @@ interface Props {
 /** Unlike a thumbnail, it draws every frame at one scale and on one ground, as loose sprites need. */
 class PosePainter implements Painter {
   readonly layers: readonly Layer[];
-  private readonly animator = new Animator();
+  private readonly playhead = new Playhead();
   private readonly camera = new Camera(PADDING);
   private shown: Props = { keyframes: [], image: undefined, isPlaying: false };
 
   constructor() {
-    const { animator, camera } = this;
+    const { playhead, camera } = this;
     const layer: Layer = {
-      inputs: () => [camera.pose, animator.keyframe, this.shown.image],
+      inputs: () => [camera.pose, playhead.keyframe, this.shown.image],
       paint: (canvas) => {
-        const [{ keyframe }, { image }] = [animator, this.shown];
+        const [{ keyframe }, { image }] = [playhead, this.shown];
         if (image && keyframe) drawSprite(canvas, image, keyframe, camera.toView(placeOf(keyframe)));
       },
     };
@@ -38,7 +38,7 @@ class PosePainter implements Painter {
 
   show(shown: Props): void {
     this.shown = shown;
-    this.animator.setClip({ keyframes: shown.keyframes, loop: true });
+    this.playhead.setClip({ keyframes: shown.keyframes, loop: true });
   }
 
   layOut(size: Size, ratio: number): void {
@@ -46,7 +46,7 @@ class PosePainter implements Painter {
   }
 
   update(deltaTime: number): void {
-    if (this.isBusy()) this.animator.advance(deltaTime);
+    if (this.isBusy()) this.playhead.play(deltaTime);
   }
 
   isBusy(): boolean {

@@ -1,6 +1,6 @@
 import type { Keyframe } from '#shared/animation/model';
-import { Animator } from '#shared/engine/animator';
 import type { Rect, Size } from '#shared/basics/geometry';
+import { Playhead } from '#shared/engine/playhead';
 import { checkerboard, drawSprite, fill } from '../canvas/drawing';
 import { outline } from '../canvas/outline';
 import type { Canvas, Layer, Painter } from '../canvas/painter';
@@ -22,13 +22,13 @@ function quadOf(take: Take | undefined): Size {
 export class ComparisonPainter implements Painter {
   readonly layers: readonly Layer[];
   private isPlaying = false;
-  private readonly animator = new Animator();
+  private readonly playhead = new Playhead();
   private takes: readonly (Take | undefined)[] = [];
 
   constructor() {
     this.layers = [
       {
-        inputs: () => [this.takes, this.animator.index, this.takes[0]?.image(), this.takes[1]?.image()],
+        inputs: () => [this.takes, this.playhead.index, this.takes[0]?.image(), this.takes[1]?.image()],
         paint: (canvas) => this.takes.forEach((take, side) => this.paintTake(canvas, take, side)),
       },
     ];
@@ -37,11 +37,11 @@ export class ComparisonPainter implements Painter {
   show(before: Take, after: Take | undefined, isPlaying: boolean): void {
     this.takes = [before, after];
     this.isPlaying = isPlaying;
-    this.animator.setClip({ keyframes: before.keyframes, loop: true });
+    this.playhead.setClip({ keyframes: before.keyframes, loop: true });
   }
 
   update(deltaTime: number): void {
-    if (this.isPlaying) this.animator.advance(deltaTime);
+    if (this.isPlaying) this.playhead.play(deltaTime);
   }
 
   isBusy(): boolean {
@@ -70,7 +70,7 @@ export class ComparisonPainter implements Painter {
       [{ x: place.x - 1, y: place.y - 1, width: width + 2, height: height + 2 }],
       canvas.palette.line,
     );
-    const [image, frame] = [take?.image(), take?.keyframes[this.animator.index]];
+    const [image, frame] = [take?.image(), take?.keyframes[this.playhead.index]];
     if (image && frame) drawSprite(canvas, image, frame, place);
   }
 }

@@ -1,8 +1,8 @@
 import type { InputManager } from '../engine/input-manager';
+import { Playhead } from '../engine/playhead';
 import { isJump, type Binding } from './bindings';
 import { Flight } from './flight';
 import { Intent } from './intent';
-import { Playhead } from './playhead';
 import { clipOf, restOf, type Scene } from './scene';
 
 /** A keyframe, by its file and its place there. */
@@ -69,7 +69,8 @@ export class Character {
     // Let go early, a move that cannot be interrupted still plays to its end.
     if (binding?.interruptible === false && this.intent.stance?.animation !== file) move.playsOnce = true;
     const { keyframes = [], loop = false } = clipOf(scene.clips, file) ?? {};
-    const places = playhead.advance(keyframes, loop && !move.playsOnce, scene);
+    playhead.setClip({ keyframes, loop: loop && !move.playsOnce });
+    const places = scene.asAuthored ? playhead.play(1 / scene.rate) : playhead.update(scene.rate);
     this.entered = places.map((index) => ({ file, index }));
   }
 

@@ -18,8 +18,6 @@ export interface Scene {
   readonly asAuthored: boolean;
 }
 
-/** As authored a keyframe may be over within an update, but a loop of them must take some time. */
-const FEWEST_UPDATES = 0.01;
 const USUAL_SIZE = { width: 48, height: 48 };
 
 /** Undefined when the file is missing or has nothing to show. */
@@ -42,4 +40,4 @@ export function quadOf(clips: Clips, rest: string | undefined): Size {
 }
 
 export const updatesOf = ({ time }: Frame, { rate, asAuthored }: Scene): number =>
-  asAuthored ? Math.max(time * rate, FEWEST_UPDATES) : heldUpdates(time, rate);
+  asAuthored ? Math.max(time * rate, 0) : heldUpdates(time, rate);

@@ -41,10 +41,4 @@ export class Schedule {
     }
     return low;
   }
-
-  /** The time within one pass of a loop. */
-  wrap(time: number): number {
-    const { duration } = this;
-    return duration > 0 ? Math.max(0, time - Math.floor((time + EPSILON) / duration) * duration) : 0;
-  }
 }

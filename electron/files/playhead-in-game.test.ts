@@ -6,7 +6,7 @@ import { createAnimation } from '#shared/animation/model';
 import { SEEDED } from '#shared/animation/random.fixture';
 import { snapToUpdates } from '#shared/animation/timing';
 import { toFloat } from '#shared/animation/values';
-import { GameAnimator } from '#shared/engine/animator';
+import { Playhead } from '#shared/engine/playhead';
 import { playInGame } from '../../e2e/game/game';
 import { keyreel, scratch } from '../cli/console.fixture';
 import { saveAnimation } from './saving.fixture';
@@ -43,15 +43,22 @@ function holdsInGame(path, hz, count) {
   return Array.from({ length: count }, (_, index) => firstPass.filter((each) => each === index).length);
 }
 
-test('the preview’s animator shows the C++ animator’s index at every update', async () => {
+test('the playhead shows the C++ animator’s index at every update, and tells of each keyframe it enters', async () => {
   for (const [times, loop, hz] of cases(150)) {
     const clip = clipOf(times, loop);
-    const animator = new GameAnimator(hz, clip);
-    const indices = Array.from({ length: UPDATES }, () => {
-      animator.advance(1 / hz);
-      return animator.index;
-    });
-    expect(indices, `${times} at ${hz} Hz`).toEqual(playInGame(await saved(clip), hz, UPDATES));
+    const inGame = playInGame(await saved(clip), hz, UPDATES);
+    const [stepped, played] = [new Playhead(clip), new Playhead(clip)];
+    const trace = (playhead, move) => inGame.map(() => ({ entered: move(), index: playhead.index }));
+    const updates = trace(stepped, () => stepped.update(hz));
+    expect(
+      updates.map(({ index }) => index),
+      `${times} at ${hz} Hz`,
+    ).toEqual(inGame);
+    expect(trace(played, () => played.play(1 / hz, hz))).toEqual(updates);
+    // The index of a lone keyframe does not show when it begins again.
+    if (times.length === 1) continue;
+    const changes = inGame.map((index, at) => (index === (inGame[at - 1] ?? 0) ? [] : [index]));
+    expect(updates.map(({ entered }) => entered)).toEqual(changes);
   }
 });
 
@@ -60,20 +67,20 @@ test('it keeps in step with the game on an uneven display, through hitches', asy
   for (const [times, loop, hz] of cases(30)) {
     const clip = clipOf(times, loop);
     const inGame = [0, ...playInGame(await saved(clip), hz, UPDATES)];
-    const animator = new GameAnimator(hz, clip);
+    const playhead = new Playhead(clip);
     for (let frame = 0, now = 0; frame < 100; frame++) {
       const delta = frameMs[frame % frameMs.length];
       now += delta;
-      animator.advance(delta / 1000);
-      expect(animator.index).toBe(inGame[Math.floor((now * hz) / 1000)]);
+      playhead.play(delta / 1000, hz);
+      expect(playhead.index).toBe(inGame[Math.floor((now * hz) / 1000)]);
     }
   }
 });
 
 test('a clip that does not loop is finished once the game has held its last keyframe', () => {
-  const animator = new GameAnimator(60, clipOf([0.02, 1], false));
+  const playhead = new Playhead(clipOf([0.02, 1], false));
   let updates = 0;
-  for (; !animator.isFinished; updates++) animator.advance(1 / 60);
+  for (; !playhead.isFinished; updates++) playhead.update(60);
   expect(updates).toBe(2 + 61);
 });
 
