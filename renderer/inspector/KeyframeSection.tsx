@@ -1,7 +1,7 @@
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NumberField } from '#shared/animation/dialect';
 import { recut, updateKeyframes } from '#shared/animation/edits';
+import type { NumberField } from '#shared/animation/fields';
 import { timeOfUpdates } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
 import { restateField } from '#shared/animation/restate';

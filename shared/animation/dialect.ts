@@ -1,18 +1,14 @@
 import { attributesOf, findAttribute } from '../xml/attributes';
 import type { XmlElement } from '../xml/tree';
+import { FIELDS, NUMBER_FIELDS, type Attribute, type NumberField } from './fields';
 import type { Dialect } from './model';
 
-const STANDARD = { x: 'OffsetX', y: 'OffsetY', width: 'SizeX', height: 'SizeY', time: 'Time' } as const;
-const FORK = { ...STANDARD, x: 'offsetX', y: 'offsetY', time: 'time' } as const;
+export const nameIn = (dialect: Dialect, { name, inFork }: Attribute): string =>
+  dialect === 'fork' ? (inFork ?? name) : name;
 
-/** A keyframe's five numbers, in the order they are written. */
-export const NUMBER_FIELDS = ['x', 'y', 'width', 'height', 'time'] as const;
-export type NumberField = (typeof NUMBER_FIELDS)[number];
-
-export const attributeNames = (dialect: Dialect): Record<NumberField, string> =>
-  dialect === 'fork' ? FORK : STANDARD;
-
-export const unitsPerSecond = (dialect: Dialect): number => (dialect === 'sister' ? 1000 : 1);
+/** How many of the file's units make one of the model's. */
+export const unitsIn = (dialect: Dialect, { holds }: Attribute): number =>
+  dialect === 'sister' && holds === 'seconds' ? 1000 : 1;
 
 export const loopAttribute = (dialect: Dialect): string => (dialect === 'sister' ? 'Type' : 'Loop');
 
@@ -25,9 +21,8 @@ export function detectDialect(root: XmlElement, keyframes: readonly XmlElement[]
 
 function isSpelledAsFork(keyframe: XmlElement): boolean {
   const attributes = attributesOf(keyframe);
-  const spelled = (field: NumberField) => findAttribute(attributes, STANDARD[field])?.name;
-  return (
-    spelled('time') === FORK.time &&
-    NUMBER_FIELDS.every((field) => (spelled(field) ?? FORK[field]) === FORK[field])
-  );
+  const spelled = (field: NumberField) => findAttribute(attributes, FIELDS[field].name)?.name;
+  const isForked = (field: NumberField) =>
+    [undefined, nameIn('fork', FIELDS[field])].includes(spelled(field));
+  return spelled('time') !== undefined && NUMBER_FIELDS.every(isForked);
 }

@@ -2,6 +2,7 @@
 import { Fault } from '../basics/fault';
 import { intersection, rectOf, sameSize, type Point, type Rect, type Size } from '../basics/geometry';
 import { LIMITS } from '../basics/limits';
+import { remeasured } from './fields';
 import type { Animation, Frame, Keyframe, KeyframeId, Properties } from './model';
 import { toFloat } from './values';
 
@@ -55,17 +56,12 @@ export function updateKeyframes(
  */
 export function reframed(frame: Frame, rect: Rect, shift: Point): Partial<Frame> {
   if (shift.x === 0 && shift.y === 0) return rectOf(rect);
-  const shifted = <Item extends Point>(item: Item): Item => ({
-    ...item,
-    x: toFloat(item.x + shift.x),
-    y: toFloat(item.y + shift.y),
+  const shifted = remeasured(frame, {
+    x: (x) => toFloat(x + shift.x),
+    y: (y) => toFloat(y + shift.y),
+    length: (length) => length,
   });
-  return {
-    ...rectOf(rect),
-    pivot: frame.pivot && shifted(frame.pivot),
-    boxes: frame.boxes?.map(shifted),
-    points: frame.points?.map(shifted),
-  };
+  return { ...rectOf(rect), ...shifted };
 }
 
 /**

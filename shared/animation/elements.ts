@@ -1,8 +1,17 @@
 // What each element of the format means. Reading a file and deciding what to rewrite both start here.
 import { attributesOf, findAttribute } from '../xml/attributes';
 import { isNamed, type XmlElement } from '../xml/tree';
-import { attributeNames, loopAttribute, unitsPerSecond } from './dialect';
-import type { Box, Dialect, Frame, KeyframeEvent, NamedPoint, Properties } from './model';
+import { loopAttribute, nameIn, unitsIn } from './dialect';
+import {
+  CHILD_FIELDS,
+  KEYFRAME_ATTRIBUTES,
+  NUMBER_FIELDS,
+  type Attribute,
+  type FieldName,
+  type Item,
+  type Parts,
+} from './fields';
+import type { Dialect, Frame, Properties } from './model';
 import { readColor, readFlag, readNumber, toFloat } from './values';
 
 function valuesOf(element: XmlElement) {
@@ -42,43 +51,41 @@ export function readFrame(source: XmlElement, dialect: Dialect): Frame {
   return { x: number(1), y: number(2), width: number(3), height: number(4), time: number(5), source };
 }
 
+function readAttribute(
+  { text, number }: ReturnType<typeof valuesOf>,
+  attribute: Attribute,
+  dialect: Dialect,
+) {
+  const [name, units] = [nameIn(dialect, attribute), unitsIn(dialect, attribute)];
+  if (attribute.holds === 'text') return text(name);
+  return units === 1 ? number(name) : toFloat(number(name, units) / units);
+}
+
 function readAnyFrame(source: XmlElement, dialect: Dialect): Frame {
-  const { has, number } = valuesOf(source);
-  const names = attributeNames(dialect);
-  const units = unitsPerSecond(dialect);
-  const time = number(names.time, units);
-  const frame = {
-    x: number(names.x),
-    y: number(names.y),
-    width: number(names.width),
-    height: number(names.height),
-    time: units === 1 ? time : toFloat(time / units),
-    source,
-  };
-  const hasPivot = /pivot/i.test(source.startTag) && (has('PivotX') || has('PivotY'));
-  if (!hasPivot && source.children.length === 0) return frame;
-
-  const named = (name: string) => source.children.filter((child) => isNamed(child, name));
-  return {
-    ...frame,
-    pivot: hasPivot ? { x: number('PivotX'), y: number('PivotY') } : undefined,
-    boxes: named('Box').map(readBox),
-    points: named('Point').map(readPoint),
-    events: named('Event').map(readEvent),
-  };
+  const values = valuesOf(source);
+  const frame: Partial<Record<keyof Frame, unknown>> = {};
+  const present = new Set<FieldName>(NUMBER_FIELDS);
+  for (const { field, attribute } of KEYFRAME_ATTRIBUTES) {
+    if (!present.has(field) && values.has(nameIn(dialect, attribute))) present.add(field);
+  }
+  for (const { field, part, attribute } of KEYFRAME_ATTRIBUTES) {
+    if (!present.has(field)) continue;
+    const value = readAttribute(values, attribute, dialect);
+    frame[field] = part ? { ...(frame[field] as Item | undefined), [part]: value } : value;
+  }
+  for (const { field, element, parts } of source.children.length > 0 ? CHILD_FIELDS : []) {
+    const children = source.children.filter((child) => isNamed(child, element));
+    frame[field] = children.map((child) => readItem(child, parts, dialect));
+  }
+  frame.source = source;
+  return frame as Frame;
 }
 
-export function readPoint(source: XmlElement): NamedPoint {
-  const { text, number } = valuesOf(source);
-  return { name: text('Name'), x: number('X'), y: number('Y'), source };
-}
-
-export function readBox(source: XmlElement): Box {
-  const { number } = valuesOf(source);
-  return { ...readPoint(source), width: number('Width'), height: number('Height') };
-}
-
-export function readEvent(source: XmlElement): KeyframeEvent {
-  const { text } = valuesOf(source);
-  return { name: text('Name'), value: text('Value'), source };
+/** A box, a point or the like. */
+export function readItem(source: XmlElement, parts: Parts, dialect: Dialect): Item {
+  const values = valuesOf(source);
+  const read = Object.entries(parts).map(
+    ([part, each]) => [part, readAttribute(values, each, dialect)] as const,
+  );
+  return { ...Object.fromEntries(read), source };
 }

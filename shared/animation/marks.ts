@@ -1,6 +1,7 @@
 // Marks are what a keyframe carries besides its rectangle and time: a pivot, boxes, points and events.
 import type { Point } from '../basics/geometry';
 import { updateKeyframes, type Ids } from './edits';
+import { FIELDS } from './fields';
 import type { Animation, Box, Frame, KeyframeEvent, KeyframeId, NamedPoint } from './model';
 
 export interface MarkOfKind {
@@ -11,8 +12,6 @@ export interface MarkOfKind {
 }
 
 export type AnyMark = Partial<Box & KeyframeEvent>;
-
-const FIELDS = ['x', 'y', 'width', 'height', 'name', 'value'] as const;
 
 export type MarkKind = keyof MarkOfKind;
 
@@ -161,7 +160,8 @@ function withMark(frame: Frame, { ref, mark }: Marked): Partial<Frame> {
   const index = indexOf(frame, ref);
   const before = list[index];
   if (!before) return withList(ref.kind, [...list, mark]);
-  return isSameMark(before, mark) ? {} : withList(ref.kind, list.with(index, mark));
+  return isSameMark(ref.kind, before, mark) ? {} : withList(ref.kind, list.with(index, mark));
 }
 
-const isSameMark = (a: AnyMark, b: AnyMark): boolean => FIELDS.every((field) => a[field] === b[field]);
+const isSameMark = (kind: MarkKind, a: AnyMark, b: AnyMark): boolean =>
+  (Object.keys(FIELDS[kind].parts) as (keyof AnyMark)[]).every((part) => a[part] === b[part]);

@@ -23,7 +23,7 @@ export interface KeyframeEvent extends Sourced {
   readonly value: string;
 }
 
-/** A keyframe that is not yet in an animation. */
+/** A keyframe that is not yet in an animation. `fields.ts` says how each field is stored. */
 export interface Frame extends Rect, Sourced {
   /** Seconds, whatever the file's unit. */
   readonly time: number;

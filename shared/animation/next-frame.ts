@@ -1,4 +1,5 @@
 import { fitsIn, rectOf, type Size } from '../basics/geometry';
+import { FIELDS, OPTIONAL_FIELDS } from './fields';
 import { DEFAULT_TIME, type Frame } from './model';
 
 const FIRST_SIDE = 32;
@@ -9,7 +10,12 @@ export function nextFrame(previous: Frame | undefined, sheet: Size | undefined):
     const side = Math.min(FIRST_SIDE, sheet?.width ?? Infinity, sheet?.height ?? Infinity);
     return { x: 0, y: 0, width: side, height: side, time: DEFAULT_TIME };
   }
-  const same = { ...rectOf(previous), time: previous.time, pivot: previous.pivot };
+  const carried = OPTIONAL_FIELDS.filter((name) => FIELDS[name].carriesOn);
+  const same: Frame = {
+    ...rectOf(previous),
+    time: previous.time,
+    ...Object.fromEntries(carried.map((name) => [name, previous[name]])),
+  };
   const right = { ...same, x: same.x + same.width };
   const below = { ...same, x: 0, y: same.y + same.height };
   return [right, below].find((frame) => !sheet || fitsIn(frame, sheet)) ?? same;

@@ -1,11 +1,12 @@
 // A value that the designer gives outright replaces a doubtful spelling of it, even if it is the one that Keyreel
 // had guessed: 0.1 typed over `100ms`. An ordinary edit would see no change.
 import type { XmlElement } from '../xml/tree';
-import { attributeNames, loopAttribute, type NumberField } from './dialect';
+import { loopAttribute, nameIn } from './dialect';
 import { updateKeyframes, type Ids } from './edits';
+import { FIELDS, type NumberField } from './fields';
 import { findMark, type MarkRef } from './marks';
 import type { Animation } from './model';
-import { attachmentSlips, keyframeSlips, rootSlips, type Slip } from './problems/spelling';
+import { itemSlips, keyframeSlips, rootSlips, type Slip } from './problems/spelling';
 import { keyframeElement, rootElement } from './rewrite';
 
 /** Undefined when the attribute is plain already. */
@@ -23,14 +24,14 @@ const restateAttribute = (animation: Animation, ids: Ids, attribute: string): An
   });
 
 export const restateField = (animation: Animation, ids: Ids, field: NumberField): Animation =>
-  restateAttribute(animation, ids, attributeNames(animation.dialect)[field]);
+  restateAttribute(animation, ids, nameIn(animation.dialect, FIELDS[field]));
 
 export function restateMark(animation: Animation, ids: Ids, ref: MarkRef, field: string): Animation {
   const { kind } = ref;
   if (kind === 'pivot') return restateAttribute(animation, ids, `Pivot${field}`);
   return updateKeyframes(animation, ids, (keyframe) => {
     const mark = findMark(keyframe, { ...ref, kind });
-    const source = mark?.source && restated(mark.source, attachmentSlips(mark.source), field);
+    const source = mark?.source && restated(mark.source, itemSlips(mark.source, animation.dialect), field);
     return source
       ? { [kind]: keyframe[kind]?.map((each) => (each === mark ? { ...mark, source } : each)) }
       : {};

@@ -1,10 +1,10 @@
 // Brings an element up to date with the model, touching only the attributes whose value changed.
 import { removeAttribute, setAttribute } from '../xml/attributes';
 import { emptyElement, isNamed, selfClosed, withChildren, type XmlElement } from '../xml/tree';
-import { attributeNames, loopAttribute, NUMBER_FIELDS, unitsPerSecond } from './dialect';
-import { readBox, readEvent, readFrame, readPoint, readProperties } from './elements';
-import type { Animation, Box, Dialect, FileLayout, Frame, KeyframeEvent, NamedPoint } from './model';
-import type { Properties, Sourced } from './model';
+import { loopAttribute, nameIn, unitsIn } from './dialect';
+import { readFrame, readItem, readProperties } from './elements';
+import { CHILD_FIELDS, itemsOf, KEYFRAME_ATTRIBUTES, type Attribute, type Item, type Parts } from './fields';
+import type { Animation, Dialect, FileLayout, Frame, Properties } from './model';
 import { formatFloat } from './values';
 
 /** Attributes in the order they are written. One with no value is left out. */
@@ -39,21 +39,22 @@ export function rootElement(animation: Animation): XmlElement {
   return rewrite(layout.root, before, rootValues(animation, dialect));
 }
 
-function frameValues(frame: Frame, dialect: Dialect): Values {
-  const names = attributeNames(dialect);
-  const inFileUnits = { ...frame, time: frame.time * unitsPerSecond(dialect) };
-  return [
-    ...NUMBER_FIELDS.map((field): Values[number] => [names[field], inFileUnits[field]]),
-    ['PivotX', frame.pivot?.x],
-    ['PivotY', frame.pivot?.y],
-  ];
+function valueOf(value: unknown, attribute: Attribute, dialect: Dialect): Values[number] {
+  const name = nameIn(dialect, attribute);
+  if (typeof value === 'number') return [name, value * unitsIn(dialect, attribute)];
+  return [name, typeof value === 'string' && (value !== '' || !attribute.isOptional) ? value : undefined];
 }
+
+const frameValues = (frame: Frame, dialect: Dialect): Values =>
+  KEYFRAME_ATTRIBUTES.map(({ field, part, attribute }) =>
+    valueOf(part ? (frame[field] as Item | undefined)?.[part] : frame[field], attribute, dialect),
+  );
 
 function withValues(frame: Frame, dialect: Dialect): XmlElement {
   const { source } = frame;
   if (!source) return rewrite(emptyElement('Keyframe'), [], frameValues(frame, dialect));
   const read = readFrame(source, dialect);
-  const isAsRead = read.pivot === frame.pivot && NUMBER_FIELDS.every((field) => read[field] === frame[field]);
+  const isAsRead = KEYFRAME_ATTRIBUTES.every(({ field }) => read[field] === frame[field]);
   return isAsRead ? source : rewrite(source, frameValues(read, dialect), frameValues(frame, dialect));
 }
 
@@ -63,46 +64,28 @@ const written = new WeakMap<Frame, XmlElement>();
 export function keyframeElement(frame: Frame, { dialect, layout }: Animation): XmlElement {
   let element = written.get(frame);
   if (!element) {
-    element = withAttachments(withValues(frame, dialect), frame, layout);
+    element = withItems(withValues(frame, dialect), frame, dialect, layout);
     written.set(frame, element);
   }
   return element;
 }
 
-const pointValues = ({ name, x, y }: NamedPoint): Values => [
-  ['Name', name],
-  ['X', x],
-  ['Y', y],
-];
-const boxValues = (box: Box): Values => [...pointValues(box), ['Width', box.width], ['Height', box.height]];
-const eventValues = ({ name, value }: KeyframeEvent): Values => [
-  ['Name', name],
-  ['Value', value || undefined],
-];
-
-function attachments<Item extends Sourced>(
-  name: string,
-  items: readonly Item[] = [],
-  read: (source: XmlElement) => Item,
-  valuesOf: (item: Item) => Values,
-): { name: string; waiting: XmlElement[] } {
-  const toElement = (item: Item) =>
-    rewrite(
-      item.source ?? emptyElement(name),
-      item.source ? valuesOf(read(item.source)) : [],
-      valuesOf(item),
-    );
-  return { name, waiting: items.map(toElement).reverse() };
+function itemElement(item: Item, name: string, parts: Parts, dialect: Dialect): XmlElement {
+  const valuesOf = (each: Item): Values =>
+    Object.entries(parts).map(([part, attribute]) => valueOf(each[part], attribute, dialect));
+  const before = item.source ? valuesOf(readItem(item.source, parts, dialect)) : [];
+  return rewrite(item.source ?? emptyElement(name), before, valuesOf(item));
 }
 
-/** Boxes, points and events take the places of those that were read; other children stay where they are. */
-function withAttachments(element: XmlElement, frame: Frame, layout: FileLayout): XmlElement {
-  if (element.children.length === 0 && !frame.boxes && !frame.points && !frame.events) return element;
-  const kinds = [
-    attachments('Box', frame.boxes, readBox, boxValues),
-    attachments('Point', frame.points, readPoint, pointValues),
-    attachments('Event', frame.events, readEvent, eventValues),
-  ];
+/** Boxes, points and the like take the places of those that were read; other children stay where they are. */
+function withItems(element: XmlElement, frame: Frame, dialect: Dialect, layout: FileLayout): XmlElement {
+  if (element.children.length === 0 && !CHILD_FIELDS.some(({ field }) => frame[field])) return element;
+  const kinds = CHILD_FIELDS.map(({ field, element: name, parts }) => ({
+    name,
+    waiting: itemsOf(frame, field)
+      .map((item) => itemElement(item, name, parts, dialect))
+      .reverse(),
+  }));
   const children: XmlElement[] = [];
   let comments = '';
   const add = (child: XmlElement, lead: string): void => {

@@ -1,6 +1,7 @@
+import { remeasured } from '../animation/fields';
 import type { Animation, Keyframe } from '../animation/model';
 import { Fault } from '../basics/fault';
-import { fitsIn, sameRect, type Point, type Rect, type Size } from '../basics/geometry';
+import { fitsIn, sameRect, type Rect, type Size } from '../basics/geometry';
 import type { Pixels } from '../sheet/pixels';
 import { refuseTooManyPixels } from './budget';
 import type { DrawnFrame } from './drawn';
@@ -56,15 +57,6 @@ function cutPicture(sheet: Pixels, rect: Rect, { scale, background }: Look): Pix
 }
 
 function scaleAttachments(keyframe: Keyframe, scale: number): Keyframe {
-  const moved = <Item extends Point>(item: Item): Item => ({ ...item, x: item.x * scale, y: item.y * scale });
-  return {
-    ...keyframe,
-    pivot: keyframe.pivot && moved(keyframe.pivot),
-    points: keyframe.points?.map(moved),
-    boxes: keyframe.boxes?.map((box) => ({
-      ...moved(box),
-      width: box.width * scale,
-      height: box.height * scale,
-    })),
-  };
+  const scaled = (value: number) => value * scale;
+  return { ...keyframe, ...remeasured(keyframe, { x: scaled, y: scaled, length: scaled }) };
 }

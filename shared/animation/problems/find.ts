@@ -7,7 +7,7 @@ import { keyframeElement, rootElement } from '../rewrite';
 import type { SheetLookup } from '../sheet-lookup';
 import { toXml } from '../write';
 import { problem, SEVERITIES, type Fix, type Problem } from './problem';
-import { attachmentSlips, keyframeSlips, rootSlips, type Slip } from './spelling';
+import { itemSlips, keyframeSlips, rootSlips, type Slip } from './spelling';
 import { commentOutStrays } from './strays';
 
 /** What lies outside the animation itself. Whatever is left out is not checked. */
@@ -33,7 +33,9 @@ export function findProblems(animation: Animation, circumstances: Circumstances 
       problems.push(...rootProblems(animation, root, line, circumstances));
     } else if (!topLevel.has(element)) {
       const keyframeId = keyframes[index]?.id;
-      problems.push(...attachmentSlips(element).map((slip) => ({ ...slipProblem(slip, line), keyframeId })));
+      problems.push(
+        ...itemSlips(element, animation.dialect).map((slip) => ({ ...slipProblem(slip, line), keyframeId })),
+      );
     } else if (!isNamed(element, 'Keyframe')) {
       const fix: Fix = { label: { key: 'fix.commentOut' }, mendAnimation: commentOutStrays };
       problems.push(problem('stray-element', line, { name: element.name }, { fix }));

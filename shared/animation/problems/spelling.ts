@@ -1,9 +1,15 @@
 // Where the game would read an attribute otherwise than its author meant.
-import { attributesOf, findAttribute, respellAttribute, setAttribute } from '../../xml/attributes';
-import type { XmlAttribute } from '../../xml/attributes';
+import {
+  attributesOf,
+  findAttribute,
+  respellAttribute,
+  setAttribute,
+  type XmlAttribute,
+} from '../../xml/attributes';
 import { countLineEnds, isNamed, type XmlElement } from '../../xml/tree';
-import { attributeNames, loopAttribute, NUMBER_FIELDS, unitsPerSecond } from '../dialect';
+import { loopAttribute, nameIn, unitsIn } from '../dialect';
 import { USUAL_KEYFRAME } from '../elements';
+import { CHILD_FIELDS, FIELDS, KEYFRAME_ATTRIBUTES, NUMBER_FIELDS, type Attribute } from '../fields';
 import type { Dialect } from '../model';
 import { formatFloat, gameFlag, gameNumber, readColor, readFlag, readNumber } from '../values';
 import type { ProblemCode, Severity } from './problem';
@@ -75,6 +81,11 @@ class TagCheck {
     this.report(certain ? 'misread-value' : 'ambiguous-value', attribute, { shown, game }, { mend });
   }
 
+  number(attribute: Attribute, dialect: Dialect): void {
+    if (attribute.holds !== 'text')
+      this.value(nameIn(dialect, attribute), compareNumber(unitsIn(dialect, attribute)));
+  }
+
   present(name: string, after: string | undefined, canBeZero: boolean): void {
     if (this.find(name)?.value.trim()) return;
     const apply = (element: XmlElement) => setAttribute(element, name, '0', after);
@@ -106,22 +117,24 @@ export function rootSlips(root: XmlElement, dialect: Dialect): Slip[] {
 export function keyframeSlips(keyframe: XmlElement, dialect: Dialect): Slip[] {
   if (dialect === 'standard' && USUAL_KEYFRAME.test(keyframe.startTag)) return [];
   const check = new TagCheck(keyframe);
-  const names = attributeNames(dialect);
   let previous: string | undefined;
   for (const field of NUMBER_FIELDS) {
-    check.letterCase(names[field]);
-    check.present(names[field], previous, field === 'x' || field === 'y');
-    check.value(names[field], compareNumber(field === 'time' ? unitsPerSecond(dialect) : 1));
-    previous = names[field];
+    const name = nameIn(dialect, FIELDS[field]);
+    check.letterCase(name);
+    check.present(name, previous, FIELDS[field].canBeZero);
+    check.number(FIELDS[field], dialect);
+    previous = name;
   }
-  for (const name of ['PivotX', 'PivotY']) check.value(name, compareNumber(1));
+  for (const { field, attribute } of KEYFRAME_ATTRIBUTES) {
+    if ('carriesOn' in FIELDS[field]) check.number(attribute, dialect);
+  }
   return check.slips;
 }
 
-/** The game skips boxes and points, so only a value that cannot be understood matters. */
-export function attachmentSlips(element: XmlElement): Slip[] {
-  if (!isNamed(element, 'Box') && !isNamed(element, 'Point')) return [];
-  const check = new TagCheck(element);
-  for (const name of ['X', 'Y', 'Width', 'Height']) check.value(name, compareNumber(1));
+/** The game skips a keyframe's children, so only a value that cannot be understood matters. */
+export function itemSlips(item: XmlElement, dialect: Dialect): Slip[] {
+  const check = new TagCheck(item);
+  const parts = CHILD_FIELDS.find(({ element }) => isNamed(item, element))?.parts ?? {};
+  for (const attribute of Object.values(parts)) check.number(attribute, dialect);
   return check.slips.filter(({ code }) => code === 'ambiguous-value');
 }

@@ -1,6 +1,6 @@
 // Brings an animation up to date with its rows. What the table has no column for stays as it is.
 import { insertFrames, setProperties } from '../../animation/edits';
-import { NUMBER_FIELDS } from '../../animation/dialect';
+import { NUMBER_FIELDS } from '../../animation/fields';
 import {
   DEFAULT_TIME,
   type Animation,

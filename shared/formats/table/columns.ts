@@ -1,5 +1,5 @@
 // The columns of a keyframe table, and how values are written in them.
-import { NUMBER_FIELDS } from '../../animation/dialect';
+import { NUMBER_FIELDS } from '../../animation/fields';
 import type { Frame } from '../../animation/model';
 import { formatFloat } from '../../animation/values';
 

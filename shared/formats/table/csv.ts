@@ -1,6 +1,6 @@
 // A folder of animations as one table, a row a keyframe.
 import Papa from 'papaparse';
-import { NUMBER_FIELDS } from '../../animation/dialect';
+import { NUMBER_FIELDS } from '../../animation/fields';
 import type { Animation } from '../../animation/model';
 import { Fault } from '../../basics/fault';
 import { isXmlName, safeStem } from '../../basics/paths';

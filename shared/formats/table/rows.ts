@@ -2,7 +2,7 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- so that every project that gets here has the types
 /// <reference path="./papaparse.d.ts" />
 import Papa from 'papaparse';
-import { NUMBER_FIELDS, type NumberField } from '../../animation/dialect';
+import { NUMBER_FIELDS, type NumberField } from '../../animation/fields';
 import type { Frame } from '../../animation/model';
 import { readNumber, toFloat } from '../../animation/values';
 import { Fault } from '../../basics/fault';
