@@ -3,9 +3,9 @@ import './ui/base.css';
 import './ui/controls.css';
 import './ui/overlays.css';
 import { createRoot } from 'react-dom/client';
-import { App } from './shell/App';
-import { EditorContext } from './editor/context';
-import { startEditor } from './editor/start';
+import { App } from './app/App';
+import { EditorContext } from './core/hooks';
+import { startEditor } from './app/start';
 
 const editor = await startEditor(window.keyreel);
 const container = document.getElementById('root');

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { CommandId, Panel } from '#shared/commands/catalog';
-import { useEditor } from '../editor/context';
+import { useEditor } from '../core/hooks';
 import { openContextMenu } from '../ui/context-menu';
 import type { Painter, Zoomable } from './painter';
 import { SurfaceSystem } from './surface-system';

@@ -1,5 +1,5 @@
 import type { Point } from '#shared/basics/geometry';
-import type { Editor } from '../editor/editor';
+import type { Editor } from '../core/editor';
 import type { Gesture, Painter, Pointer } from './painter';
 
 const DRAG_THRESHOLD = 3;

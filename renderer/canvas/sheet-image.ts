@@ -1,5 +1,5 @@
 import { Fault } from '#shared/basics/fault';
-import type { Call } from '../editor/bridge';
+import type { Call } from '../core/bridge';
 import { decode, type DecodeRequest } from './decode';
 
 /** A sheet of up to this many pixels is done sooner than a worker would start, and holds up no frame. */

@@ -1,5 +1,5 @@
 import type { System } from '#shared/engine/game-loop';
-import type { Editor } from '../editor/editor';
+import type { Editor } from '../core/editor';
 import type { Painter } from './painter';
 import { readPalette, type Palette } from './palette';
 import { PointerTracker } from './pointer-tracker';

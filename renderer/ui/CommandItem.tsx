@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { MenuItem } from 'react-aria-components';
 import type { CommandId } from '#shared/commands/catalog';
-import { useCommand } from '../commands/use-command';
+import { useCommand } from '../core/use-command';
 
 /** A command in a menu or the palette. `group` is the menu bar's menu that holds it. */
 export function CommandItem({ id, group }: { id: CommandId; group?: string }) {

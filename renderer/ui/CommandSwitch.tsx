@@ -1,7 +1,7 @@
 import type { CommandId } from '#shared/commands/catalog';
-import { runCommand } from '../commands/run';
-import { useCommand } from '../commands/use-command';
-import { useEditor } from '../editor/context';
+import { runCommand } from '../core/run';
+import { useCommand } from '../core/use-command';
+import { useEditor } from '../core/hooks';
 import { Button } from './buttons';
 import './command-switch.css';
 

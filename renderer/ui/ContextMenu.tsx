@@ -1,10 +1,10 @@
 import { useRef } from 'react';
 import { Menu, Popover, Separator } from 'react-aria-components';
 import type { CommandId } from '#shared/commands/catalog';
-import { runCommand } from '../commands/run';
-import { useEditor, useTranslate } from '../editor/context';
-import { focusPanel } from '../editor/focus';
-import type { EditorState } from '../editor/state';
+import { runCommand } from '../core/run';
+import { useEditor, useTranslate } from '../core/hooks';
+import { focusPanel } from '../core/focus';
+import type { EditorState } from '../core/state';
 import { CommandItem } from './CommandItem';
 
 export default function ContextMenu({ at, entries }: NonNullable<EditorState['contextMenu']>) {

@@ -7,9 +7,9 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import { useEditor, useTranslate } from '../editor/context';
-import { focusPanel } from '../editor/focus';
-import { describeError } from '../editor/notices';
+import { useEditor, useTranslate } from '../core/hooks';
+import { focusPanel } from '../core/focus';
+import { describeError } from '../core/notices';
 
 const PIXELS_A_NOTCH = 4;
 const BIG_STEP = 10;

@@ -1,6 +1,6 @@
 import { CircleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { useTranslate } from '../editor/context';
+import { useTranslate } from '../core/hooks';
 import { Button } from './buttons';
 import { EmptyState } from './EmptyState';
 

@@ -1,4 +1,4 @@
-import { useEditor, useEditorState, useTranslate } from '../editor/context';
+import { useEditor, useEditorState, useTranslate } from '../core/hooks';
 import { Button } from './buttons';
 
 /** The running jobs, each with its Cancel. A dialog that starts one shows this too, since it covers the rest. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { useEditor } from '../editor/context';
+import { useEditor } from '../core/hooks';
 
 /** Text that changes from frame to frame. The loop writes it, so React does no work while playing. */
 export function LiveText({ read, className }: { read: () => string; className?: string }) {

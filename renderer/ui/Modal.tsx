@@ -1,5 +1,5 @@
 import { Fragment, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { Editor } from '../editor/editor';
+import type { Editor } from '../core/editor';
 
 /** Shows a dialog until it calls `close`, and resolves to what it closed with. */
 export function showModal<Answer>(

@@ -1,5 +1,5 @@
 import { Info } from 'lucide-react';
-import { useEditor, useEditorState, useTranslate } from '../editor/context';
+import { useEditor, useEditorState, useTranslate } from '../core/hooks';
 import { Button } from './buttons';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { useRef } from 'react';
-import { useEditor } from '../editor/context';
-import { focusPanel } from '../editor/focus';
+import { useEditor } from '../core/hooks';
+import { focusPanel } from '../core/focus';
 
 interface Props<Value> {
   label: string;

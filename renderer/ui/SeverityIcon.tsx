@@ -1,6 +1,6 @@
 import { CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { Problem, Severity } from '#shared/animation/problems/problem';
-import { useTranslate } from '../editor/context';
+import { useTranslate } from '../core/hooks';
 
 const ICONS = { error: CircleX, warning: TriangleAlert, note: Info };
 

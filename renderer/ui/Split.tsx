@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { useEditor, useTranslate } from '../editor/context';
+import { useEditor, useTranslate } from '../core/hooks';
 import { Guarded } from './Guarded';
 
 /** Panels side by side or stacked, whose sizes come back at the next start. */

@@ -1,8 +1,8 @@
 import { useId, useState, type SyntheticEvent } from 'react';
 import type { MessageKey } from '#shared/locales/message';
-import { useEditor, useTranslate } from '../editor/context';
-import type { Editor } from '../editor/editor';
-import { describeError } from '../editor/notices';
+import { useEditor, useTranslate } from '../core/hooks';
+import type { Editor } from '../core/editor';
+import { describeError } from '../core/notices';
 import { Button } from './buttons';
 import { Modal, showModal } from './Modal';
 

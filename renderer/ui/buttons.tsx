@@ -1,10 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import type { CommandId, Panel } from '#shared/commands/catalog';
-import { runCommand } from '../commands/run';
-import { useCommand } from '../commands/use-command';
-import { useEditor } from '../editor/context';
-import { focusPanel } from '../editor/focus';
+import { runCommand } from '../core/run';
+import { useCommand } from '../core/use-command';
+import { useEditor } from '../core/hooks';
+import { focusPanel } from '../core/focus';
 
 type Look = 'icon' | 'quiet' | 'text' | 'primary' | 'link';
 

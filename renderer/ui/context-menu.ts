@@ -1,6 +1,6 @@
 import type { MouseEvent } from 'react';
 import type { CommandId } from '#shared/commands/catalog';
-import type { Editor } from '../editor/editor';
+import type { Editor } from '../core/editor';
 
 export function openContextMenu(
   editor: Editor,

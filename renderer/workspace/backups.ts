@@ -2,8 +2,8 @@ import { writeAnimation } from '#shared/animation/write';
 import type { RecoveredDocument } from '#shared/bridge';
 import { isUnsaved, type OpenDocument } from '#shared/editing/document';
 import { reportOf } from '#shared/basics/fault';
-import type { Editor } from '../editor/editor';
-import { notify } from '../editor/notices';
+import type { Editor } from '../core/editor';
+import { notify } from '../core/notices';
 
 /** Counted from the first change, not the last, so that steady editing cannot put a backup off. */
 const DELAY_MS = 300;

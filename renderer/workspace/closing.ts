@@ -1,7 +1,7 @@
 import { isUnsaved, type OpenDocument } from '#shared/editing/document';
 import { folderOf } from '#shared/basics/paths';
-import { reportLeaks } from '../console/debugging';
-import type { Editor } from '../editor/editor';
+import { reportLeaks } from '../features/console/debugging';
+import type { Editor } from '../core/editor';
 import { ask } from '../ui/ask';
 import type { Backups } from './backups';
 import { saveAll } from './saving';

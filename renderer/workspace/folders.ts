@@ -5,9 +5,9 @@ import { animationOf } from '#shared/editing/document';
 import { reportOf } from '#shared/basics/fault';
 import { folderOf } from '#shared/basics/paths';
 import { NO_FOLDER_SETTINGS, type FolderSettings } from '#shared/project/folder-settings';
-import type { Editor } from '../editor/editor';
-import { notify } from '../editor/notices';
-import type { EditorState, Folder } from '../editor/state';
+import type { Editor } from '../core/editor';
+import { notify } from '../core/notices';
+import type { EditorState, Folder } from '../core/state';
 
 /** Enough to fill the library's first screen, and few enough not to hold up a frame. */
 const FILES_A_BATCH = 24;

@@ -8,11 +8,11 @@ import { Fault } from '#shared/basics/fault';
 import { fileNameOf, folderOf, isImageName, isXmlName } from '#shared/basics/paths';
 import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
 import { pathOfSheetKey } from '../canvas/sheet-image';
-import { updateDocument } from '../editor/editing';
-import type { Editor } from '../editor/editor';
-import { documentAt, documentById, type EditorState } from '../editor/state';
+import { updateDocument } from '../animation/editing';
+import type { Editor } from '../core/editor';
+import { documentAt, documentById, type EditorState } from '../core/state';
 import { refreshFolder } from './folders';
-import { lookUpSheet } from './sheets';
+import { lookUpSheet } from '../animation/sheets';
 
 export function watchFolders(editor: Editor): void {
   editor.observe(

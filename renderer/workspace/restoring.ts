@@ -1,11 +1,11 @@
 import type { Startup } from '#shared/bridge';
 import { createDocument, type OpenDocument } from '#shared/editing/document';
-import { prefersStillness } from '../editor/appearance';
-import type { Editor } from '../editor/editor';
-import { notify, reportError } from '../editor/notices';
-import { documentById } from '../editor/state';
+import { prefersStillness } from '../core/appearance';
+import type { Editor } from '../core/editor';
+import { notify, reportError } from '../core/notices';
+import { documentById } from '../core/state';
 import { Fault } from '#shared/basics/fault';
-import { openTargets } from './opening';
+import { openTargets } from '../animation/opening';
 import { compareWithDisk } from './outside-changes';
 import { activate } from './tabs';
 

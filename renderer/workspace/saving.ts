@@ -5,13 +5,13 @@ import { isUnsaved, type OpenDocument } from '#shared/editing/document';
 import { animationsIn, rewriteHistory } from '#shared/editing/history';
 import { Fault, reportOf } from '#shared/basics/fault';
 import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
-import { updateDocument } from '../editor/editing';
-import type { Editor } from '../editor/editor';
-import { reportError } from '../editor/notices';
-import { documentAt, documentById } from '../editor/state';
+import { updateDocument } from '../animation/editing';
+import type { Editor } from '../core/editor';
+import { reportError } from '../core/notices';
+import { documentAt, documentById } from '../core/state';
 import { ask } from '../ui/ask';
 import { keepMine, reloadFromDisk } from './outside-changes';
-import { foundSheet, rememberSheet } from './sheets';
+import { foundSheet, rememberSheet } from '../animation/sheets';
 import { activate } from './tabs';
 
 /** Resolves to whether the work is now on disk. */

@@ -1,8 +1,8 @@
 import type { OpenDocument } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
-import type { Editor } from '../editor/editor';
-import { documentById, libraryFolder } from '../editor/state';
+import type { Editor } from '../core/editor';
+import { documentById, libraryFolder } from '../core/state';
 
 export const titleOf = (editor: Editor, { path }: OpenDocument): string =>
   path ? fileNameOf(path) : editor.translate('app.untitled');

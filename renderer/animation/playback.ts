@@ -1,0 +1,109 @@
+import { pick } from '#shared/animation/edits';
+import type { Keyframe } from '#shared/animation/model';
+import type { System } from '#shared/engine/game-loop';
+import { Playhead } from '#shared/engine/playhead';
+import { Schedule } from '#shared/engine/schedule';
+import type { Editor } from '../core/editor';
+import { activeKeyframes, activeSnapshot, updateRate, type EditorState } from '../core/state';
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 1.5, 2, 4];
+
+/** Undefined when playing as authored. */
+const gameRate = (state: EditorState): number | undefined =>
+  state.preferences.playsAsGame ? updateRate(state) : undefined;
+
+/** The playhead. It lives outside the store, so that playing causes no React work. */
+export class Playback implements System {
+  private playhead = new Playhead();
+  /** When only the selection plays: the place in the animation of each keyframe that does. */
+  private places: number[] | undefined;
+  /** Stopped by reaching the end, not by the designer: the next animation shown should play. */
+  private hasPlayedOut = false;
+
+  constructor(private readonly editor: Editor) {}
+
+  init(): void {
+    const { editor } = this;
+    editor.observe(
+      ({ activeId }) => activeId,
+      () => this.restart(),
+    );
+    editor.observe(
+      (state) => [
+        activeSnapshot(state)?.animation,
+        state.playsSelection && state.isPlaying && activeSnapshot(state)?.selection,
+      ],
+      () => this.loadClip(),
+    );
+    editor.observe(
+      (state) => [activeSnapshot(state)?.selection],
+      () => this.followSelection(),
+    );
+  }
+
+  /** The playing keyframe's place in the animation. */
+  get index(): number {
+    return this.places?.[this.playhead.index] ?? this.playhead.index;
+  }
+
+  get keyframe(): Keyframe | undefined {
+    return this.playhead.keyframe;
+  }
+
+  /** Seconds from the animation's start. */
+  get time(): number {
+    return Schedule.of(activeKeyframes(this.editor.state)).startOf(this.index) + this.playhead.elapsed;
+  }
+
+  toggle(): void {
+    const isPlaying = !this.editor.state.isPlaying;
+    if (isPlaying && this.playhead.isFinished) this.playhead.show(0);
+    this.hasPlayedOut = false;
+    this.editor.set({ isPlaying });
+  }
+
+  show(index: number, elapsed = 0): void {
+    this.playhead.show(this.places?.indexOf(index) ?? index, elapsed);
+    this.editor.loop.wake();
+  }
+
+  update(deltaTime: number): void {
+    if (!this.isBusy()) return;
+    this.playhead.play(deltaTime * this.editor.state.speed, gameRate(this.editor.state));
+    if (!this.playhead.isFinished) return;
+    this.hasPlayedOut = true;
+    this.editor.set({ isPlaying: false });
+  }
+
+  isBusy(): boolean {
+    return this.editor.state.isPlaying && this.keyframe !== undefined;
+  }
+
+  private restart(): void {
+    this.playhead = new Playhead();
+    this.loadClip();
+    if (this.hasPlayedOut) this.toggle();
+    this.followSelection();
+  }
+
+  private loadClip(): void {
+    const { state } = this.editor;
+    const snapshot = activeSnapshot(state);
+    const ids = state.playsSelection && state.isPlaying ? snapshot?.selection.ids : undefined;
+    if (snapshot && ids && ids.size > 0) {
+      this.places = snapshot.animation.keyframes.flatMap(({ id }, place) => (ids.has(id) ? place : []));
+      this.playhead.setClip({ keyframes: pick(snapshot.animation, ids), loop: true });
+    } else {
+      this.places = undefined;
+      this.playhead.setClip(snapshot?.animation ?? { keyframes: [], loop: true });
+    }
+  }
+
+  /** While paused, the preview shows what is selected. Playing never moves the selection. */
+  private followSelection(): void {
+    const { state } = this.editor;
+    const ids = activeSnapshot(state)?.selection.ids;
+    if (state.isPlaying || !ids?.size || ids.has(this.keyframe?.id ?? -1)) return;
+    this.show(activeKeyframes(state).findIndex(({ id }) => ids.has(id)));
+  }
+}

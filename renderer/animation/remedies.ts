@@ -1,0 +1,61 @@
+import { type Problem, type ProblemCode } from '#shared/animation/problems/problem';
+import type { CommandId } from '#shared/commands/catalog';
+import type { Message } from '#shared/locales/message';
+import { runCommand } from '../core/run';
+import type { Editor } from '../core/editor';
+import { focusPanel } from '../core/focus';
+import { activeDocument, activeFolder, activeKeyframes, type FileProblems } from '../core/state';
+import { clickKeyframe } from './click-keyframe';
+import { openFiles } from './opening';
+import { fixProblem } from './fixing';
+
+/** Problems with no plain mend, and the command that helps. */
+const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
+  'no-texture': 'chooseSheet',
+  'missing-texture': 'chooseSheet',
+  'network-texture': 'chooseSheet',
+  'unreadable-texture': 'chooseSheet',
+  'no-keyframes': 'addKeyframe',
+  'unequal-sizes': 'steady',
+};
+
+const NAME_PROBLEMS: readonly ProblemCode[] = ['no-name', 'empty-name', 'duplicate-name', 'non-ascii'];
+
+/** Shows the problem's file and keyframe. Resolves to whether its file could be opened. */
+export async function goToProblem(editor: Editor, { path, documentId }: FileProblems, problem: Problem) {
+  if (path) await openFiles(editor, [path]);
+  const active = activeDocument(editor.state);
+  if (!active || (active.id !== documentId && (!path || active.path !== path))) return false;
+
+  const { keyframeId } = problem;
+  focusPanel(editor, 'timeline');
+  if (keyframeId !== undefined && activeKeyframes(editor.state).some(({ id }) => id === keyframeId)) {
+    editor.set({ isPlaying: false });
+    clickKeyframe(editor, keyframeId);
+  } else if (NAME_PROBLEMS.includes(problem.code)) {
+    document
+      .querySelector<HTMLElement>(`.inspector [aria-label="${editor.translate('inspector.name')}"]`)
+      ?.focus();
+  }
+  return true;
+}
+
+/** The one click that mends a problem, or helps to. */
+export function remedyFor(
+  editor: Editor,
+  file: FileProblems,
+  problem: Problem,
+): { label: Message; run(): Promise<unknown> } | undefined {
+  const there = (action: () => void) => async () => (await goToProblem(editor, file, problem)) && action();
+  const command = HELPFUL[problem.code];
+  if (problem.fix) return { label: problem.fix.label, run: there(() => fixProblem(editor, problem)) };
+  if (command) return { label: { key: `command.${command}` }, run: there(() => runCommand(editor, command)) };
+  if (problem.code === 'missing-animation' || problem.code === 'missing-rest') {
+    return { label: { key: 'command.playtest' }, run: () => Promise.resolve(runCommand(editor, 'playtest')) };
+  }
+  if (problem.code !== 'broken-folder-settings') return undefined;
+  return {
+    label: { key: 'problems.setAside' },
+    run: () => editor.call('setAsideFolderSettings', { folder: activeFolder(editor.state)?.path ?? '' }),
+  };
+}

@@ -1,0 +1,31 @@
+import { parseNumber } from '#shared/editing/typed-values';
+import { Fault } from '#shared/basics/fault';
+import { LIMITS } from '#shared/basics/limits';
+import type { Editor } from '../core/editor';
+import { activeFolder, updateRate } from '../core/state';
+import { askFor } from '../ui/ask';
+import { changeFolderSettings } from '../workspace/folders';
+
+export function parseUpdateRate(text: string): number {
+  const rate = parseNumber(text.replace(/hz\s*$/i, ''));
+  if (rate < 1 || rate > LIMITS.updateRate) throw Fault.of('entry.rate', { limit: LIMITS.updateRate });
+  return rate;
+}
+
+export const setUpdateRate = (editor: Editor, folder: string, rate: number): Promise<boolean> =>
+  changeFolderSettings(editor, folder, () => ({ updateRate: rate }));
+
+export async function askForUpdateRate(editor: Editor): Promise<void> {
+  const { state, translate } = editor;
+  const folder = activeFolder(state)?.path;
+  const rate = await askFor(editor, {
+    title: translate('game.rateTitle'),
+    label: translate('game.rateLabel'),
+    hint: translate('game.rateHint'),
+    unit: 'Hz',
+    action: translate('app.apply'),
+    initial: String(updateRate(state)),
+    parse: parseUpdateRate,
+  });
+  if (rate !== undefined && folder !== undefined) await setUpdateRate(editor, folder, rate);
+}

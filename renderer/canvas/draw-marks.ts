@@ -1,0 +1,73 @@
+import { marksOf, sameRef, type MarkOfKind, type MarkRef, type ShapeKind } from '#shared/animation/marks';
+import { colorOfName } from '#shared/animation/marks-defaults';
+import type { Frame } from '#shared/animation/model';
+import type { Point, Rect } from '#shared/basics/geometry';
+import { fill, tag } from './drawing';
+import { drawHandles } from './handles';
+import { outline } from './outline';
+import type { Canvas } from './painter';
+
+/** Dark enough to be read on every mark's colour, and to edge a mark against light art. */
+export const MARK_INK = '#16161a';
+
+/** From the back to the front. */
+export const DRAWING_ORDER: readonly ShapeKind[] = ['boxes', 'points', 'pivot'];
+
+/** A point is a rectangle of no size. */
+export const boundsOf = (shape: MarkOfKind[ShapeKind]): Rect => ({ width: 0, height: 0, ...shape });
+
+/** `toView` takes a rectangle from the frame's pixels to the canvas. */
+export function drawMarks(
+  canvas: Canvas,
+  frame: Frame,
+  toView: (rect: Rect) => Rect,
+  chosen?: MarkRef,
+): void {
+  for (const { ref, mark } of marksOf(frame, DRAWING_ORDER)) {
+    const rect = toView(boundsOf(mark));
+    const isChosen = sameRef(ref, chosen);
+    if (ref.kind === 'boxes') drawBox(canvas, rect, ref.name, isChosen);
+    else if (ref.kind === 'points') drawPoint(canvas, rect, ref.name, isChosen);
+    else drawPivot(canvas, rect, isChosen);
+  }
+}
+
+function drawBox(canvas: Canvas, rect: Rect, name: string, isChosen: boolean): void {
+  const color = colorOfName(name);
+  canvas.context.globalAlpha = isChosen ? 0.2 : 0.12;
+  fill(canvas, rect, color);
+  canvas.context.globalAlpha = 1;
+  outline(canvas, [rect], color, isChosen ? 2 : 1);
+  if (name) tag(canvas, name, { x: rect.x, y: rect.y - (isChosen ? 19 : 14) }, color, MARK_INK);
+  if (isChosen) drawHandles(canvas, rect, MARK_INK);
+}
+
+function drawPoint(canvas: Canvas, at: Point, name: string, isChosen: boolean): void {
+  const color = colorOfName(name);
+  if (isChosen) disc(canvas, at, 8.5, MARK_INK);
+  if (isChosen) disc(canvas, at, 7.5, '#fff');
+  disc(canvas, at, 5.5, MARK_INK);
+  disc(canvas, at, 4, color);
+  if (name) tag(canvas, name, { x: at.x + 11, y: at.y - 7 }, color, MARK_INK);
+}
+
+function drawPivot({ context, palette }: Canvas, { x, y }: Point, isChosen: boolean): void {
+  const reach = isChosen ? 13 : 10;
+  const sight = new Path2D(`M${x - reach} ${y}h${2 * reach}M${x} ${y - reach}v${2 * reach}`);
+  sight.moveTo(x + reach / 2, y);
+  sight.arc(x, y, reach / 2, 0, 2 * Math.PI);
+  context.lineCap = 'round';
+  context.strokeStyle = isChosen ? palette.accent : MARK_INK;
+  context.lineWidth = isChosen ? 5 : 3.5;
+  context.stroke(sight);
+  context.strokeStyle = '#fff';
+  context.lineWidth = 1.5;
+  context.stroke(sight);
+}
+
+function disc({ context }: Canvas, { x, y }: Point, radius: number, color: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = color;
+  context.fill();
+}

@@ -1,0 +1,63 @@
+import { X } from 'lucide-react';
+import { useMemo, useSyncExternalStore } from 'react';
+import { Surface } from '../../canvas/Surface';
+import { useEditor, useTranslate } from '../../core/hooks';
+import { describeFrameRate } from '../../ui/frame-rate';
+import { IconButton, Toolbar } from '../../ui/buttons';
+import { LiveText } from '../../ui/LiveText';
+import { frameGraph } from './frame-graph';
+import './console.css';
+
+export default function DebugConsole() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const graph = useMemo(() => frameGraph(editor), [editor]);
+  const readings = {
+    'console.sheets': () => String(editor.sheets.keys.length),
+    'console.watchers': () => String(editor.state.watcherCount),
+    'console.listeners': () => String(editor.ledger.count('listener')),
+    'console.keys': () => [...editor.loop.input.active].map((entry) => entry.join(': ')).join(', ') || '–',
+  };
+
+  return (
+    <section className="console" aria-label={t('command.showConsole')}>
+      <Toolbar label={t('command.showConsole')}>
+        <h2>{t('command.showConsole')}</h2>
+        <span className="spacer" />
+        <LiveText className="muted" read={() => describeFrameRate(editor)} />
+        <IconButton icon={X} label={t('app.close')} onClick={() => editor.set({ showsConsole: false })} />
+      </Toolbar>
+      <LogLines />
+      <dl>
+        {Object.entries(readings).map(([label, read]) => (
+          <div key={label}>
+            <dt>{t(label as keyof typeof readings)}</dt>
+            <dd>
+              <LiveText read={read} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className="console-graph">
+        <Surface painter={graph} label={t('console.frameTimes')} />
+      </div>
+    </section>
+  );
+}
+
+function LogLines() {
+  const { log } = useEditor();
+  const t = useTranslate();
+  const lines = useSyncExternalStore(log.listen, () => log.lines);
+  return (
+    <div className="console-log" role="log" aria-live="off" aria-label={t('console.log')} tabIndex={0}>
+      <div>
+        {lines.map(({ number, text, isError }) => (
+          <p key={number} className={isError ? 'severity-error' : undefined}>
+            {text}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

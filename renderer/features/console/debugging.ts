@@ -1,0 +1,22 @@
+import type { Editor } from '../../core/editor';
+
+/** From the moment that debug mode begins, the terminal gets the log, starting with what it has missed. */
+export function mirrorLog(editor: Editor): void {
+  const mirror = (lines: readonly string[]) => void editor.call('log', { lines: [...lines] });
+  editor.observe(
+    ({ isDebugging }) => isDebugging,
+    (isDebugging) => {
+      if (!isDebugging) return;
+      mirror(editor.log.lines.map(({ text }) => text));
+      editor.log.listen(({ text }) => mirror([text]));
+    },
+  );
+}
+
+/** Closes everything as a designer would, so that whatever is still held can only be a leak. */
+export async function reportLeaks(editor: Editor): Promise<void> {
+  const closed = { documents: [], activeId: undefined, libraryFolder: undefined, ghost: undefined };
+  editor.set({ ...closed, hasEnded: true });
+  editor.unmount();
+  await editor.call('reportLeaks', { lines: editor.ledger.describeLeaks() });
+}

@@ -1,0 +1,34 @@
+import { fileNameOf } from '#shared/basics/paths';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { activeDocument } from '../../core/state';
+import { Button, CommandButton } from '../../ui/buttons';
+import { SeverityIcon } from '../../ui/SeverityIcon';
+import { keepMine, reloadFromDisk } from '../../workspace/outside-changes';
+import { saveAs } from '../../workspace/saving';
+
+export function ConflictBanner() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const { id, path, conflict } = useEditorState((state) => {
+    const { id, path, conflict } = activeDocument(state) ?? {};
+    return { id, path, conflict };
+  });
+  if (!id || !path || !conflict) return null;
+
+  const keep = async () => keepMine(editor, id, await editor.call('revisionOf', { path }));
+  return (
+    <div className="banner" role="alert">
+      <SeverityIcon severity="warning" />
+      <p>{t(`conflict.${conflict}`, { name: fileNameOf(path) })}</p>
+      {conflict === 'deleted' ? (
+        <CommandButton id="save" look="text" />
+      ) : (
+        <>
+          <Button onClick={() => void keep()}>{t('conflict.keep')}</Button>
+          <Button onClick={() => void reloadFromDisk(editor, id)}>{t('conflict.reload')}</Button>
+        </>
+      )}
+      <Button onClick={() => void saveAs(editor, id)}>{t('conflict.saveCopy')}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { X } from 'lucide-react';
+import { useEffect, useRef, type KeyboardEvent } from 'react';
+import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { isUnsaved } from '#shared/editing/document';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { focusPanel } from '../../core/focus';
+import { documentById } from '../../core/state';
+import { CommandButton } from '../../ui/buttons';
+import { openContextMenu } from '../../ui/context-menu';
+import { SeverityIcon } from '../../ui/SeverityIcon';
+import { closeTabs } from '../../workspace/closing';
+import { activate, cycleTabs, titleOf } from '../../workspace/tabs';
+
+export function Tabs() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const ids = useEditorState(({ documents }) => documents.map(({ id }) => id));
+  const onKeyDown = ({ key }: KeyboardEvent) => {
+    if (key === 'ArrowLeft' || key === 'ArrowRight') cycleTabs(editor, key === 'ArrowLeft' ? -1 : 1);
+  };
+  return (
+    <div className="tab-bar">
+      <div
+        className="tabs"
+        role={ids.length > 0 ? 'tablist' : undefined}
+        aria-label={ids.length > 0 ? t('app.tabs') : undefined}
+        onKeyDown={onKeyDown}
+        onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
+      >
+        {ids.map((id) => (
+          <Tab key={id} id={id} />
+        ))}
+      </div>
+      <CommandButton id="playtest" look="quiet" />
+      <CommandButton id="undo" />
+      <CommandButton id="redo" />
+      <CommandButton id="palette" />
+    </div>
+  );
+}
+
+function Tab({ id }: { id: string }) {
+  const editor = useEditor();
+  const t = useTranslate();
+  const ref = useRef<HTMLDivElement>(null);
+  const { title, path, isActive, hasUnsavedWork, conflict } = useEditorState((state) => {
+    const document = documentById(state, id);
+    return {
+      title: document && titleOf(editor, document),
+      path: document?.path,
+      conflict: document?.conflict,
+      isActive: state.activeId === id,
+      hasUnsavedWork: document && isUnsaved(document),
+    };
+  });
+  useEffect(() => {
+    if (!isActive) return;
+    ref.current?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
+    if (document.activeElement?.role === 'tab') ref.current?.focus();
+  }, [isActive]);
+
+  const warning = conflict && t(`conflict.${conflict}`, { name: title ?? '' });
+  const show = () => {
+    activate(editor, id);
+    focusPanel(editor, editor.state.focus === 'library' ? 'timeline' : editor.state.focus);
+  };
+  return (
+    <div
+      ref={ref}
+      className="tab"
+      role="tab"
+      aria-selected={isActive}
+      tabIndex={isActive ? 0 : -1}
+      data-tooltip={warning ?? path}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={show}
+      onAuxClick={({ button }) => button === 1 && void closeTabs(editor, [id])}
+      onContextMenu={(event) => {
+        show();
+        openContextMenu(editor, event, CONTEXT_MENUS.tab);
+      }}
+    >
+      {warning && <SeverityIcon severity="warning" label={warning} />}
+      <span className="ellipsis">{title}</span>
+      {/* Not a button of its own: a tab may hold none, and the keyboard has Close Tab. */}
+      <span
+        className="tab-close"
+        data-tooltip={t('command.closeTab')}
+        onClick={(event) => {
+          event.stopPropagation();
+          void closeTabs(editor, [id]);
+        }}
+      >
+        {hasUnsavedWork && <span className="unsaved-dot" role="img" aria-label={t('app.unsaved')} />}
+        <X />
+      </span>
+    </div>
+  );
+}

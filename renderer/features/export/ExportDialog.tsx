@@ -1,0 +1,152 @@
+import { Check, ImageOff } from 'lucide-react';
+import { useState, type SyntheticEvent } from 'react';
+import { fileNameOf, folderOf } from '#shared/basics/paths';
+import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
+import { findLosses } from '#shared/formats/losses';
+import type { ExportOptions } from '#shared/formats/requests';
+import type { Translate } from '#shared/locales/translator';
+import { runCommand } from '../../core/run';
+import { useEditor, useTranslate } from '../../core/hooks';
+import type { Editor } from '../../core/editor';
+import { Warnings } from '../../ui/Warnings';
+import { Button } from '../../ui/buttons';
+import { EmptyState } from '../../ui/EmptyState';
+import { Modal, showModal } from '../../ui/Modal';
+import { Select } from '../../ui/Select';
+import { runExport, type ExportOrder } from './exporting';
+import { ItemCard } from './ItemCard';
+import { FormatPicker, OptionRows } from './OptionsForm';
+import { contentsOf, fitFor, scopesOf, type Contents, type Scope } from './scopes';
+import './export.css';
+
+interface Subject extends Contents {
+  readonly scope: Scope;
+}
+
+interface Props {
+  subjects: readonly Subject[];
+  first: Subject;
+  format?: ExportFormatId;
+  close: (answer?: [ExportOrder, Contents]) => void;
+}
+
+/** Without a preset, it starts on the likeliest scope and the format of last time. */
+export async function showExport(
+  editor: Editor,
+  preset?: { format: ExportFormatId; scope: Scope['kind'] },
+): Promise<void> {
+  const subjects = await Promise.all(
+    scopesOf(editor.state).map(async (scope) => ({ scope, ...(await contentsOf(editor, scope)) })),
+  );
+  const first = subjects.find(({ scope }) => scope.kind === preset?.scope) ?? subjects[0];
+  if (!first || editor.state.modals.length > 0) return;
+  const answer = await showModal<[ExportOrder, Contents]>(editor, (close) => (
+    <ExportDialog subjects={subjects} first={first} format={preset?.format} close={close} />
+  ));
+  if (answer) await runExport(editor, ...answer);
+}
+
+function describeSubject({ scope, items }: Subject, t: Translate): string {
+  const name = items[0]?.name ?? '';
+  if (scope.kind === 'folder') return t('export.scopeFolder', { name: fileNameOf(scope.path) });
+  return scope.kind === 'tab' ? name : t('export.scopeSelection', { count: scope.paths.length, name });
+}
+
+/** Where the last export went, or else where the animations are. */
+function startingPlace({ state: { lastExport, libraryFolder } }: Editor): string | undefined {
+  const place = lastExport?.place;
+  return place ? (place.isFolder ? place.path : folderOf(place.path)) : libraryFolder;
+}
+
+function ExportDialog({ subjects, first, format: preset, close }: Props) {
+  const editor = useEditor();
+  const t = useTranslate();
+  const kept = editor.state.preferences.exportOptions;
+  const [subject, setSubject] = useState(first);
+  const [options, setOptions] = useState({ ...kept, format: preset ?? kept.format });
+  const change = (changes: Partial<ExportOptions>) => setOptions({ ...options, ...changes });
+
+  const { scope } = subject;
+  const { format } = options;
+  const contents = fitFor(format, subject);
+  const { items, leftOut } = contents;
+  const animations = items.map(({ animation }) => animation);
+  const losses = [...leftOut, ...findLosses(EXPORT_FORMATS[format], animations)].map((loss) => t(loss));
+
+  const submit = async (event: SyntheticEvent) => {
+    event.preventDefault();
+    const name = scope.kind === 'folder' ? fileNameOf(scope.path) : (items[0]?.name ?? '');
+    const place = await editor.call('chooseExportPlace', {
+      format,
+      count: items.length,
+      name,
+      near: startingPlace(editor),
+    });
+    if (!place) return;
+    if (!preset) editor.prefer({ exportOptions: options });
+    close([
+      {
+        scope,
+        options,
+        place,
+        replaces: place.revision ? { [place.path]: place.revision } : {},
+        told: losses,
+      },
+      contents,
+    ]);
+  };
+  const chooseSheet = () => {
+    close();
+    runCommand(editor, 'chooseSheet');
+  };
+
+  return (
+    <Modal title={t('export.title')} className="wide" onDismiss={() => close()}>
+      <form className="export" onSubmit={(event) => void submit(event)}>
+        {items.length > 0 ? (
+          <ul className="clip-stage clip-grid" aria-label={t('preview.title')} tabIndex={0}>
+            {items.map((item) => (
+              <ItemCard key={item.path ?? item.name} item={item} options={options} />
+            ))}
+          </ul>
+        ) : (
+          <div className="clip-stage">
+            <EmptyState icon={ImageOff} title={t('export.nothing')} body={t('export.nothingBody')}>
+              {scope.kind === 'tab' && !subject.items[0]?.sheet && (
+                <Button onClick={chooseSheet}>{t('command.chooseSheet')}</Button>
+              )}
+            </EmptyState>
+          </div>
+        )}
+        <div className="export-side">
+          <FormatPicker options={options} onChange={change} />
+          <div className="form">
+            <span className="form-label">{t('export.scope')}</span>
+            <Select
+              label={t('export.scope')}
+              value={subject}
+              options={subjects.map((each) => [each, describeSubject(each, t)])}
+              onChange={setSubject}
+            />
+            <OptionRows options={options} onChange={change} />
+          </div>
+          <div className="export-losses" aria-live="polite">
+            <Warnings label={t('export.losses')} texts={losses} />
+            {losses.length === 0 && items.length > 0 && (
+              <p className="muted">
+                <Check />
+                {t('export.lossless', { format: EXPORT_FORMATS[format].label })}
+              </p>
+            )}
+          </div>
+          <div className="actions">
+            <Button onClick={() => close()}>{t('app.cancel')}</Button>
+            <Button isPrimary data-autofocus type="submit" disabled={items.length === 0}>
+              {t('command.export')}
+            </Button>
+          </div>
+        </div>
+      </form>
+    </Modal>
+  );
+}

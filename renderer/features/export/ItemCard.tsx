@@ -1,0 +1,48 @@
+import { useEffect } from 'react';
+import { durationOf } from '#shared/animation/model';
+import { scaledSize } from '#shared/formats/cut';
+import { EXPORT_FORMATS } from '#shared/formats/list';
+import { largestOf, roundRect } from '#shared/formats/paint';
+import type { ExportOptions } from '#shared/formats/requests';
+import { sheetKey } from '../../canvas/sheet-image';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { ClipTile } from '../../canvas/ClipTile';
+import type { Item } from './scopes';
+
+/** An animation playing on the background that it will be exported on. */
+export function ItemCard({
+  item: { name, animation, sheet },
+  options,
+}: {
+  item: Item;
+  options: ExportOptions;
+}) {
+  const { sheets } = useEditor();
+  const t = useTranslate();
+  const { keyframes, colorKey } = animation;
+  const hasPixels = EXPORT_FORMATS[options.format].layout !== 'table';
+  const backdrop = hasPixels ? options.backdrop : 'transparent';
+  const key = sheet && sheetKey(sheet, colorKey);
+  // A colour key is always hidden. A background that was only guessed may stay.
+  const unkeyed = backdrop === 'sheet' && !colorKey ? key : undefined;
+  useEffect(() => (unkeyed ? sheets.hold(unkeyed) : undefined), [sheets, unkeyed]);
+  const original = useEditorState(() => sheets.get(unkeyed ?? '')?.original);
+
+  const size = scaledSize(largestOf(keyframes.map(roundRect)), options.scale);
+  return (
+    <li>
+      <ClipTile
+        keyframes={keyframes}
+        sheet={original ?? key}
+        color={backdrop === 'color' ? options.color : undefined}
+      />
+      <span className="clip-caption">
+        <strong className="ellipsis">{name}</strong>
+        <small>
+          {t('library.summary', { count: keyframes.length, length: durationOf(keyframes).toFixed(2) })}
+        </small>
+        {hasPixels && <small>{t('export.size', { ...size })}</small>}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,69 @@
+import { Repeat } from 'lucide-react';
+import { useState } from 'react';
+import { durationOf } from '#shared/animation/model';
+import { stemOf } from '#shared/basics/paths';
+import { sheetKey } from '../../canvas/sheet-image';
+import { useTranslate } from '../../core/hooks';
+import { Button } from '../../ui/buttons';
+import { SeverityIcon } from '../../ui/SeverityIcon';
+import { ClipTile } from '../../canvas/ClipTile';
+import type { Offer } from './offers';
+
+const FIRST_CHANGES = 4;
+
+interface Props {
+  offer: Offer;
+  /** Its sheet, if that is not on disk yet. */
+  bitmap?: ImageBitmap;
+  isChosen: boolean;
+  /** Whether it stands among files that a table changes, and so must say that it is new. */
+  marksNew: boolean;
+  onToggle: () => void;
+}
+
+export function OfferCard({ offer, bitmap, isChosen, marksNew, onToggle }: Props) {
+  const t = useTranslate();
+  const { path, sheet, animation, update } = offer;
+  const { keyframes, loop, colorKey } = animation;
+  return (
+    <li className="offer">
+      <label>
+        <input type="checkbox" aria-label={stemOf(path)} checked={isChosen} onChange={onToggle} />
+        <ClipTile keyframes={keyframes} sheet={bitmap ?? (sheet && sheetKey(sheet, colorKey))} />
+        <span className="clip-caption">
+          <strong className="ellipsis" data-tooltip={path}>
+            {stemOf(path)}
+          </strong>
+          {loop && <Repeat role="img" aria-hidden={false} aria-label={t('import.loops')} />}
+          <small>
+            {t('library.summary', { count: keyframes.length, length: durationOf(keyframes).toFixed(2) })}
+          </small>
+        </span>
+      </label>
+      {update ? <Changes {...offer} /> : marksNew && <span className="offer-new">{t('import.new')}</span>}
+    </li>
+  );
+}
+
+function Changes({ changes, cautions }: Offer) {
+  const t = useTranslate();
+  const [limit, setLimit] = useState(FIRST_CHANGES);
+  return (
+    <div className="offer-changes">
+      {changes.slice(0, limit).map((change, index) => (
+        <p key={index}>{t(change)}</p>
+      ))}
+      {changes.length > limit && (
+        <Button look="link" onClick={() => setLimit(Infinity)}>
+          {t('change.more', { count: changes.length - limit })}
+        </Button>
+      )}
+      {cautions.map((caution) => (
+        <p key={caution.key} className="offer-caution">
+          <SeverityIcon severity="warning" />
+          {t(caution)}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
+import type { Dialect, Frame } from '#shared/animation/model';
+import { framesToRows } from '#shared/formats/table/columns';
+import { edit } from '../../animation/editing';
+import type { Editor } from '../../core/editor';
+import { notify } from '../../core/notices';
+import { activeSnapshot } from '../../core/state';
+
+/** The system's clipboard gets rows of numbers. The whole keyframes, boxes and all, are kept here. */
+export interface CopiedFrames {
+  readonly text: string;
+  readonly frames: readonly Frame[];
+  readonly dialect: Dialect;
+}
+
+export async function copyKeyframes(editor: Editor): Promise<void> {
+  const snapshot = activeSnapshot(editor.state);
+  if (!snapshot) return;
+  const frames = pick(snapshot.animation, snapshot.selection.ids);
+  const text = framesToRows(frames);
+  editor.set({ copied: { text, frames, dialect: snapshot.animation.dialect } });
+  await editor.call('writeClipboard', { text });
+}
+
+/** The reader of tables is loaded only when something comes from a spreadsheet. */
+async function framesOfRows(editor: Editor, text: string): Promise<Frame[]> {
+  if (!text.trim()) return [];
+  const { rowsToFrames } = await import('#shared/formats/table/clipboard');
+  return rowsToFrames(text, (warning) => notify(editor, warning));
+}
+
+export async function pasteKeyframes(editor: Editor): Promise<void> {
+  const { activeId: id, copied } = editor.state;
+  const text = await editor.call('readClipboard', {});
+  // Windows changes the line ends on the way.
+  const own = text.replaceAll('\r\n', '\n') === copied?.text ? copied : undefined;
+  const pasted = own?.frames ?? (await framesOfRows(editor, text));
+  if (pasted.length === 0) return notify(editor, { key: 'timeline.nothingToPaste' });
+  edit(
+    editor,
+    'command.paste',
+    (animation, selected) => {
+      // Spelling from another dialect would be misread in this file.
+      const frames = pasted.map((frame) =>
+        own?.dialect === animation.dialect ? frame : { ...frame, source: undefined },
+      );
+      return insertFrames(animation, indexAfter(animation, selected), frames);
+    },
+    { id },
+  );
+}

@@ -1,0 +1,62 @@
+import { useLayoutEffect, useState } from 'react';
+import { hasShapes } from '#shared/animation/marks';
+import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { Surface } from '../../canvas/Surface';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { focusPanel } from '../../core/focus';
+import { activeKeyframes } from '../../core/state';
+import { ZoomButtons } from '../sheet/SheetPanel';
+import { CommandButton, Toolbar } from '../../ui/buttons';
+import { EmptyState } from '../../ui/EmptyState';
+import { FramePainter } from './frame-painter';
+import { ViewSwitch } from './FrameOrSheet';
+import { selectedKeyframes } from './state';
+
+export default function FramePanel() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const [painter] = useState(() => new FramePainter(editor));
+  const { tool, count, isBare, isEmpty } = useEditorState((state) => {
+    const selected = selectedKeyframes(state);
+    return {
+      tool: state.frameTool ?? 'select',
+      count: selected.length,
+      isBare: !selected.some(hasShapes),
+      isEmpty: activeKeyframes(state).length === 0,
+    };
+  });
+  useLayoutEffect(() => focusPanel(editor, 'sheet'), [editor]);
+
+  return (
+    <div className="stage">
+      <Toolbar label={t('marks.frame')}>
+        <ViewSwitch />
+        <CommandButton id="selectTool" />
+        <CommandButton id="pivotTool" />
+        <CommandButton id="boxTool" />
+        <CommandButton id="pointTool" />
+        <hr />
+        <CommandButton id="copyMarksToNext" panel="sheet" />
+        <CommandButton id="copyMarksToAll" panel="sheet" />
+        <hr />
+        <CommandButton id="pixelGrid" />
+        <span className="spacer" />
+        {count > 1 && <span className="frame-count">{t('marks.editsMany', { count })}</span>}
+        <ZoomButtons />
+      </Toolbar>
+      <div className="stage-canvas">
+        <Surface painter={painter} panel="sheet" label={t('marks.frame')} menu={CONTEXT_MENUS.marks} />
+        {count > 0 && (isBare || tool !== 'select') && (
+          <p className="stage-hint frame-hint">{t(`marks.hint.${tool}`)}</p>
+        )}
+        {count === 0 && (
+          <div className="frame-empty">
+            <EmptyState body={t('marks.noKeyframe')}>
+              <CommandButton id={isEmpty ? 'addKeyframe' : 'firstFrame'} look="text" panel="sheet" />
+            </EmptyState>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { focusPanel } from '../../core/focus';
+import { OneTimeNotice } from '../../ui/OneTimeNotice';
+import type { Session } from './session';
+import { useSessionState } from './use-session';
+
+/** Says why a character that is cut out in the editor stands in a box on the stage. */
+export function ColorKeyNotice({ session }: { session: Session }) {
+  const editor = useEditor();
+  const t = useTranslate();
+  const sheetKeys = useSessionState(session, ({ cast }) => [...cast.sheets.values()]);
+  const hasBackground = useEditorState(() =>
+    sheetKeys.some((key = '') => {
+      const sheet = editor.sheets.get(key);
+      return sheet?.keyed !== sheet?.original;
+    }),
+  );
+  if (!hasBackground) return null;
+  return (
+    <OneTimeNotice flag="hasReadColorKeyNotice" onRead={() => focusPanel(editor, 'playtest')}>
+      {t('playtest.colorKeyNotice')}
+    </OneTimeNotice>
+  );
+}

@@ -1,0 +1,38 @@
+import { memo } from 'react';
+import type { FiredEvent } from '#shared/character/playtest';
+import { useTranslate } from '../../core/hooks';
+import { nameOf } from './cast';
+import type { Session } from './session';
+import { useSessionState } from './use-session';
+
+export function EventLog({ session }: { session: Session }) {
+  const t = useTranslate();
+  const { log, cast } = useSessionState(session, ({ log, cast }) => ({ log, cast }));
+  if (log.length === 0) return null;
+  return (
+    <div className="playtest-card playtest-log">
+      <strong>{t('playtest.events')}</strong>
+      {/* Not read aloud as it grows: a walk would never stop talking. */}
+      <div role="log" aria-live="off" aria-label={t('playtest.events')} tabIndex={0}>
+        {log.toReversed().map((event) => (
+          <Line key={event.id} event={event} animation={nameOf(cast, event.file)} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const Line = memo(function Line({ event, animation }: { event: FiredEvent; animation: string }) {
+  const t = useTranslate();
+  return (
+    <p>
+      <span className="muted">{event.update}</span>
+      <span className="ellipsis">
+        {event.name} <strong>{event.value}</strong>
+      </span>
+      <span className="muted ellipsis">
+        {t('playtest.eventPlace', { name: animation, number: event.index + 1 })}
+      </span>
+    </p>
+  );
+});

@@ -1,0 +1,40 @@
+import { animationOf } from '#shared/editing/document';
+import { fileNameOf, stemOf } from '#shared/basics/paths';
+import { readControls, type Controls } from '#shared/character/bindings';
+import { guessControls } from '#shared/character/guess';
+import type { Clips } from '#shared/character/scene';
+import { sheetKey } from '../../canvas/sheet-image';
+import { activeDocument, activeFolder, type EditorState, type Folder } from '../../core/state';
+import { animationsOf } from '../../workspace/folders';
+import { foundSheet } from '../../animation/sheets';
+
+/** The character on the stage, with its unsaved edits. */
+export interface Cast {
+  /** Undefined for an animation that has no file yet, which plays alone. */
+  readonly folder?: Folder;
+  readonly clips: Clips;
+  /** The key in the editor's cache of each file's sheet. */
+  readonly sheets: ReadonlyMap<string, string | undefined>;
+  /** From the folder's settings, or else guessed. */
+  readonly controls: Controls;
+}
+
+export const nameOf = ({ clips }: Cast, file = ''): string => clips.get(file)?.name || stemOf(file);
+
+export function castOf(state: EditorState): Cast {
+  const active = activeDocument(state);
+  const untitled = active &&
+    !active.path && { path: '', animation: animationOf(active), sheet: active.sheet };
+  const folder = untitled ? undefined : activeFolder(state);
+  const members = untitled ? [untitled] : animationsOf(state, folder);
+  const clips = new Map(members.map(({ path, animation }) => [fileNameOf(path), animation]));
+  const sheets = new Map(
+    members.map((member) => {
+      const sheet = foundSheet(member);
+      return [fileNameOf(member.path), sheet && sheetKey(sheet.path, member.animation.colorKey)];
+    }),
+  );
+  const stored = folder?.settings.playtest;
+  const controls = stored ? readControls(stored) : guessControls(clips, fileNameOf(active?.path ?? ''));
+  return { folder, clips, sheets, controls };
+}

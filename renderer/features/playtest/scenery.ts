@@ -1,0 +1,99 @@
+// The backdrop: quiet enough that the art is the brightest thing, with enough in it to feel speed by.
+import type { Point } from '#shared/basics/geometry';
+import { fill, rulerLabel } from '../../canvas/drawing';
+import type { Canvas } from '../../canvas/painter';
+
+/** How the world lies on the canvas. */
+export interface View {
+  /** Where the starting point is, on the line that the character stands on. */
+  readonly origin: Point;
+  /** CSS pixels to a pixel of the sheet. */
+  readonly scale: number;
+  /** How far behind that line the floor reaches, in CSS pixels. */
+  readonly depth: number;
+}
+
+export const SCENERY = {
+  dark: {
+    zenith: '#15161f',
+    horizon: '#4d4273',
+    hills: ['#312d52', '#292746', '#212137'],
+    tiles: ['#45456a', '#3d3d5f'],
+    edge: '#62628f',
+    earth: '#1b1c24',
+    shadow: 'rgb(8 8 20 / 40%)',
+  },
+  light: {
+    zenith: '#dbe4fa',
+    horizon: '#fdf3ec',
+    hills: ['#e7e3f5', '#d8d6ef', '#c8c9e7'],
+    tiles: ['#fbfbff', '#ececf8'],
+    edge: '#a9abd0',
+    earth: '#f1f1f6',
+    shadow: 'rgb(50 46 100 / 22%)',
+  },
+};
+
+type Colors = (typeof SCENERY)['dark'];
+
+/** From the farthest: the share of the camera's movement that each follows, and its share of the sky. */
+const RANGES = [
+  { parallax: 0.1, rise: 0.42, span: 170 },
+  { parallax: 0.22, rise: 0.27, span: 130 },
+  { parallax: 0.4, rise: 0.13, span: 90 },
+];
+const HILL_STEP = 8;
+const NARROWEST_TILE = 40;
+const FLOOR_IN_FRONT = 10;
+
+export function paintSky(canvas: Canvas, { origin }: View, colors: Colors): void {
+  const { context, width, height } = canvas;
+  const sky = context.createLinearGradient(0, 0, 0, origin.y);
+  sky.addColorStop(0, colors.zenith);
+  sky.addColorStop(1, colors.horizon);
+  context.fillStyle = sky;
+  context.fillRect(0, 0, width, height);
+}
+
+export function paintHills({ context, width }: Canvas, { origin, depth }: View, colors: Colors): void {
+  const horizon = origin.y - depth;
+  RANGES.forEach(({ parallax, rise, span }, index) => {
+    context.beginPath();
+    context.moveTo(0, origin.y);
+    for (let x = 0; x < width + HILL_STEP; x += HILL_STEP) {
+      const along = (x - origin.x * parallax) / span + index * 2;
+      const swell = 0.65 + 0.22 * Math.sin(along) + 0.13 * Math.sin(along * 2.3 + 1);
+      context.lineTo(x, horizon - horizon * rise * swell);
+    }
+    context.lineTo(width, origin.y);
+    context.fillStyle = colors.hills[index] ?? colors.horizon;
+    context.fill();
+  });
+}
+
+/** Tiles and a ruler in the sheet's pixels, against which a sliding foot shows. */
+export function paintGround(canvas: Canvas, { origin, scale, depth }: View, colors: Colors): void {
+  const { context, width, height, palette } = canvas;
+  const [back, front] = [origin.y - depth, origin.y + FLOOR_IN_FRONT];
+  const pixels = 2 ** Math.max(0, Math.ceil(Math.log2(NARROWEST_TILE / scale)));
+  const side = pixels * scale;
+  fill(canvas, { x: 0, y: front, width, height: height - front }, colors.earth);
+  context.textAlign = 'center';
+  for (let tile = Math.floor(-origin.x / side); origin.x + (tile - 1) * side < width; tile++) {
+    const x = origin.x + tile * side;
+    const isLabelled = tile % 2 === 0;
+    fill(
+      canvas,
+      { x, y: back, width: side, height: front - back },
+      colors.tiles[isLabelled ? 0 : 1] ?? colors.edge,
+    );
+    for (let quarter = 0; quarter < 4; quarter++) {
+      const tick = { x: x + (quarter * side) / 4, y: front, width: 1, height: quarter === 0 ? 10 : 5 };
+      fill(canvas, tick, colors.edge);
+    }
+    context.fillStyle = palette.muted;
+    if (isLabelled) rulerLabel(canvas, tile * pixels, { x, y: front + 20 });
+  }
+  fill(canvas, { x: 0, y: front, width, height: 1 }, colors.edge);
+  fill(canvas, { x: origin.x - 1, y: back, width: 2, height: front - back + 10 }, palette.accent);
+}

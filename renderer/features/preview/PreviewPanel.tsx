@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { Surface } from '../../canvas/Surface';
+import { runCommand } from '../../core/run';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { activeFolder, updateRate } from '../../core/state';
+import { CommandButton, Toolbar } from '../../ui/buttons';
+import { CommandSwitch } from '../../ui/CommandSwitch';
+import { Select } from '../../ui/Select';
+import { PreviewPainter } from './preview-painter';
+import { setUpdateRate } from '../../animation/update-rate';
+import './preview.css';
+
+const USUAL_RATES = [30, 60, 144];
+
+export function PreviewPanel() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const [painter] = useState(() => new PreviewPainter(editor));
+  const playsAsGame = useEditorState(({ preferences }) => preferences.playsAsGame);
+  return (
+    <section className="stage">
+      <Toolbar label={t('preview.title')}>
+        <CommandSwitch id="playAsGame" off={t('game.authored')} on={t('game.inGame')} />
+        <span className="spacer" />
+        <CommandButton id="onionSkin" />
+        <CommandButton id="pinGhost" />
+        <CommandButton id="flip" />
+        <CommandButton id="nextBackground" />
+      </Toolbar>
+      <div className="stage-canvas">
+        <Surface painter={painter} panel="preview" label={t('preview.title')} menu={CONTEXT_MENUS.preview} />
+        {playsAsGame && <RateChoice />}
+      </div>
+    </section>
+  );
+}
+
+/** The rate belongs to the folder, so an animation that has none yet plays at the usual one. */
+function RateChoice() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const { rate, folder } = useEditorState((state) => ({
+    rate: updateRate(state),
+    folder: activeFolder(state)?.path,
+  }));
+  if (folder === undefined) return <p className="preview-rate">{t('game.hertz', { rate })}</p>;
+  const rates = [...new Set([...USUAL_RATES, rate])].sort((a, b) => a - b);
+  return (
+    <div className="preview-rate">
+      <Select<number | undefined>
+        label={t('game.rateLabel')}
+        value={rate}
+        options={[
+          ...rates.map((each) => [each, t('game.hertz', { rate: each })] as const),
+          [undefined, t('game.otherRate')],
+        ]}
+        onChange={(chosen) =>
+          chosen ? void setUpdateRate(editor, folder, chosen) : runCommand(editor, 'setUpdateRate')
+        }
+        isQuiet
+      />
+    </div>
+  );
+}

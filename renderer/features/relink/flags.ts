@@ -1,0 +1,38 @@
+// The keyframes that a relink left for the designer to look at.
+import { updateKeyframes } from '#shared/animation/edits';
+import { animationOf } from '#shared/editing/document';
+import { sameRect, type Point } from '#shared/basics/geometry';
+import { edit } from '../../animation/editing';
+import type { Editor } from '../../core/editor';
+import { documentById, type EditorState } from '../../core/state';
+import { clickKeyframe } from '../../animation/click-keyframe';
+import { activate } from '../../workspace/tabs';
+import type { Flag } from './state';
+
+/** The keyframe's number, or 0 once it has been moved or deleted. */
+export function numberOf(state: EditorState, { documentId, keyframe }: Flag): number {
+  const document = documentById(state, documentId);
+  const keyframes = document ? animationOf(document).keyframes : [];
+  return keyframes.findIndex((each) => each.id === keyframe.id && sameRect(each, keyframe)) + 1;
+}
+
+export const standingFlags = (state: EditorState): Flag[] =>
+  state.flags.filter((flag) => numberOf(state, flag) > 0);
+
+export const activeFlags = (state: EditorState): Flag[] =>
+  standingFlags(state).filter(({ documentId }) => documentId === state.activeId);
+
+export function showFlag(editor: Editor, { documentId, keyframe }: Flag): void {
+  activate(editor, documentId);
+  editor.set({ isPlaying: false });
+  clickKeyframe(editor, keyframe.id);
+}
+
+export const clearFlag = (editor: Editor, flag: Flag): void =>
+  editor.set({ flags: editor.state.flags.filter((other) => other !== flag) });
+
+export function moveFlagged(editor: Editor, flag: Flag, to: Point): void {
+  showFlag(editor, flag);
+  edit(editor, 'step.move', (animation) => updateKeyframes(animation, new Set([flag.keyframe.id]), () => to));
+  if (numberOf(editor.state, flag) > 0) clearFlag(editor, flag);
+}

@@ -1,0 +1,21 @@
+import type { Editor } from '../../core/editor';
+import { foundSheet } from '../../animation/sheets';
+import { ArtFollower } from './follower';
+
+/** Keeps a follower for the sheet of each tab. */
+export function followArt(editor: Editor): void {
+  let images = new Map<string, string | undefined>();
+  editor.observe(
+    ({ documents }) => new Map(documents.map((document) => [document.id, foundSheet(document)?.path])),
+    (found) => {
+      // A sheet that is gone may be in the middle of being replaced.
+      images = new Map([...found].map(([id, image]) => [id, image ?? images.get(id)]));
+      const present = editor.state.followers;
+      const followers = new Map<string, ArtFollower>();
+      for (const image of new Set(images.values()))
+        if (image) followers.set(image, present.get(image) ?? new ArtFollower(editor, image));
+      editor.set({ followers });
+      for (const [image, follower] of present) if (!followers.has(image)) follower.stop();
+    },
+  );
+}

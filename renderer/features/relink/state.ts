@@ -1,0 +1,37 @@
+import type { Keyframe } from '#shared/animation/model';
+import type { FoundSheet } from '#shared/animation/sheet-lookup';
+import type { Message } from '#shared/locales/message';
+import type { Link } from '#shared/sheet/relink/result';
+import type { Relinked } from '#shared/sheet/requests';
+import type { SheetUser } from '../../animation/sheet-users';
+import type { ArtFollower } from './follower';
+
+/** Where the art of a sheet has gone. `before` and `after` are scratch copies of it. */
+export interface Review {
+  readonly image: string;
+  readonly before: FoundSheet;
+  readonly after: FoundSheet;
+  /** The animations on the sheet, as they were when it changed. */
+  readonly users: readonly SheetUser[];
+  /** By the key colour that they had. */
+  readonly results: ReadonlyMap<string | undefined, Relinked>;
+}
+
+/** A sheet has changed, and either its art was searched for or that failed. */
+export type SheetChange = { readonly review: Review } | { readonly fault: Message };
+
+/** A keyframe that a relink left where it was. The flag shows for as long as it lies there. */
+export interface Flag {
+  readonly documentId: string;
+  readonly keyframe: Keyframe;
+  readonly link: Link;
+}
+
+/** The part of the editor's state that follows art. The maps are by the path of the sheet. */
+export interface Relinking {
+  readonly followers: ReadonlyMap<string, ArtFollower>;
+  readonly sheetChanges: ReadonlyMap<string, SheetChange>;
+  readonly flags: readonly Flag[];
+}
+
+export const NO_RELINKING: Relinking = { followers: new Map(), sheetChanges: new Map(), flags: [] };

@@ -1,0 +1,91 @@
+// Making keyframes of sprites, and fitting keyframes to the sprites under them.
+import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
+import { DEFAULT_TIME, type Animation, type Frame, type Keyframe } from '#shared/animation/model';
+import { animationOf, snapshotOf, type Edit, type OpenDocument } from '#shared/editing/document';
+import { rectOf, type Point, type Rect } from '#shared/basics/geometry';
+import type { Queue } from '#shared/basics/queue';
+import { applyPlacements } from '#shared/sheet/placement';
+import { edit } from '../../animation/editing';
+import type { Editor } from '../../core/editor';
+import { runJob } from '../../core/jobs';
+import { notify, reportError } from '../../core/notices';
+import { activeDocument } from '../../core/state';
+import { foundSheet } from '../../animation/sheets';
+
+type Sprites = readonly (Rect | undefined)[];
+
+/** New keyframes follow the selection, and last as long as the one before them. */
+export const addingRects =
+  (rects: readonly Rect[]): Edit =>
+  (animation, ids) => {
+    const index = indexAfter(animation, ids);
+    const time = animation.keyframes[index - 1]?.time ?? DEFAULT_TIME;
+    return insertFrames(
+      animation,
+      index,
+      rects.map((rect): Frame => ({ ...rectOf(rect), time })),
+    );
+  };
+
+/** Pivots and boxes stay on the same pixels of the sheet. */
+const fitting = (keyframes: readonly Keyframe[], sprites: Sprites) => (animation: Animation) => {
+  const rects = new Map(keyframes.map(({ id }, index) => [id, sprites[index]]));
+  const placements = animation.keyframes.flatMap(({ id, x, y }) => {
+    const rect = rects.get(id);
+    return rect ? { id, rect, shift: { x: x - rect.x, y: y - rect.y } } : [];
+  });
+  return applyPlacements(animation, placements);
+};
+
+/** Undefined, after saying why, when there is nothing to go on. */
+async function findSprites(
+  editor: Editor,
+  document: OpenDocument,
+  areas: Rect[],
+): Promise<Sprites | undefined> {
+  const image = foundSheet(document)?.path;
+  if (!image) return undefined;
+  const key = animationOf(document).colorKey;
+  const sprites = await runJob(editor, 'sheet.finding', (job) =>
+    editor.call('spritesInImage', { job, image, key, areas }),
+  );
+  if (!sprites || sprites.some(Boolean)) return sprites;
+  notify(editor, { key: 'sheet.noSpriteHere' });
+  return undefined;
+}
+
+/**
+ * Adds the pose at a point to the end of the animation: a copy of the `keyframe` that shows it already, or else the
+ * sprite that is found there. Events belong to a moment, not to a pose, and are not copied. Searches run side by side,
+ * and `clicks` keeps their results in the order asked.
+ */
+export async function appendPose(
+  editor: Editor,
+  clicks: Queue,
+  { x, y }: Point,
+  keyframe?: Keyframe,
+): Promise<void> {
+  const document = activeDocument(editor.state);
+  if (!document) return;
+  const area = { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 };
+  const search = keyframe
+    ? undefined
+    : findSprites(editor, document, [area]).catch((error: unknown) => reportError(editor, error));
+  await clicks.add(async () => {
+    const sprite = (await search)?.[0];
+    const append: Edit = (animation) =>
+      keyframe
+        ? insertFrames(animation, animation.keyframes.length, [{ ...keyframe, events: undefined }])
+        : addingRects(sprite ? [sprite] : [])(animation, new Set());
+    edit(editor, 'command.addKeyframe', append, { id: document.id });
+  });
+}
+
+export async function fitSelection(editor: Editor): Promise<void> {
+  const document = activeDocument(editor.state);
+  if (!document) return;
+  const { animation, selection } = snapshotOf(document);
+  const selected = pick(animation, selection.ids);
+  const sprites = await findSprites(editor, document, selected.map(rectOf));
+  if (sprites) edit(editor, 'command.fitToSprite', fitting(selected, sprites), { id: document.id });
+}

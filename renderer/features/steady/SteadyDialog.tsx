@@ -1,0 +1,138 @@
+import { useEffect, useMemo, useState } from 'react';
+import { reportOf } from '#shared/basics/fault';
+import type { Message } from '#shared/locales/message';
+import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
+import { useEditor, useTranslate } from '../../core/hooks';
+import type { Editor } from '../../core/editor';
+import { Note, Segmented } from '../../ui/dialog-parts';
+import { LatestJob } from '../../core/latest-job';
+import { nameOf } from '../../animation/sheet-users';
+import { Button } from '../../ui/buttons';
+import { JobProgress } from '../../ui/JobProgress';
+import { Modal, showModal } from '../../ui/Modal';
+import { Select } from '../../ui/Select';
+import { Comparison } from './Comparison';
+import { applySteady, changesNothing, planSteady, type GroupPlan } from './plan';
+import { canBeSteadied, scopesIn, type Scope, type Subject } from './scope';
+import { Verdict } from './Verdict';
+import './steady.css';
+
+export async function showSteady(editor: Editor): Promise<void> {
+  const [first, ...wider] = scopesIn(editor.state);
+  if (!first) return;
+  const made: GroupPlan[] = [];
+  try {
+    const plans = await showModal<GroupPlan[]>(editor, (close) => (
+      <SteadyDialog scopes={[first, ...wider]} made={made} close={close} />
+    ));
+    if (plans) await applySteady(editor, plans);
+  } finally {
+    for (const { baked } of made) if (baked) void editor.call('dropScratch', { scratch: baked.scratch });
+  }
+}
+
+interface Props {
+  scopes: readonly [Scope, ...Scope[]];
+  /** Collects every plan, since their baked sheets must be cleared away afterwards. */
+  made: GroupPlan[];
+  close: (plans?: GroupPlan[]) => void;
+}
+
+function usePlans(subjects: readonly Subject[], anchor: Anchor, made: GroupPlan[]) {
+  const editor = useEditor();
+  const [tries, setTries] = useState(0);
+  const question = useMemo(() => ({ subjects, anchor, tries }), [subjects, anchor, tries]);
+  const [answer, setAnswer] = useState<{ question: unknown; plans?: GroupPlan[]; fault?: Message }>();
+  useEffect(() => {
+    const planning = new LatestJob(editor, 'steady.working');
+    planning.start(
+      (job) => planSteady(editor, job, question.subjects, question.anchor),
+      (plans) => {
+        made.push(...plans);
+        setAnswer({ question, plans });
+      },
+      (error) => setAnswer({ question, fault: reportOf(error).cause }),
+    );
+    return () => planning.stop();
+  }, [editor, question, made]);
+  const { plans, fault } = answer?.question === question ? answer : {};
+  return { plans, fault, retry: () => setTries(tries + 1) };
+}
+
+function SteadyDialog({ scopes, made, close }: Props) {
+  const t = useTranslate();
+  const [kind, setKind] = useState(scopes[0].kind);
+  const [anchor, setAnchor] = useState<Anchor>('feet');
+  const [chosen, setChosen] = useState(0);
+  const scope = scopes.find((each) => each.kind === kind) ?? scopes[0];
+  const subjects = useMemo(() => scope.subjects.filter(canBeSteadied), [scope]);
+  const leftOut = scope.subjects.filter((subject) => !canBeSteadied(subject));
+  const { plans, fault, retry } = usePlans(subjects, anchor, made);
+
+  const shown = subjects[chosen] ?? subjects[0];
+  const bakes = plans?.some(({ baked }) => baked) ?? false;
+  // The keyframes left out would have no art on a new sheet.
+  const needsWhole = bakes && kind === 'keyframes';
+  const isReady = plans !== undefined && !plans.every(changesNothing);
+  const proceed = () => (needsWhole ? setKind('animation') : isReady && close(plans));
+
+  return (
+    <Modal title={t('steady.title')} className="steady" onDismiss={() => close()}>
+      {shown && <Comparison subject={shown} plan={plans?.find((plan) => plan.subjects.includes(shown))} />}
+      <div className="form">
+        <span className="form-label">{t('steady.scope')}</span>
+        <div className="steady-line">
+          <Segmented
+            label={t('steady.scope')}
+            value={kind}
+            options={scopes.map((each) => [each.kind, t(`steady.scope.${each.kind}`, { count: each.count })])}
+            onChange={setKind}
+          />
+          {subjects.length > 1 && (
+            <Select
+              label={t('steady.shown')}
+              value={chosen}
+              options={subjects.map((subject, index) => [index, t('steady.show', { name: nameOf(subject) })])}
+              onChange={setChosen}
+            />
+          )}
+        </div>
+        <span className="form-label">{t('steady.anchor')}</span>
+        <div className="steady-line">
+          <Segmented
+            label={t('steady.anchor')}
+            value={anchor}
+            options={ANCHORS.map((each) => [each, t(`steady.anchor.${each}`)])}
+            onChange={setAnchor}
+          />
+          <p className="muted">{t(`steady.about.${anchor}`)}</p>
+        </div>
+      </div>
+
+      <div className="steady-notes">
+        {fault && (
+          <Note severity="error">
+            {t(fault)}
+            {fault.key === 'fault.cancelled' && <Button onClick={retry}>{t('app.tryAgain')}</Button>}
+          </Note>
+        )}
+        {plans?.map((plan, index) => (
+          <Verdict key={index} plan={plan} isPartial={kind === 'keyframes'} />
+        ))}
+        {plans && plans.length > 1 && <Note severity="note">{t('steady.severalSheets')}</Note>}
+        {leftOut.length > 0 && (
+          <Note severity="warning">{t('steady.leftOut', { names: leftOut.map(nameOf).join(', ') })}</Note>
+        )}
+      </div>
+      <div className="actions">
+        <JobProgress />
+        <span className="spacer" />
+        <Button onClick={() => close()}>{t('app.cancel')}</Button>
+        {/* Not `disabled`, so that it can hold the keyboard while the plan is worked out. */}
+        <Button isPrimary data-autofocus aria-disabled={!isReady} onClick={proceed}>
+          {t(needsWhole ? 'steady.useWhole' : bakes ? 'steady.applyBaked' : 'steady.apply')}
+        </Button>
+      </div>
+    </Modal>
+  );
+}

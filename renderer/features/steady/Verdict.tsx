@@ -1,0 +1,38 @@
+import { describeObstacle } from '#shared/sheet/steady/describe';
+import { useTranslate } from '../../core/hooks';
+import { Note } from '../../ui/dialog-parts';
+import { nameOf } from '../../animation/sheet-users';
+import { changesNothing, type GroupPlan } from './plan';
+
+const MOST_OBSTACLES = 3;
+
+/** What steadying one sheet's animations comes to, and what is in the way. */
+export function Verdict({ plan, isPartial }: { plan: GroupPlan; isPartial: boolean }) {
+  const t = useTranslate();
+  const { size, obstacles, subjects, baked } = plan;
+  if (!baked)
+    return (
+      <Note severity="note">{t(changesNothing(plan) ? 'steady.already' : 'steady.fits', { ...size })}</Note>
+    );
+
+  const animations = subjects.map(({ animation }) => animation);
+  // A neighbour by name says more than the edge of the sheet does.
+  const named = obstacles
+    .toSorted((a, b) => Number(!a.neighbor) - Number(!b.neighbor))
+    .slice(0, MOST_OBSTACLES);
+  return (
+    <Note severity="warning">
+      <strong>{isPartial ? t('steady.needsWhole') : t('steady.bakes', { ...size, name: baked.name })}</strong>
+      {named.map((obstacle, index) => {
+        const message = describeObstacle(obstacle, animations);
+        const subject = subjects.length > 1 && subjects[obstacle.clip];
+        return (
+          <p key={index}>{subject ? t('sheet.inFile', { file: nameOf(subject), message }) : t(message)}</p>
+        );
+      })}
+      {obstacles.length > named.length && (
+        <p>{t('steady.more', { count: obstacles.length - named.length })}</p>
+      )}
+    </Note>
+  );
+}

@@ -1,0 +1,84 @@
+import { ChevronDown } from 'lucide-react';
+import { useState } from 'react';
+import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { TIME_UNITS } from '#shared/editing/typed-values';
+import { Surface } from '../../canvas/Surface';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { activeKeyframes } from '../../core/state';
+import { SPEEDS } from '../../animation/playback';
+import { CommandButton, MenuButton, Toolbar } from '../../ui/buttons';
+import { Select } from '../../ui/Select';
+import { Readout } from './Readout';
+import { TimelinePainter } from './timeline-painter';
+import './timeline.css';
+
+const UNIT_NAMES = {
+  seconds: 'command.showSeconds',
+  milliseconds: 'command.showMilliseconds',
+  updates: 'command.showUpdates',
+} as const;
+
+export function TimelinePanel() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const [painter] = useState(() => new TimelinePainter(editor));
+  const { speed, unit, isEmpty } = useEditorState((state) => ({
+    speed: state.speed,
+    unit: state.preferences.timeUnit,
+    isEmpty: activeKeyframes(state).length === 0,
+  }));
+
+  return (
+    <section className="timeline">
+      <Toolbar label={t('timeline.title')}>
+        <CommandButton id="firstFrame" />
+        <CommandButton id="previousFrame" />
+        <CommandButton id="playPause" className="play-button" />
+        <CommandButton id="nextFrame" />
+        <CommandButton id="lastFrame" />
+        <hr />
+        <CommandButton id="toggleLoop" />
+        <CommandButton id="playSelection" />
+        <Select
+          label={t('timeline.speed')}
+          value={speed}
+          options={SPEEDS.map((each) => [each, `${each}×`])}
+          onChange={(chosen) => editor.set({ speed: chosen })}
+          isQuiet
+        />
+        <hr />
+        <CommandButton id="addKeyframe" panel="timeline" />
+        <CommandButton id="duplicate" panel="timeline" />
+        <CommandButton id="delete" panel="timeline" />
+        <CommandButton id="addEvent" panel="timeline" />
+        <MenuButton entries={CONTEXT_MENUS.timing} panel="timeline">
+          {t('timeline.timing')}
+          <ChevronDown />
+        </MenuButton>
+        <span className="spacer" />
+        {!isEmpty && <Readout />}
+        <Select
+          label={t('timeline.unit')}
+          value={unit}
+          options={TIME_UNITS.map((each) => [each, t(UNIT_NAMES[each])])}
+          onChange={(timeUnit) => editor.prefer({ timeUnit })}
+          isQuiet
+        />
+      </Toolbar>
+      <div className="timeline-canvas">
+        <Surface
+          painter={painter}
+          panel="timeline"
+          label={t('timeline.title')}
+          menu={CONTEXT_MENUS.keyframes}
+        />
+        {isEmpty && (
+          <div className="timeline-empty">
+            {t('timeline.empty')}
+            <CommandButton id="addKeyframe" look="text" panel="timeline" />
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

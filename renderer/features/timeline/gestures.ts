@@ -1,0 +1,110 @@
+// What a press on the timeline can turn into.
+import { moveTo } from '#shared/animation/edits';
+import { marksOf, moveEvent } from '#shared/animation/marks';
+import type { Keyframe } from '#shared/animation/model';
+import { setTime } from '#shared/animation/timing';
+import { roundTime } from '#shared/editing/typed-values';
+import { Schedule } from '#shared/engine/schedule';
+import { clamp } from '#shared/basics/geometry';
+import type { Gesture, Pointer } from '../../canvas/painter';
+import { beginDraft } from '../../animation/editing';
+import type { Editor } from '../../core/editor';
+import { activeKeyframes, activeSnapshot, timeDisplay } from '../../core/state';
+import type { Marker } from './cell-marks';
+import { clickKeyframe, isSelected } from '../../animation/click-keyframe';
+import type { TimeScale } from './time-scale';
+
+const SHORTEST_MS = 1;
+
+export function scrubbing(editor: Editor, scale: TimeScale, start: Pointer): Gesture {
+  const drag = ({ x }: Pointer): void => {
+    const schedule = Schedule.of(activeKeyframes(editor.state));
+    const time = clamp(scale.timeAt(x), 0, schedule.duration);
+    const index = schedule.indexAt(time);
+    editor.playback.show(index, time - schedule.startOf(index));
+  };
+  editor.set({ isPlaying: false });
+  drag(start);
+  return { drag };
+}
+
+export function scrolling(scale: TimeScale, start: Pointer): Gesture {
+  const drag = ({ x }: Pointer) => scale.scrollTo((x / scale.width) * scale.contentWidth - scale.width / 2);
+  drag(start);
+  return { drag };
+}
+
+/** A selected keyframe's edge retimes the whole selection. Ctrl drags by single milliseconds. */
+export function retiming(editor: Editor, scale: TimeScale, start: Pointer, keyframe: Keyframe): Gesture {
+  const draft = beginDraft(editor, 'step.retime');
+  const keyframes = activeKeyframes(editor.state);
+  const withSelection = isSelected(editor, keyframe.id);
+  // Selected keyframes before this one grow too, and the edge must stay under the pointer.
+  const sharing = keyframes
+    .slice(0, keyframes.indexOf(keyframe) + 1)
+    .filter(({ id }) => id === keyframe.id || (withSelection && isSelected(editor, id)));
+  const length = sharing.reduce((sum, { time }) => sum + time, 0);
+  const from = scale.timeAt(start.x);
+  return {
+    drag({ x, mod }) {
+      const exact = (length + scale.timeAt(x) - from) / sharing.length;
+      const time = mod
+        ? Math.max(SHORTEST_MS, Math.round(exact * 1000)) / 1000
+        : roundTime(exact, timeDisplay(editor.state));
+      draft.update((animation, selected) =>
+        setTime(animation, withSelection ? selected : new Set([keyframe.id]), time),
+      );
+    },
+    end: () => draft.commit(),
+    cancel: () => draft.drop(),
+  };
+}
+
+/** The keyframes move as they are dragged, so what is seen is what will be. */
+export function reordering(editor: Editor, scale: TimeScale, start: Pointer, keyframe: Keyframe): Gesture {
+  const wasSelected = isSelected(editor, keyframe.id);
+  if (!wasSelected) clickKeyframe(editor, keyframe.id, start);
+  const draft = beginDraft(editor, 'step.reorder');
+  const schedule = Schedule.of(activeKeyframes(editor.state));
+  return {
+    drag({ x }) {
+      const time = scale.timeAt(x);
+      const index = schedule.indexAt(time);
+      const isPastMiddle = time > (schedule.startOf(index) + schedule.startOf(index + 1)) / 2;
+      draft.update((animation, ids) => moveTo(animation, ids, index + Number(isPastMiddle)));
+    },
+    end(_pointer, wasDragged) {
+      draft.commit();
+      if (wasSelected && !wasDragged) clickKeyframe(editor, keyframe.id, start);
+    },
+    cancel: () => draft.drop(),
+  };
+}
+
+export function chooseEvent(editor: Editor, { keyframe, ref }: Pick<Marker, 'keyframe' | 'ref'>): void {
+  clickKeyframe(editor, keyframe.id);
+  const selection = activeSnapshot(editor.state)?.selection;
+  editor.set({ event: selection && { ref, selection } });
+}
+
+/** An event's marker goes to whichever keyframe it is dragged over. */
+export function movingEvent(editor: Editor, scale: TimeScale, marker: Marker): Gesture {
+  chooseEvent(editor, marker);
+  const draft = beginDraft(editor, 'step.moveEvent');
+  let index = -1;
+  return {
+    drag({ x }) {
+      const keyframes = activeKeyframes(editor.state);
+      index = Schedule.of(keyframes).indexAt(scale.timeAt(x));
+      const { id } = keyframes[index] ?? marker.keyframe;
+      draft.update((animation) => moveEvent(animation, marker.ref, marker.keyframe.id, id));
+    },
+    end() {
+      draft.commit();
+      const keyframe = activeKeyframes(editor.state)[index];
+      const ref = keyframe && marksOf(keyframe, ['events']).at(-1)?.ref;
+      if (ref && keyframe.id !== marker.keyframe.id) chooseEvent(editor, { keyframe, ref });
+    },
+    cancel: () => draft.drop(),
+  };
+}
