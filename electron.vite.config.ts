@@ -7,7 +7,12 @@ const license = { fileName: 'LICENSES.md' };
 
 export default defineConfig({
   main: {
-    build: { target: 'node20', license, rolldownOptions: { input: { main: 'electron/main.ts' } } },
+    build: {
+      target: 'node20',
+      license,
+      // What `shared/` imports late for the window's sake, main may well need at once.
+      rolldownOptions: { input: { main: 'electron/main.ts' }, checks: { ineffectiveDynamicImport: false } },
+    },
   },
   preload: {
     // A sandboxed preload script cannot be a module.

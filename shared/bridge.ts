@@ -1,17 +1,17 @@
 // Every call between the processes, declared once: what it takes (checked by main) and what it gives.
 // A path is only a handle here. Main refuses any that the designer has not opened.
 import * as z from 'zod/mini';
-import type { Animation } from './animation/model';
 import type { FoundSheet, SheetLookup } from './animation/sheet-lookup';
-import { COMMAND_IDS, type CommandId } from './commands/catalog';
 import type { FaultReport } from './basics/fault';
-import { folderSettingsSchema, type FolderSettings } from './project/folder-settings';
 import type { Rect, Size } from './basics/geometry';
+import { LIMITS } from './basics/limits';
+import { COMMAND_IDS, type CommandId } from './commands/catalog';
+import type { Stored } from './editing/document';
 import type { ShownPlan } from './formats/plan';
 import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
-import { LIMITS } from './basics/limits';
 import type { Language } from './locales/languages';
 import type { Message } from './locales/message';
+import type { FailedFile, FolderListing, LoadedFile } from './project/project';
 import { preferencesSchema, workspaceSchema, type Preferences, type Workspace } from './settings';
 import { SHEET_REQUESTS, type Relinked, type Sliced, type SteadyPlan } from './sheet/requests';
 
@@ -21,25 +21,6 @@ export interface Target {
   readonly path: string;
   /** It comes from `keyreel play`. */
   readonly isPlayed?: boolean;
-}
-
-export interface LoadedFile {
-  readonly path: string;
-  readonly animation: Animation;
-  readonly revision: string;
-  readonly sheet: SheetLookup;
-}
-
-export interface FailedFile {
-  readonly path: string;
-  readonly fault: FaultReport;
-  readonly isOtherXml: boolean;
-}
-
-export interface FolderListing {
-  readonly files: readonly string[];
-  readonly settings: FolderSettings;
-  readonly settingsFault?: FaultReport;
 }
 
 export interface ShownImage extends Size {
@@ -55,11 +36,9 @@ export interface FreePlace {
 }
 
 /** Unsaved work that a crash left behind. */
-export interface RecoveredDocument {
+export interface RecoveredDocument extends Omit<Stored, 'path'> {
   readonly id: string;
   readonly path?: string;
-  readonly revision?: string;
-  readonly animation: Animation;
 }
 
 export interface Startup {
@@ -103,6 +82,8 @@ export const CALLS = {
 
   listFolder: takes({ folder: path }).gives<FolderListing>(),
   loadFiles: takes({ paths: z.array(path) }).gives<(LoadedFile | FailedFile)[]>(),
+  /** Files of any kind, to be opened. An animation comes with its `sheet`. */
+  loadDocuments: takes({ paths: z.array(path) }).gives<(Stored | FailedFile)[]>(),
   /** Saves all or none. Gives the new revisions. */
   save: takes({ files: z.array(fileToSave) }).gives<string[]>(),
   /** Gives the revision of the file that the designer agreed to replace, if there is one. */
@@ -119,7 +100,6 @@ export const CALLS = {
   rename: takes({ path, name: shortText }).gives<string>(),
   trash: takes({ path }).gives(),
   reveal: takes({ path }).gives(),
-  saveFolderSettings: takes({ folder: path, settings: folderSettingsSchema }).gives(),
   setAsideFolderSettings: takes({ folder: path }).gives(),
   /** Replaces the list of folders for which `changed` is sent. Gives how many watchers there now are. */
   watch: takes({ folders: z.array(path) }).gives<number>(),

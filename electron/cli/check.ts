@@ -1,12 +1,11 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { findProblems } from '#shared/animation/problems/find';
-import { applyFixes, faultProblem, hasPlainFix, type Problem } from '#shared/animation/problems/problem';
+import { faultProblem, type Problem } from '#shared/animation/problems/problem';
 import { reportOf } from '#shared/basics/fault';
-import { findNamesakes, stemOf } from '#shared/basics/paths';
-import { findBindingProblems } from '#shared/character/problems';
+import { groupBy } from '#shared/basics/group-by';
+import { checkFolder, planFixes } from '#shared/project/check';
+import type { FailedFile, ProjectAnimation } from '#shared/project/project';
 import { animationChange, expandPaths, isOtherXml, listXmlFiles, loadAnimation } from '../files/animations';
-import type { AnimationFile } from '../files/animations';
 import { folderSettingsPath, loadFolderSettings } from '../files/folder-settings';
 import { LoosePaths } from '../files/loose-paths';
 import { lookUpSheet } from '../files/sheets';
@@ -25,7 +24,7 @@ type Inputs = Awaited<ReturnType<typeof expandPaths>>;
 
 interface Checked {
   file: string;
-  problems: Problem[];
+  problems: readonly Problem[];
 }
 
 export function addCheckMode(program: Command, terminal: Terminal): void {
@@ -50,15 +49,9 @@ async function check(paths: string[], options: Options, terminal: Terminal): Pro
     });
   }
 
-  const byFolder = new Map<string, Inputs>();
-  for (const input of all) {
-    const inputs = byFolder.get(dirname(input.path)) ?? [];
-    byFolder.set(dirname(input.path), inputs);
-    inputs.push(input);
-  }
   const loosePaths = new LoosePaths();
-  for (const [folder, inputs] of byFolder) {
-    for (const each of await checkFolder(folder, inputs, loosePaths)) checked.push(each);
+  for (const [folder, inputs] of groupBy(all, ({ path }) => dirname(path))) {
+    for (const each of await checkInputs(folder, inputs, loosePaths)) checked.push(each);
   }
 
   const problems = checked.flatMap(({ file, problems }) => problems.map((problem) => ({ file, problem })));
@@ -80,31 +73,23 @@ const unreadable = (file: string, error: unknown): Checked => ({
   problems: [faultProblem('unreadable', reportOf(error))],
 });
 
-async function checkFolder(folder: string, inputs: Inputs, loosePaths: LoosePaths) {
-  const checked: Checked[] = [];
-  const loaded: AnimationFile[] = [];
+async function checkInputs(folder: string, inputs: Inputs, loosePaths: LoosePaths): Promise<Checked[]> {
+  const { settings, fault: settingsFault } = await loadFolderSettings(folder);
+  const animations: ProjectAnimation[] = [];
+  const failed: FailedFile[] = [];
   for (const { path, found } of inputs) {
     try {
-      loaded.push(await loadAnimation(path));
+      const { animation } = await loadAnimation(path);
+      const sheet = await lookUpSheet(path, animation.texturePath, settings, loosePaths);
+      animations.push({ path, animation, sheet });
     } catch (error) {
-      if (found && (await isOtherXml(path))) continue;
-      checked.push(unreadable(path, error));
+      failed.push({ path, fault: reportOf(error), isOtherXml: found && (await isOtherXml(path)) });
     }
   }
-
-  const { settings, fault } = await loadFolderSettings(folder);
-  // A binding may name any file of the folder, and not only those being checked.
-  const neighbours = settings.playtest ? await listXmlFiles(folder) : [];
-  const problems = fault
-    ? [faultProblem('broken-folder-settings', fault)]
-    : findBindingProblems(settings.playtest, neighbours);
-  if (problems.length > 0) checked.push({ file: folderSettingsPath(folder), problems });
-  const namesakes = findNamesakes(loaded.map(({ path, animation }) => ({ path, name: animation.name })));
-  for (const { path, animation } of loaded) {
-    const sheet = await lookUpSheet(path, animation.texturePath, settings, loosePaths);
-    checked.push({ file: path, problems: findProblems(animation, { sheet, namesake: namesakes.get(path) }) });
-  }
-  return checked;
+  const files = settings.playtest ? await listXmlFiles(folder) : [];
+  return checkFolder({ animations, failed, listing: { files, settings, settingsFault } }).map(
+    ({ path = folderSettingsPath(folder), problems }) => ({ file: path, problems }),
+  );
 }
 
 /** Mends all the files as one change. Those that cannot be read are left for the check to name. */
@@ -112,12 +97,10 @@ async function mend(inputs: Inputs, terminal: Terminal): Promise<void> {
   const mended = [];
   for (const { path } of inputs) {
     const file = await loadAnimation(path).catch(() => undefined);
-    const fixable = file ? findProblems(file.animation, { fileStem: stemOf(path) }).filter(hasPlainFix) : [];
-    if (!file || fixable.length === 0) continue;
-    mended.push({
-      ...animationChange(path, applyFixes(file.animation, fixable), [file.revision]),
-      count: fixable.length,
-    });
+    if (!file) continue;
+    const plan = planFixes(file);
+    if (plan.count > 0)
+      mended.push({ ...animationChange(path, plan.mended, [file.revision]), count: plan.count });
   }
   await writeOutputs(mended);
   for (const { path, count } of mended) terminal.tell(`${path}: fixed ${count}`);

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { setProperties } from '#shared/animation/edits';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/basics/fault';
-import { applyLinks, describeDoubt, linksOf, type Link } from '#shared/sheet/relink/result';
+import { groupBy } from '#shared/basics/group-by';
+import { findingsOf, planRelink, relinked, type Finding } from '#shared/project/relink';
+import { describeDoubt, type Link } from '#shared/sheet/relink/result';
 import { animationChange, loadAnimations, type AnimationFile } from '../files/animations';
 import { canonicalPath, revisionOf } from '../files/disk';
 import { readImageFile } from '../files/images';
@@ -35,21 +36,17 @@ async function relink(paths: string[], { from, to }: Options, terminal: Terminal
   const files = await onSheet(await loadAnimations(paths), { from, to }, terminal);
   if (files.length === 0) throw Fault.of('relink.nothing', {}, { file: from });
 
+  for (const { path, animation } of files) refuseAmbiguous(animation, path);
+
+  const plan = await planRelink(files, (request) => relinkImages({ ...request, from, to }));
+  const findings = groupBy(findingsOf(plan), ({ user }) => user);
   const changes: FileChange[] = [];
-  const reports: { path: string; links: Link[] }[] = [];
-  for (const key of new Set(files.map(({ animation }) => animation.colorKey))) {
-    const group = files.filter(({ animation }) => animation.colorKey === key);
-    const frames = group.flatMap(({ animation }) => animation.keyframes);
-    const { links, key: colorKey } = await relinkImages({ from, to, key, frames });
-    for (const { path, animation, revision } of group) {
-      refuseAmbiguous(animation, path);
-      const linked = await withSheet(setProperties(applyLinks(animation, links), { colorKey }), path, to);
-      if (linked !== animation) changes.push(animationChange(path, linked, [revision]));
-      reports.push({ path, links: linksOf(animation, links) });
-    }
+  for (const file of files) {
+    const linked = await withSheet(relinked(plan, file, findings.get(file) ?? []), file.path, to);
+    if (linked !== file.animation) changes.push(animationChange(file.path, linked, [file.revision]));
   }
   await writeOutputs(changes);
-  for (const { path, links } of reports) report(path, links, terminal);
+  for (const file of files) report(file.path, findings.get(file) ?? [], terminal);
 }
 
 /**
@@ -73,13 +70,13 @@ async function onSheet(files: AnimationFile[], { from, to }: Options, terminal: 
   return kept;
 }
 
-function report(file: string, links: readonly Link[], terminal: Terminal): void {
+function report(file: string, findings: readonly Finding[], terminal: Terminal): void {
   const counts = STATUSES.map(
-    (status) => `${links.filter((link) => link.status === status).length} ${status}`,
+    (status) => `${findings.filter(({ link }) => link.status === status).length} ${status}`,
   );
   terminal.print(`${file}: ${counts.join(', ')}`);
-  links.forEach((link, index) => {
-    const cause = describeDoubt(link, index + 1);
+  for (const { link, number } of findings) {
+    const cause = describeDoubt(link, number);
     if (cause) terminal.fail(new Fault({ cause, file }));
-  });
+  }
 }

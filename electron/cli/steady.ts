@@ -1,20 +1,17 @@
 import { basename, join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { setProperties, setTexture } from '#shared/animation/edits';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/basics/fault';
 import { safeStem, stemOf } from '#shared/basics/paths';
 import { createNamer } from '#shared/formats/namer';
-import { applyPlacements } from '#shared/sheet/placement';
+import { planSteady, steadied, type SteadyGroup, type Subject } from '#shared/project/steady';
 import { describeObstacle } from '#shared/sheet/steady/describe';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
 import { animationChange, loadAnimations, type AnimationFile } from '../files/animations';
-import { canonicalPath } from '../files/disk';
 import { SheetUsers } from '../files/sheet-users';
-import { lookUpSheet, texturePathFor, withSheet } from '../files/sheets';
+import { describeSheet, lookUpSheet, texturePathFor, withSheet } from '../files/sheets';
 import type { FileChange } from '../files/writer/write';
-import type { SheetSource } from '../jobs/load-sheet';
-import { steadyOnImage } from '../jobs/steady';
+import { steadyOnImage, type SteadyOutcome } from '../jobs/steady';
 import { example } from './options';
 import { refuseToOverwriteImage, replaceable, writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
@@ -26,9 +23,9 @@ interface Options {
   force?: boolean;
 }
 
-interface Group extends SheetSource {
-  readonly files: AnimationFile[];
-}
+type Input = AnimationFile & Subject;
+
+type Plan = SteadyGroup<Input> & SteadyOutcome;
 
 export function addSteadyMode(program: Command, terminal: Terminal): void {
   program
@@ -46,7 +43,11 @@ export function addSteadyMode(program: Command, terminal: Terminal): void {
 async function steady(inputs: string[], options: Options, terminal: Terminal): Promise<void> {
   const files = await loadAnimations(inputs);
   refuseSameNames(files);
-  const groups = await groupBySheet(files, options.texture);
+  const subjects: Input[] = [];
+  for (const file of files) subjects.push(await subjectOf(file, options.texture));
+  const groups = await planSteady(subjects, (request) =>
+    steadyOnImage({ ...request, anchor: options.anchor }),
+  );
   if (groups.length > 1) terminal.warn({ key: 'steady.severalSheets' });
 
   const { out } = options;
@@ -79,33 +80,24 @@ function refuseSameNames(files: readonly AnimationFile[]): void {
   }
 }
 
-async function groupBySheet(files: readonly AnimationFile[], texture?: string): Promise<Group[]> {
-  const groups: Group[] = [];
-  for (const file of files) {
-    const { path, animation } = file;
-    refuseAmbiguous(animation, path);
-    const sheet = await lookUpSheet(path, animation.texturePath);
-    if (sheet.status === 'unreadable') throw new Fault({ cause: sheet.cause, file: sheet.path });
-    const image = sheet.status === 'found' ? sheet.path : texture && (await canonicalPath(texture));
-    if (!image) throw Fault.of('fault.noSheet', {}, { file: path });
-
-    const group = groups.find((each) => each.image === image && each.key === animation.colorKey);
-    if (group) group.files.push(file);
-    else groups.push({ image, key: animation.colorKey, files: [file] });
-  }
-  return groups;
+async function subjectOf(file: AnimationFile, texture?: string): Promise<Input> {
+  const { path, animation } = file;
+  refuseAmbiguous(animation, path);
+  const named = await lookUpSheet(path, animation.texturePath);
+  if (named.status === 'unreadable') throw new Fault({ cause: named.cause, file: named.path });
+  const sheet = named.status === 'found' ? named : texture && (await describeSheet(texture));
+  if (!sheet) throw Fault.of('fault.noSheet', {}, { file: path });
+  return { ...file, sheet, keyframes: animation.keyframes };
 }
 
 async function changesOf(
-  group: Group,
+  plan: Plan,
   placeSheet: () => Promise<string>,
   options: Options,
   terminal: Terminal,
 ): Promise<FileChange[]> {
-  const { image, key, files } = group;
+  const { image, subjects: files, obstacles, baked } = plan;
   const animations = files.map(({ animation }) => animation);
-  const clips = animations.map(({ keyframes }) => keyframes);
-  const { placements, obstacles, baked } = await steadyOnImage({ image, key, clips, anchor: options.anchor });
   for (const obstacle of obstacles) {
     terminal.tell(
       `${files[obstacle.clip]?.path}: ${terminal.translate(describeObstacle(obstacle, animations))}`,
@@ -122,15 +114,13 @@ async function changesOf(
     });
   for (const [clip, file] of files.entries()) {
     const path = join(options.out, basename(file.path));
-    const placed = applyPlacements(file.animation, placements[clip] ?? []);
     // A baked sheet is named from the output folder, so that the folder can be moved as a whole.
     const animation = baked
-      ? setTexture(
-          setProperties(placed, { colorKey: baked.key }),
-          await texturePathFor(path, sheet),
-          baked.size,
-        )
-      : await withSheet(placed, path, sheet);
+      ? steadied(file.animation, plan, clip, {
+          texturePath: await texturePathFor(path, sheet),
+          sheet: baked.size,
+        })
+      : await withSheet(steadied(file.animation, plan, clip), path, sheet);
     changes.push(animationChange(path, animation, await replaceable(path, options.force, file)));
   }
   return changes;

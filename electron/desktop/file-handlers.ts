@@ -1,9 +1,12 @@
 import { dirname } from 'node:path';
 import { shell } from 'electron';
-import { Fault } from '#shared/basics/fault';
+import { Fault, reportOf } from '#shared/basics/fault';
 import { isXmlName, safeStem } from '#shared/basics/paths';
+import type { FileToSave } from '#shared/bridge';
+import { isCompanion, kindOf } from '#shared/project/kinds';
 import { listXmlFiles } from '../files/animations';
-import { canonicalPath } from '../files/disk';
+import { companionToSave, loadCompanion } from '../files/companions';
+import { canonicalPath, revisionOf } from '../files/disk';
 import { folderSettingsPath } from '../files/folder-settings';
 import { freePlaces, loadFiles, renameFile, saveOver } from '../files/library';
 import { OpenFolders } from '../files/open-folders';
@@ -21,6 +24,12 @@ export function fileHandlers(desktop: Desktop) {
   const openFolders = new OpenFolders();
   recoveries.on('takenBack', (message) => gateway.send('takenBack', message));
 
+  async function loadAnimations(paths: readonly string[]) {
+    const files = await loadFiles(paths.map((path) => access.file(path)));
+    for (const file of files) if ('sheet' in file) access.allowSheet(file.sheet);
+    return files;
+  }
+
   return {
     async listFolder({ folder }) {
       const listed = await listXmlFiles(access.folder(folder));
@@ -30,19 +39,37 @@ export function fileHandlers(desktop: Desktop) {
       return { files, ...(await openFolders.load(folder, listed)) };
     },
 
-    async loadFiles({ paths }) {
-      const files = await loadFiles(paths.map((path) => access.file(path)));
-      for (const file of files) if ('sheet' in file) access.allowSheet(file.sheet);
-      return files;
+    loadFiles: ({ paths }) => loadAnimations(paths),
+
+    async loadDocuments({ paths }) {
+      const animations = (await loadAnimations(paths.filter((path) => !isCompanion(path)))).map((file) => {
+        if ('fault' in file) return file;
+        const { animation: content, ...rest } = file;
+        return { ...rest, content };
+      });
+      const companions = paths.filter(isCompanion).map((path) =>
+        loadCompanion(kindOf(path), access.document(path)).catch((error: unknown) => ({
+          path,
+          fault: reportOf(error),
+          isOtherXml: false,
+        })),
+      );
+      return [...animations, ...(await Promise.all(companions))];
     },
 
     async save({ files }) {
-      for (const { path } of files) access.file(await canonicalPath(access.file(path)));
-      const revisions = await saveOver(files);
-      for (const { path, revision } of files) if (revision === undefined) await opener.remember(path);
+      const checked: FileToSave[] = [];
+      for (const file of files) {
+        if (!isCompanion(access.document(file.path))) access.file(await canonicalPath(file.path));
+        checked.push(isCompanion(file.path) ? await companionToSave(file) : file);
+      }
+      await saveOver(checked);
+      for (const { path, revision } of files)
+        if (revision === undefined && !isCompanion(path)) await opener.remember(path);
       for (const folder of new Set(files.map(({ path }) => dirname(path))))
         await openFolders.noteSaveIn(folder);
-      return revisions;
+      // Of the texts as they came: what was added to one reaches the window like any change on disk.
+      return files.map(({ text }) => revisionOf(text));
     },
 
     async chooseSavePath({ name, near }) {
@@ -53,7 +80,7 @@ export function fileHandlers(desktop: Desktop) {
       return { path, revision: chosen.isConfirmed ? await revisionOnDisk(path) : undefined };
     },
 
-    revisionOf: ({ path }) => revisionOnDisk(access.file(path)),
+    revisionOf: ({ path }) => revisionOnDisk(access.document(path)),
     freePlaces: ({ folder, wanted, taken }) => freePlaces(access.folder(folder), wanted, taken),
     rename: ({ path, name }) => renameFile(access.file(path), name),
     reveal: ({ path }) => shell.showItemInFolder(access.file(path)),
@@ -63,8 +90,6 @@ export function fileHandlers(desktop: Desktop) {
         throw Fault.of('fault.system', { detail: error.message }, { file: path });
       });
     },
-
-    saveFolderSettings: ({ folder, settings }) => openFolders.save(access.folder(folder), settings),
 
     async setAsideFolderSettings({ folder }) {
       await setAside(folderSettingsPath(access.folder(folder)));

@@ -5,7 +5,7 @@ import { Fault, reportOf } from '#shared/basics/fault';
 import type { Handlers } from './desktop';
 
 /** Sent as text: copied object by object into the isolated page, a long animation would stall the window. */
-const GIVE_ANIMATIONS: readonly CallName[] = ['start', 'loadFiles'];
+const GIVE_ANIMATIONS: readonly CallName[] = ['start', 'loadFiles', 'loadDocuments'];
 
 /** The one way in and out of the renderer. It checks who is calling and what they send. */
 export class Gateway {

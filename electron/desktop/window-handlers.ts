@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, clipboard, nativeTheme } from 'electron';
+import type { Animation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
 import { copyExample } from '../files/example';
 import type { Desktop, Handlers } from './desktop';
@@ -17,7 +18,8 @@ export function windowHandlers(desktop: Desktop) {
       const { preferences, workspace, recent } = settings.current;
       if (workspace.folder) access.allowFolder(workspace.folder);
       for (const { path } of [...workspace.tabs, ...recovered]) if (path) access.allowFile(path);
-      for (const { path, animation } of recovered) if (!path) access.allowImage(animation.texturePath);
+      for (const { path, content } of recovered)
+        if (!path) access.allowImage((content as Animation).texturePath);
       window.webContents.setZoomFactor(preferences.interfaceScale);
       const isMac = process.platform === 'darwin';
       return {
@@ -46,7 +48,7 @@ export function windowHandlers(desktop: Desktop) {
       return opener.admit([copy, join(copy, 'walk.xml')]);
     },
 
-    backUp: (backup) => backups.write({ ...backup, path: backup.path && access.file(backup.path) }),
+    backUp: (backup) => backups.write({ ...backup, path: backup.path && access.document(backup.path) }),
     dropBackup: ({ id }) => backups.drop(id),
 
     async savePreferences({ preferences }) {

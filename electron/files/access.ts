@@ -1,8 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
-import type { Target } from '#shared/bridge';
 import { Fault } from '#shared/basics/fault';
 import { isImageName, isXmlName } from '#shared/basics/paths';
+import type { Target } from '#shared/bridge';
+import { isCompanion } from '#shared/project/kinds';
 import { canonicalPath, isFolder } from './disk';
 
 /**
@@ -67,6 +68,12 @@ export class Access {
 
   file(path: string): string {
     return allowed(path, this.hasFile(path));
+  }
+
+  /** An animation, or a companion of a folder. */
+  document(path: string): string {
+    const isInFolder = resolve(path) === path && this.hasFolder(dirname(path));
+    return allowed(path, this.hasFile(path) || (isCompanion(path) && isInFolder));
   }
 
   folder(path: string): string {

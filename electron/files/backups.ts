@@ -1,11 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { readAnimation } from '#shared/animation/read';
-import type { RecoveredDocument } from '#shared/bridge';
 import type { FaultReport } from '#shared/basics/fault';
 import { Queue } from '#shared/basics/queue';
 import { writeJson } from '#shared/basics/versioned-json';
+import type { RecoveredDocument } from '#shared/bridge';
+import { kindOf } from '#shared/project/kinds';
 import { about } from './disk';
 import { namesIn } from './reading';
 import { loadStored } from './stored-json';
@@ -17,7 +17,7 @@ const backupSchema = z.object({
   path: z.optional(z.string()),
   /** Of the file that the work started from, to notice if that has changed since. */
   revision: z.optional(z.string()),
-  /** The Animation XML as it would be saved. */
+  /** The file as it would be saved. Its path says which kind it is. */
   text: z.string(),
 });
 
@@ -44,11 +44,11 @@ export class Backups {
   recover(onSetAside: (report: FaultReport) => void): Promise<RecoveredDocument[]> {
     return this.queue.add(async () => {
       const names = (await namesIn(this.folder).catch(() => [])).filter((name) => name.endsWith('.json'));
-      const read = ({ id, path, revision, text }: Backup) => ({
+      const read = async ({ id, path, revision, text }: Backup) => ({
         id,
         path,
         revision,
-        animation: readAnimation(text),
+        content: await kindOf(path).read(text),
       });
       const loading = names.map((name) =>
         loadStored(join(this.folder, name), backupSchema, read, onSetAside),

@@ -1,17 +1,14 @@
 import { join } from 'node:path';
 import { reportOf, type FaultReport } from '#shared/basics/fault';
+import { writeJson } from '#shared/basics/versioned-json';
 import {
+  FOLDER_SETTINGS,
   FOLDER_SETTINGS_FILE,
-  folderSettingsSchema,
   NO_FOLDER_SETTINGS,
+  type FolderSettings,
 } from '#shared/project/folder-settings';
-import type { FolderSettings } from '#shared/project/folder-settings';
-import { readVersionedJson, writeJson } from '#shared/basics/versioned-json';
-import { about, exists, revisionOf } from './disk';
-import { readText } from './reading';
+import { loadCompanion } from './companions';
 import { writeFiles } from './writer/write';
-
-const LIMIT_IN_MEGABYTES = 4;
 
 export const folderSettingsPath = (folder: string): string => join(folder, FOLDER_SETTINGS_FILE);
 
@@ -19,12 +16,9 @@ export const folderSettingsPath = (folder: string): string => join(folder, FOLDE
 export async function loadFolderSettings(
   folder: string,
 ): Promise<{ settings: FolderSettings; revision?: string; fault?: FaultReport }> {
-  const path = folderSettingsPath(folder);
-  if (!(await exists(path))) return { settings: NO_FOLDER_SETTINGS };
   try {
-    const text = await readText(path, LIMIT_IN_MEGABYTES);
-    const settings = await about(path, () => readVersionedJson(text, folderSettingsSchema));
-    return { settings, revision: revisionOf(text) };
+    const { content, revision } = await loadCompanion(FOLDER_SETTINGS, folderSettingsPath(folder));
+    return { settings: content, revision };
   } catch (error) {
     return { settings: NO_FOLDER_SETTINGS, fault: reportOf(error) };
   }

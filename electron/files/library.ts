@@ -3,10 +3,11 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { namesNoSheet } from '#shared/animation/model';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
-import type { FailedFile, FileToSave, FreePlace, LoadedFile } from '#shared/bridge';
 import { Fault, reportOf } from '#shared/basics/fault';
 import { isXmlName, safeStem, stemOf, uniqueName } from '#shared/basics/paths';
+import type { FileToSave, FreePlace } from '#shared/bridge';
 import { createNamer } from '#shared/formats/namer';
+import type { FailedFile, LoadedFile } from '#shared/project/project';
 import { animationChange, animationNamesIn, isOtherXml, loadAnimation } from './animations';
 import { about, canonicalPath, revisionOf } from './disk';
 import { loadFolderSettings } from './folder-settings';
@@ -38,8 +39,8 @@ export async function loadFiles(paths: readonly string[]): Promise<(LoadedFile |
   return Promise.all(paths.map(load));
 }
 
-/** Saves all or none, and replaces no content that the designer has not seen. Returns the new revisions. */
-export async function saveOver(files: readonly FileToSave[]): Promise<string[]> {
+/** Saves all or none, and replaces no content that the designer has not seen. */
+export async function saveOver(files: readonly FileToSave[]): Promise<void> {
   // A folder that has gone may have been moved, so it is not made again unasked.
   for (const { path } of files) await about(path, () => stat(dirname(path)));
   await writeFiles(
@@ -47,7 +48,6 @@ export async function saveOver(files: readonly FileToSave[]): Promise<string[]> 
       animationChange(path, text, revision ? [revision, revisionOf(text)] : []),
     ),
   );
-  return files.map(({ text }) => revisionOf(text));
 }
 
 /** For each new animation, a path and a `Name` that no other of the folder has. `taken` are more such names. */

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FolderListing } from '#shared/bridge';
-import { Fault } from '#shared/basics/fault';
-import type { FolderSettings } from '#shared/project/folder-settings';
 import { Queue } from '#shared/basics/queue';
+import type { FolderSettings } from '#shared/project/folder-settings';
+import type { FolderListing } from '#shared/project/project';
 import { loadFolderSettings, saveFolderSettings } from './folder-settings';
 import { followRenames, withKnownBy } from './remembered-sheets';
 
@@ -26,15 +25,6 @@ export class OpenFolders {
       // A folder that may only be read still opens.
       if (hasNews) await saveFolderSettings(folder, settings, revision).catch(console.error);
       return { settings };
-    });
-  }
-
-  /** A damaged file is not replaced. */
-  save(folder: string, settings: FolderSettings): Promise<void> {
-    return this.queue.add(async () => {
-      const { revision, fault } = await loadFolderSettings(folder);
-      if (fault) throw new Fault(fault);
-      await saveFolderSettings(folder, await withKnownBy(folder, settings), revision);
     });
   }
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { animationXml, COLORS, squaresSheet } from '../../e2e/support/samples';
 import { scratch } from '../cli/console.fixture';
 import { listXmlFiles } from './animations';
+import { saveFolderSettings } from './folder-settings';
 import { OpenFolders } from './open-folders';
 import { lookUpSheet } from './sheets';
 
@@ -18,7 +19,8 @@ async function project() {
     'other.png': squaresSheet('bmp'),
   });
   const folders = new OpenFolders();
-  await folders.save(path(), { version: 1, sheets: { 'walk.xml': 'a.png' }, grids: { 'a.png': GRID } });
+  await saveFolderSettings(path(), { version: 1, sheets: { 'walk.xml': 'a.png' }, grids: { 'a.png': GRID } });
+  await folders.noteSaveIn(path());
   return {
     path,
     folders,

@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { Fault } from '#shared/basics/fault';
 import { isImageName } from '#shared/basics/paths';
 import type { Warn } from '#shared/formats/source';
+import type { ProjectAnimation } from '#shared/project/project';
+import { animationsOn } from '#shared/project/references';
 import { readableAnimations } from './animations';
 import { canonicalPath, exists } from './disk';
 import { lookUpSheet } from './sheets';
@@ -10,7 +12,7 @@ import type { FileChange } from './writer/write';
 
 /** Looks in the folders of what a job reads and writes, and in their direct subfolders. */
 export class SheetUsers {
-  private users: Promise<Map<string, string>> | undefined;
+  private users: Promise<ProjectAnimation[]> | undefined;
 
   /** An animation among the `outputs` is about to be replaced, and so needs no image. */
   constructor(
@@ -39,16 +41,16 @@ export class SheetUsers {
 
   private async userOf(image: string): Promise<string | undefined> {
     if (!isImageName(image) || !(await exists(image))) return undefined;
-    return (await (this.users ??= this.findUsers())).get(await canonicalPath(image));
+    return animationsOn(await (this.users ??= this.findUsers()), await canonicalPath(image)).at(-1)?.path;
   }
 
-  private async findUsers(): Promise<Map<string, string>> {
+  private async findUsers(): Promise<ProjectAnimation[]> {
     const replaced = new Set(await Promise.all(this.outputs.map(canonicalPath)));
-    const users = new Map<string, string>();
+    const users: ProjectAnimation[] = [];
     for (const folder of new Set([...this.inputs, ...this.outputs].map((path) => dirname(path)))) {
       for await (const { path, animation } of readableAnimations(folder, 1)) {
         const sheet = await lookUpSheet(path, animation.texturePath);
-        if ('path' in sheet && !replaced.has(await canonicalPath(path))) users.set(sheet.path, path);
+        if (!replaced.has(await canonicalPath(path))) users.push({ path, animation, sheet });
       }
     }
     return users;

@@ -20,12 +20,12 @@ export const setAside = (path: string): Promise<string> =>
 export async function loadStored<Value, Result>(
   path: string,
   schema: z.ZodMiniType<Value>,
-  use: (value: Value) => Result,
+  use: (value: Value) => Result | Promise<Result>,
   onSetAside: (report: FaultReport) => void,
 ): Promise<Result | undefined> {
   if (!(await exists(path))) return undefined;
   try {
-    return use(readVersionedJson(await readText(path, LIMIT_IN_MEGABYTES), schema));
+    return await use(readVersionedJson(await readText(path, LIMIT_IN_MEGABYTES), schema));
   } catch (error) {
     onSetAside({ cause: reportOf(error).cause, file: await setAside(path).catch(() => path) });
     return undefined;

@@ -1,20 +1,19 @@
-import { findProblems } from '#shared/animation/problems/find';
-import { applyFixes, hasPlainFix, type Problem } from '#shared/animation/problems/problem';
-import type { Edit, OpenDocument } from '#shared/editing/document';
-import { stemOf } from '#shared/basics/paths';
-import { edit, editTogether } from './editing';
+import { hasPlainFix, type Problem } from '#shared/animation/problems/problem';
+import type { AnimationDocument, Edit } from '#shared/editing/animation-document';
+import { planFixes, type FileProblems } from '#shared/project/check';
+import { documentOf } from '#shared/project/project';
 import type { Editor } from '../core/editor';
-import { activeDocument, documentById, type EditorState, type FileProblems } from '../core/state';
+import type { EditorState } from '../core/state';
+import { activeDocument } from './active';
+import { edit, editTogether } from './editing';
 import { openTogether } from './opening';
+import { listedProblems } from './problems';
 
 /** Finds the problems afresh, since the list on screen may be a moment behind the document. */
 const fixing =
-  ({ path, sheet }: OpenDocument, isWanted: (problem: Problem) => boolean): Edit =>
+  ({ path, sheet }: AnimationDocument, isWanted?: (problem: Problem) => boolean): Edit =>
   (animation) =>
-    applyFixes(
-      animation,
-      findProblems(animation, { sheet, fileStem: path && stemOf(path) }).filter(isWanted),
-    );
+    planFixes({ path, sheet, animation }, isWanted).mended;
 
 /** Mends one problem of the active document. */
 export function fixProblem(editor: Editor, listed: Problem): void {
@@ -24,21 +23,19 @@ export function fixProblem(editor: Editor, listed: Problem): void {
   if (active) edit(editor, 'step.fix', fixing(active, isSame));
 }
 
-export const plainlyFixable = ({ problems: files }: EditorState): FileProblems[] =>
-  files.filter(({ problems }) => problems.some(hasPlainFix));
+export const plainlyFixable = (state: EditorState): FileProblems[] =>
+  listedProblems.of(state).files.filter(({ problems }) => problems.some(hasPlainFix));
 
 /** What `check --fix` does to the folder, as one step. */
 export async function fixPlainProblems(editor: Editor): Promise<void> {
   const files = plainlyFixable(editor.state);
   const untitled = files.flatMap(({ path, documentId }) =>
-    path ? [] : (documentById(editor.state, documentId) ?? []),
+    path ? [] : (documentOf(editor.state, { id: documentId }) ?? []),
   );
   const opened = await openTogether(
     editor,
     files.flatMap(({ path }) => path ?? []),
   );
-  const edits = [...untitled, ...opened].map(
-    (document) => [document.id, fixing(document, hasPlainFix)] as const,
-  );
+  const edits = [...untitled, ...opened].map((document) => [document.id, fixing(document)] as const);
   editTogether(editor, 'command.fixProblems', new Map(edits));
 }

@@ -1,56 +1,60 @@
 import { createAnimation, type Animation } from '#shared/animation/model';
-import type { Target } from '#shared/bridge';
-import { animationOf, createDocument, type OpenDocument } from '#shared/editing/document';
-import { selectionOf } from '#shared/editing/selection';
-import { Fault } from '#shared/basics/fault';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { folderOf } from '#shared/basics/paths';
+import type { FreePlace, Target } from '#shared/bridge';
 import { isNamedIdle } from '#shared/character/guess';
+import {
+  ANIMATION,
+  animationOf,
+  ifAnimation,
+  type AnimationDocument,
+} from '#shared/editing/animation-document';
+import { createDocument } from '#shared/editing/document';
+import { selectionOf } from '#shared/editing/selection';
+import { animationDocuments, documentOf, type ProjectAnimation } from '#shared/project/project';
 import { prefersStillness } from '../core/appearance';
 import type { Editor } from '../core/editor';
+import { ExtensionPoint } from '../core/extending';
 import { focusPanel } from '../core/focus';
-import { reportError } from '../core/notices';
-import { activeDocument, documentAt } from '../core/state';
-import { openImages } from '../features/slice/open';
-import { playIfAsked } from '../features/playtest/entering';
+import { addDocuments, openDocuments, tabsOf } from '../workspace/documents';
 import { refreshFolder } from '../workspace/folders';
-import { foundSheet } from './sheets';
+import { library } from '../workspace/library';
 import { activate } from '../workspace/tabs';
+import { activeDocument } from './active';
 
-/** Gives each file a tab, if it has none, without showing it. A file that cannot be read is reported. */
-async function openInBackground(editor: Editor, paths: readonly string[]): Promise<OpenDocument[]> {
-  const unopened = [...new Set(paths)].filter((path) => !documentAt(editor.state, path));
-  const added: OpenDocument[] = [];
-  for (const file of unopened.length > 0 ? await editor.call('loadFiles', { paths: unopened }) : []) {
-    if ('fault' in file) reportError(editor, new Fault(file.fault));
-    else if (!documentAt(editor.state, file.path)) {
-      const { animation, path, revision, sheet } = file;
-      added.push(createDocument(crypto.randomUUID(), animation, { path, revision, sheet }));
-    }
-  }
-  if (added.length > 0) editor.set({ documents: [...editor.state.documents, ...added] });
-  return paths.flatMap((path) => documentAt(editor.state, path) ?? []);
-}
+/** What features do with the files that the designer opens, once any animations and folders among them are. */
+export const openers = new ExtensionPoint<(targets: readonly Target[]) => void>();
+
+export const pathsOfKind = (targets: readonly Target[], kind: Target['kind']): string[] =>
+  targets.filter((target) => target.kind === kind).map(({ path }) => path);
 
 /** Opens files for an edit of them all, making sure that one is showing so that it can be undone. */
-export async function openTogether(editor: Editor, paths: readonly string[]): Promise<OpenDocument[]> {
-  const documents = await openInBackground(editor, paths);
+export async function openTogether(editor: Editor, paths: readonly string[]): Promise<AnimationDocument[]> {
+  const documents = (await openDocuments(editor, paths)).flatMap((each) => ifAnimation(each) ?? []);
   const [first] = documents;
   if (first && !documents.some(({ id }) => id === editor.state.activeId)) activate(editor, first.id);
   return documents;
 }
 
+export const openAnimations = (editor: Editor, users: readonly ProjectAnimation[]): Promise<unknown> =>
+  openTogether(
+    editor,
+    users.flatMap((user) => documentOf(editor.state, user)?.path ?? user.path ?? []),
+  );
+
 /** Opens the files and shows the last, playing. */
 export async function openFiles(editor: Editor, paths: readonly string[]): Promise<void> {
   const known = editor.state.documents;
-  const shown = (await openInBackground(editor, paths)).at(-1);
+  const shown = (await openDocuments(editor, paths)).at(-1);
   if (!shown) return;
   activate(editor, shown.id);
   if (!known.some(({ id }) => id === shown.id)) editor.set({ isPlaying: !prefersStillness() });
 }
 
 export function openUntitled(editor: Editor, animation: Animation): void {
-  const document = createDocument(crypto.randomUUID(), animation);
-  editor.set({ documents: [...editor.state.documents, document], isPlaying: !prefersStillness() });
+  const document = createDocument(ANIMATION, crypto.randomUUID(), animation);
+  addDocuments(editor, [document]);
+  editor.set({ isPlaying: !prefersStillness() });
   activate(editor, document.id);
 }
 
@@ -65,8 +69,8 @@ export function newAnimation(editor: Editor): void {
 
 /** Shows a character in the library, and its idle or first animation unless one is open already. */
 async function openFolder(editor: Editor, path: string): Promise<void> {
-  editor.set({ libraryFolder: path, librarySelection: selectionOf(), librarySearch: '' });
-  const open = editor.state.documents.find((document) => document.path && folderOf(document.path) === path);
+  library.set(editor, { folder: path, selection: selectionOf(), search: '' });
+  const open = tabsOf(editor.state).find((document) => document.path && folderOf(document.path) === path);
   if (open) return activate(editor, open.id);
   await refreshFolder(editor, path);
   const entries = [...(editor.state.folders[path]?.entries.values() ?? [])];
@@ -77,15 +81,18 @@ async function openFolder(editor: Editor, path: string): Promise<void> {
 }
 
 export async function openTargets(editor: Editor, targets: readonly Target[]): Promise<void> {
-  const pathsOf = (kind: Target['kind']) =>
-    targets.filter((target) => target.kind === kind).map(({ path }) => path);
-  await openFiles(editor, pathsOf('animation'));
-  for (const folder of pathsOf('folder')) await openFolder(editor, folder);
-  void openImages(editor, pathsOf('image'));
+  await openFiles(editor, pathsOfKind(targets, 'animation'));
+  for (const folder of pathsOfKind(targets, 'folder')) await openFolder(editor, folder);
   if (targets.length > 0) focusPanel(editor, 'timeline');
-  playIfAsked(editor, targets);
-  // Not awaited: its dialog needs the window, which at the start is waiting for this.
-  const sources = pathsOf('import');
-  if (sources.length > 0)
-    void import('../features/import/ImportDialog').then(({ showImport }) => showImport(editor, sources));
+  for (const open of openers.of(editor.state)) open(targets);
+}
+
+/** For each new animation, a file and a `Name` that no other of the folder has, on disk or in a tab. */
+export function freePlaces(
+  editor: Editor,
+  folder: string,
+  wanted: { stem: string; name: string }[],
+): Promise<FreePlace[]> {
+  const inFolder = animationDocuments(editor.state).filter(({ path }) => path && folderOf(path) === folder);
+  return editor.call('freePlaces', { folder, wanted, taken: inFolder.map((each) => animationOf(each).name) });
 }

@@ -4,7 +4,8 @@ import type { System } from '#shared/engine/game-loop';
 import { Playhead } from '#shared/engine/playhead';
 import { Schedule } from '#shared/engine/schedule';
 import type { Editor } from '../core/editor';
-import { activeKeyframes, activeSnapshot, updateRate, type EditorState } from '../core/state';
+import type { EditorState } from '../core/state';
+import { activeKeyframes, activeSnapshot, updateRate } from './active';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 1.5, 2, 4];
 
@@ -30,7 +31,7 @@ export class Playback implements System {
     );
     editor.observe(
       (state) => [
-        activeSnapshot(state)?.animation,
+        activeSnapshot(state)?.content,
         state.playsSelection && state.isPlaying && activeSnapshot(state)?.selection,
       ],
       () => this.loadClip(),
@@ -91,11 +92,11 @@ export class Playback implements System {
     const snapshot = activeSnapshot(state);
     const ids = state.playsSelection && state.isPlaying ? snapshot?.selection.ids : undefined;
     if (snapshot && ids && ids.size > 0) {
-      this.places = snapshot.animation.keyframes.flatMap(({ id }, place) => (ids.has(id) ? place : []));
-      this.playhead.setClip({ keyframes: pick(snapshot.animation, ids), loop: true });
+      this.places = snapshot.content.keyframes.flatMap(({ id }, place) => (ids.has(id) ? place : []));
+      this.playhead.setClip({ keyframes: pick(snapshot.content, ids), loop: true });
     } else {
       this.places = undefined;
-      this.playhead.setClip(snapshot?.animation ?? { keyframes: [], loop: true });
+      this.playhead.setClip(snapshot?.content ?? { keyframes: [], loop: true });
     }
   }
 

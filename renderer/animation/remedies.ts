@@ -1,13 +1,15 @@
-import { type Problem, type ProblemCode } from '#shared/animation/problems/problem';
+import type { Problem, ProblemCode } from '#shared/animation/problems/problem';
 import type { CommandId } from '#shared/commands/catalog';
 import type { Message } from '#shared/locales/message';
-import { runCommand } from '../core/run';
+import type { FileProblems } from '#shared/project/check';
 import type { Editor } from '../core/editor';
 import { focusPanel } from '../core/focus';
-import { activeDocument, activeFolder, activeKeyframes, type FileProblems } from '../core/state';
+import { runCommand } from '../core/run';
+import { activeFolder } from '../workspace/library';
+import { activeDocument, activeKeyframes } from './active';
 import { clickKeyframe } from './click-keyframe';
-import { openFiles } from './opening';
 import { fixProblem } from './fixing';
+import { openFiles } from './opening';
 
 /** Problems with no plain mend, and the command that helps. */
 const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {

@@ -1,23 +1,28 @@
 import { setTexture } from '#shared/animation/edits';
 import { namesNoSheet } from '#shared/animation/model';
-import type { FoundSheet, SheetLookup } from '#shared/animation/sheet-lookup';
+import { foundSheet } from '#shared/animation/sheet-lookup';
+import { patched } from '#shared/basics/patched';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
-import { animationOf, type Edit, type OpenDocument } from '#shared/editing/document';
+import { animationOf, type AnimationDocument, type Edit } from '#shared/editing/animation-document';
+import type { MessageKey } from '#shared/locales/message';
+import type { FolderSettings } from '#shared/project/folder-settings';
+import { animationDocuments, documentOf, settingsOf } from '#shared/project/project';
+import { withEntry } from '#shared/project/references';
 import type { Grid } from '#shared/sheet/grid/grid';
-import { sheetKey, type Sheet } from '../canvas/sheet-image';
-import { editTogether, updateDocument } from './editing';
+import { pathOfSheetKey, sheetKey, type Sheet } from '../canvas/sheet-image';
 import type { Editor } from '../core/editor';
-import { activeDocument, activeFolder, documentById, type EditorState } from '../core/state';
-import { changeFolderSettings } from '../workspace/folders';
+import type { EditorState } from '../core/state';
+import { changeFolderSettings } from '../workspace/companions';
+import { updateDocument } from '../workspace/documents';
+import { folderWatchers } from '../workspace/outside-changes';
+import { activeDocument, activeSettings } from './active';
+import { editTogether } from './editing';
 
 /** Tabs in the background keep their sheets decoded up to this many pixels in all: 256 MB. */
 const BACKGROUND_PIXELS = 8192 * 8192;
 const BRIEF_WAIT_MS = 80;
 
-export const foundSheet = (owner: { sheet?: SheetLookup } | undefined): FoundSheet | undefined =>
-  owner?.sheet?.status === 'found' ? owner.sheet : undefined;
-
-export function sheetKeyOf(document: OpenDocument | undefined): string | undefined {
+export function sheetKeyOf(document: AnimationDocument | undefined): string | undefined {
   const sheet = foundSheet(document);
   return document && sheet && sheetKey(sheet.path, animationOf(document).colorKey);
 }
@@ -29,31 +34,22 @@ export const activeSheet = (editor: Editor): Sheet | undefined =>
 /** The grid remembered for the active document's sheet. */
 export function activeGrid(state: EditorState): Grid | undefined {
   const sheet = foundSheet(activeDocument(state));
-  return sheet && activeFolder(state)?.settings.grids?.[fileNameOf(sheet.path)];
+  return sheet && activeSettings(state).grids?.[fileNameOf(sheet.path)];
 }
 
 /** Remembers a sheet's grid in a folder's settings, or forgets it. */
-export async function rememberGrid(
-  editor: Editor,
-  folder: string,
-  image: string,
-  grid?: Grid,
-): Promise<void> {
-  const name = fileNameOf(image);
-  if (!grid && !editor.state.folders[folder]?.settings.grids?.[name]) return;
-  await changeFolderSettings(editor, folder, ({ grids = {} }) => {
-    const others = Object.entries(grids).filter(([other]) => other !== name);
-    return { grids: Object.fromEntries(grid ? [...others, [name, grid]] : others) };
-  });
-}
+export const rememberGrid = (editor: Editor, folder: string, image: string, grid?: Grid): Promise<void> =>
+  changeFolderSettings(editor, folder, (settings) =>
+    patched(settings, { grids: withEntry(settings.grids, fileNameOf(image), grid) }),
+  );
 
-const sheetQuestion = (document: OpenDocument): string =>
+const sheetQuestion = (document: AnimationDocument): string =>
   `${document.path}\0${animationOf(document).texturePath}`;
 
-export async function lookUpSheet(editor: Editor, document: OpenDocument): Promise<void> {
+async function lookUpSheet(editor: Editor, document: AnimationDocument): Promise<void> {
   const { texturePath } = animationOf(document);
   const sheet = await editor.call('lookUpSheet', { file: document.path, texturePath });
-  const current = documentById(editor.state, document.id);
+  const current = documentOf(editor.state, document);
   if (!current || sheetQuestion(current) !== sheetQuestion(document)) return;
   if (JSON.stringify(sheet) === JSON.stringify(current.sheet)) return;
 
@@ -63,14 +59,16 @@ export async function lookUpSheet(editor: Editor, document: OpenDocument): Promi
     sheet.status === 'unreadable' &&
     sheet.path === shown?.path &&
     editor.sheets.get(sheetKeyOf(current) ?? '');
-  if (isBeingWritten || (sheet.status === 'unnamed' && !sheet.lost && shown?.via === 'remembered')) return;
-  updateDocument(editor, document.id, () => ({ sheet }));
+  const { path = '' } = current;
+  const isChosen = settingsOf(editor.state, editor.state.folders[folderOf(path)]).sheets?.[fileNameOf(path)];
+  if (isBeingWritten || (sheet.status === 'unnamed' && !sheet.lost && shown && isChosen)) return;
+  updateDocument(editor, document, () => ({ sheet }));
 }
 
 function sheetsToHold(state: EditorState): Set<string> {
   const keys = new Set([sheetKeyOf(activeDocument(state)), state.ghost?.sheetKey]);
   let pixels = 0;
-  for (const document of state.documents) {
+  for (const document of animationDocuments(state)) {
     const [key, sheet] = [sheetKeyOf(document), foundSheet(document)];
     if (!sheet || keys.has(key)) continue;
     pixels += sheet.width * sheet.height;
@@ -83,9 +81,9 @@ function sheetsToHold(state: EditorState): Set<string> {
 export function followSheets(editor: Editor): void {
   let asked = new Map<string, string>();
   editor.observe(
-    ({ documents }) => new Map(documents.map((document) => [document.id, sheetQuestion(document)])),
+    (state) => new Map(animationDocuments(state).map((document) => [document.id, sheetQuestion(document)])),
     (questions) => {
-      for (const document of editor.state.documents) {
+      for (const document of animationDocuments(editor.state)) {
         const isAnswered = asked.has(document.id)
           ? asked.get(document.id) === questions.get(document.id)
           : document.sheet;
@@ -94,6 +92,19 @@ export function followSheets(editor: Editor): void {
       asked = questions;
     },
   );
+
+  folderWatchers.add(editor, {
+    foldersIn: (state) =>
+      animationDocuments(state).flatMap(({ sheet }) =>
+        sheet && 'path' in sheet ? folderOf(sheet.path) : [],
+      ),
+    onChange(change) {
+      const { sheets } = editor;
+      for (const key of sheets.keys) if (change.hasChanged(pathOfSheetKey(key))) void sheets.reload(key);
+      if (!change.concernsSheets) return;
+      for (const document of animationDocuments(editor.state)) void lookUpSheet(editor, document);
+    },
+  });
 
   let releases: (() => void)[] = [];
   editor.observe(sheetsToHold, (keys) => {
@@ -113,11 +124,14 @@ export function waitBrieflyForSheet(editor: Editor): Promise<void> {
   }).finally(() => stop());
 }
 
-export const nameSheet = (editor: Editor, document: OpenDocument, image: string) =>
+export const nameSheet = (editor: Editor, document: AnimationDocument, image: string) =>
   editor.call('nameSheet', { file: document.path, image, present: animationOf(document).texturePath });
 
 /** Writes each document's image into it, as one linked step. */
-export async function writeSheets(editor: Editor, images: ReadonlyMap<OpenDocument, string>): Promise<void> {
+export async function writeSheets(
+  editor: Editor,
+  images: ReadonlyMap<AnimationDocument, string>,
+): Promise<void> {
   const edits = new Map<string, Edit>();
   for (const [document, image] of images) {
     const { texturePath, sheet } = await nameSheet(editor, document, image);
@@ -127,19 +141,26 @@ export async function writeSheets(editor: Editor, images: ReadonlyMap<OpenDocume
 }
 
 /** Remembers the sheet of a file that names none in its folder's settings. */
-export async function rememberSheet(editor: Editor, document: OpenDocument, image: string): Promise<void> {
-  const { path, id } = document;
+export async function rememberSheet(
+  editor: Editor,
+  document: AnimationDocument,
+  image: string,
+  step?: MessageKey,
+): Promise<void> {
+  const { path } = document;
   if (!path) return;
   const { sheet, fromFolder } = await nameSheet(editor, document, image);
-  updateDocument(editor, id, () => ({ sheet: { ...sheet, via: 'remembered' } }));
-  await changeFolderSettings(editor, folderOf(path), ({ sheets }) => ({
-    sheets: { ...sheets, [fileNameOf(path)]: fromFolder },
+  const remember = (settings: FolderSettings) =>
+    patched(settings, { sheets: withEntry(settings.sheets, fileNameOf(path), fromFolder) });
+  await changeFolderSettings(editor, folderOf(path), remember, step);
+  updateDocument(editor, document, (): Partial<AnimationDocument> => ({
+    sheet: { ...sheet, via: 'remembered' },
   }));
 }
 
 /** A file that names no sheet is left clean. Any other gets the new path. */
-export function assignSheet(editor: Editor, document: OpenDocument, image: string): Promise<void> {
+export function assignSheet(editor: Editor, document: AnimationDocument, image: string): Promise<void> {
   return document.path && namesNoSheet(animationOf(document).texturePath)
-    ? rememberSheet(editor, document, image)
+    ? rememberSheet(editor, document, image, 'step.setSheet')
     : writeSheets(editor, new Map([[document, image]]));
 }

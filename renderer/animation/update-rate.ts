@@ -1,10 +1,12 @@
-import { parseNumber } from '#shared/editing/typed-values';
 import { Fault } from '#shared/basics/fault';
 import { LIMITS } from '#shared/basics/limits';
+import { patched } from '#shared/basics/patched';
+import { parseNumber } from '#shared/editing/typed-values';
 import type { Editor } from '../core/editor';
-import { activeFolder, updateRate } from '../core/state';
 import { askFor } from '../ui/ask';
-import { changeFolderSettings } from '../workspace/folders';
+import { changeFolderSettings } from '../workspace/companions';
+import { activeFolder } from '../workspace/library';
+import { updateRate } from './active';
 
 export function parseUpdateRate(text: string): number {
   const rate = parseNumber(text.replace(/hz\s*$/i, ''));
@@ -12,8 +14,13 @@ export function parseUpdateRate(text: string): number {
   return rate;
 }
 
-export const setUpdateRate = (editor: Editor, folder: string, rate: number): Promise<boolean> =>
-  changeFolderSettings(editor, folder, () => ({ updateRate: rate }));
+export const setUpdateRate = (editor: Editor, folder: string, rate: number): Promise<void> =>
+  changeFolderSettings(
+    editor,
+    folder,
+    (settings) => patched(settings, { updateRate: rate }),
+    'step.setUpdateRate',
+  );
 
 export async function askForUpdateRate(editor: Editor): Promise<void> {
   const { state, translate } = editor;

@@ -1,10 +1,12 @@
 import { useEditorState } from '../core/hooks';
+import { Welcome } from '../features/welcome/Welcome';
 import { Guarded } from '../ui/Guarded';
 import { loadedLater } from '../ui/loaded-later';
 import { Tooltip } from '../ui/Tooltip';
+import { tabsOf } from '../workspace/documents';
+import { hasFolder } from '../workspace/library';
 import { DropZone } from './DropZone';
 import { Notices } from './Notices';
-import { Welcome } from '../features/welcome/Welcome';
 import { Workbench } from './Workbench';
 import './shell.css';
 
@@ -12,9 +14,7 @@ const DebugConsole = loadedLater(() => import('../features/console/DebugConsole'
 const ContextMenu = loadedLater(() => import('../ui/ContextMenu'));
 
 export function App() {
-  const isEmpty = useEditorState(
-    ({ documents, libraryFolder }) => documents.length === 0 && libraryFolder === undefined,
-  );
+  const isEmpty = useEditorState((state) => tabsOf(state).length === 0 && !hasFolder(state));
   const showsConsole = useEditorState((state) => state.showsConsole);
   return (
     <>

@@ -1,16 +1,17 @@
 import { Check } from 'lucide-react';
-import { runCommand } from '../core/run';
+import { listedProblems } from '../animation/problems';
 import { useEditor, useEditorState, useTranslate } from '../core/hooks';
+import { runCommand } from '../core/run';
 import { Button, CommandButton } from '../ui/buttons';
+import { describeFrameRate } from '../ui/frame-rate';
 import { JobProgress } from '../ui/JobProgress';
 import { LiveText } from '../ui/LiveText';
 import { SeverityIcon, worstOf } from '../ui/SeverityIcon';
-import { describeFrameRate } from '../ui/frame-rate';
 
 export function StatusBar() {
   const editor = useEditor();
   const t = useTranslate();
-  const files = useEditorState(({ problems }) => problems);
+  const files = useEditorState(listedProblems.of).files;
   const problems = files.flatMap((file) => file.problems);
   const severity = worstOf(problems);
   return (

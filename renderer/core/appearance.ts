@@ -1,8 +1,5 @@
-import { isUnsaved } from '#shared/editing/document';
 import { LANGUAGE_TAGS, loadTranslator, type Language } from '#shared/locales/languages';
-import { titleOf } from '../workspace/tabs';
 import type { Editor } from './editor';
-import { activeDocument } from './state';
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -31,19 +28,4 @@ export function followLanguage(editor: Editor, ofSystem: Language): Promise<void
     },
   );
   return spoken;
-}
-
-export function followTitle(editor: Editor): void {
-  editor.observe(
-    (state) => {
-      const active = activeDocument(state);
-      if (!active) return { title: 'Keyreel', isUnsaved: false };
-      const mark = isUnsaved(active) ? '● ' : '';
-      return { title: `${mark}${titleOf(editor, active)} — Keyreel`, isUnsaved: isUnsaved(active) };
-    },
-    (shown) => {
-      document.title = shown.title;
-      void editor.call('showTitle', shown);
-    },
-  );
 }

@@ -1,7 +1,7 @@
 import type { CommandId } from '#shared/commands/catalog';
 import type { Preferences } from '#shared/settings';
 import type { Editor } from './editor';
-import { activeDocument, activeKeyframes, activeSnapshot, type EditorState } from './state';
+import type { EditorState } from './state';
 
 /** How a key called a command. Both are false from a menu or a button. */
 export interface Invocation {
@@ -18,16 +18,6 @@ export interface Handler {
 }
 
 export type SomeHandlers = Partial<Record<CommandId, Handler>>;
-
-export const hasDocument = (state: EditorState): boolean => activeDocument(state) !== undefined;
-
-export const hasKeyframes = (state: EditorState): boolean => activeKeyframes(state).length > 0;
-
-export const hasSelection = (state: EditorState): boolean =>
-  (activeSnapshot(state)?.selection.ids.size ?? 0) > 0;
-
-export const isInLibrary = ({ focus, librarySelection }: EditorState): boolean =>
-  focus === 'library' && librarySelection.ids.size > 0;
 
 type FlagOf<Owner> = { [Key in keyof Owner]-?: Owner[Key] extends boolean ? Key : never }[keyof Owner];
 

@@ -1,9 +1,10 @@
 import type { Events } from '#shared/bridge';
 import { COMMAND_IDS, commandOf, type CommandId } from '#shared/commands/catalog';
 import type { Translate } from '#shared/locales/translator';
+import { nextStep } from '../workspace/steps';
 import type { Editor } from './editor';
-import { activeDocument, type EditorState } from './state';
 import { isChecked, isEnabled, runCommand } from './run';
+import type { EditorState } from './state';
 
 /** The menu need not follow every move of a drag. */
 const SETTLE_MS = 100;
@@ -11,7 +12,7 @@ const SETTLE_MS = 100;
 /** A command's name, with the step that it would undo or redo. */
 export function labelOf(translate: Translate, state: EditorState, id: CommandId): string {
   if (id !== 'undo' && id !== 'redo') return translate(`command.${id}`);
-  const step = activeDocument(state)?.history[id === 'undo' ? 'past' : 'future'].at(-1);
+  const step = nextStep(state, id === 'undo' ? 'past' : 'future');
   return step ? translate(`menu.${id}Step`, { step: step.label }) : translate(`command.${id}`);
 }
 

@@ -1,7 +1,6 @@
-import { writeAnimation } from '#shared/animation/write';
+import { reportOf } from '#shared/basics/fault';
 import type { RecoveredDocument } from '#shared/bridge';
 import { isUnsaved, type OpenDocument } from '#shared/editing/document';
-import { reportOf } from '#shared/basics/fault';
 import type { Editor } from '../core/editor';
 import { notify } from '../core/notices';
 
@@ -9,9 +8,14 @@ import { notify } from '../core/notices';
 const DELAY_MS = 300;
 
 const sameWork = (a: OpenDocument | undefined, b: OpenDocument): boolean =>
-  a?.history.present.animation === b.history.present.animation &&
+  a !== undefined &&
+  a.history.present.content === b.history.present.content &&
   a.path === b.path &&
   a.revision === b.revision;
+
+/** A companion with no file belongs to a view, and ends with that. */
+const needsBackup = (document: OpenDocument): boolean =>
+  isUnsaved(document) && !(document.kind.companion && !document.path);
 
 /** Keeps a backup of every unsaved document, and of no other. */
 export class Backups {
@@ -42,14 +46,14 @@ export class Backups {
     const { editor, stored } = this;
     this.timer = undefined;
     const unsaved = new Map(
-      editor.state.documents.filter(isUnsaved).map((document) => [document.id, document]),
+      editor.state.documents.filter(needsBackup).map((document) => [document.id, document]),
     );
     for (const [id, document] of unsaved) {
       if (sameWork(stored.get(id), document)) continue;
       stored.set(id, document);
-      const { path, revision, history } = document;
+      const { kind, path, revision, history } = document;
       editor
-        .call('backUp', { id, path, revision, text: writeAnimation(history.present.animation) })
+        .call('backUp', { id, path, revision, text: kind.write(history.present.content) })
         .catch((error: unknown) => {
           notify(editor, { key: 'notice.backupFailed', params: { cause: reportOf(error).cause } }, 'error');
         });

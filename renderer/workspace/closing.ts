@@ -1,21 +1,31 @@
-import { isUnsaved, type OpenDocument } from '#shared/editing/document';
 import { folderOf } from '#shared/basics/paths';
-import { reportLeaks } from '../features/console/debugging';
+import type { OpenDocument } from '#shared/editing/document';
 import type { Editor } from '../core/editor';
+import { ExtensionPoint, Slice } from '../core/extending';
 import { ask } from '../ui/ask';
 import type { Backups } from './backups';
-import { saveAll } from './saving';
-import { removeTabs, titleOf } from './tabs';
+import { saveCompanions } from './companions';
+import { titleOf } from './documents';
+import { library, libraryPath } from './library';
+import { awaitsSave, saveAll } from './saving';
+import { removeTabs } from './tabs';
 
 const MOST_NAMES = 8;
+
+/** With `hasEnded` it is closing for good, and what happens to its tabs from here on is not to be remembered. */
+export const closing = new Slice({ isAsking: false, hasEnded: false });
+
+/** What to do once the window is sure to close. */
+export const lastWords = new ExtensionPoint<() => Promise<void>>();
 
 /** Asks about unsaved work. Resolves to whether all of it was saved or given up. */
 async function mayClose(editor: Editor, isClosing: (document: OpenDocument) => boolean): Promise<boolean> {
   editor.finishTyping?.();
   editor.cancelDrag?.();
   // A save under way may be all that is missing.
+  await saveCompanions(editor);
   await editor.inTurn(() => Promise.resolve());
-  const unsaved = editor.state.documents.filter(isClosing).filter(isUnsaved);
+  const unsaved = editor.state.documents.filter(isClosing).filter(awaitsSave);
   if (unsaved.length === 0) return true;
 
   const { translate } = editor;
@@ -38,22 +48,24 @@ export async function closeTabs(editor: Editor, ids: readonly string[]): Promise
 }
 
 export async function closeFolder(editor: Editor): Promise<void> {
-  const { documents, libraryFolder } = editor.state;
-  const ids = documents.filter(({ path }) => path && folderOf(path) === libraryFolder).map(({ id }) => id);
-  if ((await closeTabs(editor, ids)) && editor.state.libraryFolder === libraryFolder) {
-    editor.set({ libraryFolder: undefined });
+  const folder = libraryPath(editor.state);
+  const ids = editor.state.documents
+    .filter(({ path }) => path && folderOf(path) === folder)
+    .map(({ id }) => id);
+  if ((await closeTabs(editor, ids)) && libraryPath(editor.state) === folder) {
+    library.set(editor, { folder: undefined });
   }
 }
 
 export async function closeWindow(editor: Editor, backups: Backups): Promise<void> {
-  if (editor.state.isClosing) return;
-  editor.set({ isClosing: true });
+  if (closing.of(editor.state).isAsking) return;
+  closing.set(editor, { isAsking: true });
   try {
     if (!(await mayClose(editor, () => true))) return;
     await backups.discardAll();
-    if (editor.state.isDebugging) await reportLeaks(editor);
+    for (const say of lastWords.of(editor.state)) await say();
     await editor.call('close', {});
   } finally {
-    editor.set({ isClosing: false });
+    closing.set(editor, { isAsking: false });
   }
 }

@@ -1,32 +1,12 @@
-import type { Animation } from '#shared/animation/model';
-import type { SheetLookup } from '#shared/animation/sheet-lookup';
-import type { FreePlace } from '#shared/bridge';
-import { animationOf } from '#shared/editing/document';
-import { reportOf } from '#shared/basics/fault';
 import { folderOf } from '#shared/basics/paths';
-import { NO_FOLDER_SETTINGS, type FolderSettings } from '#shared/project/folder-settings';
+import { NO_FOLDER_SETTINGS } from '#shared/project/folder-settings';
+import type { Folder } from '#shared/project/project';
 import type { Editor } from '../core/editor';
-import { notify } from '../core/notices';
-import type { EditorState, Folder } from '../core/state';
+import { tabsOf } from './documents';
+import { libraryPath } from './library';
 
 /** Enough to fill the library's first screen, and few enough not to hold up a frame. */
 const FILES_A_BATCH = 24;
-
-/** An animation of a folder as the designer sees it: with its unsaved edits, if it is open. */
-export interface FolderAnimation {
-  readonly path: string;
-  readonly animation: Animation;
-  readonly sheet?: SheetLookup;
-}
-
-export function animationsOf(state: EditorState, folder: Folder | undefined): FolderAnimation[] {
-  const open = new Map(state.documents.map((document) => [document.path, document]));
-  return (folder?.files ?? []).flatMap((path): FolderAnimation[] => {
-    const [document, entry] = [open.get(path), folder?.entries.get(path)];
-    if (document) return [{ path, animation: animationOf(document), sheet: document.sheet }];
-    return entry && 'animation' in entry ? [entry] : [];
-  });
-}
 
 function updateFolder(editor: Editor, path: string, change: (folder: Folder) => Partial<Folder>): void {
   const folder = editor.state.folders[path];
@@ -36,9 +16,9 @@ function updateFolder(editor: Editor, path: string, change: (folder: Folder) => 
 /** Keeps in memory the folders that are in use, and no others. */
 export function followFolders(editor: Editor): void {
   editor.observe(
-    ({ documents, libraryFolder }) =>
+    (state) =>
       new Set(
-        [libraryFolder, ...documents.map(({ path }) => path && folderOf(path))].filter(
+        [libraryPath(state), ...tabsOf(state).map(({ path }) => path && folderOf(path))].filter(
           (path) => path !== undefined,
         ),
       ),
@@ -82,39 +62,4 @@ export async function refreshFolder(
     void readBatch();
   };
   await readBatch();
-}
-
-/** Changes `keyreel.json`. Where that cannot be written, the change still holds in the window, and it gives false. */
-export async function changeFolderSettings(
-  editor: Editor,
-  path: string,
-  change: (settings: FolderSettings) => Partial<FolderSettings>,
-): Promise<boolean> {
-  const apply = () =>
-    updateFolder(editor, path, ({ settings }) => ({ settings: { ...settings, ...change(settings) } }));
-  try {
-    await editor.inTurn(async () => {
-      // From the file as it is now, which another program may have changed.
-      const stored = await editor.call('listFolder', { folder: path });
-      apply();
-      await editor.call('saveFolderSettings', {
-        folder: path,
-        settings: { ...stored.settings, ...change(stored.settings) },
-      });
-    });
-    return true;
-  } catch (error) {
-    notify(editor, { key: 'sheet.notRemembered', params: { cause: reportOf(error).cause } });
-    return false;
-  }
-}
-
-/** For each new animation, a file and a `Name` that no other of the folder has, on disk or in a tab. */
-export function freePlaces(
-  editor: Editor,
-  folder: string,
-  wanted: { stem: string; name: string }[],
-): Promise<FreePlace[]> {
-  const inFolder = editor.state.documents.filter(({ path }) => path && folderOf(path) === folder);
-  return editor.call('freePlaces', { folder, wanted, taken: inFolder.map((each) => animationOf(each).name) });
 }

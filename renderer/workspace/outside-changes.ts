@@ -1,50 +1,59 @@
 // What other programs do to open files: an editor, a git checkout, `keyreel edit`, the artist's export.
-import { writeAnimation } from '#shared/animation/write';
-import type { Events, LoadedFile } from '#shared/bridge';
-import { firstSnapshot, hasEdits, type OpenDocument } from '#shared/editing/document';
-import { record } from '#shared/editing/history';
-import { selectionOf } from '#shared/editing/selection';
 import { Fault } from '#shared/basics/fault';
-import { fileNameOf, folderOf, isImageName, isXmlName } from '#shared/basics/paths';
-import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
-import { pathOfSheetKey } from '../canvas/sheet-image';
-import { updateDocument } from '../animation/editing';
+import { folderOf, isImageName, isXmlName } from '#shared/basics/paths';
+import type { Events } from '#shared/bridge';
+import type { OpenDocument } from '#shared/editing/document';
+import { afterOutsideChange, reloaded } from '#shared/editing/outside-change';
+import { FOLDER_SETTINGS } from '#shared/project/folder-settings';
+import { documentAt, documentById } from '#shared/project/project';
+import { referencesTo } from '#shared/project/references';
 import type { Editor } from '../core/editor';
-import { documentAt, documentById, type EditorState } from '../core/state';
+import { ExtensionPoint, Slice } from '../core/extending';
+import type { EditorState } from '../core/state';
+import { updateDocument } from './documents';
 import { refreshFolder } from './folders';
-import { lookUpSheet } from '../animation/sheets';
+
+export interface FolderChange {
+  hasChanged(path: string): boolean;
+  /** An image or the folder's settings may have, and so which sheet an animation has. */
+  readonly concernsSheets: boolean;
+}
+
+/** Who needs folders watched besides those in use, and hears of every change. */
+export const folderWatchers = new ExtensionPoint<{
+  foldersIn(state: EditorState): string[];
+  onChange(change: FolderChange): void;
+}>();
+
+export const watching = new Slice({ count: 0 });
 
 export function watchFolders(editor: Editor): void {
   editor.observe(
-    ({ folders, documents, followers }) => {
-      const sheets = documents.flatMap(({ sheet }) => (sheet && 'path' in sheet ? folderOf(sheet.path) : []));
-      return new Set([...Object.keys(folders), ...sheets, ...[...followers.keys()].map(folderOf)]);
-    },
+    (state) =>
+      new Set([
+        ...Object.keys(state.folders),
+        ...folderWatchers.of(state).flatMap((each) => each.foldersIn(state)),
+      ]),
     (folders) =>
-      void editor
-        .call('watch', { folders: [...folders] })
-        .then((watcherCount) => editor.set({ watcherCount })),
+      void editor.call('watch', { folders: [...folders] }).then((count) => watching.set(editor, { count })),
   );
 }
 
 export async function onFolderChanged(editor: Editor, { folder, paths }: Events['changed']): Promise<void> {
   const changed = new Set(paths);
   const hasChanged = (path: string) => (changed.size > 0 ? changed.has(path) : folderOf(path) === folder);
-  const sheetsMayDiffer =
-    changed.size === 0 ||
-    paths.some((path) => isImageName(path) || fileNameOf(path) === FOLDER_SETTINGS_FILE);
+  const concernsSheets =
+    changed.size === 0 || paths.some((path) => isImageName(path) || FOLDER_SETTINGS.isKindOf(path));
 
-  for (const [image, follower] of editor.state.followers) if (hasChanged(image)) follower.compare();
-  for (const key of editor.sheets.keys) if (hasChanged(pathOfSheetKey(key))) void editor.sheets.reload(key);
-  if (sheetsMayDiffer) {
-    // Listing a folder is what makes its settings follow a renamed image.
-    for (const other of foldersRemembering(editor.state, hasChanged))
-      if (other !== folder) void refreshFolder(editor, other);
-    for (const document of editor.state.documents) void lookUpSheet(editor, document);
-  }
-  if (editor.state.folders[folder] && (sheetsMayDiffer || paths.some(isXmlName))) {
+  for (const watcher of folderWatchers.of(editor.state)) watcher.onChange({ hasChanged, concernsSheets });
+  // Listing a folder is what makes its settings follow a renamed image.
+  for (const other of new Set(
+    paths.filter(isImageName).flatMap((path) => referencesTo(editor.state, path).folders),
+  ))
+    if (other !== folder) void refreshFolder(editor, other);
+  if (editor.state.folders[folder] && (concernsSheets || paths.some(isXmlName))) {
     const known = new Set(editor.state.folders[folder].files);
-    await refreshFolder(editor, folder, (file) => sheetsMayDiffer || changed.has(file));
+    await refreshFolder(editor, folder, (file) => concernsSheets || changed.has(file));
     followRenames(
       editor,
       folder,
@@ -57,33 +66,21 @@ export async function onFolderChanged(editor: Editor, { folder, paths }: Events[
   }
 }
 
-const foldersRemembering = ({ documents }: EditorState, isWanted: (image: string) => boolean): Set<string> =>
-  new Set(
-    documents.flatMap(({ path, sheet }) =>
-      path && sheet?.status === 'found' && sheet.via === 'remembered' && isWanted(sheet.path)
-        ? folderOf(path)
-        : [],
-    ),
-  );
-
-/** Reloads a clean document whose file has changed, and marks any other as in conflict. */
 export function compareWithDisk(editor: Editor, id: string): Promise<void> {
   return editor.inTurn(async () => {
-    const { path, revision } = documentById(editor.state, id) ?? {};
-    if (!path) return;
+    const document = documentById(editor.state, id);
+    if (!document?.path) return;
+    const { path, revision, kind } = document;
+    const update = (change: (now: OpenDocument) => Partial<OpenDocument>) =>
+      updateDocument(editor, document, (now) => ({ refused: undefined, ...change(now) }));
     const onDisk = await editor.call('revisionOf', { path }).catch(() => 'unreadable');
-    if (onDisk === revision) return updateDocument(editor, id, () => ({ conflict: undefined }));
-    if (onDisk === undefined) return updateDocument(editor, id, () => ({ conflict: 'deleted' }));
+    if (onDisk === revision) return update(() => ({ conflict: undefined }));
+    if (onDisk === undefined && !kind.companion) return update(() => ({ conflict: 'deleted' }));
 
-    const [file] = await editor.call('loadFiles', { paths: [path] });
-    updateDocument(editor, id, (document) => {
-      if (!file || 'fault' in file) return { conflict: 'changed' };
-      const { animation } = document.history.present;
-      if (writeAnimation(animation) === writeAnimation(file.animation)) {
-        return { saved: animation, revision: file.revision, conflict: undefined };
-      }
-      return hasEdits(document) || document.draft ? { conflict: 'changed' } : reloaded(document, file);
-    });
+    const [file] = await editor.call('loadDocuments', { paths: [path] });
+    if (file && 'content' in file) update((now) => afterOutsideChange(now, file));
+    // A damaged companion is a problem of its folder, and is never written over.
+    else if (!kind.companion) update(() => ({ conflict: 'changed' }));
   });
 }
 
@@ -100,35 +97,23 @@ function followRenames(editor: Editor, folder: string, appeared: readonly string
         folderOf(each.path) === folder &&
         !files.includes(each.path),
     );
-    if (renamed) updateDocument(editor, renamed.id, () => ({ path, conflict: undefined }));
+    if (renamed) updateDocument(editor, renamed, () => ({ path, conflict: undefined }));
   }
-}
-
-/** A reload is a step like any other, so that it can be undone. */
-function reloaded({ history }: OpenDocument, { animation, revision }: LoadedFile): Partial<OpenDocument> {
-  const { animation: before, selection } = history.present;
-  const kept = animation.keyframes.filter((_, index) => selection.ids.has(before.keyframes[index]?.id ?? -1));
-  const snapshot =
-    kept.length > 0
-      ? { animation, selection: selectionOf(kept.map(({ id }) => id)) }
-      : firstSnapshot(animation);
-  return {
-    history: record(history, snapshot, { label: { key: 'step.reload' } }),
-    saved: animation,
-    revision,
-    conflict: undefined,
-  };
 }
 
 export function reloadFromDisk(editor: Editor, id: string): Promise<void> {
   return editor.inTurn(async () => {
-    const path = documentById(editor.state, id)?.path;
-    const [file] = path ? await editor.call('loadFiles', { paths: [path] }) : [];
+    const document = documentById(editor.state, id);
+    const [file] = document?.path ? await editor.call('loadDocuments', { paths: [document.path] }) : [];
     if (file && 'fault' in file) throw new Fault(file.fault);
-    if (file) updateDocument(editor, id, (document) => reloaded(document, file));
+    if (file) updateDocument(editor, document, (now) => reloaded(now, file));
   });
 }
 
 /** The designer has seen that the file holds `revision`, and the next save may replace it. */
 export const keepMine = (editor: Editor, id: string, revision: string | undefined): void =>
-  updateDocument(editor, id, () => ({ revision, saved: undefined, conflict: undefined }));
+  updateDocument(editor, documentById(editor.state, id), () => ({
+    revision,
+    saved: undefined,
+    conflict: undefined,
+  }));

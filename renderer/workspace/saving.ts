@@ -1,18 +1,27 @@
-import { setTexture } from '#shared/animation/edits';
-import type { Animation } from '#shared/animation/model';
-import { writeAnimation } from '#shared/animation/write';
-import { isUnsaved, type OpenDocument } from '#shared/editing/document';
-import { animationsIn, rewriteHistory } from '#shared/editing/history';
-import { Fault, reportOf } from '#shared/basics/fault';
-import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
-import { updateDocument } from '../animation/editing';
+import { reportOf } from '#shared/basics/fault';
+import { fileNameOf, folderOf } from '#shared/basics/paths';
+import { isUnsaved, type DocumentKind, type OpenDocument } from '#shared/editing/document';
+import { documentById } from '#shared/project/project';
 import type { Editor } from '../core/editor';
+import { ExtensionPoint } from '../core/extending';
 import { reportError } from '../core/notices';
-import { documentAt, documentById } from '../core/state';
+import type { EditorState } from '../core/state';
 import { ask } from '../ui/ask';
+import { updateDocument } from './documents';
 import { keepMine, reloadFromDisk } from './outside-changes';
-import { foundSheet, rememberSheet } from '../animation/sheets';
-import { activate } from './tabs';
+
+/** How a kind of document gets a file under a new name, since what it refers to may have to be carried along. */
+export const savesAs = new ExtensionPoint<{ kind: DocumentKind; saveAs(id: string): Promise<boolean> }>();
+
+export const saveAsFor = (state: EditorState, id: string | undefined) =>
+  savesAs.of(state).find(({ kind }) => kind === documentById(state, id)?.kind);
+
+export const saveAs = async (editor: Editor, id: string): Promise<boolean> =>
+  (await saveAsFor(editor.state, id)?.saveAs(id)) ?? false;
+
+/** Whether it is for the designer to save. A companion saves itself, unless it is in conflict. */
+export const awaitsSave = (document: OpenDocument): boolean =>
+  isUnsaved(document) && (!document.kind.companion || document.conflict !== undefined);
 
 /** Resolves to whether the work is now on disk. */
 export const save = (editor: Editor, id: string): Promise<boolean> =>
@@ -20,7 +29,7 @@ export const save = (editor: Editor, id: string): Promise<boolean> =>
 
 /** Those that have a file are saved all or none. It stops at the first question that the designer cancels. */
 export async function saveAll(editor: Editor, documents = editor.state.documents): Promise<boolean> {
-  const unsaved = documents.filter(isUnsaved);
+  const unsaved = documents.filter(awaitsSave);
   const withFiles = unsaved.flatMap(({ id, path }) => (path ? id : []));
   if (withFiles.length > 0 && !(await saveTogether(editor, withFiles))) return false;
   for (const { id, path } of unsaved) if (!path && !(await saveAs(editor, id))) return false;
@@ -48,22 +57,26 @@ const documentsWith = (editor: Editor, ids: readonly string[]): OpenDocument[] =
   ids.flatMap((id) => documentById(editor.state, id) ?? []);
 
 /** Edits made while it saves stay unsaved. */
-function writeTogether(editor: Editor, ids: readonly string[]): Promise<void> {
-  const asked = new Map(documentsWith(editor, ids).map(({ id, history }) => [id, history.present.animation]));
+export function writeTogether(editor: Editor, ids: readonly string[]): Promise<void> {
+  const asked = new Map(documentsWith(editor, ids).map(({ id, history }) => [id, history.present.content]));
   return editor.inTurn(async () => {
     const saving = documentsWith(editor, ids).map((each) => ({
       ...each,
-      saved: asked.get(each.id) ?? each.history.present.animation,
+      saved: asked.get(each.id) ?? each.history.present.content,
     }));
     const revisions = await editor.call('save', {
-      files: saving.map(({ path = '', saved, revision }) => ({
+      files: saving.map(({ kind, path = '', saved, revision }) => ({
         path,
-        text: writeAnimation(saved),
+        text: kind.write(saved),
         revision,
       })),
     });
-    saving.forEach(({ id, saved }, index) =>
-      updateDocument(editor, id, () => ({ saved, revision: revisions[index], conflict: undefined })),
+    saving.forEach((document, index) =>
+      updateDocument<OpenDocument>(editor, document, () => ({
+        saved: document.saved,
+        revision: revisions[index],
+        conflict: undefined,
+      })),
     );
   });
 }
@@ -84,56 +97,7 @@ async function askAboutFailure(
   return { id, way: (await offerSaveAs(editor, id, path, error, note)) ? 'savedElsewhere' : 'cancel' };
 }
 
-export async function saveAs(editor: Editor, id: string): Promise<boolean> {
-  const document = documentById(editor.state, id);
-  if (!document) return false;
-  const target = await editor.call('chooseSavePath', {
-    name: document.path ? stemOf(document.path) : document.history.present.animation.name,
-    near: document.path ?? editor.state.libraryFolder ?? foundSheet(document)?.path,
-  });
-  if (!target) return false;
-  try {
-    if ((documentAt(editor.state, target.path) ?? document).id !== id) throw Fault.of('fault.alreadyOpen');
-    await editor.inTurn(() => writeTo(editor, documentById(editor.state, id) ?? document, target));
-  } catch (error) {
-    return offerSaveAs(editor, id, target.path, error);
-  }
-
-  const [moved, sheet] = [documentById(editor.state, id), foundSheet(document)];
-  if (moved && sheet?.via === 'remembered') await rememberSheet(editor, moved, sheet.path);
-  if (editor.state.activeId === id) activate(editor, id);
-  return true;
-}
-
-/** The sheet's path is carried over in every step of the history, so that undoing cannot lose the sheet. */
-async function writeTo(editor: Editor, document: OpenDocument, target: { path: string; revision?: string }) {
-  const { path } = target;
-  const carried = new Map<string, string>();
-  for (const texturePath of new Set(animationsIn(document.history).map((each) => each.texturePath))) {
-    carried.set(
-      texturePath,
-      await editor.call('carryTexturePath', { texturePath, from: document.path, to: path }),
-    );
-  }
-  const placeholder = document.path ? undefined : editor.translate('app.untitled');
-  const carry = (animation: Animation): Animation => {
-    const moved = setTexture(animation, carried.get(animation.texturePath) ?? animation.texturePath);
-    return moved.name === placeholder ? { ...moved, name: stemOf(path) } : moved;
-  };
-
-  const original = document.history.present.animation;
-  const saved = carry(original);
-  const [revision] = await editor.call('save', { files: [{ ...target, text: writeAnimation(saved) }] });
-  updateDocument(editor, document.id, ({ history }) => ({
-    history: rewriteHistory(history, (animation) => (animation === original ? saved : carry(animation))),
-    path,
-    saved,
-    revision,
-    conflict: undefined,
-  }));
-}
-
-async function offerSaveAs(
+export async function offerSaveAs(
   editor: Editor,
   id: string,
   path: string,
@@ -150,12 +114,16 @@ async function offerSaveAs(
 }
 
 async function askAboutConflict(editor: Editor, id: string, path: string, note = ''): Promise<Way> {
-  updateDocument(editor, id, () => ({ conflict: 'changed' }));
+  updateDocument(editor, documentById(editor.state, id), () => ({ conflict: 'changed' }));
   const seen = await editor.call('revisionOf', { path });
   const answer = await ask(editor, {
     title: editor.translate('conflict.changed', { name: fileNameOf(path) }),
     body: `${editor.translate('conflict.changedBody')} ${note}`.trim(),
-    choices: ['conflict.saveCopy', 'conflict.reload', 'conflict.overwrite'],
+    choices: [
+      ...(saveAsFor(editor.state, id) ? (['conflict.saveCopy'] as const) : []),
+      'conflict.reload',
+      'conflict.overwrite',
+    ],
   });
   if (answer === undefined) return 'cancel';
   if (answer === 'conflict.saveCopy') return (await saveAs(editor, id)) ? 'savedElsewhere' : 'cancel';

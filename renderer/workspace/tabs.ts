@@ -1,11 +1,10 @@
-import type { OpenDocument } from '#shared/editing/document';
+import { folderOf } from '#shared/basics/paths';
+import { isUnsaved } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
-import { fileNameOf, folderOf } from '#shared/basics/paths';
+import { documentById } from '#shared/project/project';
 import type { Editor } from '../core/editor';
-import { documentById, libraryFolder } from '../core/state';
-
-export const titleOf = (editor: Editor, { path }: OpenDocument): string =>
-  path ? fileNameOf(path) : editor.translate('app.untitled');
+import { activeTab, dropDocuments, tabsOf, titleOf } from './documents';
+import { library, libraryFolder, libraryPath } from './library';
 
 /** The library follows the active tab to its folder. */
 export function activate(editor: Editor, id: string | undefined): void {
@@ -15,25 +14,40 @@ export function activate(editor: Editor, id: string | undefined): void {
   editor.set({ activeId: id });
   if (!path) return;
   const isListed = libraryFolder(editor.state)?.files.includes(path);
-  editor.set({
-    libraryFolder: isListed ? editor.state.libraryFolder : folderOf(path),
-    librarySelection: selectionOf([path]),
+  library.set(editor, {
+    folder: isListed ? libraryPath(editor.state) : folderOf(path),
+    selection: selectionOf([path]),
   });
 }
 
 export function cycleTabs(editor: Editor, step: 1 | -1): void {
-  const { documents, activeId } = editor.state;
-  const index = documents.findIndex(({ id }) => id === activeId);
-  activate(editor, documents.at((index + step) % documents.length)?.id);
+  const [tabs, { activeId }] = [tabsOf(editor.state), editor.state];
+  const index = tabs.findIndex(({ id }) => id === activeId);
+  activate(editor, tabs.at((index + step) % tabs.length)?.id);
 }
 
 /** Closes tabs without asking. */
 export function removeTabs(editor: Editor, ids: readonly string[]): void {
-  const { documents, activeId } = editor.state;
-  const remaining = documents.filter(({ id }) => !ids.includes(id));
+  const [tabs, { activeId }] = [tabsOf(editor.state), editor.state];
+  const remaining = tabs.filter(({ id }) => !ids.includes(id));
   if (activeId !== undefined && ids.includes(activeId)) {
-    const place = documents.findIndex(({ id }) => id === activeId);
+    const place = tabs.findIndex(({ id }) => id === activeId);
     activate(editor, (remaining[place] ?? remaining.at(-1))?.id);
   }
-  editor.set({ documents: editor.state.documents.filter(({ id }) => !ids.includes(id)) });
+  dropDocuments(editor, ids);
+}
+
+export function followTitle(editor: Editor): void {
+  editor.observe(
+    (state) => {
+      const active = activeTab(state);
+      if (!active) return { title: 'Keyreel', isUnsaved: false };
+      const mark = isUnsaved(active) ? '● ' : '';
+      return { title: `${mark}${titleOf(editor, active)} — Keyreel`, isUnsaved: isUnsaved(active) };
+    },
+    (shown) => {
+      document.title = shown.title;
+      void editor.call('showTitle', shown);
+    },
+  );
 }

@@ -2,6 +2,7 @@
 import { Fault } from '../basics/fault';
 import { intersection, rectOf, sameSize, type Point, type Rect, type Size } from '../basics/geometry';
 import { LIMITS } from '../basics/limits';
+import { patched } from '../basics/patched';
 import { remeasured } from './fields';
 import type { Animation, Frame, Keyframe, KeyframeId, Properties } from './model';
 import { toFloat } from './values';
@@ -16,11 +17,6 @@ export const pick = ({ keyframes }: Animation, ids: Ids): Keyframe[] =>
 /** The ids of the keyframes that an edit added. */
 export const addedIds = (before: Animation, after: Animation): Ids =>
   new Set(Array.from({ length: after.nextId - before.nextId }, (_, offset) => before.nextId + offset));
-
-function patched<Value extends object>(value: Value, patch: Partial<Value>): Value {
-  const keys = Object.keys(patch) as (keyof Value)[];
-  return keys.every((key) => patch[key] === value[key]) ? value : { ...value, ...patch };
-}
 
 function withKeyframes(animation: Animation, keyframes: readonly Keyframe[]): Animation {
   const same =

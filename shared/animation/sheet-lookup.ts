@@ -20,3 +20,6 @@ export type LostSheet = {
 
 /** What came of looking for an animation's sheet on disk. */
 export type SheetLookup = FoundSheet | LostSheet;
+
+export const foundSheet = (owner: { sheet?: SheetLookup } | undefined): FoundSheet | undefined =>
+  owner?.sheet?.status === 'found' ? owner.sheet : undefined;

@@ -6,6 +6,10 @@ export const fileNameOf = (path: string): string =>
 export const folderOf = (path: string): string =>
   path.slice(0, -fileNameOf(path).length).replace(/(?<=[^:])(?<!^\\\\[^\\]+\\[^\\]+)[\\/]$/, '');
 
+/** A file in a folder, with the slash that the folder's system uses. */
+export const pathIn = (folder: string, name: string): string =>
+  folder.replace(/(?<![\\/])$/, folder.startsWith('/') ? '/' : '\\') + name;
+
 export const stemOf = (path: string): string => fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
 
 export const isXmlName = (path: string): boolean => /\.xml$/i.test(path);

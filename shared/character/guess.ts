@@ -36,10 +36,16 @@ export const isNamedLeft = (file: string): boolean => /\bleft\b|왼쪽|左/.test
 
 export const isNamedIdle = (file: string): boolean => ROLES.idle.test(wordsOf(stemOf(file)));
 
+const rolesIn = (name: string): RegExp[] => Object.values(ROLES).filter((role) => role.test(wordsOf(name)));
+
+/** Whether a renamed file would no longer be guessed as it was. A new name that says a role is meant to. */
+export const losesRole = (from: string, to: string, name: string): boolean =>
+  rolesIn(stemOf(to)).length === 0 && rolesIn(stemOf(from)).some((role) => !rolesIn(name).includes(role));
+
 /** The files that fit, the plainest name first: `attack` before `jump_attack`. */
 function filesFor(role: RegExp, clips: Clips): string[] {
-  const matches = [...clips].flatMap(([file, { name, keyframes }]) => {
-    const words = [stemOf(file), name].map(wordsOf).find((each) => role.test(each));
+  const matches = [...clips].flatMap(([file, { name, formerFile = '', keyframes }]) => {
+    const words = [stemOf(file), stemOf(formerFile), name].map(wordsOf).find((each) => role.test(each));
     if (words === undefined || keyframes.length === 0) return [];
     // From the side, `walk_right` is the walk and `walk_up` is not.
     return { file, count: words.split(' ').filter((word) => word !== 'left' && word !== 'right').length };

@@ -3,7 +3,10 @@ import type { Animation, Frame } from '../animation/model';
 import type { Size } from '../basics/geometry';
 import type { Controls } from './bindings';
 
-export type NamedClip = Pick<Animation, 'name' | 'keyframes' | 'loop'>;
+export interface NamedClip extends Pick<Animation, 'name' | 'keyframes' | 'loop'> {
+  /** The name that its file had, if that said more about its role. */
+  readonly formerFile?: string;
+}
 
 /** A character's animations, by file name. */
 export type Clips = ReadonlyMap<string, NamedClip>;

@@ -1,78 +1,129 @@
-import { addedIds, type Ids } from '../animation/edits';
-import type { Animation } from '../animation/model';
-import type { SheetLookup } from '../animation/sheet-lookup';
 import type { Point } from '../basics/geometry';
-import { startHistory, travel, type Direction, type History, type Snapshot } from './history';
-import { selectionOf } from './selection';
+import {
+  record,
+  rewriteHistory,
+  startHistory,
+  travel,
+  type Direction,
+  type History,
+  type StepName,
+} from './history';
 
-/** An animation in a tab. */
-export interface OpenDocument {
+/** What a document holds at one moment. Undo brings the selection back with the content. */
+export interface Snapshot<Content = unknown, Chosen = unknown> {
+  readonly content: Content;
+  readonly selection: Chosen;
+}
+
+/** All that a kind of file must say to get undo, saving, conflicts and recovery. Its content is immutable. */
+export interface DocumentKind<Content = unknown, Chosen = unknown> {
+  isKindOf(path: string): boolean;
+  /** Throws a `Fault` that says what is wrong with the text. */
+  read(text: string): Content | Promise<Content>;
+  write(content: Content): string;
+  /** What is selected in content that has just been read, in place of `before` if it was open already. */
+  select(content: Content, before?: Snapshot<Content, Chosen>): Chosen;
+  /** Roughly, how many objects an edit copies. */
+  weigh?(content: Content): number;
+  /** Set for a companion: a file that serves its folder, has no tab and saves itself. Absent, it is `blank`. */
+  readonly companion?: { readonly blank: Content };
+  /** Makes in `content` the change that another program made from `before` to `after`, so that it is no conflict. */
+  rebase?(content: Content, before: Content, after: Content): Content;
+}
+
+/** A file as it is on disk. */
+export interface Stored<Content = unknown> {
+  readonly path: string;
+  readonly content: Content;
+  /** Undefined for a companion that is absent. */
+  readonly revision?: string;
+}
+
+/** A file that is open. */
+export interface OpenDocument<Content = unknown, Chosen = unknown> {
   readonly id: string;
+  readonly kind: DocumentKind<Content, Chosen>;
   /** Undefined until it is first saved. */
   readonly path?: string;
-  readonly history: History;
+  readonly history: History<Snapshot<Content, Chosen>>;
   /** What a drag under way has made of the present. It becomes one step, or is dropped. */
-  readonly draft?: Snapshot;
+  readonly draft?: Snapshot<Content, Chosen>;
   /** The last run of key presses: see `pressInRun`. */
-  readonly run?: Run;
-  /** The animation that the file holds, if any in the history is. */
-  readonly saved?: Animation;
+  readonly run?: Run<Content, Chosen>;
+  /** The content that the file holds, if any in the history is. */
+  readonly saved?: Content;
   /** The content of the file that this document was read from or last saved as. */
   readonly revision?: string;
   /** What another program has done to the file, until the designer has decided. */
   readonly conflict?: 'changed' | 'deleted';
-  readonly sheet?: SheetLookup;
+  /** What a companion could not save. It tries again once its content or its file changes. */
+  readonly refused?: Content;
 }
 
-interface Run {
+interface Run<Content, Chosen> {
   readonly subject: string;
-  readonly from: History;
-  readonly result: History;
+  readonly from: History<Snapshot<Content, Chosen>>;
+  readonly result: History<Snapshot<Content, Chosen>>;
   readonly total: Point;
-  readonly saved?: Animation;
+  readonly saved?: Content;
 }
 
-export type Edit = (animation: Animation, selected: Ids) => Animation;
+export type Change<Content, Chosen> = (snapshot: Snapshot<Content, Chosen>) => Snapshot<Content, Chosen>;
 
-export const firstSnapshot = (animation: Animation): Snapshot => ({
-  animation,
-  selection: selectionOf(animation.keyframes.slice(0, 1).map(({ id }) => id)),
-});
-
-export const createDocument = (
+export const createDocument = <Content, Chosen>(
+  kind: DocumentKind<Content, Chosen>,
   id: string,
-  animation: Animation,
-  more?: Partial<OpenDocument>,
-): OpenDocument => ({
+  content: Content,
+  more?: Partial<OpenDocument<Content, Chosen>>,
+): OpenDocument<Content, Chosen> => ({
   id,
-  history: startHistory(firstSnapshot(animation)),
-  saved: animation,
+  kind,
+  history: startHistory({ content, selection: kind.select(content) }),
+  saved: content,
   ...more,
 });
 
-/** What the panels show. */
-export const snapshotOf = (document: OpenDocument): Snapshot => document.draft ?? document.history.present;
+export const ifKind = <Content, Chosen>(
+  kind: DocumentKind<Content, Chosen>,
+  document: OpenDocument | undefined,
+) => (document?.kind === kind ? (document as OpenDocument<Content, Chosen>) : undefined);
 
-export const animationOf = (document: OpenDocument): Animation => snapshotOf(document).animation;
+/** What the panels show. */
+export const snapshotOf = <Content, Chosen>(
+  document: OpenDocument<Content, Chosen>,
+): Snapshot<Content, Chosen> => document.draft ?? document.history.present;
 
 export const hasEdits = (document: OpenDocument): boolean =>
-  document.history.present.animation !== document.saved;
+  document.history.present.content !== document.saved;
 
 /** Whether closing it would lose something. */
 export const isUnsaved = (document: OpenDocument): boolean =>
   hasEdits(document) || document.conflict === 'deleted';
 
-/** Applies an edit. What it adds becomes the selection; if it removes all that was selected, the next is. */
-export function applyEdit({ animation: before, selection }: Snapshot, edit: Edit): Snapshot {
-  const animation = edit(before, selection.ids);
-  if (animation.nextId > before.nextId)
-    return { animation, selection: selectionOf(addedIds(before, animation)) };
-  if (animation.keyframes.length === before.keyframes.length) return { animation, selection };
+/** The history with this as its present. A new selection alone is no step. */
+export function historyWith<Content, Chosen>(
+  { kind, history }: Pick<OpenDocument<Content, Chosen>, 'kind' | 'history'>,
+  snapshot: Snapshot<Content, Chosen>,
+  name: StepName,
+): History<Snapshot<Content, Chosen>> {
+  if (snapshot.content === history.present.content) return { ...history, present: snapshot };
+  return record(history, snapshot, name, ({ content }) => kind.weigh?.(content) ?? 1);
+}
 
-  const remaining = animation.keyframes.filter(({ id }) => selection.ids.has(id));
-  const place = before.keyframes.findIndex(({ id }) => selection.ids.has(id));
-  const next = animation.keyframes.slice(Math.min(place, animation.keyframes.length - 1)).slice(0, 1);
-  return { animation, selection: selectionOf((remaining.length > 0 ? remaining : next).map(({ id }) => id)) };
+/** The history with the content of every step changed alike, for something that undoing must not take back. */
+export const historyRewritten = <Content, Chosen>(
+  { history }: OpenDocument<Content, Chosen>,
+  change: (content: Content) => Content,
+): History<Snapshot<Content, Chosen>> =>
+  rewriteHistory(history, (snapshot) => ({ ...snapshot, content: change(snapshot.content) }));
+
+/** Of these documents, the one that had the last step made, or undone. */
+export function nextToTravel(
+  documents: readonly OpenDocument[],
+  direction: Direction,
+): OpenDocument | undefined {
+  const turnOf = ({ history }: OpenDocument) => history[direction].at(-1)?.turn ?? 0;
+  return documents.filter(turnOf).sort((a, b) => turnOf(b) - turnOf(a))[0];
 }
 
 /** Undoes or redoes a document's step, and the same linked step wherever else it is next in line. */

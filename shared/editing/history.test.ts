@@ -5,25 +5,26 @@ import { createAnimation } from '../animation/model';
 import { editRun, fileText, SEEDED } from '../animation/random.fixture';
 import { readAnimation } from '../animation/read';
 import { writeAnimation } from '../animation/write';
-import { applyEdit, createDocument, isUnsaved, travelTogether } from './document';
-import { HISTORY_BOUNDS, record, travel } from './history';
+import { ANIMATION, applyEdit } from './animation-document';
+import { createDocument, historyWith, isUnsaved, travelTogether } from './document';
+import { HISTORY_BOUNDS, travel } from './history';
 
 const step = (document, edit, link?) => ({
   ...document,
-  history: record(document.history, applyEdit(document.history.present, edit), {
+  history: historyWith(document, applyEdit(document.history.present, edit), {
     label: { key: 'step.move' },
     link,
   }),
 });
 const named = (name) => (animation) => setProperties(animation, { name });
-const textOf = ({ present }) => writeAnimation(present.animation);
+const textOf = ({ present }) => writeAnimation(present.content);
 
 test('any run of edits, undone, gives the original bytes, and redone the edited ones', () => {
   fc.assert(
     fc.property(fileText, editRun, (text, run) => {
       const edited = run.reduce(
         (document, edit) => step(document, edit),
-        createDocument('a', readAnimation(text)),
+        createDocument(ANIMATION, 'a', readAnimation(text)),
       );
       const undone = run.reduce((history) => travel(history, 'past'), edited.history);
       expect([textOf(undone), isUnsaved({ ...edited, history: undone })]).toEqual([text, false]);
@@ -36,15 +37,15 @@ test('any run of edits, undone, gives the original bytes, and redone the edited 
 test('a linked step is undone from any of its documents, but never from under a later edit', () => {
   const link = Symbol();
   const [a, b, c] = ['a', 'b', 'c'].map((id) =>
-    step(createDocument(id, createAnimation({ name: 'old' })), named('linked'), link),
+    step(createDocument(ANIMATION, id, createAnimation({ name: 'old' })), named('linked'), link),
   );
   const undone = travelTogether([a, b, step(c, named('later'))], 'b', 'past');
-  expect(undone.map(({ history }) => history.present.animation.name)).toEqual(['old', 'old', 'later']);
+  expect(undone.map(({ history }) => history.present.content.name)).toEqual(['old', 'old', 'later']);
 });
 
 test('history is bounded by steps and by size', () => {
   const stepsKept = (keyframes, edits) => {
-    let document = createDocument('a', createAnimation({}, Array(keyframes).fill({ time: 1 })));
+    let document = createDocument(ANIMATION, 'a', createAnimation({}, Array(keyframes).fill({ time: 1 })));
     for (let count = 0; count < edits; count++) document = step(document, named(String(count)));
     return document.history.past.length;
   };

@@ -1,70 +1,84 @@
-import type { Animation, KeyframeId } from '../animation/model';
 import type { Message } from '../locales/message';
-import type { Selection } from './selection';
-
-/** Snapshots share whatever an edit left alone, so nobody has to write an inverse. */
-export interface Snapshot {
-  readonly animation: Animation;
-  readonly selection: Selection<KeyframeId>;
-}
 
 export interface StepName {
   readonly label: Message;
-  /** Steps in different documents with the same link were one edit, and are undone together. */
+  /** Steps in different histories with the same link were one edit, and are undone together. */
   readonly link?: symbol;
 }
 
-interface Step extends StepName {
+export interface Step<State> extends StepName {
   /** What undoing this step, or redoing it, brings back. */
-  readonly snapshot: Snapshot;
+  readonly state: State;
+  /** Counts up with every step that is made, undone or redone, in any history. */
+  readonly turn: number;
 }
 
-export interface History {
-  readonly past: readonly Step[];
-  readonly present: Snapshot;
-  readonly future: readonly Step[];
+/** States share whatever an edit left alone, so nobody has to write an inverse. */
+export interface History<State> {
+  readonly past: readonly Step<State>[];
+  readonly present: State;
+  readonly future: readonly Step<State>[];
 }
 
 export type Direction = 'past' | 'future';
 
-/** A step costs memory in step with its keyframes, so a huge animation keeps fewer steps. */
-export const HISTORY_BOUNDS = { steps: 1_000, keyframes: 2_000_000 };
+/** A step costs memory in step with its weight, so a huge document keeps fewer steps. */
+export const HISTORY_BOUNDS = { steps: 1_000, weight: 2_000_000 };
 
-export const startHistory = (present: Snapshot): History => ({ past: [], present, future: [] });
+let turns = 0;
 
-export function record(history: History, snapshot: Snapshot, name: StepName): History {
-  if (snapshot.animation === history.present.animation) return { ...history, present: snapshot };
-  const past = [...history.past, { ...name, snapshot: history.present }].slice(-HISTORY_BOUNDS.steps);
-  let keyframes = 0;
-  const tooOld = past.findLastIndex(
-    (step) => (keyframes += step.snapshot.animation.keyframes.length) > HISTORY_BOUNDS.keyframes,
-  );
-  return { past: past.slice(tooOld + 1), present: snapshot, future: [] };
+export const startHistory = <State>(present: State): History<State> => ({ past: [], present, future: [] });
+
+export function record<State>(
+  history: History<State>,
+  present: State,
+  name: StepName,
+  weigh: (state: State) => number = () => 1,
+): History<State> {
+  const step = { ...name, state: history.present, turn: ++turns };
+  const past = [...history.past, step].slice(-HISTORY_BOUNDS.steps);
+  let weight = 0;
+  const tooOld = past.findLastIndex(({ state }) => (weight += weigh(state)) > HISTORY_BOUNDS.weight);
+  return { past: past.slice(tooOld + 1), present, future: [] };
 }
 
 /** Undoes a step into the past, or redoes one into the future. */
-export function travel(history: History, direction: Direction): History {
+export function travel<State>(history: History<State>, direction: Direction): History<State> {
   const step = history[direction].at(-1);
   if (!step) return history;
   const opposite = direction === 'past' ? 'future' : 'past';
   return {
     ...history,
-    present: step.snapshot,
+    present: step.state,
     [direction]: history[direction].slice(0, -1),
-    [opposite]: [...history[opposite], { ...step, snapshot: history.present }],
+    [opposite]: [...history[opposite], { ...step, state: history.present, turn: ++turns }],
   };
 }
 
-export const animationsIn = ({ past, present, future }: History): Animation[] =>
-  [present, ...[...past, ...future].map((step) => step.snapshot)].map(({ animation }) => animation);
+export const statesIn = <State>({ past, present, future }: History<State>): State[] => [
+  present,
+  ...[...past, ...future].map(({ state }) => state),
+];
 
-/** Changes every snapshot alike, for something that undoing must not take back. */
-export function rewriteHistory(history: History, change: (animation: Animation) => Animation): History {
-  const rewrite = (snapshot: Snapshot) => ({ ...snapshot, animation: change(snapshot.animation) });
-  const rewriteStep = (step: Step) => ({ ...step, snapshot: rewrite(step.snapshot) });
+/** Changes every state alike, for something that undoing must not take back. */
+export function rewriteHistory<State>(
+  history: History<State>,
+  change: (state: State) => State,
+): History<State> {
+  const rewrite = (step: Step<State>) => ({ ...step, state: change(step.state) });
   return {
-    past: history.past.map(rewriteStep),
-    present: rewrite(history.present),
-    future: history.future.map(rewriteStep),
+    past: history.past.map(rewrite),
+    present: change(history.present),
+    future: history.future.map(rewrite),
   };
+}
+
+/** Drops the steps that a rewrite has left with nothing to do. */
+export function withoutEmptySteps<State>(
+  { past, present, future }: History<State>,
+  isSame: (a: State, b: State) => boolean,
+): History<State> {
+  const kept = (steps: readonly Step<State>[]) =>
+    steps.filter(({ state }, index) => !isSame(state, steps[index + 1]?.state ?? present));
+  return { past: kept(past), present, future: kept(future) };
 }

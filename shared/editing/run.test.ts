@@ -1,22 +1,26 @@
 import { expect, test } from 'vitest';
 import { movedBy, updateKeyframes } from '../animation/edits';
 import { createAnimation } from '../animation/model';
-import { animationOf, createDocument } from './document';
+import { ANIMATION, animationOf, applyEdit } from './animation-document';
+import { createDocument } from './document';
 import { pressInRun } from './run';
 
 const start = createDocument(
+  ANIMATION,
   'id',
   createAnimation({}, [{ x: 0, y: 0, width: 48, height: 48, time: 1, pivot: { x: 24, y: 48 } }]),
 );
-const editFor =
+const changeFor =
   ({ x, y }) =>
-  (animation, ids) =>
-    updateKeyframes(animation, ids, (keyframe) => movedBy(keyframe, x, y));
+  (snapshot) =>
+    applyEdit(snapshot, (animation, ids) =>
+      updateKeyframes(animation, ids, (keyframe) => movedBy(keyframe, x, y)),
+    );
 const nudged = (document, ...distances) =>
   distances.reduce(
     (each, x) => ({
       ...each,
-      ...pressInRun(each, { label: { key: 'step.nudge' }, subject: 'keyframes', by: { x, y: 0 }, editFor }),
+      ...pressInRun(each, { label: { key: 'step.nudge' }, subject: 'keyframes', by: { x, y: 0 }, changeFor }),
     }),
     document,
   );

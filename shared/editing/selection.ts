@@ -34,3 +34,12 @@ export function selectByClick<Id>(
   if (!ids.delete(id)) ids.add(id);
   return { ids, anchor: id };
 }
+
+/** The place in `order` that the arrow keys go on from: the end of a range that is not its anchor. -1 with none. */
+export function cursorOf<Id>({ ids, anchor }: Selection<Id>, order: readonly Id[]): number {
+  const [first, last] = [order.findIndex((id) => ids.has(id)), order.findLastIndex((id) => ids.has(id))];
+  const anchored = anchor !== undefined && ids.has(anchor) ? order.indexOf(anchor) : -1;
+  if (anchored < 0) return first;
+  if (last - first + 1 > ids.size) return anchored;
+  return anchored === first ? last : first;
+}

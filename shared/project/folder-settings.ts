@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../basics/limits';
+import { fileNameOf } from '../basics/paths';
+import { readVersionedJson, writeJson } from '../basics/versioned-json';
 import { storedControlsSchema } from '../character/bindings';
+import type { DocumentKind } from '../editing/document';
 import { gridSchema } from '../sheet/requests';
 
 export const FOLDER_SETTINGS_FILE = 'keyreel.json';
@@ -21,8 +24,40 @@ export const folderSettingsSchema = z.looseObject({
   /** The grid of each sheet, by file name. */
   grids: z.optional(z.record(z.string(), gridSchema)),
   playtest: z.optional(storedControlsSchema),
+  /** The name that a file had, where its present one says less about its role. Bindings are guessed from both. */
+  formerNames: z.optional(z.record(z.string(), z.string())),
 });
 
 export type FolderSettings = z.infer<typeof folderSettingsSchema>;
 
 export const NO_FOLDER_SETTINGS: FolderSettings = { version: 1 };
+
+/** The fields that hold an entry for each file. */
+const BY_FILE = ['sheets', 'knownBy', 'renamed', 'grids', 'formerNames'];
+
+type Entries = Readonly<Record<string, unknown>>;
+
+/** Takes each value that differs from `before` to `after`, and keeps the rest. */
+function rebased(
+  mine: Entries = {},
+  before: Entries = {},
+  after: Entries = {},
+  nested: string[] = [],
+): Entries {
+  const valueOf = (key: string): unknown => {
+    if (JSON.stringify(before[key]) === JSON.stringify(after[key])) return mine[key];
+    if (!nested.includes(key) || mine[key] === before[key]) return after[key];
+    return rebased(...([mine, before, after].map((each) => each[key]) as [Entries, Entries, Entries]));
+  };
+  const entries = Object.keys({ ...after, ...mine }).map((key) => [key, valueOf(key)] as const);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+export const FOLDER_SETTINGS: DocumentKind<FolderSettings, undefined> = {
+  isKindOf: (path) => fileNameOf(path) === FOLDER_SETTINGS_FILE,
+  read: (text) => readVersionedJson(text, folderSettingsSchema),
+  write: writeJson,
+  select: () => undefined,
+  companion: { blank: NO_FOLDER_SETTINGS },
+  rebase: (mine, before, after) => rebased(mine, before, after, BY_FILE) as FolderSettings,
+};

@@ -2,9 +2,10 @@ import { X } from 'lucide-react';
 import { useMemo, useSyncExternalStore } from 'react';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useTranslate } from '../../core/hooks';
-import { describeFrameRate } from '../../ui/frame-rate';
 import { IconButton, Toolbar } from '../../ui/buttons';
+import { describeFrameRate } from '../../ui/frame-rate';
 import { LiveText } from '../../ui/LiveText';
+import { watching } from '../../workspace/outside-changes';
 import { frameGraph } from './frame-graph';
 import './console.css';
 
@@ -14,7 +15,7 @@ export default function DebugConsole() {
   const graph = useMemo(() => frameGraph(editor), [editor]);
   const readings = {
     'console.sheets': () => String(editor.sheets.keys.length),
-    'console.watchers': () => String(editor.state.watcherCount),
+    'console.watchers': () => String(watching.of(editor.state).count),
     'console.listeners': () => String(editor.ledger.count('listener')),
     'console.keys': () => [...editor.loop.input.active].map((entry) => entry.join(': ')).join(', ') || '–',
   };

@@ -1,4 +1,6 @@
 import type { Editor } from '../../core/editor';
+import { closing } from '../../workspace/closing';
+import { library } from '../../workspace/library';
 
 /** From the moment that debug mode begins, the terminal gets the log, starting with what it has missed. */
 export function mirrorLog(editor: Editor): void {
@@ -15,8 +17,9 @@ export function mirrorLog(editor: Editor): void {
 
 /** Closes everything as a designer would, so that whatever is still held can only be a leak. */
 export async function reportLeaks(editor: Editor): Promise<void> {
-  const closed = { documents: [], activeId: undefined, libraryFolder: undefined, ghost: undefined };
-  editor.set({ ...closed, hasEnded: true });
+  closing.set(editor, { hasEnded: true });
+  editor.set({ documents: [], activeId: undefined, ghost: undefined });
+  library.set(editor, { folder: undefined });
   editor.unmount();
   await editor.call('reportLeaks', { lines: editor.ledger.describeLeaks() });
 }

@@ -1,17 +1,17 @@
 import { fileNameOf } from '#shared/basics/paths';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { activeDocument } from '../../core/state';
 import { Button, CommandButton } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { keepMine, reloadFromDisk } from '../../workspace/outside-changes';
-import { saveAs } from '../../workspace/saving';
+import { saveAs, saveAsFor } from '../../workspace/saving';
+import { documentsAtHand } from '../../workspace/steps';
 
 export function ConflictBanner() {
   const editor = useEditor();
   const t = useTranslate();
-  const { id, path, conflict } = useEditorState((state) => {
-    const { id, path, conflict } = activeDocument(state) ?? {};
-    return { id, path, conflict };
+  const { id, path, conflict, canBeCopied } = useEditorState((state) => {
+    const { id, path, conflict } = documentsAtHand(state).find((each) => each.conflict) ?? {};
+    return { id, path, conflict, canBeCopied: saveAsFor(state, id) !== undefined };
   });
   if (!id || !path || !conflict) return null;
 
@@ -28,7 +28,7 @@ export function ConflictBanner() {
           <Button onClick={() => void reloadFromDisk(editor, id)}>{t('conflict.reload')}</Button>
         </>
       )}
-      <Button onClick={() => void saveAs(editor, id)}>{t('conflict.saveCopy')}</Button>
+      {canBeCopied && <Button onClick={() => void saveAs(editor, id)}>{t('conflict.saveCopy')}</Button>}
     </div>
   );
 }

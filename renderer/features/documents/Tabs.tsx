@@ -2,19 +2,20 @@ import { X } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { isUnsaved } from '#shared/editing/document';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { documentById } from '#shared/project/project';
 import { focusPanel } from '../../core/focus';
-import { documentById } from '../../core/state';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton } from '../../ui/buttons';
 import { openContextMenu } from '../../ui/context-menu';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { closeTabs } from '../../workspace/closing';
-import { activate, cycleTabs, titleOf } from '../../workspace/tabs';
+import { tabsOf, titleOf } from '../../workspace/documents';
+import { activate, cycleTabs } from '../../workspace/tabs';
 
 export function Tabs() {
   const editor = useEditor();
   const t = useTranslate();
-  const ids = useEditorState(({ documents }) => documents.map(({ id }) => id));
+  const ids = useEditorState((state) => tabsOf(state).map(({ id }) => id));
   const onKeyDown = ({ key }: KeyboardEvent) => {
     if (key === 'ArrowLeft' || key === 'ArrowRight') cycleTabs(editor, key === 'ArrowLeft' ? -1 : 1);
   };

@@ -1,18 +1,18 @@
-import { isUnsaved } from '#shared/editing/document';
-import type { Editor } from '../../core/editor';
-import { activeDocument, type EditorState } from '../../core/state';
-import { duplicateFiles, newInFolder, renameFile, targetFiles, trashFiles } from '../library/files';
-import { closeFolder, closeTabs } from '../../workspace/closing';
+import { activeDocument, hasDocument } from '../../animation/active';
 import { newAnimation, openTargets } from '../../animation/opening';
-import { save, saveAll, saveAs } from '../../workspace/saving';
-import { hasDocument, isInLibrary, type SomeHandlers } from '../../core/handler';
+import type { Editor } from '../../core/editor';
+import type { SomeHandlers } from '../../core/handler';
+import type { EditorState } from '../../core/state';
+import { closeFolder, closeTabs } from '../../workspace/closing';
+import { hasFolder, isInLibrary, libraryPath, targetFiles } from '../../workspace/library';
+import { awaitsSave, save, saveAll, saveAs } from '../../workspace/saving';
+import { duplicateFiles, newInFolder, renameFile, trashFiles } from '../library/files';
 
-const hasFolder = (state: EditorState) => state.libraryFolder !== undefined;
 const hasFile = (state: EditorState) =>
   state.focus === 'library' ? isInLibrary(state) : activeDocument(state)?.path !== undefined;
 
 const choose = (kind: 'files' | 'folder') => async (editor: Editor) =>
-  openTargets(editor, await editor.call('chooseToOpen', { kind, near: editor.state.libraryFolder }));
+  openTargets(editor, await editor.call('chooseToOpen', { kind, near: libraryPath(editor.state) }));
 
 export const fileHandlers = {
   new: { run: (editor) => newAnimation(editor) },
@@ -22,7 +22,7 @@ export const fileHandlers = {
   openExample: { run: async (editor) => openTargets(editor, await editor.call('openExample', {})) },
   save: { run: (editor) => save(editor, editor.state.activeId ?? ''), isEnabled: hasDocument },
   saveAs: { run: (editor) => saveAs(editor, editor.state.activeId ?? ''), isEnabled: hasDocument },
-  saveAll: { run: (editor) => saveAll(editor), isEnabled: ({ documents }) => documents.some(isUnsaved) },
+  saveAll: { run: (editor) => saveAll(editor), isEnabled: ({ documents }) => documents.some(awaitsSave) },
   rename: { run: renameFile, isEnabled: hasFile },
   duplicateFile: { run: duplicateFiles, isEnabled: hasFile },
   trash: { run: trashFiles, isEnabled: hasFile },

@@ -1,22 +1,24 @@
 import { Check, ImageOff } from 'lucide-react';
 import { useState, type SyntheticEvent } from 'react';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
 import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
 import { findLosses } from '#shared/formats/losses';
 import type { ExportOptions } from '#shared/formats/requests';
 import type { Translate } from '#shared/locales/translator';
-import { runCommand } from '../../core/run';
-import { useEditor, useTranslate } from '../../core/hooks';
 import type { Editor } from '../../core/editor';
-import { Warnings } from '../../ui/Warnings';
+import { useEditor, useTranslate } from '../../core/hooks';
+import { runCommand } from '../../core/run';
 import { Button } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
+import { Warnings } from '../../ui/Warnings';
+import { libraryPath } from '../../workspace/library';
 import { runExport, type ExportOrder } from './exporting';
 import { ItemCard } from './ItemCard';
 import { FormatPicker, OptionRows } from './OptionsForm';
-import { contentsOf, fitFor, scopesOf, type Contents, type Scope } from './scopes';
+import { contentsOf, fitFor, itemName, scopesOf, type Contents, type Scope } from './scopes';
 import './export.css';
 
 interface Subject extends Contents {
@@ -47,15 +49,15 @@ export async function showExport(
 }
 
 function describeSubject({ scope, items }: Subject, t: Translate): string {
-  const name = items[0]?.name ?? '';
+  const name = items[0] ? itemName(items[0]) : '';
   if (scope.kind === 'folder') return t('export.scopeFolder', { name: fileNameOf(scope.path) });
   return scope.kind === 'tab' ? name : t('export.scopeSelection', { count: scope.paths.length, name });
 }
 
 /** Where the last export went, or else where the animations are. */
-function startingPlace({ state: { lastExport, libraryFolder } }: Editor): string | undefined {
-  const place = lastExport?.place;
-  return place ? (place.isFolder ? place.path : folderOf(place.path)) : libraryFolder;
+function startingPlace({ state }: Editor): string | undefined {
+  const place = state.lastExport?.place;
+  return place ? (place.isFolder ? place.path : folderOf(place.path)) : libraryPath(state);
 }
 
 function ExportDialog({ subjects, first, format: preset, close }: Props) {
@@ -75,7 +77,7 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
 
   const submit = async (event: SyntheticEvent) => {
     event.preventDefault();
-    const name = scope.kind === 'folder' ? fileNameOf(scope.path) : (items[0]?.name ?? '');
+    const name = scope.kind === 'folder' ? fileNameOf(scope.path) : items[0] ? itemName(items[0]) : '';
     const place = await editor.call('chooseExportPlace', {
       format,
       count: items.length,
@@ -106,13 +108,13 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
         {items.length > 0 ? (
           <ul className="clip-stage clip-grid" aria-label={t('preview.title')} tabIndex={0}>
             {items.map((item) => (
-              <ItemCard key={item.path ?? item.name} item={item} options={options} />
+              <ItemCard key={item.path ?? item.id} item={item} options={options} />
             ))}
           </ul>
         ) : (
           <div className="clip-stage">
             <EmptyState icon={ImageOff} title={t('export.nothing')} body={t('export.nothingBody')}>
-              {scope.kind === 'tab' && !subject.items[0]?.sheet && (
+              {scope.kind === 'tab' && !foundSheet(subject.items[0]) && (
                 <Button onClick={chooseSheet}>{t('command.chooseSheet')}</Button>
               )}
             </EmptyState>

@@ -1,25 +1,22 @@
 import { useEffect } from 'react';
 import { durationOf } from '#shared/animation/model';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { scaledSize } from '#shared/formats/cut';
 import { EXPORT_FORMATS } from '#shared/formats/list';
 import { largestOf, roundRect } from '#shared/formats/paint';
 import type { ExportOptions } from '#shared/formats/requests';
+import type { ProjectAnimation } from '#shared/project/project';
+import { ClipTile } from '../../canvas/ClipTile';
 import { sheetKey } from '../../canvas/sheet-image';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { ClipTile } from '../../canvas/ClipTile';
-import type { Item } from './scopes';
+import { itemName } from './scopes';
 
 /** An animation playing on the background that it will be exported on. */
-export function ItemCard({
-  item: { name, animation, sheet },
-  options,
-}: {
-  item: Item;
-  options: ExportOptions;
-}) {
+export function ItemCard({ item, options }: { item: ProjectAnimation; options: ExportOptions }) {
   const { sheets } = useEditor();
   const t = useTranslate();
-  const { keyframes, colorKey } = animation;
+  const { keyframes, colorKey } = item.animation;
+  const sheet = foundSheet(item)?.path;
   const hasPixels = EXPORT_FORMATS[options.format].layout !== 'table';
   const backdrop = hasPixels ? options.backdrop : 'transparent';
   const key = sheet && sheetKey(sheet, colorKey);
@@ -37,7 +34,7 @@ export function ItemCard({
         color={backdrop === 'color' ? options.color : undefined}
       />
       <span className="clip-caption">
-        <strong className="ellipsis">{name}</strong>
+        <strong className="ellipsis">{itemName(item)}</strong>
         <small>
           {t('library.summary', { count: keyframes.length, length: durationOf(keyframes).toFixed(2) })}
         </small>

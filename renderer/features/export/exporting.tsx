@@ -1,3 +1,4 @@
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
 import { reportOf } from '#shared/basics/fault';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
@@ -6,10 +7,10 @@ import type { ExportOptions, ExportPlace, ExportResult } from '#shared/formats/r
 import type { Editor } from '../../core/editor';
 import { runJob } from '../../core/jobs';
 import { notify } from '../../core/notices';
-import { Warnings } from '../../ui/Warnings';
 import { ask } from '../../ui/ask';
 import { Button } from '../../ui/buttons';
 import { Modal, showModal } from '../../ui/Modal';
+import { Warnings } from '../../ui/Warnings';
 import { contentsOf, fitFor, type Contents, type Scope } from './scopes';
 
 /** All that it takes to do an export, or to do it again. */
@@ -43,10 +44,10 @@ export async function runExport(
 ): Promise<void> {
   const { scope, options, place } = order;
   const request = {
-    items: items.map(({ animation, path, sheet }) => ({
-      text: writeAnimation(animation),
-      path,
-      sheet,
+    items: items.map((item) => ({
+      text: writeAnimation(item.animation),
+      path: item.path,
+      sheet: foundSheet(item)?.path,
     })),
     options,
     out: place.path,

@@ -1,9 +1,10 @@
-import type { Editor } from '../../core/editor';
-import type { EditorState } from '../../core/state';
+import { hasDocument } from '../../animation/active';
 import { openTargets } from '../../animation/opening';
-import { hasDocument, type SomeHandlers } from '../../core/handler';
+import type { Editor } from '../../core/editor';
+import type { SomeHandlers } from '../../core/handler';
+import type { EditorState } from '../../core/state';
+import { hasFolder, libraryPath } from '../../workspace/library';
 
-const hasFolder = (state: EditorState) => state.libraryFolder !== undefined;
 const hasWork = (state: EditorState) => hasDocument(state) || hasFolder(state);
 
 // Loaded when first asked for, to keep them out of the start.
@@ -17,7 +18,7 @@ export const formatHandlers = {
     run: async (editor) =>
       openTargets(
         editor,
-        await editor.call('chooseToOpen', { kind: 'import', near: editor.state.libraryFolder }),
+        await editor.call('chooseToOpen', { kind: 'import', near: libraryPath(editor.state) }),
       ),
   },
   export: { run: showExport, isEnabled: hasWork },

@@ -2,15 +2,16 @@ import { FileWarning } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Fault, type FaultReport } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
-import { useEditor, useTranslate } from '../../core/hooks';
 import type { Editor } from '../../core/editor';
 import { focusPanel } from '../../core/focus';
+import { useEditor, useTranslate } from '../../core/hooks';
 import { describeError } from '../../core/notices';
 import { Button } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { JobProgress } from '../../ui/JobProgress';
 import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
+import { libraryPath } from '../../workspace/library';
 import { Findings } from './Findings';
 import { isChosenAtFirst, showNewFiles, updateFiles, writeNewFiles, type Offer } from './offers';
 import { usePlan, type Question } from './use-plan';
@@ -33,7 +34,7 @@ function ImportDialog({ files, close }: { files: string[]; close: (chosen?: read
   const t = useTranslate();
   const [question, setQuestion] = useState<Question>({
     files,
-    folder: editor.state.libraryFolder,
+    folder: libraryPath(editor.state),
     isSuggestion: true,
   });
   const { preview, fault } = usePlan(question);
@@ -142,7 +143,7 @@ interface DestinationProps {
 function Destination({ folder, path = folder, onChange }: DestinationProps) {
   const editor = useEditor();
   const t = useTranslate();
-  const known = [...new Set([editor.state.libraryFolder, folder])].filter((each) => each !== undefined);
+  const known = [...new Set([libraryPath(editor.state), folder])].filter((each) => each !== undefined);
   const chooseOther = async () => {
     const other = await editor.call('chooseFolder', { near: folder });
     if (other) onChange(other);

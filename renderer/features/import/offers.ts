@@ -1,19 +1,22 @@
 // The animations of a plan as the designer is offered them, and what accepting does.
 import type { Animation } from '#shared/animation/model';
 import { writeAnimation } from '#shared/animation/write';
-import { animationOf, hasEdits, type Edit } from '#shared/editing/document';
 import { folderOf } from '#shared/basics/paths';
+import { animationOf, type Edit } from '#shared/editing/animation-document';
+import { hasEdits } from '#shared/editing/document';
 import type { ImportPlan, PlannedAnimation } from '#shared/formats/plan';
 import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { describeChanges } from '#shared/formats/table/changes';
 import { seemsStale } from '#shared/formats/table/doubts';
 import type { Message } from '#shared/locales/message';
+import { animationDocuments, documentOf } from '#shared/project/project';
 import { editTogether } from '../../animation/editing';
+import { openFiles, openTogether } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
-import { documentAt, type EditorState } from '../../core/state';
+import type { EditorState } from '../../core/state';
 import { refreshFolder } from '../../workspace/folders';
-import { openFiles, openTogether } from '../../animation/opening';
+import { library } from '../../workspace/library';
 
 export interface Offer extends PlannedAnimation {
   /** What a table does to a file that exists. */
@@ -22,9 +25,9 @@ export interface Offer extends PlannedAnimation {
   readonly cautions: readonly Message[];
 }
 
-export const unsavedTexts = ({ documents }: EditorState): Record<string, string> =>
+export const unsavedTexts = (state: EditorState): Record<string, string> =>
   Object.fromEntries(
-    documents.flatMap((each) =>
+    animationDocuments(state).flatMap((each) =>
       each.path && hasEdits(each) ? [[each.path, writeAnimation(animationOf(each))]] : [],
     ),
   );
@@ -34,7 +37,7 @@ export const offersOf = (state: EditorState, { animations }: ImportPlan): Offer[
     const { path, animation, update } = planned;
     if (!update) return { ...planned, changes: [], cautions: [] };
     const changes = describeChanges(update.before, animation);
-    const document = documentAt(state, path);
+    const document = documentOf(state, { path });
     if (!document || !hasEdits(document)) return { ...planned, changes, cautions: update.doubts };
     const isStale = document.saved && leavesAlone(update.rows, document.saved);
     return {
@@ -75,7 +78,7 @@ export async function showNewFiles(editor: Editor, chosen: readonly Offer[]): Pr
   if (!first) return;
   await openFiles(editor, [first]);
   await refreshFolder(editor, folderOf(first));
-  editor.set({ librarySearch: '' });
+  library.set(editor, { search: '' });
   notify(editor, { key: 'import.done', params: { count: paths.length } });
 }
 

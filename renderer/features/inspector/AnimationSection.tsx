@@ -1,21 +1,22 @@
 import { setProperties } from '#shared/animation/edits';
 import { namesNoSheet } from '#shared/animation/model';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { Fault } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
-import { runCommand } from '../../core/run';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { activeDocument, activeSnapshot, updateRate } from '../../animation/active';
 import { edit } from '../../animation/editing';
-import { activeDocument, activeFolder, activeSnapshot, updateRate } from '../../core/state';
 import { parseUpdateRate, setUpdateRate } from '../../animation/update-rate';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { runCommand } from '../../core/run';
 import { CommandButton } from '../../ui/buttons';
 import { Field } from '../../ui/Field';
-import { foundSheet } from '../../animation/sheets';
+import { activeFolder } from '../../workspace/library';
 
 export function AnimationSection() {
   const editor = useEditor();
   const t = useTranslate();
   const { id, name, loop, texturePath, sheet, folder, rate } = useEditorState((state) => {
-    const { name = '', loop = false, texturePath = '' } = activeSnapshot(state)?.animation ?? {};
+    const { name = '', loop = false, texturePath = '' } = activeSnapshot(state)?.content ?? {};
     const sheet = foundSheet(activeDocument(state));
     return {
       id: state.activeId,

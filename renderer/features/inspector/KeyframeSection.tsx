@@ -14,11 +14,10 @@ import {
   type TimeDisplay,
 } from '#shared/editing/typed-values';
 import type { MessageKey } from '#shared/locales/message';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { activeSnapshot, selectedKeyframes, timeDisplay } from '../../animation/active';
 import { beginDraft, edit } from '../../animation/editing';
-import { activeSnapshot, timeDisplay } from '../../core/state';
-import { selectedKeyframes } from '../marks/state';
 import { nudgeKeyframes } from '../../animation/nudge';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Field } from '../../ui/Field';
 
 interface Rule {
@@ -83,7 +82,7 @@ export function KeyframeSection() {
       <h3 aria-live="polite">
         {selected.length > 1
           ? t('inspector.keyframes', { count: selected.length })
-          : t('inspector.keyframe', { number: snapshot.animation.keyframes.indexOf(first) + 1 })}
+          : t('inspector.keyframe', { number: snapshot.content.keyframes.indexOf(first) + 1 })}
       </h3>
       <div className="pair">
         {field('x')}

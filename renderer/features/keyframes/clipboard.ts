@@ -1,10 +1,10 @@
 import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
 import type { Dialect, Frame } from '#shared/animation/model';
 import { framesToRows } from '#shared/formats/table/columns';
+import { activeSnapshot } from '../../animation/active';
 import { edit } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
-import { activeSnapshot } from '../../core/state';
 
 /** The system's clipboard gets rows of numbers. The whole keyframes, boxes and all, are kept here. */
 export interface CopiedFrames {
@@ -16,9 +16,9 @@ export interface CopiedFrames {
 export async function copyKeyframes(editor: Editor): Promise<void> {
   const snapshot = activeSnapshot(editor.state);
   if (!snapshot) return;
-  const frames = pick(snapshot.animation, snapshot.selection.ids);
+  const frames = pick(snapshot.content, snapshot.selection.ids);
   const text = framesToRows(frames);
-  editor.set({ copied: { text, frames, dialect: snapshot.animation.dialect } });
+  editor.set({ copied: { text, frames, dialect: snapshot.content.dialect } });
   await editor.call('writeClipboard', { text });
 }
 

@@ -1,29 +1,40 @@
-import { allIds, indexAfter, insertFrames, moveTo, pick, pingPong, reverse } from '#shared/animation/edits';
-import { setProperties, type Ids } from '#shared/animation/edits';
+import {
+  allIds,
+  indexAfter,
+  insertFrames,
+  moveTo,
+  pick,
+  pingPong,
+  reverse,
+  setProperties,
+  type Ids,
+} from '#shared/animation/edits';
 import { durationOf, type Animation } from '#shared/animation/model';
 import { nextFrame } from '#shared/animation/next-frame';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { fitLength, scaleTime, setRate, snapToUpdates } from '#shared/animation/timing';
-import type { Edit } from '#shared/editing/document';
+import type { Edit } from '#shared/editing/animation-document';
 import { formatLength, parsePositive, parseTime } from '#shared/editing/typed-values';
 import type { MessageKey } from '#shared/locales/message';
-import { edit, editInRun, editTogether } from '../../animation/editing';
-import type { Editor } from '../../core/editor';
-import { activeDocument, activeSnapshot, timeDisplay, updateRate, type EditorState } from '../../core/state';
-import { targetFiles } from '../library/files';
-import { nudgeShape } from '../marks/actions';
-import { chosenShape, isInFrameView } from '../marks/state';
-import { nudgeKeyframes } from '../../animation/nudge';
-import { askFor } from '../../ui/ask';
-import { openTogether } from '../../animation/opening';
-import { foundSheet } from '../../animation/sheets';
 import {
+  activeDocument,
+  activeSnapshot,
   hasDocument,
   hasKeyframes,
   hasSelection,
-  isInLibrary,
-  type Handler,
-  type SomeHandlers,
-} from '../../core/handler';
+  timeDisplay,
+  updateRate,
+} from '../../animation/active';
+import { edit, editInRun, editTogether } from '../../animation/editing';
+import { nudgeKeyframes } from '../../animation/nudge';
+import { openTogether } from '../../animation/opening';
+import type { Editor } from '../../core/editor';
+import type { Handler, SomeHandlers } from '../../core/handler';
+import type { EditorState } from '../../core/state';
+import { askFor } from '../../ui/ask';
+import { isInLibrary, targetFiles } from '../../workspace/library';
+import { nudgeShape } from '../marks/actions';
+import { chosenShape, isInFrameView } from '../marks/state';
 
 const BIG_NUDGE = 10;
 
@@ -94,7 +105,7 @@ const retime = ({ step, label, change, initial, isTime }: Retiming): Handler => 
     const { state, translate } = editor;
     const files = filesInFocus(state);
     const snapshot = activeSnapshot(state);
-    const run = snapshot ? pick(snapshot.animation, runOf(snapshot.animation, snapshot.selection.ids)) : [];
+    const run = snapshot ? pick(snapshot.content, runOf(snapshot.content, snapshot.selection.ids)) : [];
     const value = await askFor(editor, {
       title: translate(step),
       label: translate(label),
@@ -164,6 +175,6 @@ export const keyframeHandlers = {
     run: (editor) =>
       edit(editor, 'command.toggleLoop', (animation) => setProperties(animation, { loop: !animation.loop })),
     isEnabled: hasDocument,
-    isChecked: (state) => activeSnapshot(state)?.animation.loop ?? false,
+    isChecked: (state) => activeSnapshot(state)?.content.loop ?? false,
   },
 } satisfies SomeHandlers;

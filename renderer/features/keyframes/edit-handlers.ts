@@ -1,16 +1,19 @@
 import { allIds, duplicate, remove } from '#shared/animation/edits';
 import type { Direction } from '#shared/editing/history';
 import { selectionOf } from '#shared/editing/selection';
-import { edit, select, undoOrRedo } from '../../animation/editing';
-import { activeDocument, activeSnapshot, type EditorState } from '../../core/state';
-import { duplicateFiles, listedFiles, trashFiles } from '../library/files';
+import { activeSnapshot, hasDocument, hasSelection } from '../../animation/active';
+import { edit, select } from '../../animation/editing';
+import type { Handler, SomeHandlers } from '../../core/handler';
+import type { EditorState } from '../../core/state';
+import { isInLibrary, library, listedFiles } from '../../workspace/library';
+import { nextStep, undoOrRedo } from '../../workspace/steps';
+import { duplicateFiles, trashFiles } from '../library/files';
 import { leavePlaytest } from '../playtest/entering';
 import { copyKeyframes, pasteKeyframes } from './clipboard';
-import { hasDocument, hasSelection, isInLibrary, type Handler, type SomeHandlers } from '../../core/handler';
 
 const travel = (direction: Direction): Handler => ({
   run: (editor) => undoOrRedo(editor, direction),
-  isEnabled: (state) => (activeDocument(state)?.history[direction].length ?? 0) > 0,
+  isEnabled: (state) => nextStep(state, direction) !== undefined,
 });
 
 const hasFocusedSelection = (state: EditorState) =>
@@ -42,8 +45,8 @@ export const editHandlers = {
   selectAll: {
     run(editor) {
       const { state } = editor;
-      const animation = activeSnapshot(state)?.animation;
-      if (state.focus === 'library') editor.set({ librarySelection: selectionOf(listedFiles(state)) });
+      const animation = activeSnapshot(state)?.content;
+      if (state.focus === 'library') library.set(editor, { selection: selectionOf(listedFiles(state)) });
       else if (animation) select(editor, selectionOf(allIds(animation)));
     },
   },

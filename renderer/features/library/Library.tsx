@@ -1,15 +1,15 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
-import { CONTEXT_MENUS } from '#shared/commands/menus';
-import { selectionOf } from '#shared/editing/selection';
 import { fileNameOf } from '#shared/basics/paths';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { cursorOf, selectionOf } from '#shared/editing/selection';
 import { focusPanel } from '../../core/focus';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, Toolbar } from '../../ui/buttons';
 import { openContextMenu } from '../../ui/context-menu';
 import { EmptyState } from '../../ui/EmptyState';
-import { listedFiles } from './files';
+import { library, libraryPath, listedFiles } from '../../workspace/library';
 import { LibraryRow, ROW_HEIGHT, rowId } from './LibraryRow';
 import './library.css';
 
@@ -17,14 +17,14 @@ export function Library() {
   const editor = useEditor();
   const t = useTranslate();
   const { folder, query } = useEditorState((state) => ({
-    folder: state.libraryFolder,
-    query: state.librarySearch,
+    folder: libraryPath(state),
+    query: library.of(state).search,
   }));
 
   const leaveSearch = ({ key, nativeEvent }: KeyboardEvent) => {
     if (nativeEvent.isComposing || !['Enter', 'ArrowDown', 'Escape'].includes(key)) return;
-    if (key === 'Escape') editor.set({ librarySearch: '' });
-    else editor.set({ librarySelection: selectionOf(listedFiles(editor.state).slice(0, 1)) });
+    if (key === 'Escape') library.set(editor, { search: '' });
+    else library.set(editor, { selection: selectionOf(listedFiles(editor.state).slice(0, 1)) });
     focusPanel(editor, 'library');
   };
 
@@ -50,7 +50,7 @@ export function Library() {
               aria-label={t('library.search')}
               placeholder={t('library.search')}
               value={query}
-              onChange={({ target }) => editor.set({ librarySearch: target.value })}
+              onChange={({ target }) => library.set(editor, { search: target.value })}
               onKeyDown={leaveSearch}
             />
           </label>
@@ -65,16 +65,13 @@ function FileList({ query }: { query: string }) {
   const editor = useEditor();
   const t = useTranslate();
   const files = useEditorState(listedFiles);
-  const cursor = useEditorState(
-    ({ librarySelection: { ids, anchor } }) => [...ids].findLast((path) => path !== anchor) ?? anchor,
-  );
+  const cursorIndex = useEditorState((state) => cursorOf(library.of(state).selection, files));
   const ref = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
     count: files.length,
     getScrollElement: () => ref.current,
     estimateSize: () => ROW_HEIGHT,
   });
-  const cursorIndex = files.indexOf(cursor ?? '');
   useEffect(() => {
     if (cursorIndex >= 0) rows.scrollToIndex(cursorIndex);
   }, [rows, cursorIndex]);

@@ -1,18 +1,20 @@
 import { ImageOff } from 'lucide-react';
 import { memo, useState, type MouseEvent } from 'react';
+import { foundSheet } from '#shared/animation/sheet-lookup';
+import { fileNameOf, stemOf } from '#shared/basics/paths';
 import { isUnsaved } from '#shared/editing/document';
 import { selectByClick, selectionOf } from '#shared/editing/selection';
 import { Schedule } from '#shared/engine/schedule';
-import { fileNameOf, stemOf } from '#shared/basics/paths';
+import { animationAt, documentAt } from '#shared/project/project';
+import { openFiles } from '../../animation/opening';
+import { listedProblems } from '../../animation/problems';
 import { sheetKey } from '../../canvas/sheet-image';
+import { Thumbnail } from '../../canvas/Thumbnail';
 import { prefersStillness } from '../../core/appearance';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { documentAt, libraryFolder, type EditorState } from '../../core/state';
-import { Thumbnail } from '../../canvas/Thumbnail';
+import type { EditorState } from '../../core/state';
 import { SeverityIcon, worstOf } from '../../ui/SeverityIcon';
-import { openFiles } from '../../animation/opening';
-import { foundSheet } from '../../animation/sheets';
-import { listedFiles } from './files';
+import { library, libraryFolder, listedFiles } from '../../workspace/library';
 
 export const ROW_HEIGHT = 56;
 
@@ -20,18 +22,16 @@ export const rowId = (index: number): string => `library-row-${index}`;
 
 function describeFile(state: EditorState, path: string) {
   const document = documentAt(state, path);
-  const entry = libraryFolder(state)?.entries.get(path);
-  const loaded = entry && 'animation' in entry ? entry : undefined;
-  const animation = document?.history.present.animation ?? loaded?.animation;
-  const sheet = foundSheet(document ?? loaded);
+  const file = animationAt(state, path, libraryFolder(state));
+  const [animation, sheet] = [file?.animation, foundSheet(file)];
   return {
     keyframes: animation?.keyframes,
     sheet: sheet && sheetKey(sheet.path, animation?.colorKey),
-    isUnreadable: !animation && entry !== undefined,
+    isUnreadable: !animation && libraryFolder(state)?.entries.has(path),
     hasUnsavedWork: document !== undefined && isUnsaved(document),
     conflict: document?.conflict,
-    severity: worstOf(state.problems.find((file) => file.path === path)?.problems ?? []),
-    isSelected: state.librarySelection.ids.has(path),
+    severity: worstOf(listedProblems.of(state).files.find((file) => file.path === path)?.problems ?? []),
+    isSelected: library.of(state).selection.ids.has(path),
     hasFocus: state.focus === 'library',
   };
 }
@@ -53,8 +53,8 @@ export const LibraryRow = memo(function LibraryRow({ path, index, isCursor }: Pr
   const click = ({ shiftKey: range, ctrlKey, metaKey }: MouseEvent) => {
     const { state } = editor;
     const toggle = editor.isMac ? metaKey : ctrlKey;
-    editor.set({
-      librarySelection: selectByClick(state.librarySelection, listedFiles(state), path, { range, toggle }),
+    library.set(editor, {
+      selection: selectByClick(library.of(state).selection, listedFiles(state), path, { range, toggle }),
     });
     if (!range && !toggle) void openFiles(editor, [path]);
   };
@@ -71,7 +71,7 @@ export const LibraryRow = memo(function LibraryRow({ path, index, isCursor }: Pr
       aria-selected={file.isSelected}
       style={{ height: ROW_HEIGHT }}
       onClick={click}
-      onContextMenu={() => file.isSelected || editor.set({ librarySelection: selectionOf([path]) })}
+      onContextMenu={() => file.isSelected || library.set(editor, { selection: selectionOf([path]) })}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
     >

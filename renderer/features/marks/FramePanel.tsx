@@ -1,16 +1,15 @@
 import { useLayoutEffect, useState } from 'react';
 import { hasShapes } from '#shared/animation/marks';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { activeKeyframes, selectedKeyframes } from '../../animation/active';
 import { Surface } from '../../canvas/Surface';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { focusPanel } from '../../core/focus';
-import { activeKeyframes } from '../../core/state';
-import { ZoomButtons } from '../sheet/SheetPanel';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, Toolbar } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
+import { ZoomButtons } from '../sheet/SheetPanel';
 import { FramePainter } from './frame-painter';
 import { ViewSwitch } from './FrameOrSheet';
-import { selectedKeyframes } from './state';
 
 export default function FramePanel() {
   const editor = useEditor();

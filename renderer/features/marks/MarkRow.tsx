@@ -1,21 +1,33 @@
 import { CircleDot, Crosshair, Flag, Minus, Square } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { findMark, putMarks, sameRef, updateMark } from '#shared/animation/marks';
-import type { AnyMark, MarkGroup, MarkKind } from '#shared/animation/marks';
-import { colorOfName, isAtPreset, PIVOT_PRESETS, setPivotPreset } from '#shared/animation/marks-defaults';
-import type { PivotPreset } from '#shared/animation/marks-defaults';
+import {
+  findMark,
+  putMarks,
+  sameRef,
+  updateMark,
+  type AnyMark,
+  type MarkGroup,
+  type MarkKind,
+} from '#shared/animation/marks';
+import {
+  colorOfName,
+  isAtPreset,
+  PIVOT_PRESETS,
+  setPivotPreset,
+  type PivotPreset,
+} from '#shared/animation/marks-defaults';
 import type { Keyframe } from '#shared/animation/model';
 import { restateMark } from '#shared/animation/restate';
 import { toFloat } from '#shared/animation/values';
-import type { Edit } from '#shared/editing/document';
-import { parseNumber, parsePositive } from '#shared/editing/typed-values';
 import type { Rect } from '#shared/basics/geometry';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import type { Edit } from '#shared/editing/animation-document';
+import { parseNumber, parsePositive } from '#shared/editing/typed-values';
 import { beginDraft } from '../../animation/editing';
 import { focusPanel } from '../../core/focus';
-import { deleteMark, editMarks, parseName, renameMark, sampleOf, type Target } from './actions';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, IconButton } from '../../ui/buttons';
 import { Field } from '../../ui/Field';
+import { deleteMark, editMarks, parseName, renameMark, sampleOf, type Target } from './actions';
 
 const ICONS = { pivot: Crosshair, boxes: Square, points: CircleDot, events: Flag };
 const PREFIXES = { x: 'X', y: 'Y', width: 'W', height: 'H' };

@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import { groupMarks, SHAPE_KINDS } from '#shared/animation/marks';
+import { activeSnapshot, selectedKeyframes } from '../../animation/active';
 import { useEditorState, useTranslate } from '../../core/hooks';
-import { activeSnapshot } from '../../core/state';
-import { selectedKeyframes } from './state';
 import { CommandButton } from '../../ui/buttons';
 import { MarkRow } from './MarkRow';
 

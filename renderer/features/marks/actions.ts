@@ -1,22 +1,34 @@
 // What can be done to marks, whether by a key, a menu, the inspector or a click.
 import { allIds, type Ids } from '#shared/animation/edits';
-import { addMark, findMark, marksOf, putMarks, removeMark, renamedRef } from '#shared/animation/marks';
-import { hasShapes, sameRef, SHAPE_KINDS, updateMark } from '#shared/animation/marks';
-import type { Marked, MarkRef, ShapeKind } from '#shared/animation/marks';
+import {
+  addMark,
+  findMark,
+  hasShapes,
+  marksOf,
+  putMarks,
+  removeMark,
+  renamedRef,
+  sameRef,
+  SHAPE_KINDS,
+  updateMark,
+  type Marked,
+  type MarkRef,
+  type ShapeKind,
+} from '#shared/animation/marks';
 import { freeName, presetPoint } from '#shared/animation/marks-defaults';
 import type { Frame } from '#shared/animation/model';
 import { toFloat } from '#shared/animation/values';
-import type { Edit } from '#shared/editing/document';
 import { Fault } from '#shared/basics/fault';
 import type { Point } from '#shared/basics/geometry';
+import type { Edit } from '#shared/editing/animation-document';
 import type { MessageKey } from '#shared/locales/message';
+import { activeSnapshot, selectedKeyframes } from '../../animation/active';
+import { clickKeyframe } from '../../animation/click-keyframe';
 import { edit, editInRun } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
-import { activeSnapshot } from '../../core/state';
-import { clickKeyframe } from '../../animation/click-keyframe';
 import { pasteKeyframes } from '../keyframes/clipboard';
-import { chosenShape, focusedMark, selectedKeyframes, shownKeyframe } from './state';
+import { chosenShape, focusedMark, shownKeyframe } from './state';
 
 const DUPLICATE_OFFSET = 2;
 
@@ -149,7 +161,7 @@ export function copyMarksToAll(editor: Editor): void {
 
 /** Goes on to that keyframe too, so that a box can be carried through a move and adjusted at each step. */
 export function copyMarksToNext(editor: Editor): void {
-  const { keyframes = [], loop } = activeSnapshot(editor.state)?.animation ?? {};
+  const { keyframes = [], loop } = activeSnapshot(editor.state)?.content ?? {};
   const shownId = shownKeyframe(editor)?.id;
   const next = keyframes[keyframes.findIndex(({ id }) => id === shownId) + 1] ?? (loop && keyframes[0]);
   if (!next) return;

@@ -1,15 +1,24 @@
 import { hasShapes, PIVOT } from '#shared/animation/marks';
 import { setPivotPreset, type PivotPreset } from '#shared/animation/marks-defaults';
 import type { CommandId } from '#shared/commands/catalog';
-import { hasDocument, hasSelection, togglePreference } from '../../core/handler';
-import type { Handler, SomeHandlers } from '../../core/handler';
+import { activeKeyframes, hasDocument, hasSelection, selectedKeyframes } from '../../animation/active';
 import type { Editor } from '../../core/editor';
 import { focusPanel } from '../../core/focus';
-import { activeKeyframes, type EditorState } from '../../core/state';
-import { addShape, chooseNextShape, copyMarks, copyMarksToAll, copyMarksToNext } from './actions';
-import { deleteMark, duplicateShape, editMarks, pasteMarks } from './actions';
+import { togglePreference, type Handler, type SomeHandlers } from '../../core/handler';
+import type { EditorState } from '../../core/state';
+import {
+  addShape,
+  chooseNextShape,
+  copyMarks,
+  copyMarksToAll,
+  copyMarksToNext,
+  deleteMark,
+  duplicateShape,
+  editMarks,
+  pasteMarks,
+} from './actions';
 import { addEvent, editMark } from './dialogs';
-import { chosenShape, focusedMark, isInFrameView, selectedKeyframes, type FrameTool } from './state';
+import { chosenShape, focusedMark, isInFrameView, type FrameTool } from './state';
 
 const selectsShapes = (state: EditorState): boolean => selectedKeyframes(state).some(hasShapes);
 

@@ -1,9 +1,9 @@
 import { useId, useState, type SyntheticEvent } from 'react';
 import { addMark, groupMarks, updateMark, type MarkRef } from '#shared/animation/marks';
 import type { KeyframeEvent } from '#shared/animation/model';
-import { useEditorState, useTranslate } from '../../core/hooks';
+import { activeKeyframes, activeSnapshot } from '../../animation/active';
 import type { Editor } from '../../core/editor';
-import { activeKeyframes, activeSnapshot } from '../../core/state';
+import { useEditorState, useTranslate } from '../../core/hooks';
 import { askFor } from '../../ui/ask';
 import { Button } from '../../ui/buttons';
 import { Modal, showModal } from '../../ui/Modal';

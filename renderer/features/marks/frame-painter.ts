@@ -1,17 +1,17 @@
 import { findMark, marksOf, sameRef, type MarkRef, type ShapeKind } from '#shared/animation/marks';
 import type { Frame } from '#shared/animation/model';
 import { contains, type Point, type Size } from '#shared/basics/geometry';
+import { activeKeyframes } from '../../animation/active';
+import { activeSheet } from '../../animation/sheets';
 import { Camera } from '../../canvas/camera';
 import { CameraView } from '../../canvas/camera-view';
+import { boundsOf, DRAWING_ORDER, drawMarks } from '../../canvas/draw-marks';
 import { checkerboard, drawSprite, fill } from '../../canvas/drawing';
 import { cursorFor, handleAt } from '../../canvas/handles';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Gesture, Layer, Painter, Pointer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
-import { activeKeyframes } from '../../core/state';
-import { activeSheet } from '../../animation/sheets';
 import { editMark } from './dialogs';
-import { boundsOf, DRAWING_ORDER, drawMarks } from '../../canvas/draw-marks';
 import { drawingBox, moving, placingPivot, placingPoint, resizing } from './gestures';
 import { shownKeyframe } from './state';
 

@@ -1,13 +1,13 @@
 // What a press in the frame view can turn into. Each acts on every selected keyframe, in whole pixels.
 import { PIVOT, putMarks, updateMark, type MarkRef, type ShapeKind } from '#shared/animation/marks';
 import { setPivot } from '#shared/animation/marks-defaults';
-import type { Edit } from '#shared/editing/document';
 import { rectBetween, type Point } from '#shared/basics/geometry';
+import type { Edit } from '#shared/editing/animation-document';
 import type { MessageKey } from '#shared/locales/message';
+import { beginDraft } from '../../animation/editing';
 import type { Camera } from '../../canvas/camera';
 import { resized, type Handle } from '../../canvas/handles';
 import type { Gesture, Pointer } from '../../canvas/painter';
-import { beginDraft } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
 import { freshRef, shifting } from './actions';
 

@@ -1,10 +1,9 @@
-import { pick } from '#shared/animation/edits';
 import { findMark, type Marked, type MarkRef, type ShapeKind } from '#shared/animation/marks';
 import type { Keyframe, KeyframeId } from '#shared/animation/model';
-import type { Snapshot } from '#shared/editing/history';
 import type { Selection } from '#shared/editing/selection';
+import { activeSnapshot, selectedKeyframes } from '../../animation/active';
 import type { Editor } from '../../core/editor';
-import { activeSnapshot, type EditorState } from '../../core/state';
+import type { EditorState } from '../../core/state';
 
 export type FrameTool = 'select' | ShapeKind;
 
@@ -18,18 +17,6 @@ export interface MarksState {
   /** Whole marks, and the text that stands for them on the system's clipboard. */
   readonly copiedMarks?: { readonly text: string; readonly marks: readonly Marked[] };
   readonly hasEditedMarks?: boolean;
-}
-
-const NONE: readonly Keyframe[] = [];
-const selections = new WeakMap<Snapshot, readonly Keyframe[]>();
-
-/** Worked out once a snapshot, since the loop asks every frame. */
-export function selectedKeyframes(state: EditorState): readonly Keyframe[] {
-  const snapshot = activeSnapshot(state);
-  if (!snapshot) return NONE;
-  const selected = selections.get(snapshot) ?? pick(snapshot.animation, snapshot.selection.ids);
-  selections.set(snapshot, selected);
-  return selected;
 }
 
 /** The selected keyframe that the frame view shows. It holds still while the preview plays. */

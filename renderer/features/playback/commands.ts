@@ -1,26 +1,21 @@
-import { selectByClick } from '#shared/editing/selection';
 import { clamp } from '#shared/basics/geometry';
+import { selectByClick } from '#shared/editing/selection';
 import { BACKGROUNDS } from '#shared/settings';
+import { activeDocument, activeSnapshot, hasKeyframes } from '../../animation/active';
 import { select } from '../../animation/editing';
-import type { Editor } from '../../core/editor';
-import { activeDocument, activeFolder, activeSnapshot } from '../../core/state';
 import { SPEEDS } from '../../animation/playback';
-import { askForUpdateRate } from '../../animation/update-rate';
 import { sheetKeyOf } from '../../animation/sheets';
-import {
-  hasKeyframes,
-  togglePreference,
-  toggleState,
-  type Handler,
-  type SomeHandlers,
-} from '../../core/handler';
+import { askForUpdateRate } from '../../animation/update-rate';
+import type { Editor } from '../../core/editor';
+import { togglePreference, toggleState, type Handler, type SomeHandlers } from '../../core/handler';
+import { activeFolder } from '../../workspace/library';
 
 /** Stepping pauses, and takes the selection along. With Shift it extends the selection, and does not wrap. */
 const step = (target: (index: number, count: number) => number): Handler => ({
   run(editor, { shift }) {
     const snapshot = activeSnapshot(editor.state);
     if (!snapshot) return;
-    const order = snapshot.animation.keyframes.map(({ id }) => id);
+    const order = snapshot.content.keyframes.map(({ id }) => id);
     const wanted = target(editor.playback.index, order.length);
     const index = shift ? clamp(wanted, 0, order.length - 1) : (wanted + order.length) % order.length;
     editor.set({ isPlaying: false });
@@ -42,7 +37,7 @@ function toggleGhost(editor: Editor): void {
   const { state, playback } = editor;
   const snapshot = activeSnapshot(state);
   // While playing, the frame under the playhead is chance. The selected one is what the designer pointed at.
-  const selected = snapshot?.animation.keyframes.find(({ id }) => id === snapshot.selection.anchor);
+  const selected = snapshot?.content.keyframes.find(({ id }) => id === snapshot.selection.anchor);
   const frame = (state.isPlaying && selected) || playback.keyframe;
   const sheetKey = sheetKeyOf(activeDocument(state));
   editor.set({ ghost: !state.ghost && frame && sheetKey ? { frame, sheetKey } : undefined });

@@ -1,43 +1,43 @@
 import { FlipVertical2, Plus, Undo2, WandSparkles } from 'lucide-react';
-import type { MessageKey } from '#shared/locales/message';
-import type { Binding } from '#shared/character/bindings';
+import { useState } from 'react';
+import type { Binding, Controls } from '#shared/character/bindings';
 import { guessControls } from '#shared/character/guess';
 import { quadOf } from '#shared/character/scene';
-import { useEditor, useTranslate } from '../../core/hooks';
 import { focusPanel } from '../../core/focus';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { IconButton, Toolbar } from '../../ui/buttons';
 import { AnimationSelect, BindingRow } from './BindingRow';
-import { controlsOf, type Session, type SessionState } from './session';
+import type { Session } from './session';
+import { canUndoControls, changeControls, undoControls, whereControlsAreKept } from './stored-controls';
 import { useSessionState } from './use-session';
 import './bindings.css';
 
 const NEW_BINDING: Binding = { keys: [], trigger: 'pressed', interruptible: true };
 
-function whereKept({ cast: { folder }, unsaved, hasFailedToSave }: SessionState): MessageKey {
-  if (unsaved && hasFailedToSave) return 'playtest.notStored';
-  return folder?.settings.playtest ? 'playtest.stored' : 'playtest.guessed';
-}
-
 export function BindingsTable({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
-  const { controls, clips, status, canUndo } = useSessionState(session, (state) => ({
-    controls: controlsOf(state),
-    clips: state.cast.clips,
-    status: whereKept(state),
-    canUndo: state.past.length > 0,
-  }));
+  const cast = useSessionState(session, (state) => state.cast);
+  const status = useEditorState((state) => whereControlsAreKept(state, cast));
+  const canUndo = useEditorState((state) => canUndoControls(state, cast));
+  const [addedAt, setAddedAt] = useState<number>();
+  const { clips, controls } = cast;
   const { rest, facesLeft = false, bindings } = controls;
+  const set = (changes: Partial<Controls>) => changeControls(editor, cast, () => changes);
+  const changeList = (change: (list: readonly Binding[]) => readonly Binding[]) =>
+    changeControls(editor, cast, (present) => ({ bindings: change(present.bindings) }));
   const change = (index: number, changes: Partial<Binding>) => {
-    // A field may apply its text later than it was drawn, so this starts from the bindings as they are now.
-    const present = controlsOf(session.state).bindings;
-    session.changeControls({
-      bindings: present.map((each, at) => (at === index ? { ...each, ...changes } : each)),
-    });
+    setAddedAt(undefined);
+    changeList((list) => list.map((each, at) => (at === index ? { ...each, ...changes } : each)));
+  };
+  const add = () => {
+    setAddedAt(bindings.length);
+    changeList((list) => [...list, NEW_BINDING]);
   };
   const remove = (index: number) => {
     focusPanel(editor, 'playtest');
-    session.changeControls({ bindings: controlsOf(session.state).bindings.toSpliced(index, 1) });
+    setAddedAt(undefined);
+    changeList((list) => list.toSpliced(index, 1));
   };
 
   return (
@@ -56,31 +56,27 @@ export function BindingsTable({ session }: { session: Session }) {
           label={t('playtest.rest')}
           clips={clips}
           file={rest}
-          onChange={(file) => session.changeControls({ rest: file })}
+          onChange={(file) => set({ rest: file })}
         />
         <hr />
         <IconButton
           icon={FlipVertical2}
           label={t('playtest.facesLeft')}
           aria-pressed={facesLeft}
-          onClick={() => session.changeControls({ facesLeft: !facesLeft })}
+          onClick={() => set({ facesLeft: !facesLeft })}
         />
         <IconButton
           icon={WandSparkles}
           label={t('playtest.guessAgain')}
-          onClick={() => session.changeControls(guessControls(clips, rest))}
+          onClick={() => set(guessControls(clips, rest))}
         />
         <IconButton
           icon={Undo2}
           label={t('playtest.undo')}
           disabled={!canUndo}
-          onClick={() => session.undoControls()}
+          onClick={() => undoControls(editor, cast)}
         />
-        <IconButton
-          icon={Plus}
-          label={t('playtest.add')}
-          onClick={() => session.changeControls({ bindings: [...bindings, NEW_BINDING] })}
-        />
+        <IconButton icon={Plus} label={t('playtest.add')} onClick={add} />
       </Toolbar>
       <div className="bindings-rows">
         <table>
@@ -101,7 +97,7 @@ export function BindingsTable({ session }: { session: Session }) {
                 number={index + 1}
                 clips={clips}
                 height={quadOf(clips, rest).height}
-                isNew={binding === NEW_BINDING}
+                isNew={index === addedAt && binding.keys.length === 0}
                 onChange={(changes) => change(index, changes)}
                 onRemove={() => remove(index)}
               />

@@ -1,20 +1,20 @@
 import { Circle, Pause, Repeat } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
-import type { KeyState } from '#shared/engine/input-manager';
-import type { MessageKey } from '#shared/locales/message';
 import type { Binding } from '#shared/character/bindings';
 import { isPadButton } from '#shared/character/buttons';
+import type { KeyState } from '#shared/engine/input-manager';
+import type { MessageKey } from '#shared/locales/message';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { LiveText } from '../../ui/LiveText';
 import { nameOf } from './cast';
 import { EventLog } from './EventLog';
 import { KeyCap } from './KeyCap';
-import { controlsOf, type Session } from './session';
+import type { Session } from './session';
 import { useSessionState } from './use-session';
 
 export function Overlay({ session }: { session: Session }) {
   const t = useTranslate();
-  const bindings = useSessionState(session, (state) => controlsOf(state).bindings);
+  const bindings = useSessionState(session, (state) => state.cast.controls.bindings);
   return (
     <>
       <Readings session={session} />

@@ -1,16 +1,18 @@
 import type { ProblemCode } from '#shared/animation/problems/problem';
 import { fileNameOf } from '#shared/basics/paths';
-import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
 import { filesOf } from '#shared/character/bindings';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { focusPanel } from '../../core/focus';
-import { activeDocument, activeFolder } from '../../core/state';
+import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
+import { animationsIn } from '#shared/project/project';
+import { activeDocument } from '../../animation/active';
+import { listedProblems } from '../../animation/problems';
 import { goToProblem, remedyFor } from '../../animation/remedies';
+import { assignSheet } from '../../animation/sheets';
+import { focusPanel } from '../../core/focus';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
-import { animationsOf } from '../../workspace/folders';
-import { assignSheet } from '../../animation/sheets';
-import { controlsOf, type Session } from './session';
+import { activeFolder } from '../../workspace/library';
+import type { Session } from './session';
 import { useSessionState } from './use-session';
 
 /** With one of these, an animation cannot be seen on the stage. */
@@ -27,8 +29,8 @@ const HIDING: readonly ProblemCode[] = [
 export function ProblemBanner({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
-  const played = useSessionState(session, (state) => filesOf(controlsOf(state)));
-  const [first] = useEditorState(({ problems }) => problems).flatMap((file) =>
+  const played = useSessionState(session, (state) => filesOf(state.cast.controls));
+  const [first] = useEditorState(listedProblems.of).files.flatMap((file) =>
     file.problems
       .filter(
         ({ code }) =>
@@ -43,7 +45,7 @@ export function ProblemBanner({ session }: { session: Session }) {
   const isInTable = problem.code === 'missing-animation' || problem.code === 'missing-rest';
   const remedy = isInTable ? undefined : remedyFor(editor, file, problem);
   const { sheet } =
-    animationsOf(editor.state, activeFolder(editor.state)).find(({ path }) => path === file.path) ?? {};
+    animationsIn(editor.state, activeFolder(editor.state)).find(({ path }) => path === file.path) ?? {};
   const [likelySheet] = sheet?.status === 'unnamed' ? sheet.candidates : [];
   const takeSheet = async (image: string) => {
     const document = (await goToProblem(editor, file, problem)) && activeDocument(editor.state);

@@ -1,7 +1,7 @@
 // What the stage itself can be told to do. These keys go by position, and a binding of the same key wins.
 import type { Button } from '#shared/engine/input-manager';
 import { SPEEDS } from '../../animation/playback';
-import { controlsOf, type Session, type SessionState } from './session';
+import type { Session, SessionState } from './session';
 
 export const SLOW_MOTIONS = SPEEDS.filter((speed) => speed <= 1);
 
@@ -38,7 +38,7 @@ export const ACTIONS = {
 } satisfies Record<string, Action>;
 
 export const isBound = (state: SessionState, key: Button): boolean =>
-  controlsOf(state).bindings.some(({ keys }) => keys.includes(key));
+  state.cast.controls.bindings.some(({ keys }) => keys.includes(key));
 
 export const actionFor = (key: Button): Action | undefined =>
   Object.values(ACTIONS).find((action) => action.key === key);

@@ -1,12 +1,16 @@
-import { animationOf } from '#shared/editing/document';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { fileNameOf, stemOf } from '#shared/basics/paths';
 import { readControls, type Controls } from '#shared/character/bindings';
 import { guessControls } from '#shared/character/guess';
 import type { Clips } from '#shared/character/scene';
+import { animationOf } from '#shared/editing/animation-document';
+import { snapshotOf } from '#shared/editing/document';
+import { animationsIn, settingsOf, type Folder } from '#shared/project/project';
+import { activeDocument } from '../../animation/active';
 import { sheetKey } from '../../canvas/sheet-image';
-import { activeDocument, activeFolder, type EditorState, type Folder } from '../../core/state';
-import { animationsOf } from '../../workspace/folders';
-import { foundSheet } from '../../animation/sheets';
+import type { EditorState } from '../../core/state';
+import { activeFolder } from '../../workspace/library';
+import { settingsDocumentFor } from './stored-controls';
 
 /** The character on the stage, with its unsaved edits. */
 export interface Cast {
@@ -26,15 +30,23 @@ export function castOf(state: EditorState): Cast {
   const untitled = active &&
     !active.path && { path: '', animation: animationOf(active), sheet: active.sheet };
   const folder = untitled ? undefined : activeFolder(state);
-  const members = untitled ? [untitled] : animationsOf(state, folder);
-  const clips = new Map(members.map(({ path, animation }) => [fileNameOf(path), animation]));
+  const members = untitled ? [untitled] : animationsIn(state, folder);
+  const document = settingsDocumentFor(state, folder);
+  const { playtest: stored, formerNames } = document
+    ? snapshotOf(document).content
+    : settingsOf(state, folder);
+  const clips = new Map(
+    members.map(({ path, animation }) => [
+      fileNameOf(path),
+      { ...animation, formerFile: formerNames?.[fileNameOf(path)] },
+    ]),
+  );
   const sheets = new Map(
     members.map((member) => {
       const sheet = foundSheet(member);
       return [fileNameOf(member.path), sheet && sheetKey(sheet.path, member.animation.colorKey)];
     }),
   );
-  const stored = folder?.settings.playtest;
   const controls = stored ? readControls(stored) : guessControls(clips, fileNameOf(active?.path ?? ''));
   return { folder, clips, sheets, controls };
 }

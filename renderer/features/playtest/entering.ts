@@ -1,11 +1,13 @@
 // The way in and out. This file loads with the editor; the stage itself loads when it is first opened.
+import { folderOf } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
 import type { CommandId } from '#shared/commands/catalog';
-import { folderOf } from '#shared/basics/paths';
-import type { SomeHandlers } from '../../core/handler';
+import { activeDocument, hasDocument } from '../../animation/active';
 import type { Editor } from '../../core/editor';
 import { focusPanel } from '../../core/focus';
-import { activeDocument, type EditorState } from '../../core/state';
+import type { SomeHandlers } from '../../core/handler';
+import type { EditorState } from '../../core/state';
+import { hasFolder, library } from '../../workspace/library';
 import { activate } from '../../workspace/tabs';
 
 /** With the editor out of sight, nothing may be edited unseen. */
@@ -52,7 +54,7 @@ export function playIfAsked(editor: Editor, targets: readonly Target[]): void {
   if (played.kind === 'animation' && activeDocument(editor.state)?.path !== played.path) {
     // It could not be read. The rest of its folder plays, and not whichever character was open before.
     activate(editor, undefined);
-    editor.set({ libraryFolder: folderOf(played.path) });
+    library.set(editor, { folder: folderOf(played.path) });
   }
   enterPlaytest(editor);
 }
@@ -60,6 +62,6 @@ export function playIfAsked(editor: Editor, targets: readonly Target[]): void {
 export const playtestHandlers = {
   playtest: {
     run: enterPlaytest,
-    isEnabled: ({ activeId, libraryFolder }) => activeId !== undefined || libraryFolder !== undefined,
+    isEnabled: (state) => hasDocument(state) || hasFolder(state),
   },
 } satisfies SomeHandlers;

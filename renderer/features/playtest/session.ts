@@ -1,26 +1,22 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { System } from '#shared/engine/game-loop';
-import type { Button } from '#shared/engine/input-manager';
-import { filesOf, type Controls } from '#shared/character/bindings';
+import { filesOf } from '#shared/character/bindings';
 import { heldOnPads } from '#shared/character/buttons';
 import { Pacer } from '#shared/character/pacer';
 import { Playtest, type FiredEvent } from '#shared/character/playtest';
 import { restOf, type Scene } from '#shared/character/scene';
+import type { System } from '#shared/engine/game-loop';
+import type { Button } from '#shared/engine/input-manager';
+import { updateRate } from '../../animation/active';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
-import { updateRate } from '../../core/state';
+import { libraryPath } from '../../workspace/library';
 import { castOf, type Cast } from './cast';
-import { saveControls } from './stored-controls';
+import { dropUnfiledControls } from './stored-controls';
 
 const MOST_LOGGED = 50;
 
 export interface SessionState {
   readonly cast: Cast;
-  /** Bindings that are on their way to the folder's settings, or that cannot be stored there. */
-  readonly unsaved?: Controls;
-  readonly hasFailedToSave: boolean;
-  /** The bindings before each change, to undo it. */
-  readonly past: readonly Controls[];
   readonly mode: 'live' | 'recording' | 'replaying';
   readonly isPaused: boolean;
   readonly speed: number;
@@ -31,8 +27,6 @@ export interface SessionState {
   readonly hasGamepad: boolean;
   readonly log: readonly (FiredEvent & { readonly id: number })[];
 }
-
-export const controlsOf = ({ unsaved, cast }: SessionState): Controls => unsaved ?? cast.controls;
 
 /** An open play-test: runs the rules in the editor's loop, on the editor's documents. */
 export class Session implements System {
@@ -46,8 +40,6 @@ export class Session implements System {
   constructor(readonly editor: Editor) {
     this.store = createStore<SessionState>(() => ({
       cast: castOf(editor.state),
-      hasFailedToSave: false,
-      past: [],
       mode: 'live',
       isPaused: false,
       speed: 1,
@@ -67,7 +59,7 @@ export class Session implements System {
     const { frameCap } = editor.loop;
     const stops = [
       editor.observe(
-        ({ documents, folders, activeId, libraryFolder }) => [documents, folders, activeId, libraryFolder],
+        (state) => [state.documents, state.folders, state.activeId, libraryPath(state)],
         () => this.recast(),
       ),
       // A game that updates faster than the editor draws is shown as fast as the display allows.
@@ -78,6 +70,7 @@ export class Session implements System {
       if (this.state.mode === 'recording') this.toggleRecording();
       for (const stop of [...stops, ...this.releaseSheets]) stop();
       editor.loop.frameCap = frameCap;
+      dropUnfiledControls(editor);
     };
   }
 
@@ -93,7 +86,7 @@ export class Session implements System {
     const { cast, asAuthored } = this.state;
     return {
       clips: cast.clips,
-      controls: controlsOf(this.state),
+      controls: this.state.cast.controls,
       rate: updateRate(this.editor.state),
       asAuthored,
     };
@@ -143,29 +136,8 @@ export class Session implements System {
     this.begin(replays ? 'replaying' : 'live');
   }
 
-  changeControls(changes: Partial<Controls>): void {
-    const present = controlsOf(this.state);
-    void this.adopt({ ...present, ...changes }, [...this.state.past, present]);
-  }
-
-  undoControls(): void {
-    const { past } = this.state;
-    const before = past.at(-1);
-    if (before) void this.adopt(before, past.slice(0, -1));
-  }
-
   private begin(mode: SessionState['mode']): void {
     this.set({ mode, isPaused: false, log: [] });
-  }
-
-  private async adopt(controls: Controls, past: readonly Controls[]): Promise<void> {
-    const { folder } = this.state.cast;
-    this.set({ unsaved: controls, past });
-    this.holdSheets();
-    const isSaved =
-      folder && !folder.settingsFault && (await saveControls(this.editor, folder.path, controls));
-    if (this.state.unsaved === controls)
-      this.set({ unsaved: isSaved ? undefined : controls, hasFailedToSave: !isSaved });
   }
 
   private step(count: number): void {
@@ -182,9 +154,7 @@ export class Session implements System {
   private recast(): void {
     const cast = castOf(this.editor.state);
     const isAnother = cast.folder?.path !== this.state.cast.folder?.path;
-    // Bindings that could not be saved give way to the file's, once that has been mended.
-    const isMended = this.state.cast.folder?.settingsFault && cast.folder?.settings.playtest;
-    this.set(isAnother || isMended ? { cast, unsaved: undefined, past: [] } : { cast });
+    this.set({ cast });
     this.holdSheets();
     if (isAnother) this.restart();
   }

@@ -1,21 +1,57 @@
-import { fileNameOf, folderOf } from '#shared/basics/paths';
-import {
-  filesOf,
-  readControls,
-  renameAnimation,
-  storeControls,
-  type Controls,
-} from '#shared/character/bindings';
+// Bindings are a field of the folder's settings. An animation with no folder has settings that are never saved.
+import { readControls, storeControls, type Controls } from '#shared/character/bindings';
+import { createDocument, hasEdits, ifKind, snapshotOf } from '#shared/editing/document';
+import type { MessageKey } from '#shared/locales/message';
+import { FOLDER_SETTINGS, NO_FOLDER_SETTINGS, type FolderSettings } from '#shared/project/folder-settings';
+import { documentById, settingsDocumentOf, type Folder } from '#shared/project/project';
 import type { Editor } from '../../core/editor';
-import { changeFolderSettings } from '../../workspace/folders';
+import type { EditorState } from '../../core/state';
+import { changeFolderSettings } from '../../workspace/companions';
+import { addDocuments, dropDocuments } from '../../workspace/documents';
+import { changeOf, makeStep, travelIn } from '../../workspace/steps';
+import type { Cast } from './cast';
 
-export const saveControls = (editor: Editor, folder: string, controls: Controls): Promise<boolean> =>
-  changeFolderSettings(editor, folder, ({ playtest }) => ({ playtest: storeControls(controls, playtest) }));
+const STEP = 'step.changeBindings';
+const UNFILED = 'the bindings of an untitled animation';
 
-/** Bindings follow a file to its new name. */
-export async function carryBindings(editor: Editor, from: string, to: string): Promise<void> {
-  const stored = editor.state.folders[folderOf(from)]?.settings.playtest;
-  const controls = stored && readControls(stored);
-  if (!controls || !filesOf(controls).includes(fileNameOf(from))) return;
-  await saveControls(editor, folderOf(from), renameAnimation(controls, fileNameOf(from), fileNameOf(to)));
+export const settingsDocumentFor = (state: EditorState, folder: Folder | undefined) =>
+  folder ? settingsDocumentOf(state, folder.path) : ifKind(FOLDER_SETTINGS, documentById(state, UNFILED));
+
+/** `change` gets the controls as they are when it is made, since a field may apply its text later than it was drawn. */
+export function changeControls(
+  editor: Editor,
+  { folder, controls: guessed }: Cast,
+  change: (controls: Controls) => Partial<Controls>,
+): void {
+  const apply = (settings: FolderSettings): FolderSettings => {
+    const controls = settings.playtest ? readControls(settings.playtest) : guessed;
+    return { ...settings, playtest: storeControls({ ...controls, ...change(controls) }, settings.playtest) };
+  };
+  if (folder) return void changeFolderSettings(editor, folder.path, apply, STEP);
+  if (!settingsDocumentFor(editor.state, folder))
+    addDocuments(editor, [createDocument(FOLDER_SETTINGS, UNFILED, NO_FOLDER_SETTINGS)]);
+  const document = settingsDocumentFor(editor.state, folder);
+  makeStep(
+    editor,
+    STEP,
+    changeOf(document, (snapshot) => ({ ...snapshot, content: apply(snapshot.content) })),
+  );
+}
+
+export const canUndoControls = (state: EditorState, { folder }: Cast): boolean =>
+  settingsDocumentFor(state, folder)?.history.past.at(-1)?.label.key === STEP;
+
+export function undoControls(editor: Editor, { folder }: Cast): void {
+  const document = settingsDocumentFor(editor.state, folder);
+  if (document) travelIn(editor, document, 'past');
+}
+
+export const dropUnfiledControls = (editor: Editor): void => dropDocuments(editor, [UNFILED]);
+
+export function whereControlsAreKept(state: EditorState, { folder }: Cast): MessageKey {
+  const document = settingsDocumentFor(state, folder);
+  const stored = (document ? snapshotOf(document).content : folder?.settings)?.playtest;
+  const isRefused = document && hasEdits(document) && (!document.path || document.refused);
+  if (isRefused && stored !== document.saved?.playtest) return 'playtest.notStored';
+  return stored ? 'playtest.stored' : 'playtest.guessed';
 }

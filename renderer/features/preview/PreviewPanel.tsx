@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { updateRate } from '../../animation/active';
+import { setUpdateRate } from '../../animation/update-rate';
 import { Surface } from '../../canvas/Surface';
-import { runCommand } from '../../core/run';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { activeFolder, updateRate } from '../../core/state';
+import { runCommand } from '../../core/run';
 import { CommandButton, Toolbar } from '../../ui/buttons';
 import { CommandSwitch } from '../../ui/CommandSwitch';
 import { Select } from '../../ui/Select';
+import { activeFolder } from '../../workspace/library';
 import { PreviewPainter } from './preview-painter';
-import { setUpdateRate } from '../../animation/update-rate';
 import './preview.css';
 
 const USUAL_RATES = [30, 60, 144];

@@ -1,16 +1,16 @@
 import type { Frame } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
 import { union, type Point, type Rect, type Size } from '#shared/basics/geometry';
+import { activeKeyframes, activeSnapshot } from '../../animation/active';
+import { activeSheet } from '../../animation/sheets';
 import { Camera } from '../../canvas/camera';
 import { CameraView } from '../../canvas/camera-view';
+import { drawMarks } from '../../canvas/draw-marks';
 import { checkerboard, drawSprite, fill, tag } from '../../canvas/drawing';
 import type { Canvas, Gesture, Layer, Painter, Pointer } from '../../canvas/painter';
 import { panGesture } from '../../canvas/pointer-tracker';
 import type { Editor } from '../../core/editor';
-import { activeKeyframes, activeSnapshot } from '../../core/state';
-import { drawMarks } from '../../canvas/draw-marks';
 import { describeFrameRate } from '../../ui/frame-rate';
-import { activeSheet } from '../../animation/sheets';
 
 const GROUNDS = { dark: '#101114', light: '#f7f7f5', green: '#5f9468' };
 const ONION = [
@@ -121,7 +121,7 @@ export class PreviewPainter extends CameraView implements Painter {
   }
 
   private paintOnionSkin(canvas: Canvas, image: ImageBitmap): void {
-    const { keyframes = [], loop } = activeSnapshot(this.editor.state)?.animation ?? {};
+    const { keyframes = [], loop } = activeSnapshot(this.editor.state)?.content ?? {};
     for (const { offset, tint, alpha } of ONION) {
       const index = this.editor.playback.index + offset;
       const frame = keyframes[loop ? (index + keyframes.length) % keyframes.length : index];

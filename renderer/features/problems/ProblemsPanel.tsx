@@ -2,18 +2,19 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { X } from 'lucide-react';
 import { useMemo, useRef } from 'react';
 import type { Problem } from '#shared/animation/problems/problem';
+import type { FileProblems } from '#shared/project/check';
+import { listedProblems } from '../../animation/problems';
+import { goToProblem, remedyFor } from '../../animation/remedies';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import type { FileProblems } from '../../core/state';
 import { Button, CommandButton, IconButton, Toolbar } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { SeverityIcon } from '../../ui/SeverityIcon';
-import { goToProblem, remedyFor } from '../../animation/remedies';
 import './problems.css';
 
 export function ProblemsPanel() {
   const editor = useEditor();
   const t = useTranslate();
-  const files = useEditorState(({ problems }) => problems);
+  const files = useEditorState(listedProblems.of).files;
   const entries = useMemo(
     () => files.flatMap((file) => file.problems.map((problem) => ({ file, problem }))),
     [files],

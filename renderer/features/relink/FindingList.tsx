@@ -4,12 +4,12 @@ import { useMemo, useRef } from 'react';
 import type { Keyframe } from '#shared/animation/model';
 import type { Point } from '#shared/basics/geometry';
 import type { Message } from '#shared/locales/message';
+import { nameOf } from '#shared/project/project';
+import { moves, newKeyOf, type Finding } from '#shared/project/relink';
 import { describeDoubt, type Link } from '#shared/sheet/relink/result';
 import { sheetKey } from '../../canvas/sheet-image';
-import { useTranslate } from '../../core/hooks';
 import { Thumbnail } from '../../canvas/Thumbnail';
-import { nameOf } from '../../animation/sheet-users';
-import { moves, newKeyOf, type Finding } from './review';
+import { useTranslate } from '../../core/hooks';
 import type { Review } from './state';
 
 const ROW_HEIGHT = 60;

@@ -1,13 +1,15 @@
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { fileNameOf } from '#shared/basics/paths';
+import { documentById } from '#shared/project/project';
+import { moves, stays, usersToUpdate } from '#shared/project/relink';
 import { describeDoubt } from '#shared/sheet/relink/result';
+import { activeDocument } from '../../animation/active';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { activeDocument, documentById } from '../../core/state';
 import { Button, CommandButton } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
-import { foundSheet } from '../../animation/sheets';
-import { titleOf } from '../../workspace/tabs';
+import { titleOf } from '../../workspace/documents';
 import { activeFlags, clearFlag, moveFlagged, numberOf, showFlag, standingFlags } from './flags';
-import { activeChange, findingsOf, moves, stays, usersToUpdate } from './review';
+import { activeChange, presentFindings } from './review';
 import type { Review } from './state';
 
 /** Says that the sheet's art has moved, and afterwards, which keyframes were left behind. */
@@ -33,7 +35,7 @@ function ReviewBanner({ review }: { review: Review }) {
   const editor = useEditor();
   const t = useTranslate();
   const { moved, lost, updated } = useEditorState((state) => {
-    const findings = findingsOf(state, review);
+    const findings = presentFindings(state, review);
     return {
       moved: findings.filter(({ link }) => moves(link)).length,
       lost: findings.filter(({ link }) => stays(link)).length,

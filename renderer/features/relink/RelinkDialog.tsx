@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import { fileNameOf } from '#shared/basics/paths';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { usersToUpdate } from '#shared/project/relink';
 import type { Editor } from '../../core/editor';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
 import { Modal, showModal } from '../../ui/Modal';
 import { applyReview } from './apply';
 import { FindingList, Status } from './FindingList';
-import { activeReview, findingsOf, usersToUpdate } from './review';
+import { activeReview, presentFindings } from './review';
 import type { Review } from './state';
 import '../../ui/dialog-parts.css';
 import './relink.css';
@@ -26,7 +27,7 @@ export async function showRelink(editor: Editor): Promise<void> {
 function RelinkDialog({ review, close }: { review: Review; close: (isAgreed?: boolean) => void }) {
   const editor = useEditor();
   const t = useTranslate();
-  const [findings] = useState(() => findingsOf(editor.state, review));
+  const [findings] = useState(() => presentFindings(editor.state, review));
   // The artist has saved again, and the banner will bring a new review.
   const isOvertaken = useEditorState((state) => activeReview(state) !== review);
   useEffect(() => void (isOvertaken && close()), [isOvertaken, close]);

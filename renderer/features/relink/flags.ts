@@ -1,17 +1,18 @@
 // The keyframes that a relink left for the designer to look at.
 import { updateKeyframes } from '#shared/animation/edits';
-import { animationOf } from '#shared/editing/document';
 import { sameRect, type Point } from '#shared/basics/geometry';
+import { animationOf } from '#shared/editing/animation-document';
+import { documentOf } from '#shared/project/project';
+import { clickKeyframe } from '../../animation/click-keyframe';
 import { edit } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
-import { documentById, type EditorState } from '../../core/state';
-import { clickKeyframe } from '../../animation/click-keyframe';
+import type { EditorState } from '../../core/state';
 import { activate } from '../../workspace/tabs';
 import type { Flag } from './state';
 
 /** The keyframe's number, or 0 once it has been moved or deleted. */
 export function numberOf(state: EditorState, { documentId, keyframe }: Flag): number {
-  const document = documentById(state, documentId);
+  const document = documentOf(state, { id: documentId });
   const keyframes = document ? animationOf(document).keyframes : [];
   return keyframes.findIndex((each) => each.id === keyframe.id && sameRect(each, keyframe)) + 1;
 }

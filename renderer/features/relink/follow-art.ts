@@ -1,12 +1,24 @@
+import { foundSheet } from '#shared/animation/sheet-lookup';
+import { folderOf } from '#shared/basics/paths';
+import { animationDocuments } from '#shared/project/project';
 import type { Editor } from '../../core/editor';
-import { foundSheet } from '../../animation/sheets';
+import { folderWatchers } from '../../workspace/outside-changes';
 import { ArtFollower } from './follower';
 
 /** Keeps a follower for the sheet of each tab. */
 export function followArt(editor: Editor): void {
+  folderWatchers.add(editor, {
+    foldersIn: (state) => [...state.followers.keys()].map(folderOf),
+    onChange(change) {
+      for (const [image, follower] of editor.state.followers)
+        if (change.hasChanged(image)) follower.compare();
+    },
+  });
+
   let images = new Map<string, string | undefined>();
   editor.observe(
-    ({ documents }) => new Map(documents.map((document) => [document.id, foundSheet(document)?.path])),
+    (state) =>
+      new Map(animationDocuments(state).map((document) => [document.id, foundSheet(document)?.path])),
     (found) => {
       // A sheet that is gone may be in the middle of being replaced.
       images = new Map([...found].map(([id, image]) => [id, image ?? images.get(id)]));

@@ -1,13 +1,13 @@
 import type { FoundSheet } from '#shared/animation/sheet-lookup';
 import { reportOf } from '#shared/basics/fault';
-import { overlaps, rectOf } from '#shared/basics/geometry';
+import { overlaps } from '#shared/basics/geometry';
 import { LIMITS } from '#shared/basics/limits';
 import type { MessageKey } from '#shared/locales/message';
-import type { Relinked } from '#shared/sheet/requests';
+import type { ProjectAnimation } from '#shared/project/project';
+import { referencesTo } from '#shared/project/references';
+import { needsReview, planRelink } from '#shared/project/relink';
 import type { Editor } from '../../core/editor';
 import { LatestJob } from '../../core/latest-job';
-import { usersOf, type SheetUser } from '../../animation/sheet-users';
-import { needsReview } from './review';
 import type { Review, SheetChange } from './state';
 
 /** A sheet is compared once nothing has been written to it for this long. */
@@ -19,7 +19,7 @@ const NO_ART: readonly MessageKey[] = ['sheet.transparent', 'sheet.oneColor', 'f
 export class ArtFollower {
   private before: Promise<FoundSheet | undefined>;
   /** Set from the first change until the designer has decided, however often the artist saves meanwhile. */
-  private users: readonly SheetUser[] | undefined;
+  private users: readonly ProjectAnimation[] | undefined;
   private readonly copies = new Set<string>();
   private readonly comparing: LatestJob;
 
@@ -33,7 +33,7 @@ export class ArtFollower {
 
   /** The image has changed on disk. */
   compare(): void {
-    const users = (this.users ??= usersOf(this.editor.state, this.image));
+    const users = (this.users ??= referencesTo(this.editor.state, this.image).animations);
     this.show(undefined);
     this.comparing.start(
       (job) => this.search(job, users),
@@ -57,32 +57,25 @@ export class ArtFollower {
     void this.before.then(() => this.dropCopies());
   }
 
-  private async search(job: string, users: readonly SheetUser[]): Promise<Review> {
+  private async search(job: string, users: readonly ProjectAnimation[]): Promise<Review> {
     const { editor, image } = this;
     const [kept, after] = [await this.before, await this.copy()];
-    const results = new Map<string | undefined, Relinked>();
-    const review = { image, before: kept ?? after, after, users, results };
-    if (!kept) return review;
-
-    const whole = { x: 0, y: 0, width: kept.width, height: kept.height };
-    for (const [key, group] of Map.groupBy(users, ({ animation }) => animation.colorKey)) {
+    const before = kept ?? after;
+    const plan = await planRelink(kept ? users : [], async ({ key, frames: all }) => {
       // A keyframe that showed nothing of the sheet has no art to follow, and is listed as a problem already.
-      const frames = group
-        .flatMap(({ animation }) => animation.keyframes.map(rectOf))
-        .filter((frame) => overlaps(frame, whole))
+      const frames = all
+        .filter((frame) => overlaps(frame, { x: 0, y: 0, width: before.width, height: before.height }))
         .filter(({ width, height }) => [width, height].every((side) => side > 0 && side <= LIMITS.imageSide));
-      if (frames.length === 0) continue;
-      try {
-        results.set(
-          key,
-          await editor.call('relinkImages', { job, from: kept.path, to: after.path, key, frames }),
-        );
-      } catch (error) {
-        const { file, cause } = reportOf(error);
-        if (file !== kept.path || !NO_ART.includes(cause.key)) throw error;
-      }
-    }
-    return review;
+      if (frames.length === 0) return undefined;
+      return editor
+        .call('relinkImages', { job, from: before.path, to: after.path, key, frames })
+        .catch((error: unknown) => {
+          const { file, cause } = reportOf(error);
+          if (file === before.path && NO_ART.includes(cause.key)) return undefined;
+          throw error;
+        });
+    });
+    return { ...plan, image, before, after };
   }
 
   private async copy(): Promise<FoundSheet> {

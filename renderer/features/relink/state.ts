@@ -1,20 +1,15 @@
 import type { Keyframe } from '#shared/animation/model';
 import type { FoundSheet } from '#shared/animation/sheet-lookup';
 import type { Message } from '#shared/locales/message';
+import type { RelinkPlan } from '#shared/project/relink';
 import type { Link } from '#shared/sheet/relink/result';
-import type { Relinked } from '#shared/sheet/requests';
-import type { SheetUser } from '../../animation/sheet-users';
 import type { ArtFollower } from './follower';
 
 /** Where the art of a sheet has gone. `before` and `after` are scratch copies of it. */
-export interface Review {
+export interface Review extends RelinkPlan {
   readonly image: string;
   readonly before: FoundSheet;
   readonly after: FoundSheet;
-  /** The animations on the sheet, as they were when it changed. */
-  readonly users: readonly SheetUser[];
-  /** By the key colour that they had. */
-  readonly results: ReadonlyMap<string | undefined, Relinked>;
 }
 
 /** A sheet has changed, and either its art was searched for or that failed. */

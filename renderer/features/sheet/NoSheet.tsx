@@ -1,13 +1,13 @@
 import { Image, ImageOff } from 'lucide-react';
-import { animationOf } from '#shared/editing/document';
 import { reportOf } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { animationOf } from '#shared/editing/animation-document';
+import { activeDocument } from '../../animation/active';
+import { assignSheet, sheetKeyOf } from '../../animation/sheets';
 import { focusPanel } from '../../core/focus';
-import { activeDocument } from '../../core/state';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, CommandButton } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
-import { assignSheet, sheetKeyOf } from '../../animation/sheets';
 
 /** Says why there is no sheet to show, and offers the images that lie beside the file. */
 export function NoSheet() {

@@ -1,12 +1,13 @@
 import { useState } from 'react';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { activeDocument, activeKeyframes } from '../../animation/active';
+import { sheetKeyOf } from '../../animation/sheets';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { activeDocument, activeKeyframes } from '../../core/state';
-import { RelinkBanner } from '../relink/RelinkBanner';
-import { ViewSwitch } from '../marks/FrameOrSheet';
 import { CommandButton, Toolbar } from '../../ui/buttons';
-import { foundSheet, sheetKeyOf } from '../../animation/sheets';
+import { ViewSwitch } from '../marks/FrameOrSheet';
+import { RelinkBanner } from '../relink/RelinkBanner';
 import { NoSheet } from './NoSheet';
 import { SheetPainter } from './sheet-painter';
 import './sheet.css';

@@ -1,8 +1,10 @@
-import { hasKeyframes, hasSelection, isInLibrary, type SomeHandlers } from '../../core/handler';
-import { activeDocument, type EditorState } from '../../core/state';
+import { foundSheet } from '#shared/animation/sheet-lookup';
+import { activeDocument, hasKeyframes, hasSelection } from '../../animation/active';
+import type { SomeHandlers } from '../../core/handler';
+import type { EditorState } from '../../core/state';
+import { isInLibrary } from '../../workspace/library';
 import { activeReview } from '../relink/review';
 import { sliceActiveSheet } from '../slice/open';
-import { foundSheet } from '../../animation/sheets';
 import { fitSelection } from './fit';
 
 const hasSheet = (state: EditorState) => foundSheet(activeDocument(state)) !== undefined;

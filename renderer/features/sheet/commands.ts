@@ -1,12 +1,14 @@
 import { namesNoSheet } from '#shared/animation/model';
-import type { Editor } from '../../core/editor';
-import { activeDocument, activeFolder, type EditorState } from '../../core/state';
-import { targetFiles } from '../library/files';
+import { foundSheet } from '#shared/animation/sheet-lookup';
+import { animationsIn } from '#shared/project/project';
+import { activeDocument, hasDocument } from '../../animation/active';
 import { fixPlainProblems, plainlyFixable } from '../../animation/fixing';
-import { animationsOf } from '../../workspace/folders';
 import { openTogether } from '../../animation/opening';
-import { assignSheet, foundSheet, writeSheets } from '../../animation/sheets';
-import { hasDocument, isInLibrary, type SomeHandlers } from '../../core/handler';
+import { assignSheet, writeSheets } from '../../animation/sheets';
+import type { Editor } from '../../core/editor';
+import type { SomeHandlers } from '../../core/handler';
+import type { EditorState } from '../../core/state';
+import { activeFolder, isInLibrary, libraryPath, targetFiles } from '../../workspace/library';
 
 const hasRememberedSheet = (state: EditorState) => foundSheet(activeDocument(state))?.via === 'remembered';
 
@@ -15,7 +17,7 @@ async function chooseSheet(editor: Editor): Promise<void> {
   const active = activeDocument(state);
   const files = isInLibrary(state) ? targetFiles(state) : undefined;
   const image = await editor.call('chooseImage', {
-    near: foundSheet(active)?.path ?? active?.path ?? state.libraryFolder,
+    near: foundSheet(active)?.path ?? active?.path ?? libraryPath(state),
   });
   if (!image) return;
   const documents = files ? await openTogether(editor, files) : active ? [active] : [];
@@ -28,7 +30,7 @@ async function writeSheetToFolder(editor: Editor): Promise<void> {
   const { state } = editor;
   const usual = foundSheet(activeDocument(state))?.path;
   if (!usual) return;
-  const unnamed = animationsOf(state, activeFolder(state)).filter(({ animation }) =>
+  const unnamed = animationsIn(state, activeFolder(state)).filter(({ animation }) =>
     namesNoSheet(animation.texturePath),
   );
   const documents = await openTogether(

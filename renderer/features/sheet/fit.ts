@@ -1,16 +1,17 @@
 // Making keyframes of sprites, and fitting keyframes to the sprites under them.
 import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
 import { DEFAULT_TIME, type Animation, type Frame, type Keyframe } from '#shared/animation/model';
-import { animationOf, snapshotOf, type Edit, type OpenDocument } from '#shared/editing/document';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { rectOf, type Point, type Rect } from '#shared/basics/geometry';
 import type { Queue } from '#shared/basics/queue';
+import { animationOf, type AnimationDocument, type Edit } from '#shared/editing/animation-document';
+import { snapshotOf } from '#shared/editing/document';
 import { applyPlacements } from '#shared/sheet/placement';
+import { activeDocument } from '../../animation/active';
 import { edit } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
 import { runJob } from '../../core/jobs';
 import { notify, reportError } from '../../core/notices';
-import { activeDocument } from '../../core/state';
-import { foundSheet } from '../../animation/sheets';
 
 type Sprites = readonly (Rect | undefined)[];
 
@@ -40,7 +41,7 @@ const fitting = (keyframes: readonly Keyframe[], sprites: Sprites) => (animation
 /** Undefined, after saying why, when there is nothing to go on. */
 async function findSprites(
   editor: Editor,
-  document: OpenDocument,
+  document: AnimationDocument,
   areas: Rect[],
 ): Promise<Sprites | undefined> {
   const image = foundSheet(document)?.path;
@@ -84,7 +85,7 @@ export async function appendPose(
 export async function fitSelection(editor: Editor): Promise<void> {
   const document = activeDocument(editor.state);
   if (!document) return;
-  const { animation, selection } = snapshotOf(document);
+  const { content: animation, selection } = snapshotOf(document);
   const selected = pick(animation, selection.ids);
   const sprites = await findSprites(editor, document, selected.map(rectOf));
   if (sprites) edit(editor, 'command.fitToSprite', fitting(selected, sprites), { id: document.id });

@@ -1,17 +1,18 @@
 // What a press on the sheet can turn into. Each is named for what the designer is doing.
 import { movedBy, recut, updateKeyframes } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
-import type { Edit } from '#shared/editing/document';
-import { selectionOf } from '#shared/editing/selection';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { clamp, overlaps, rectBetween, type Point, type Rect } from '#shared/basics/geometry';
+import type { Edit } from '#shared/editing/animation-document';
+import { selectionOf } from '#shared/editing/selection';
 import type { MessageKey } from '#shared/locales/message';
+import { activeDocument, activeKeyframes, activeSnapshot } from '../../animation/active';
+import { beginDraft, select } from '../../animation/editing';
+import { activeGrid } from '../../animation/sheets';
 import type { Camera } from '../../canvas/camera';
 import { resized, type Handle } from '../../canvas/handles';
 import type { Gesture, Pointer } from '../../canvas/painter';
-import { beginDraft, select } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
-import { activeDocument, activeKeyframes, activeSnapshot } from '../../core/state';
-import { activeGrid, foundSheet } from '../../animation/sheets';
 import { addingRects } from './fit';
 import { Snapper } from './snapping';
 

@@ -1,16 +1,18 @@
 import type { Keyframe } from '#shared/animation/model';
-import type { Snapshot } from '#shared/editing/history';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { overlaps, type Rect } from '#shared/basics/geometry';
+import type { AnimationSnapshot } from '#shared/editing/animation-document';
+import { animationsIn } from '#shared/project/project';
+import { activeDocument, activeSnapshot } from '../../animation/active';
+import { activeSheet } from '../../animation/sheets';
 import type { Camera } from '../../canvas/camera';
 import { drawSheet, fill, tag } from '../../canvas/drawing';
 import { drawHandles } from '../../canvas/handles';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Layer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
-import { activeDocument, activeFolder, activeSnapshot } from '../../core/state';
+import { activeFolder } from '../../workspace/library';
 import { activeFlags } from '../relink/flags';
-import { animationsOf } from '../../workspace/folders';
-import { activeSheet, foundSheet } from '../../animation/sheets';
 import type { Feedback } from './gestures';
 
 export interface SheetView {
@@ -62,11 +64,11 @@ function drawNumbers(canvas: Canvas, places: readonly Place[], ground: string): 
 /** The image, with the frames of the character's other animations faintly on it. */
 export function imageLayer(view: SheetView): Layer {
   const { editor } = view;
-  const colorKey = () => activeSnapshot(editor.state)?.animation.colorKey;
+  const colorKey = () => activeSnapshot(editor.state)?.content.colorKey;
   const others = () => {
     const { state } = editor;
     const active = activeDocument(state);
-    return animationsOf(state, activeFolder(state))
+    return animationsIn(state, activeFolder(state))
       .filter((other) => other.path !== active?.path && foundSheet(other)?.path === foundSheet(active)?.path)
       .map(({ animation }) => animation.keyframes);
   };
@@ -113,7 +115,7 @@ export function framesLayer(view: SheetView): Layer {
       return [view.camera.pose, changes];
     },
     paint(canvas) {
-      const { animation, selection } = present() ?? {};
+      const { content: animation, selection } = present() ?? {};
       const places = placesOf(view.camera, animation?.keyframes ?? [], ({ id }) => !selection?.ids.has(id));
       outline(
         canvas,
@@ -125,9 +127,9 @@ export function framesLayer(view: SheetView): Layer {
   };
 }
 
-function haveSameUnselected(a: Snapshot | undefined, b: Snapshot | undefined): boolean {
+function haveSameUnselected(a: AnimationSnapshot | undefined, b: AnimationSnapshot | undefined): boolean {
   if (a === b || !a || !b) return a === b;
-  const [before, after] = [a.animation.keyframes, b.animation.keyframes];
+  const [before, after] = [a.content.keyframes, b.content.keyframes];
   const isUnchanged = (keyframe: Keyframe, index: number) =>
     a.selection.ids.has(keyframe.id)
       ? b.selection.ids.has(after[index]?.id ?? -1)
@@ -139,7 +141,7 @@ function haveSameUnselected(a: Snapshot | undefined, b: Snapshot | undefined): b
 export function selectionLayer(view: SheetView): Layer {
   const { editor } = view;
   // Playing paints this layer at every keyframe, and must not go through all the others each time.
-  let known: { snapshot?: Snapshot; pose?: string; places: Place[] } = { places: [] };
+  let known: { snapshot?: AnimationSnapshot; pose?: string; places: Place[] } = { places: [] };
   const selectedPlaces = (): Place[] => {
     const [snapshot, { pose }] = [activeSnapshot(editor.state), view.camera];
     if (snapshot !== known.snapshot || pose !== known.pose) {
@@ -147,7 +149,7 @@ export function selectionLayer(view: SheetView): Layer {
       known = {
         snapshot,
         pose,
-        places: placesOf(view.camera, snapshot?.animation.keyframes ?? [], isSelected),
+        places: placesOf(view.camera, snapshot?.content.keyframes ?? [], isSelected),
       };
     }
     return known.places;

@@ -1,15 +1,15 @@
 import { pick } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { contains, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { Queue } from '#shared/basics/queue';
+import { activeDocument, activeKeyframes, activeSnapshot } from '../../animation/active';
+import { clickKeyframe, isSelected } from '../../animation/click-keyframe';
 import { Camera } from '../../canvas/camera';
 import { CameraView } from '../../canvas/camera-view';
 import { cursorFor, handleAt } from '../../canvas/handles';
 import type { Gesture, Layer, Painter, Pointer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
-import { activeDocument, activeKeyframes, activeSnapshot } from '../../core/state';
-import { clickKeyframe, isSelected } from '../../animation/click-keyframe';
-import { foundSheet } from '../../animation/sheets';
 import { appendPose } from './fit';
 import { drawing, marqueeSelecting, moving, resizing, type Feedback, type SheetPress } from './gestures';
 import { framesLayer, imageLayer, selectionLayer, type SheetView } from './layers';
@@ -102,7 +102,7 @@ export class SheetPainter extends CameraView implements Painter, SheetView {
 
   private get selected(): Keyframe[] {
     const snapshot = activeSnapshot(this.editor.state);
-    return snapshot ? pick(snapshot.animation, snapshot.selection.ids) : [];
+    return snapshot ? pick(snapshot.content, snapshot.selection.ids) : [];
   }
 
   private keyframesAt(pointer: Point): Keyframe[] {

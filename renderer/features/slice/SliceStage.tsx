@@ -68,8 +68,8 @@ export function SliceStage({ painter, onEnter }: { painter: SlicePainter; onEnte
         <Surface painter={painter} />
       </div>
       <Toolbar label={t('sheet.title')}>
-        {commandButton('undo', Undo2, state.past.length > 0)}
-        {commandButton('redo', Redo2, state.future.length > 0)}
+        {commandButton('undo', Undo2, state.history.past.length > 0)}
+        {commandButton('redo', Redo2, state.history.future.length > 0)}
         {isLoose(state) && (
           <>
             <hr />

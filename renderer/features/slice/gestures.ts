@@ -4,7 +4,7 @@ import { hexOf } from '#shared/sheet/background';
 import { spriteAt } from '#shared/sheet/sprites/arrange';
 import type { Camera } from '../../canvas/camera';
 import type { Gesture } from '../../canvas/painter';
-import { merge, record, showPicks, togglePick, withPick } from './handwork';
+import { merge, recordSince, showPicks, togglePick, withPick } from './handwork';
 import type { Slicer } from './slicer';
 import { framesOf, handworkOf } from './state';
 
@@ -40,7 +40,7 @@ export function picking(slicer: Slicer, camera: Camera, start: Point): Gesture {
     end(_pointer, wasDragged) {
       if (isOvertaken()) return;
       const clicked = wasDragged ? undefined : spriteAt(frames, camera.toImage(start));
-      if (slicer.state.picked !== before.picked) record(slicer, before);
+      if (slicer.state.picked !== before.picked) recordSince(slicer, before);
       if (!clicked) return;
       slicer.set({ cursor: clicked });
       togglePick(slicer, clicked);

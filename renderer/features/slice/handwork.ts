@@ -1,34 +1,39 @@
 // Picking, merging and splitting frames in the slice view. Each is one step of the view's own undo.
 import { reportOf } from '#shared/basics/fault';
 import { sameRect, union, type Rect } from '#shared/basics/geometry';
+import { travel, type Direction } from '#shared/editing/history';
 import { inRows, mergeSprites } from '#shared/sheet/sprites/arrange';
 import type { Slicer } from './slicer';
-import { framesOf, handworkOf, isCut, isLoose, listsOf, type Grouping, type Handwork } from './state';
+import {
+  framesOf,
+  handworkOf,
+  isCut,
+  isLoose,
+  listsOf,
+  withHandwork,
+  type Grouping,
+  type Handwork,
+} from './state';
 
 /** Makes an undo step of what has changed since `before`. */
-export const record = (slicer: Slicer, before: Handwork): void =>
-  slicer.set({ past: [...slicer.state.past, before], future: [] });
+export const recordSince = (slicer: Slicer, before: Handwork): void =>
+  slicer.set({ history: withHandwork(slicer.state, before, slicer.state) });
 
 function step(slicer: Slicer, change: () => void): void {
-  const before = handworkOf(slicer.state);
+  const before = slicer.state;
   change();
-  record(slicer, before);
+  recordSince(slicer, before);
 }
 
-export function travel(slicer: Slicer, direction: 'past' | 'future'): void {
+export function travelInSlicer(slicer: Slicer, direction: Direction): void {
   const { state } = slicer;
-  const target = state[direction].at(-1);
-  const opposite = direction === 'past' ? 'future' : 'past';
-  if (!target) return;
+  if (state.history[direction].length === 0) return;
+  const history = travel({ ...state.history, present: handworkOf(state) }, direction);
+  const target = history.present;
   slicer.splitting.stop();
   if (target.cut && target.cut !== state.cut) slicer.adopt(target.cut);
   groupBy(slicer, target.grouping);
-  slicer.set({
-    ...target,
-    cursor: target.cut === state.cut ? state.cursor : undefined,
-    [direction]: state[direction].slice(0, -1),
-    [opposite]: [...state[opposite], handworkOf(state)],
-  });
+  slicer.set({ ...target, history, cursor: target.cut === state.cut ? state.cursor : undefined });
 }
 
 export function groupBy(slicer: Slicer, grouping: Grouping): void {

@@ -1,8 +1,17 @@
 // The keys of the slice view's sheet. It is a dialog, so the window's own commands do not reach it.
-import { commandFor } from '#shared/commands/keys';
-import type { CommandId } from '#shared/commands/catalog';
 import { clamp, sameRect, type Point, type Rect } from '#shared/basics/geometry';
-import { merge, moveCursor, partsToMerge, pickAll, setPicks, split, travel, withPick } from './handwork';
+import type { CommandId } from '#shared/commands/catalog';
+import { commandFor } from '#shared/commands/keys';
+import {
+  merge,
+  moveCursor,
+  partsToMerge,
+  pickAll,
+  setPicks,
+  split,
+  travelInSlicer,
+  withPick,
+} from './handwork';
 import type { SlicePainter } from './slice-painter';
 import { framesOf, isCut, type SliceState } from './state';
 
@@ -47,8 +56,8 @@ export function actionFor(painter: SlicePainter, chord: string): (() => void) | 
     zoomIn: () => painter.zoomBy(1),
     zoomOut: () => painter.zoomBy(-1),
     zoomToFit: () => painter.zoomToFit(),
-    undo: () => travel(slicer, 'past'),
-    redo: () => travel(slicer, 'future'),
+    undo: () => travelInSlicer(slicer, 'past'),
+    redo: () => travelInSlicer(slicer, 'future'),
     selectAll: () => pickAll(slicer),
     delete: () => slicer.state.picked.length > 0 && setPicks(slicer, slicer.state.picked.slice(0, -1)),
   };

@@ -1,10 +1,12 @@
 // The ways into the slice view, which is loaded when first asked for.
-import { animationOf } from '#shared/editing/document';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { folderOf } from '#shared/basics/paths';
+import { animationOf } from '#shared/editing/animation-document';
+import { referencesTo } from '#shared/project/references';
+import { activeDocument } from '../../animation/active';
+import { assignSheet } from '../../animation/sheets';
 import type { Editor } from '../../core/editor';
-import { activeDocument, activeFolder } from '../../core/state';
-import { usersOf } from '../../animation/sheet-users';
-import { assignSheet, foundSheet } from '../../animation/sheets';
+import { activeFolder } from '../../workspace/library';
 import type { SliceSource } from './state';
 
 const slice = async (editor: Editor, source: SliceSource) =>
@@ -19,7 +21,7 @@ export async function openImages(editor: Editor, images: readonly string[]): Pro
       if (animationOf(active).keyframes.length > 0) continue;
     }
     // New animations join those that the sheet has already.
-    const user = usersOf(editor.state, image).find(({ path }) => path);
+    const user = referencesTo(editor.state, image).animations.find(({ path }) => path);
     const source = { image, folder: folderOf(user?.path ?? image), key: user?.animation.colorKey };
     if (!(await slice(editor, source))) return;
   }

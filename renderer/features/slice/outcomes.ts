@@ -1,17 +1,19 @@
 // The ways in which a cut leaves the slice view. Each remembers the grid, and resolves to whether it went ahead.
 import { setProperties } from '#shared/animation/edits';
 import { createAnimation } from '#shared/animation/model';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
-import type { OpenDocument } from '#shared/editing/document';
 import { fileNameOf, stemOf } from '#shared/basics/paths';
+import type { AnimationDocument } from '#shared/editing/animation-document';
 import { animationsOf } from '#shared/sheet/cut';
+import { activeDocument } from '../../animation/active';
 import { edit } from '../../animation/editing';
+import { freePlaces, openFiles, openUntitled } from '../../animation/opening';
+import { rememberGrid } from '../../animation/sheets';
 import { notify } from '../../core/notices';
-import { activeDocument } from '../../core/state';
+import { refreshFolder } from '../../workspace/folders';
+import { library } from '../../workspace/library';
 import { addingRects } from '../sheet/fit';
-import { freePlaces, refreshFolder } from '../../workspace/folders';
-import { openFiles, openUntitled } from '../../animation/opening';
-import { foundSheet, rememberGrid } from '../../animation/sheets';
 import type { Slicer } from './slicer';
 import { listsOf, MOST_ANIMATIONS, type SliceState } from './state';
 
@@ -21,7 +23,7 @@ export function countToCreate(state: SliceState): number {
 }
 
 /** The active document, if it is on the sheet being sliced. */
-export function documentOnSheet({ editor, image }: Slicer): OpenDocument | undefined {
+export function documentOnSheet({ editor, image }: Slicer): AnimationDocument | undefined {
   const active = activeDocument(editor.state);
   return foundSheet(active)?.path === image ? active : undefined;
 }
@@ -85,7 +87,7 @@ export async function drawByHand(slicer: Slicer): Promise<boolean> {
   await keepGrid(slicer);
   if (documentOnSheet(slicer)) return true;
   // An untitled animation snaps to the grid of the library's folder.
-  if (state.folder) editor.set({ libraryFolder: state.folder });
+  if (state.folder) library.set(editor, { folder: state.folder });
   const name = editor.translate('app.untitled');
   openUntitled(editor, createAnimation({ name, texturePath: image, colorKey: state.key?.color }));
   return true;

@@ -8,7 +8,7 @@ import type { Sliced } from '#shared/sheet/requests';
 import { sheetKey, type Sheet } from '../../canvas/sheet-image';
 import type { Editor } from '../../core/editor';
 import { LatestJob } from '../../core/latest-job';
-import { firstState, handworkOf, type Background, type SliceSource, type SliceState } from './state';
+import { firstState, withHandwork, type Background, type SliceSource, type SliceState } from './state';
 
 /** Longer than the pause between two notches of a scrubbed field. */
 const SCRUB_PAUSE_MS = 120;
@@ -149,8 +149,11 @@ export class Slicer {
   private take(cut: Cut | undefined, more: Partial<SliceState>): void {
     const { state } = this;
     const isSame = JSON.stringify(cut?.rows) === JSON.stringify(state.cut?.rows);
-    const past = state.cut && state.past.length > 0 ? [...state.past, handworkOf(state)] : state.past;
-    const fresh = { picked: [], past, future: [], cursor: undefined, skipped: new Set<number>(), shown: 0 };
+    const isWorthAStep = state.cut && state.history.past.length > 0;
+    const history = isWorthAStep
+      ? withHandwork(state, state, { ...state, cut, picked: [] })
+      : { ...state.history, future: [] };
+    const fresh = { picked: [], history, cursor: undefined, skipped: new Set<number>(), shown: 0 };
     this.set({ cut, fault: undefined, ...(!isSame && fresh), ...more });
   }
 }

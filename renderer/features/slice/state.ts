@@ -1,4 +1,5 @@
 import type { Rect } from '#shared/basics/geometry';
+import { record, startHistory, type History } from '#shared/editing/history';
 import type { Message } from '#shared/locales/message';
 import type { ColorKey } from '#shared/sheet/background';
 import type { Cut } from '#shared/sheet/cut';
@@ -45,8 +46,8 @@ export interface SliceState extends Handwork {
   /** Why there is no cut. */
   readonly fault?: Message;
 
-  readonly past: readonly Handwork[];
-  readonly future: readonly Handwork[];
+  /** Its present is only brought up to date at each step, so that a drag can show its picks meanwhile. */
+  readonly history: History<Handwork>;
   /** The frame that the keyboard is on. */
   readonly cursor?: Rect;
   readonly isPickingColor: boolean;
@@ -65,8 +66,7 @@ export const firstState = ({ folder, key }: SliceSource): SliceState => ({
   warnings: [],
   picked: [],
   grouping: 'rows',
-  past: [],
-  future: [],
+  history: startHistory<Handwork>({ picked: [], grouping: 'rows' }),
   isPickingColor: false,
   names: { rows: [], columns: [], picked: [] },
   skipped: new Set(),
@@ -98,5 +98,9 @@ export function listsOf({ cut, picked, grouping }: Handwork): readonly (readonly
   return known;
 }
 
-export const hasHandwork = ({ past, names }: SliceState): boolean =>
-  past.length > 0 || Object.values(names).some((typed) => typed.some(Boolean));
+export const hasHandwork = ({ history, names }: SliceState): boolean =>
+  history.past.length > 0 || Object.values(names).some((typed) => typed.some(Boolean));
+
+/** The history with a step from `before` to `after`. */
+export const withHandwork = ({ history }: SliceState, before: Handwork, after: Handwork): History<Handwork> =>
+  record({ ...history, present: handworkOf(before) }, handworkOf(after), { label: { key: 'slice.cut' } });

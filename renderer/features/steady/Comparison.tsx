@@ -1,15 +1,15 @@
 import { useLayoutEffect, useState } from 'react';
+import { foundSheet } from '#shared/animation/sheet-lookup';
+import type { Subject } from '#shared/project/steady';
 import { applyPlacements } from '#shared/sheet/placement';
 import { sheetKey } from '../../canvas/sheet-image';
 import { Surface } from '../../canvas/Surface';
+import { useSheet } from '../../canvas/use-sheet';
 import { prefersStillness } from '../../core/appearance';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { PlayToggle } from '../../ui/dialog-parts';
-import { useSheet } from '../../canvas/use-sheet';
-import { foundSheet } from '../../animation/sheets';
+import type { GroupPlan } from './apply';
 import { ComparisonPainter } from './comparison-painter';
-import type { GroupPlan } from './plan';
-import type { Subject } from './scope';
 
 /** One animation before and after. There is no after until `plan` has come. */
 export function Comparison({ subject, plan }: { subject: Subject; plan: GroupPlan | undefined }) {

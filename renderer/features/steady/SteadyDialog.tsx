@@ -1,19 +1,20 @@
 import { useEffect, useMemo, useState } from 'react';
 import { reportOf } from '#shared/basics/fault';
 import type { Message } from '#shared/locales/message';
+import { nameOf } from '#shared/project/project';
+import { changesNothing, planSteady, type Subject } from '#shared/project/steady';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
-import { useEditor, useTranslate } from '../../core/hooks';
 import type { Editor } from '../../core/editor';
-import { Note, Segmented } from '../../ui/dialog-parts';
+import { useEditor, useTranslate } from '../../core/hooks';
 import { LatestJob } from '../../core/latest-job';
-import { nameOf } from '../../animation/sheet-users';
 import { Button } from '../../ui/buttons';
+import { Note, Segmented } from '../../ui/dialog-parts';
 import { JobProgress } from '../../ui/JobProgress';
 import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
+import { applySteady, type GroupPlan } from './apply';
 import { Comparison } from './Comparison';
-import { applySteady, changesNothing, planSteady, type GroupPlan } from './plan';
-import { canBeSteadied, scopesIn, type Scope, type Subject } from './scope';
+import { canBeSteadied, scopesIn, type Scope } from './scope';
 import { Verdict } from './Verdict';
 import './steady.css';
 
@@ -46,7 +47,10 @@ function usePlans(subjects: readonly Subject[], anchor: Anchor, made: GroupPlan[
   useEffect(() => {
     const planning = new LatestJob(editor, 'steady.working');
     planning.start(
-      (job) => planSteady(editor, job, question.subjects, question.anchor),
+      (job) =>
+        planSteady(question.subjects, (request) =>
+          editor.call('steadyOnImage', { ...request, job, anchor: question.anchor }),
+        ),
       (plans) => {
         made.push(...plans);
         setAnswer({ question, plans });

@@ -1,8 +1,9 @@
+import { nameOf } from '#shared/project/project';
+import { changesNothing } from '#shared/project/steady';
 import { describeObstacle } from '#shared/sheet/steady/describe';
 import { useTranslate } from '../../core/hooks';
 import { Note } from '../../ui/dialog-parts';
-import { nameOf } from '../../animation/sheet-users';
-import { changesNothing, type GroupPlan } from './plan';
+import type { GroupPlan } from './apply';
 
 const MOST_OBSTACLES = 3;
 

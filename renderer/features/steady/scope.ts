@@ -1,17 +1,13 @@
 // What can be steadied from where the designer is.
 import { pick } from '#shared/animation/edits';
-import type { Keyframe } from '#shared/animation/model';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { snapshotOf } from '#shared/editing/document';
-import { isInLibrary } from '../../core/handler';
-import { activeDocument, type EditorState } from '../../core/state';
-import { targetFiles } from '../library/files';
-import { allUsers, userOf, usersOf, type SheetUser } from '../../animation/sheet-users';
-import { foundSheet } from '../../animation/sheets';
-
-export interface Subject extends SheetUser {
-  /** Those of its keyframes that are to be steadied. */
-  readonly keyframes: readonly Keyframe[];
-}
+import { animationAt, projectAnimationOf, type ProjectAnimation } from '#shared/project/project';
+import { referencesTo } from '#shared/project/references';
+import type { Subject } from '#shared/project/steady';
+import { activeDocument } from '../../animation/active';
+import type { EditorState } from '../../core/state';
+import { isInLibrary, libraryFolder, targetFiles } from '../../workspace/library';
 
 export interface Scope {
   readonly kind: 'keyframes' | 'animation' | 'files' | 'sheet';
@@ -19,7 +15,7 @@ export interface Scope {
   readonly subjects: readonly Subject[];
 }
 
-const whole = (kind: Scope['kind'], users: readonly SheetUser[]): Scope => ({
+const whole = (kind: Scope['kind'], users: readonly ProjectAnimation[]): Scope => ({
   kind,
   count: users.length,
   subjects: users.map((user) => ({ ...user, keyframes: user.animation.keyframes })),
@@ -28,24 +24,27 @@ const whole = (kind: Scope['kind'], users: readonly SheetUser[]): Scope => ({
 /** From the narrowest, which is the one meant, to the widest. */
 export function scopesIn(state: EditorState): Scope[] {
   if (isInLibrary(state)) {
-    const users = allUsers(state);
-    const selected = targetFiles(state).flatMap((path) => users.find((user) => user.path === path) ?? []);
+    const selected = targetFiles(state).flatMap(
+      (path) => animationAt(state, path, libraryFolder(state)) ?? [],
+    );
     return [whole('files', selected)];
   }
   const active = activeDocument(state);
   if (!active) return [];
-  const { animation, selection } = snapshotOf(active);
+  const { content: animation, selection } = snapshotOf(active);
   const keyframes = pick(animation, selection.ids);
-  const onSheet = usersOf(state, foundSheet(active)?.path ?? '').filter(({ id }) => id !== active.id);
+  const onSheet = referencesTo(state, foundSheet(active)?.path ?? '').animations.filter(
+    ({ id }) => id !== active.id,
+  );
 
-  const scopes = [whole('animation', [userOf(active)])];
+  const scopes = [whole('animation', [projectAnimationOf(active)])];
   if (keyframes.length > 1 && keyframes.length < animation.keyframes.length)
     scopes.unshift({
       kind: 'keyframes',
       count: keyframes.length,
-      subjects: [{ ...userOf(active), keyframes }],
+      subjects: [{ ...projectAnimationOf(active), keyframes }],
     });
-  if (onSheet.length > 0) scopes.push(whole('sheet', [userOf(active), ...onSheet]));
+  if (onSheet.length > 0) scopes.push(whole('sheet', [projectAnimationOf(active), ...onSheet]));
   return scopes;
 }
 

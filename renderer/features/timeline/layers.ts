@@ -1,14 +1,14 @@
 import { heldUpdates, isHeldLonger } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
+import type { Rect } from '#shared/basics/geometry';
 import { timeInUnit, type TimeDisplay } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
-import type { Rect } from '#shared/basics/geometry';
+import { activeKeyframes, activeSnapshot, timeDisplay, updateRate } from '../../animation/active';
+import { activeSheet } from '../../animation/sheets';
 import { drawThumbnail, fill, rulerLabel } from '../../canvas/drawing';
 import type { Canvas, Layer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
-import { activeKeyframes, activeSnapshot, timeDisplay, updateRate } from '../../core/state';
 import { chosenEvent } from '../marks/state';
-import { activeSheet } from '../../animation/sheets';
 import { drawEvents, drawOverrun, drawShapeSigns, type Marker } from './cell-marks';
 import type { TimeScale } from './time-scale';
 

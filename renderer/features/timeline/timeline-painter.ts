@@ -1,14 +1,14 @@
 import type { Keyframe } from '#shared/animation/model';
+import { contains, type Point, type Size } from '#shared/basics/geometry';
 import { selectionOf } from '#shared/editing/selection';
 import { Schedule } from '#shared/engine/schedule';
-import { contains, type Point, type Size } from '#shared/basics/geometry';
-import type { Gesture, Layer, Painter, Pointer, Zoomable } from '../../canvas/painter';
+import { activeDocument, activeKeyframes } from '../../animation/active';
+import { clickKeyframe, isSelected } from '../../animation/click-keyframe';
 import { select } from '../../animation/editing';
+import type { Gesture, Layer, Painter, Pointer, Zoomable } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
-import { activeDocument, activeKeyframes } from '../../core/state';
 import { editMark } from '../marks/dialogs';
 import type { Marker } from './cell-marks';
-import { clickKeyframe, isSelected } from '../../animation/click-keyframe';
 import { chooseEvent, movingEvent, reordering, retiming, scrolling, scrubbing } from './gestures';
 import { framesLayer, playheadLayer, RULER_HEIGHT, SCROLLBAR_HEIGHT, type TimelineView } from './layers';
 import { TimeScale } from './time-scale';

@@ -1,21 +1,16 @@
-import { selectByClick } from '#shared/editing/selection';
 import { clamp } from '#shared/basics/geometry';
+import { cursorOf, selectByClick } from '#shared/editing/selection';
 import { INTERFACE_SCALES } from '#shared/settings';
+import { hasDocument, hasSelection } from '../../animation/active';
+import { openFiles } from '../../animation/opening';
 import type { Zoomable } from '../../canvas/painter';
 import { focusNextPanel, focusPanel } from '../../core/focus';
+import { choosePreference, togglePreference, type Handler, type SomeHandlers } from '../../core/handler';
 import type { EditorState } from '../../core/state';
-import { listedFiles, targetFiles } from '../library/files';
-import { showPalette, showShortcuts } from '../help/help';
-import { openFiles } from '../../animation/opening';
+import { tabsOf } from '../../workspace/documents';
+import { hasFolder, isInLibrary, library, listedFiles, targetFiles } from '../../workspace/library';
 import { cycleTabs } from '../../workspace/tabs';
-import {
-  choosePreference,
-  hasDocument,
-  hasSelection,
-  isInLibrary,
-  togglePreference,
-} from '../../core/handler';
-import type { Handler, SomeHandlers } from '../../core/handler';
+import { showPalette, showShortcuts } from '../help/help';
 
 const chooseTool = (tool: EditorState['tool']): Handler => ({
   run: (editor) => editor.set({ tool }),
@@ -35,14 +30,11 @@ const zoom = (action: (view: Zoomable) => void): Handler => ({
 const stepFile = (by: 1 | -1): Handler => ({
   run(editor, { shift }) {
     const files = listedFiles(editor.state);
-    const { ids, anchor } = editor.state.librarySelection;
-    // A range grows at the end that is not its anchor.
-    const ends = [files.findIndex((file) => ids.has(file)), files.findLastIndex((file) => ids.has(file))];
-    const from = ends.find((end) => files[end] !== anchor) ?? ends[0] ?? -1;
-    const file = files[clamp(from + by, 0, files.length - 1)];
+    const { selection } = library.of(editor.state);
+    const file = files[clamp(cursorOf(selection, files) + by, 0, files.length - 1)];
     if (!file) return;
-    editor.set({
-      librarySelection: selectByClick({ ids, anchor }, files, file, { range: shift, toggle: false }),
+    library.set(editor, {
+      selection: selectByClick(selection, files, file, { range: shift, toggle: false }),
     });
   },
   isEnabled: ({ focus }) => focus === 'library',
@@ -53,7 +45,7 @@ const scaleInterface = (next: (now: number) => number | undefined): Handler => (
   isEnabled: ({ preferences }) => next(preferences.interfaceScale) !== undefined,
 });
 
-const hasTabs = ({ documents }: EditorState) => documents.length > 1;
+const hasTabs = (state: EditorState) => tabsOf(state).length > 1;
 
 export const viewHandlers = {
   selectTool: chooseTool('select'),
@@ -89,7 +81,7 @@ export const viewHandlers = {
   nextPanel: { run: focusNextPanel },
   searchLibrary: {
     run: () => document.querySelector<HTMLInputElement>('.library input')?.focus(),
-    isEnabled: ({ libraryFolder }) => libraryFolder !== undefined,
+    isEnabled: hasFolder,
   },
   previousFile: stepFile(-1),
   nextFile: stepFile(1),

@@ -113,5 +113,7 @@ export const commands = {
   'step.scaleTiming': 'Scale Timing',
   'step.fitLength': 'Fit to Length',
   'step.fix': 'Fix Problem',
+  'step.setUpdateRate': 'Change Game Rate',
+  'step.changeBindings': 'Change Bindings',
   'step.reload': 'Reload from Disk',
 } as const;

@@ -113,5 +113,7 @@ export const commands = {
   'step.scaleTiming': '缩放时长',
   'step.fitLength': '适配总时长',
   'step.fix': '修复问题',
+  'step.setUpdateRate': '更改游戏频率',
+  'step.changeBindings': '更改绑定',
   'step.reload': '从磁盘重新加载',
 };

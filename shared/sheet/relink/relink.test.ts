@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { createAnimation } from '../../animation/model';
+import { findingsOf, planRelink, relinked } from '../../project/relink';
 import { findInk } from '../ink';
 import { blankPixels } from '../pixels';
 import { crop, fill, layOut, paste, rect } from '../sheets.fixture';
 import { relink } from './relink';
-import { applyLinks } from './result';
 
 const CELL = { width: 32, height: 32 };
 const poses = [0, 1, 2, 3].map((step) => {
@@ -45,14 +45,16 @@ test('tolerates a change of every colour', () => {
   expect(outcome(linksTo(tinted))).toEqual(['redrawn 96,0', 'redrawn 64,0', 'redrawn 32,0', 'redrawn 0,0']);
 });
 
-test('a deleted frame does not pass for its look-alike, and stays', () => {
+test('a deleted frame does not pass for its look-alike, and stays', async () => {
   const links = linksTo([a, c, d]);
   expect(links[1]).toMatchObject({ status: 'doubtful', doubt: 'taken' });
   const animation = createAnimation(
     {},
     frames.map((frame) => ({ ...frame, time: 0.25 })),
   );
-  const { keyframes } = applyLinks(animation, links);
+  const user = { path: 'a.xml', animation };
+  const plan = await planRelink([user], () => ({ links }));
+  const { keyframes } = relinked(plan, user, findingsOf(plan));
   expect(keyframes.map(({ x }) => x)).toEqual([0, 32, 32, 64]);
   expect(keyframes[2].time).toBe(0.25);
 });

@@ -1,0 +1,31 @@
+// Files that serve a folder, such as `keyreel.json`.
+import { dirname } from 'node:path';
+import type { FileToSave } from '#shared/bridge';
+import type { DocumentKind, Stored } from '#shared/editing/document';
+import { FOLDER_SETTINGS, type FolderSettings } from '#shared/project/folder-settings';
+import { kindOf } from '#shared/project/kinds';
+import { about, exists, revisionOf } from './disk';
+import { readText } from './reading';
+import { withKnownBy } from './remembered-sheets';
+
+const LIMIT_IN_MEGABYTES = 4;
+
+/** One that is absent is blank. */
+export async function loadCompanion<Content>(
+  kind: DocumentKind<Content>,
+  path: string,
+): Promise<Stored<Content>> {
+  if (kind.companion && !(await exists(path))) return { path, content: kind.companion.blank };
+  const text = await readText(path, LIMIT_IN_MEGABYTES);
+  return { path, content: await about(path, () => kind.read(text)), revision: revisionOf(text) };
+}
+
+/** What to write for the window. A damaged file is not replaced, and none is written that could not be read again. */
+export async function companionToSave(file: FileToSave): Promise<FileToSave> {
+  const { path, text } = file;
+  const kind = kindOf(path);
+  await loadCompanion(kind, path);
+  const content = await about(path, () => kind.read(text));
+  if (kind !== FOLDER_SETTINGS) return file;
+  return { ...file, text: kind.write(await withKnownBy(dirname(path), content as FolderSettings)) };
+}

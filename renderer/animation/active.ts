@@ -1,0 +1,57 @@
+// The animation in the active tab.
+import { pick } from '#shared/animation/edits';
+import { DEFAULT_UPDATE_RATE } from '#shared/animation/game-rule';
+import type { Keyframe } from '#shared/animation/model';
+import {
+  ifAnimation,
+  type AnimationDocument,
+  type AnimationSnapshot,
+} from '#shared/editing/animation-document';
+import { snapshotOf } from '#shared/editing/document';
+import type { TimeDisplay } from '#shared/editing/typed-values';
+import type { FolderSettings } from '#shared/project/folder-settings';
+import { settingsOf } from '#shared/project/project';
+import type { EditorState } from '../core/state';
+import { activeTab } from '../workspace/documents';
+import { activeFolder } from '../workspace/library';
+
+export const activeDocument = (state: EditorState): AnimationDocument | undefined =>
+  ifAnimation(activeTab(state));
+
+export function activeSnapshot(state: EditorState): AnimationSnapshot | undefined {
+  const document = activeDocument(state);
+  return document && snapshotOf(document);
+}
+
+const NO_KEYFRAMES: readonly Keyframe[] = [];
+
+export const activeKeyframes = (state: EditorState): readonly Keyframe[] =>
+  activeSnapshot(state)?.content.keyframes ?? NO_KEYFRAMES;
+
+export const activeSettings = (state: EditorState): FolderSettings => settingsOf(state, activeFolder(state));
+
+export const updateRate = (state: EditorState): number =>
+  activeSettings(state).updateRate ?? DEFAULT_UPDATE_RATE;
+
+export const timeDisplay = (state: EditorState): TimeDisplay => ({
+  unit: state.preferences.timeUnit,
+  rate: updateRate(state),
+});
+
+export const hasDocument = (state: EditorState): boolean => activeDocument(state) !== undefined;
+
+export const hasKeyframes = (state: EditorState): boolean => activeKeyframes(state).length > 0;
+
+export const hasSelection = (state: EditorState): boolean =>
+  (activeSnapshot(state)?.selection.ids.size ?? 0) > 0;
+
+const selections = new WeakMap<AnimationSnapshot, readonly Keyframe[]>();
+
+/** Worked out once a snapshot, since the loop asks every frame. */
+export function selectedKeyframes(state: EditorState): readonly Keyframe[] {
+  const snapshot = activeSnapshot(state);
+  if (!snapshot) return NO_KEYFRAMES;
+  const selected = selections.get(snapshot) ?? pick(snapshot.content, snapshot.selection.ids);
+  selections.set(snapshot, selected);
+  return selected;
+}

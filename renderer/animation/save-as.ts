@@ -1,0 +1,69 @@
+import { setTexture } from '#shared/animation/edits';
+import type { Animation } from '#shared/animation/model';
+import { foundSheet } from '#shared/animation/sheet-lookup';
+import { writeAnimation } from '#shared/animation/write';
+import { Fault } from '#shared/basics/fault';
+import { stemOf } from '#shared/basics/paths';
+import type { AnimationDocument } from '#shared/editing/animation-document';
+import { historyRewritten } from '#shared/editing/document';
+import { statesIn } from '#shared/editing/history';
+import { documentAt, documentOf } from '#shared/project/project';
+import type { Editor } from '../core/editor';
+import { updateDocument } from '../workspace/documents';
+import { libraryPath } from '../workspace/library';
+import { offerSaveAs } from '../workspace/saving';
+import { activate } from '../workspace/tabs';
+import { rememberSheet } from './sheets';
+
+export async function saveAnimationAs(editor: Editor, id: string): Promise<boolean> {
+  const document = documentOf(editor.state, { id });
+  if (!document) return false;
+  const target = await editor.call('chooseSavePath', {
+    name: document.path ? stemOf(document.path) : document.history.present.content.name,
+    near: document.path ?? libraryPath(editor.state) ?? foundSheet(document)?.path,
+  });
+  if (!target) return false;
+  try {
+    if ((documentAt(editor.state, target.path) ?? document).id !== id) throw Fault.of('fault.alreadyOpen');
+    await editor.inTurn(() => writeTo(editor, documentOf(editor.state, { id }) ?? document, target));
+  } catch (error) {
+    return offerSaveAs(editor, id, target.path, error);
+  }
+
+  const [moved, sheet] = [documentOf(editor.state, { id }), foundSheet(document)];
+  if (moved && sheet?.via === 'remembered') await rememberSheet(editor, moved, sheet.path);
+  if (editor.state.activeId === id) activate(editor, id);
+  return true;
+}
+
+/** The sheet's path is carried over in every step of the history, so that undoing cannot lose the sheet. */
+async function writeTo(
+  editor: Editor,
+  document: AnimationDocument,
+  target: { path: string; revision?: string },
+) {
+  const { path } = target;
+  const carried = new Map<string, string>();
+  for (const texturePath of new Set(statesIn(document.history).map(({ content }) => content.texturePath))) {
+    carried.set(
+      texturePath,
+      await editor.call('carryTexturePath', { texturePath, from: document.path, to: path }),
+    );
+  }
+  const placeholder = document.path ? undefined : editor.translate('app.untitled');
+  const carry = (animation: Animation): Animation => {
+    const moved = setTexture(animation, carried.get(animation.texturePath) ?? animation.texturePath);
+    return moved.name === placeholder ? { ...moved, name: stemOf(path) } : moved;
+  };
+
+  const original = document.history.present.content;
+  const saved = carry(original);
+  const [revision] = await editor.call('save', { files: [{ ...target, text: writeAnimation(saved) }] });
+  updateDocument(editor, document, (now) => ({
+    history: historyRewritten(now, (animation) => (animation === original ? saved : carry(animation))),
+    path,
+    saved,
+    revision,
+    conflict: undefined,
+  }));
+}

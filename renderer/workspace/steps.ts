@@ -1,0 +1,99 @@
+// Every change that can be undone goes through here, whatever kind of document it is made in.
+import { folderOf } from '#shared/basics/paths';
+import {
+  historyWith,
+  nextToTravel,
+  travelTogether,
+  type Change,
+  type OpenDocument,
+} from '#shared/editing/document';
+import type { Direction, StepName } from '#shared/editing/history';
+import type { MessageKey } from '#shared/locales/message';
+import type { Editor } from '../core/editor';
+import { notify } from '../core/notices';
+import type { EditorState } from '../core/state';
+import { updateDocument } from './documents';
+import { activeFolder } from './library';
+
+/** A change, ready to be made in its document. */
+export interface PendingChange {
+  readonly id: string | undefined;
+  historyAfter(document: OpenDocument, name: StepName): OpenDocument['history'];
+}
+
+export const changeOf = <Content, Chosen>(
+  target: OpenDocument<Content, Chosen> | undefined,
+  change: Change<Content, Chosen>,
+): PendingChange => ({
+  id: target?.id,
+  historyAfter: (document: OpenDocument<Content, Chosen>, name) =>
+    historyWith(document, change(document.history.present), name),
+});
+
+/** Makes one named undo step. With changes in several documents, it is undone from any of them. */
+export function makeStep(editor: Editor, label: MessageKey, ...changes: PendingChange[]): void {
+  const name = { label: { key: label }, link: changes.length > 1 ? Symbol(label) : undefined };
+  const byId = new Map(changes.map((change) => [change.id, change]));
+  const documents = editor.state.documents.map((document) => {
+    const change = byId.get(document.id);
+    return change ? { ...document, history: change.historyAfter(document, name) } : document;
+  });
+  editor.set({ documents });
+}
+
+/** A change that follows a drag. Each update starts again from where the drag began. */
+export interface Draft<Update> {
+  update(change: Update): void;
+  commit(): void;
+  drop(): void;
+}
+
+export const draftIn = <Content, Chosen>(
+  editor: Editor,
+  target: OpenDocument<Content, Chosen> | undefined,
+  label: MessageKey,
+): Draft<Change<Content, Chosen>> => ({
+  update: (change) => updateDocument(editor, target, ({ history }) => ({ draft: change(history.present) })),
+  commit: () =>
+    updateDocument(editor, target, (document) => ({
+      history: document.draft
+        ? historyWith(document, document.draft, { label: { key: label } })
+        : document.history,
+      draft: undefined,
+    })),
+  drop: () => updateDocument(editor, target, () => ({ draft: undefined })),
+});
+
+/** The active tab, and the companions of its folder. */
+export function documentsAtHand(state: EditorState): OpenDocument[] {
+  const folder = activeFolder(state)?.path;
+  return state.documents.filter(
+    ({ id, kind, path }) => id === state.activeId || (kind.companion && (!path || folderOf(path) === folder)),
+  );
+}
+
+/** The step that Undo or Redo would take. */
+export const nextStep = (state: EditorState, direction: Direction): StepName | undefined =>
+  nextToTravel(documentsAtHand(state), direction)?.history[direction].at(-1);
+
+export function travelIn(editor: Editor, document: OpenDocument, direction: Direction): void {
+  const link = document.history[direction].at(-1)?.link;
+  const documents = travelTogether(editor.state.documents, document.id, direction);
+  editor.set({ documents });
+  const keepsStep = ({ history }: OpenDocument) => history.past.some((step) => step.link === link);
+  if (link && direction === 'past' && documents.some(keepsStep))
+    notify(editor, { key: 'notice.partlyUndone' });
+}
+
+export function undoOrRedo(editor: Editor, direction: Direction): void {
+  const document = nextToTravel(documentsAtHand(editor.state), direction);
+  const step = document?.history[direction].at(-1);
+  if (!document || !step) return;
+  travelIn(editor, document, direction);
+  // A companion has no tab to show what happened.
+  if (!document.kind.companion) return;
+  notify(editor, {
+    key: direction === 'past' ? 'notice.undone' : 'notice.redone',
+    params: { step: step.label },
+  });
+}

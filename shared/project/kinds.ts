@@ -1,0 +1,12 @@
+import { ANIMATION } from '../editing/animation-document';
+import type { DocumentKind } from '../editing/document';
+import { FOLDER_SETTINGS } from './folder-settings';
+
+/** Every kind of file that can be open. */
+const KINDS: readonly DocumentKind[] = [ANIMATION, FOLDER_SETTINGS];
+
+/** A file with a strange name, or with none yet, is taken for an animation. */
+export const kindOf = (path: string | undefined): DocumentKind =>
+  KINDS.find((kind) => path !== undefined && kind.isKindOf(path)) ?? ANIMATION;
+
+export const isCompanion = (path: string): boolean => kindOf(path).companion !== undefined;
