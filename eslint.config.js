@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { layers } from './build/eslint-layers.js';
 
 const forbid = (...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group }] }] });
 
@@ -20,6 +21,12 @@ export default defineConfig(
     files: ['shared/**'],
     ignores: ['**/*.{test,fixture}.ts'],
     rules: forbid('node:*', 'electron', 'react', '**/electron/**', '**/renderer/**'),
+  },
+  {
+    files: ['{shared,renderer}/**'],
+    ignores: ['**/*.{test,fixture}.ts'],
+    plugins: { keyreel: { rules: { layers } } },
+    rules: { 'keyreel/layers': 'error' },
   },
   { files: ['electron/**'], rules: forbid('**/renderer/**') },
   {
@@ -42,6 +49,7 @@ export default defineConfig(
   },
   {
     files: ['renderer/**'],
+    ignores: ['**/*.{test,fixture}.ts'],
     plugins: { 'react-hooks': reactHooks },
     rules: {
       ...forbid('node:*', 'electron', '**/electron/**'),

@@ -19,8 +19,8 @@ test('it is off by default; a command shows the log, the keys and what is held',
   expect(editor.terminal).not.toContain('walk.xml');
 
   await editor.press('F12', 'ControlOrMeta+d');
-  await expect(drawer(editor).getByRole('log')).toContainText(/loadFiles .*walk\.xml.*command duplicate/);
-  await expect.poll(() => editor.terminal).toMatch(/loadFiles .*walk\.xml[^]*command duplicate/);
+  await expect(drawer(editor).getByRole('log')).toContainText(/loadDocuments .*walk\.xml.*command duplicate/);
+  await expect.poll(() => editor.terminal).toMatch(/loadDocuments .*walk\.xml[^]*command duplicate/);
   await expect(reading(editor, 'Sheets')).toHaveText('1');
   await expect(reading(editor, 'Watchers')).toHaveText('1');
   await editor.page.keyboard.down('j');
@@ -42,8 +42,8 @@ test('a sheet that is never let go is reported at the exit, with where it was ta
   await editor.page.evaluate(function forgetToLetGo() {
     const root = document.getElementById('root');
     let fiber = root[Object.keys(root).find((key) => key.startsWith('__reactContainer'))].stateNode.current;
-    while (!fiber.memoizedProps?.value?.sheets) fiber = fiber.child;
-    fiber.memoizedProps.value.sheets.hold('|forgotten.png');
+    while (!fiber.memoizedProps?.value?.ledger) fiber = fiber.child;
+    fiber.memoizedProps.value.ledger.track('sheet', '|forgotten.png', () => undefined);
   });
   await editor.quit();
   await expect.poll(() => editor.terminal).toMatch(/leak: sheet \|forgotten\.png\n[^]*at forgetToLetGo/);

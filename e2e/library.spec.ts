@@ -144,8 +144,31 @@ test('the plain problems of a whole folder are mended as one step', async ({ fil
   await expect.poll(() => [files.read('walk.xml'), files.read('run.xml')]).toEqual([walk(0.3), run(0.2)]);
 });
 
-test('a folder opens on its idle animation', async ({ files, start }) => {
-  files.write({ ...character(), 'attack.xml': animationXml({ name: 'Attack' }) });
-  const editor = await start(['']);
-  await expect(editor.page).toHaveTitle('idle.xml — Keyreel');
+test('once the designer works on the animation, keys are about keyframes and not about its file', async ({
+  files,
+  start,
+}) => {
+  files.write(character());
+  const editor = await start(['idle.xml']);
+  const expectKeyframes = (count) =>
+    expect(editor.page.locator('.timeline-position')).toContainText(`/ ${count}`);
+  for (const work of [
+    () => editor.enter('Duration', '0.25'),
+    () => editor.button('Next Keyframe').click(),
+    () => editor.page.getByRole('switch', { name: 'Loop' }).click(),
+  ]) {
+    await row(editor, 'walk').click();
+    await expectKeyframes(4);
+    await work();
+    await editor.press('ControlOrMeta+d');
+    await expectKeyframes(5);
+    await editor.press('Delete');
+    await expectKeyframes(4);
+  }
+  expect(readdirSync(files.path())).toEqual(['idle.xml', 'sheet.png', 'walk.xml']);
+
+  await row(editor, 'walk').click();
+  await editor.button('Command Palette…').click();
+  await editor.page.getByRole('menuitem', { name: 'Set Frame Rate…' }).click();
+  await expect(editor.page.getByRole('dialog')).toContainText('file');
 });

@@ -1,10 +1,8 @@
-import { colorOfName } from '../shared/animation/marks-defaults';
 import { expectAccessible } from './support/access';
-import { animationXml, character, COLORS } from './support/samples';
+import { animationXml, character, COLORS, rgbOfMark } from './support/samples';
 import { savedAnimation } from './support/saved';
 import { expect, test } from './support/test';
 
-const rgbOf = (name) => [...Buffer.from(colorOfName(name).slice(1), 'hex')];
 const click = (editor, { x, y }, options?) => editor.page.mouse.click(x, y, options);
 
 const MARKED = animationXml().replace(
@@ -56,7 +54,7 @@ test('boxes are drawn, moved, resized, named, copied across and deleted by mouse
   await editor.page.mouse.dblclick(at(12, 15).x, at(12, 15).y);
   await editor.page.getByRole('dialog').getByLabel('Name').fill('hurt');
   await editor.press('Enter');
-  await editor.whereIs('sheet', rgbOf('hurt'));
+  await editor.whereIs('sheet', rgbOfMark('hurt'));
   await editor.button('Copy Marks to All Keyframes').click();
   await editor.press('Delete');
   const hurt = [['hurt', 7, 9, 10, 12]];
@@ -103,7 +101,7 @@ test('the keyboard alone carries a box through a move, and pastes it', async ({ 
 
 test('events are added, dragged, edited and deleted on the timeline', async ({ files, start }) => {
   const { editor, saved } = await open({ files, start });
-  const marker = async () => (await editor.whereIs('timeline', rgbOf('sound'))).middle;
+  const marker = async () => (await editor.whereIs('timeline', rgbOfMark('sound'))).middle;
   await editor.press('e');
   await editor.page.getByRole('dialog').getByLabel('Value').fill('step');
   await editor.press('Enter');
@@ -138,9 +136,9 @@ test('marks travel with a pasted keyframe, and stay on the art when its cut chan
   expect((await saved('boxes')).at(-1)).toEqual([['hit', 6, 1, 3, 3]]);
   expect((await saved('events')).at(-1)).toEqual([['sound', 'step']]);
 
-  expect((await editor.look('preview')).find(rgbOf('hit'))).toBeUndefined();
+  expect((await editor.look('preview')).find(rgbOfMark('hit'))).toBeUndefined();
   await editor.press('Shift+M');
-  await editor.whereIs('preview', rgbOf('hit'));
+  await editor.whereIs('preview', rgbOfMark('hit'));
 });
 
 test('it says once that the game must be taught, and axe finds nothing serious', async ({ files, start }) => {
@@ -161,4 +159,22 @@ test('it says once that the game must be taught, and axe finds nothing serious',
   await expect(notice(again)).toBeHidden();
   await again.press('Escape');
   await expect(again.page.getByRole('application', { name: 'Sheet' })).toBeFocused();
+});
+
+test('with a box chosen, Delete takes it from the next keyframe clicked; the timeline’s button takes the keyframe', async ({
+  files,
+  start,
+}) => {
+  const { editor, saved } = await open({ files, start });
+  const boxCounts = async () => (await saved('boxes')).map(({ length }) => length);
+  await editor.press('Shift+X', 'Shift+C');
+  const cells = [await editor.whereIs('timeline', COLORS[1]), await editor.whereIs('timeline', COLORS[2])];
+  await click(editor, cells[0].middle);
+  await editor.press('Delete');
+  expect(await boxCounts()).toEqual([1, 0, 1, 1]);
+
+  await click(editor, cells[1].middle);
+  await editor.press('/');
+  await editor.button('Delete').click();
+  expect(await boxCounts()).toEqual([1, 0, 1]);
 });

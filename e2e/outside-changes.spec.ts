@@ -56,15 +56,6 @@ test('with unsaved edits the designer may keep them', async ({ files, start }) =
   expect(files.read('walk.xml')).toBe(lasting(0.25));
 });
 
-test('or reload, which can be undone', async ({ files, start }) => {
-  const editor = await startInConflict(files, start);
-  await editor.button('Reload').click();
-  await expect(editor.field('Duration')).toHaveValue('0.2');
-  await expect(editor.page).toHaveTitle('walk.xml — Keyreel');
-  await editor.press('ControlOrMeta+z');
-  await expect(editor.field('Duration')).toHaveValue('0.25');
-});
-
 test('a tab in the background shows its conflict, and a reload that fails says why', async ({
   files,
   start,

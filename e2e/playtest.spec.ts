@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { expectAccessible } from './support/access';
 import { xdotool } from './support/display';
-import { animationXml, character, COLORS, GREY } from './support/samples';
+import { animationXml, character, COLORS, GREY, rgbOfMark } from './support/samples';
 import { expect, test } from './support/test';
 
 const withEvents = (xml) => {
@@ -99,7 +99,7 @@ test('F5 drives the character by guessed keys, one update at a time; Escape leav
   expect(stored(files)).toBeUndefined();
 });
 
-test('keys go by position, fire no shortcut, and do not stick', async ({ files, start, display }) => {
+test('keys go by position, edit nothing, and do not stick', async ({ files, start, display }) => {
   files.write(hero());
   const editor = await start(['walk.xml']);
   await openStage(editor);
@@ -116,7 +116,7 @@ test('keys go by position, fire no shortcut, and do not stick', async ({ files, 
     await expect(playing(editor)).toHaveText('Idle');
   }
 
-  await editor.pressOnKeyboard('Delete', 'n', 'alt', 'ctrl+d', 'ctrl+k', 'ctrl+w', 'ctrl+q', 'F2', 'x');
+  await editor.pressOnKeyboard('Delete', 'n', 'alt', 'BackSpace', 'e', 'm', 'x');
   await expect.poll(() => logged(editor)).toHaveLength(4);
   await expect(editor.page).toHaveTitle('walk.xml — Keyreel');
   await expect(editor.page.getByRole('dialog')).toHaveCount(0);
@@ -229,4 +229,49 @@ test('keyreel play opens the stage alone and offers a sheet; Escape closes it', 
   const exited = once(editor.process, 'exit');
   await editor.press('Escape').catch(() => undefined);
   expect(await exited).toEqual([0, null]);
+});
+
+test('Save, Undo, the palette, F6 and Quit work from the stage and from the bindings', async ({
+  files,
+  start,
+}) => {
+  // S and K are the character's keys too.
+  files.write({
+    ...hero(),
+    'crouch.xml': animationXml({ name: 'Crouch' }),
+    'dash.xml': animationXml({ name: 'Dash' }),
+  });
+  const editor = await start(['walk.xml']);
+  await openStage(editor);
+  await editor.button('Bindings').click();
+  for (const place of [editor.panel('playtest'), editor.button('Add Binding')]) {
+    await editor.enter('Duration', '0.25');
+    await place.focus();
+    await editor.pressOnKeyboard('ctrl+s');
+    await expect.poll(() => files.read('walk.xml')).toContain('Time="0.25"');
+    await editor.press('ControlOrMeta+z');
+    await expect(editor.field('Duration')).toHaveValue('0.1');
+    await editor.save();
+    await editor.command('Dark Theme');
+    await expect(place).toBeFocused();
+    await editor.press('F6');
+    await expect(editor.panel('preview')).toBeFocused();
+  }
+  await openStage(editor);
+  await editor.quit();
+});
+
+test('the stage draws each box in the colour of its name', async ({ files, start }) => {
+  const boxes = ['hit', 'hurt'].map(
+    (name, at) => `<Box Name="${name}" X="${16 * at}" Y="8" Width="12" Height="12"/>`,
+  );
+  files.write({
+    ...hero(),
+    'idle.xml': animationXml({ name: 'Idle', times: [1] }).replace('/>', `>${boxes.join('')}</Keyframe>`),
+  });
+  const editor = await start(['idle.xml']);
+  await openStage(editor);
+  await editor.press('b');
+  const leftOf = async (name) => (await editor.whereIs('playtest', rgbOfMark(name))).x;
+  expect(await leftOf('hit')).toBeLessThan(await leftOf('hurt'));
 });

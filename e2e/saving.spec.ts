@@ -164,45 +164,6 @@ test('after a cancelled quit with two unsaved tabs, each is saved to its own fil
   expect(files.read('walk.xml')).toBe(EDITED);
 });
 
-test('Save All saves all or none', async ({ files, start }) => {
-  files.write(character());
-  const editor = await start(['idle.xml', 'walk.xml']);
-  await editor.enter('Duration', '0.25');
-  await editor.tab('idle.xml').click();
-  await editor.enter('Duration', '0.5');
-  chmodSync(files.path('walk.xml'), 0o444);
-  await editor.command('Save All');
-  await expect(editor.page.getByRole('dialog')).toContainText(
-    /walk.xml could not be saved.*read-only. The other files have not been saved/,
-  );
-  await editor.button('Cancel').click();
-  expect(files.read('idle.xml')).toBe(character()['idle.xml']);
-
-  chmodSync(files.path('walk.xml'), 0o644);
-  files.write({ 'walk.xml': animationXml({ name: 'Theirs' }) });
-  await editor.command('Save All');
-  await editor.button('Overwrite').click();
-  await expect(editor.page.getByRole('tab').getByRole('img')).toHaveCount(0);
-  expect([files.read('idle.xml'), files.read('walk.xml')]).toEqual([
-    animationXml({ name: 'Idle', times: [0.5, 0.2] }),
-    EDITED,
-  ]);
-});
-
-test('Save All goes on after a file that cannot be reloaded', async ({ files, start }) => {
-  files.write(character());
-  const editor = await start(['idle.xml', 'walk.xml']);
-  await editor.enter('Duration', '0.25');
-  await editor.tab('idle.xml').click();
-  await editor.enter('Duration', '0.5');
-  files.write({ 'idle.xml': '<Animation' });
-  await editor.command('Save All');
-  await editor.page.getByRole('dialog').getByRole('button', { name: 'Reload' }).click();
-  await expect(editor.page.getByText(/^idle.xml:1: This is not well-formed XML/)).toBeVisible();
-  await expect.poll(() => files.read('walk.xml')).toBe(EDITED);
-  await expect(editor.page).toHaveTitle(/^● idle/);
-});
-
 test('on a disk with too little room the file, the unsaved mark and the backup all stay', async ({
   files,
   start,

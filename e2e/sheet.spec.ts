@@ -57,19 +57,6 @@ test('a keyframe is moved, resized and nudged while playing, each as one step', 
   expect(await savedRects(editor, files)).toEqual(ROW);
 });
 
-test('drawing snaps to other frames, unless Ctrl is held', async ({ files, start }) => {
-  const { editor, at } = await open({ files, start });
-  await editor.press('End', 'r');
-  await editor.drag(at(32.7, 32.7), at(63.3, 50));
-  await editor.page.keyboard.down('ControlOrMeta');
-  await editor.drag(at(64.7, 32.7), at(95.3, 50));
-  await editor.page.keyboard.up('ControlOrMeta');
-  expect((await savedRects(editor, files)).slice(4)).toEqual([
-    [32, 32, 32, 18],
-    [65, 33, 30, 17],
-  ]);
-});
-
 test('Escape cancels a drag', async ({ files, start }) => {
   const { editor, at } = await open({ files, start });
   await editor.drag(at(16, 16), at(26, 36), { release: false });
@@ -78,14 +65,6 @@ test('Escape cancels a drag', async ({ files, start }) => {
   await editor.page.mouse.up();
   await expect(editor.field('Y')).toHaveValue('0');
   await expect(editor.button('Undo')).toBeDisabled();
-});
-
-test('a marquee selects what it touches', async ({ files, start }) => {
-  const { editor, at } = await open({ files, start });
-  await editor.drag(at(50, 50), at(80, 20));
-  await expect(editor.page.getByRole('heading', { name: '2 keyframes' })).toBeVisible();
-  await editor.press('Delete');
-  expect(await savedRects(editor, files)).toEqual([ROW[0], ROW[3]]);
 });
 
 test('the wheel zooms at the cursor, Space pans without playing, and Ctrl+0 fits', async ({

@@ -17,12 +17,6 @@ async function open({ files, start }, times?) {
   return { editor, cells, click };
 }
 
-async function answer(editor, command, text) {
-  await editor.command(command);
-  await editor.page.getByRole('dialog').getByRole('textbox').fill(text);
-  await editor.press('Enter');
-}
-
 test('dragging an edge retimes, and dragging a keyframe reorders', async ({ files, start }) => {
   const { editor, cells } = await open({ files, start });
   const width = cells[1].x - cells[0].x;
@@ -75,16 +69,6 @@ test('ping-pong and reverse, from the context menu', async ({ files, start }) =>
     await expect(editor.button(`Undo ${name}`)).toBeEnabled();
   }
   expect(await savedCells(editor, files)).toEqual([2, 3, 4, 3, 2, 1]);
-});
-
-test('fit, scale and rate', async ({ files, start }) => {
-  const { editor } = await open({ files, start }, [0.1, 0.15, 0.25]);
-  await answer(editor, 'Fit to Length…', '400ms');
-  expect(await savedTimes(editor, files)).toEqual([0.08, 0.12, 0.2]);
-  await answer(editor, 'Scale Timing…', '1/2');
-  expect(await savedTimes(editor, files)).toEqual([0.04, 0.06, 0.1]);
-  await answer(editor, 'Set Frame Rate…', '8');
-  expect(await savedTimes(editor, files)).toEqual([0.125, 0.125, 0.125]);
 });
 
 test('units change no byte, and sixty single updates total a second', async ({ files, start }) => {

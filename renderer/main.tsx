@@ -2,6 +2,7 @@ import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
 import './ui/overlays.css';
+import './ui/stage.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { EditorContext } from './core/hooks';

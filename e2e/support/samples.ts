@@ -1,5 +1,6 @@
 // Small sheets and animations whose right answers are plain to see.
 import { Transformer } from '@napi-rs/image';
+import { colorOfName } from '../../shared/animation/marks-defaults';
 
 export const CELL = 32;
 export const COLORS = [
@@ -9,6 +10,8 @@ export const COLORS = [
   [230, 200, 30],
 ];
 export const GREY = [128, 128, 128];
+
+export const rgbOfMark = (name) => [...Buffer.from(colorOfName(name).slice(1), 'hex')];
 
 /** For finding what plays: a screenshot may miss any one keyframe again and again. */
 export const anyOf = (colors) => (pixel) =>

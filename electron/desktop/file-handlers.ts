@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
-import { shell } from 'electron';
-import { Fault, reportOf } from '#shared/basics/fault';
-import { isXmlName, safeStem } from '#shared/basics/paths';
+import { reportOf } from '#shared/basics/fault';
+import { isXmlName } from '#shared/basics/paths';
 import type { FileToSave } from '#shared/bridge';
 import { isCompanion, kindOf } from '#shared/project/kinds';
 import { listXmlFiles } from '../files/animations';
@@ -13,16 +12,13 @@ import { OpenFolders } from '../files/open-folders';
 import { revisionOnDisk } from '../files/reading';
 import { setAside } from '../files/stored-json';
 import { FolderWatcher } from '../files/watcher';
-import { recoveries } from '../files/writer/turns';
 import type { Desktop, Handlers } from './desktop';
-import { chooseAnimationPath } from './dialogs';
 
 /** Calls about animation files and their folders. */
 export function fileHandlers(desktop: Desktop) {
   const { access, gateway, opener, ledger } = desktop;
   const watchers = new Map<string, () => void>();
   const openFolders = new OpenFolders();
-  recoveries.on('takenBack', (message) => gateway.send('takenBack', message));
 
   async function loadAnimations(paths: readonly string[]) {
     const files = await loadFiles(paths.map((path) => access.file(path)));
@@ -72,25 +68,9 @@ export function fileHandlers(desktop: Desktop) {
       return files.map(({ text }) => revisionOf(text));
     },
 
-    async chooseSavePath({ name, near }) {
-      const chosen = await chooseAnimationPath(desktop, safeStem(name), near);
-      if (!chosen) return undefined;
-      const path = await canonicalPath(chosen.path);
-      access.allowFile(path);
-      return { path, revision: chosen.isConfirmed ? await revisionOnDisk(path) : undefined };
-    },
-
     revisionOf: ({ path }) => revisionOnDisk(access.document(path)),
     freePlaces: ({ folder, wanted, taken }) => freePlaces(access.folder(folder), wanted, taken),
     rename: ({ path, name }) => renameFile(access.file(path), name),
-    reveal: ({ path }) => shell.showItemInFolder(access.file(path)),
-
-    async trash({ path }) {
-      await shell.trashItem(access.file(path)).catch((error: Error) => {
-        throw Fault.of('fault.system', { detail: error.message }, { file: path });
-      });
-    },
-
     async setAsideFolderSettings({ folder }) {
       await setAside(folderSettingsPath(access.folder(folder)));
     },

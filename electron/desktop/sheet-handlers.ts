@@ -1,11 +1,9 @@
 import { dirname } from 'node:path';
 import { namesNoSheet } from '#shared/animation/model';
 import { reportOf } from '#shared/basics/fault';
-import { canonicalPath } from '../files/disk';
 import { carryTexturePath, describeSheet, lookUpSheet, relativePath, texturePathFor } from '../files/sheets';
 import { loadShownImage } from '../files/shown-image';
 import type { Desktop, Handlers } from './desktop';
-import { chooseToOpen } from './dialogs';
 
 /** Calls about sheets. An untitled document has no folder to start from, so it names its sheet by a whole path. */
 export function sheetHandlers(desktop: Desktop) {
@@ -23,13 +21,6 @@ export function sheetHandlers(desktop: Desktop) {
         cause: reportOf(error).cause,
         candidates: [],
       }));
-    },
-
-    async chooseImage({ near }) {
-      const [chosen] = await chooseToOpen(desktop, 'image', near);
-      const path = chosen && (await canonicalPath(chosen));
-      if (path) access.allowImage(path);
-      return path;
     },
 
     readImage: ({ path }) => loadShownImage(access.image(path)),

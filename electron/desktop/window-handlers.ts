@@ -1,14 +1,20 @@
 import { join } from 'node:path';
-import { app, clipboard, nativeTheme } from 'electron';
+import { app, clipboard, nativeTheme, shell } from 'electron';
 import type { Animation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
+import { safeStem } from '#shared/basics/paths';
+import { canonicalPath } from '../files/disk';
 import { copyExample } from '../files/example';
+import { revisionOnDisk } from '../files/reading';
+import { recoveries } from '../files/writer/turns';
 import type { Desktop, Handlers } from './desktop';
-import { chooseToOpen } from './dialogs';
+import { chooseAnimationPath, chooseToOpen } from './dialogs';
 
 /** Calls about the window itself, and what it keeps between runs. */
 export function windowHandlers(desktop: Desktop) {
-  const { window, access, settings, backups, opener, menu, closeGuard, language, setAside } = desktop;
+  const { window, access, settings, backups, opener, menu, closeGuard, language, setAside, gateway } =
+    desktop;
+  recoveries.on('takenBack', (message) => gateway.send('takenBack', message));
 
   return {
     async start() {
@@ -36,6 +42,29 @@ export function windowHandlers(desktop: Desktop) {
     },
 
     chooseToOpen: async ({ kind, near }) => opener.admit(await chooseToOpen(desktop, kind, near)),
+
+    async chooseSavePath({ name, near }) {
+      const chosen = await chooseAnimationPath(desktop, safeStem(name), near);
+      if (!chosen) return undefined;
+      const path = await canonicalPath(chosen.path);
+      access.allowFile(path);
+      return { path, revision: chosen.isConfirmed ? await revisionOnDisk(path) : undefined };
+    },
+
+    async chooseImage({ near }) {
+      const [chosen] = await chooseToOpen(desktop, 'image', near);
+      const path = chosen && (await canonicalPath(chosen));
+      if (path) access.allowImage(path);
+      return path;
+    },
+
+    reveal: ({ path }) => shell.showItemInFolder(access.file(path)),
+
+    async trash({ path }) {
+      await shell.trashItem(access.file(path)).catch((error: Error) => {
+        throw Fault.of('fault.system', { detail: error.message }, { file: path });
+      });
+    },
 
     openRecent({ path }) {
       if (!settings.current.recent.includes(path)) throw Fault.of('fault.notOpened', {}, { file: path });

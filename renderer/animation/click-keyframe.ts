@@ -4,6 +4,7 @@ import type { Pointer } from '../canvas/painter';
 import type { Editor } from '../core/editor';
 import { activeSnapshot } from './active';
 import { select } from './editing';
+import { playbackOf, transport } from './playback';
 
 /** A click on a keyframe, wherever it is shown. */
 export function clickKeyframe(editor: Editor, id: KeyframeId, keys?: Pick<Pointer, 'shift' | 'mod'>): void {
@@ -14,7 +15,7 @@ export function clickKeyframe(editor: Editor, id: KeyframeId, keys?: Pick<Pointe
     editor,
     selectByClick(snapshot.selection, order, id, { range: keys?.shift ?? false, toggle: keys?.mod ?? false }),
   );
-  if (!editor.state.isPlaying) editor.playback.show(order.indexOf(id));
+  if (!transport.of(editor.state).isPlaying) playbackOf(editor).show(order.indexOf(id));
 }
 
 export const isSelected = (editor: Editor, id: KeyframeId): boolean =>

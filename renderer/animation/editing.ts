@@ -1,5 +1,6 @@
 // Steps in animations.
-import type { KeyframeId } from '#shared/animation/model';
+import { allIds, type Ids } from '#shared/animation/edits';
+import type { Animation, KeyframeId } from '#shared/animation/model';
 import type { Point } from '#shared/basics/geometry';
 import { applyEdit, type Edit } from '#shared/editing/animation-document';
 import { pressInRun, type Press } from '#shared/editing/run';
@@ -51,3 +52,7 @@ export function select(editor: Editor, selection: Selection<KeyframeId>): void {
     history: { ...history, present: { ...history.present, selection } },
   }));
 }
+
+/** Reversing or retiming one keyframe is never what is meant, so fewer than two selected means all. */
+export const runOf = (animation: Animation, selected: Ids): Ids =>
+  selected.size > 1 ? selected : allIds(animation);

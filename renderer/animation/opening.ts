@@ -3,6 +3,7 @@ import { foundSheet } from '#shared/animation/sheet-lookup';
 import { folderOf } from '#shared/basics/paths';
 import type { FreePlace, Target } from '#shared/bridge';
 import { isNamedIdle } from '#shared/character/guess';
+import { HOME_PANEL } from '#shared/commands/contexts';
 import {
   ANIMATION,
   animationOf,
@@ -21,6 +22,7 @@ import { refreshFolder } from '../workspace/folders';
 import { library } from '../workspace/library';
 import { activate } from '../workspace/tabs';
 import { activeDocument } from './active';
+import { transport } from './playback';
 
 /** What features do with the files that the designer opens, once any animations and folders among them are. */
 export const openers = new ExtensionPoint<(targets: readonly Target[]) => void>();
@@ -48,13 +50,13 @@ export async function openFiles(editor: Editor, paths: readonly string[]): Promi
   const shown = (await openDocuments(editor, paths)).at(-1);
   if (!shown) return;
   activate(editor, shown.id);
-  if (!known.some(({ id }) => id === shown.id)) editor.set({ isPlaying: !prefersStillness() });
+  if (!known.some(({ id }) => id === shown.id)) transport.set(editor, { isPlaying: !prefersStillness() });
 }
 
 export function openUntitled(editor: Editor, animation: Animation): void {
   const document = createDocument(ANIMATION, crypto.randomUUID(), animation);
   addDocuments(editor, [document]);
-  editor.set({ isPlaying: !prefersStillness() });
+  transport.set(editor, { isPlaying: !prefersStillness() });
   activate(editor, document.id);
 }
 
@@ -83,7 +85,7 @@ async function openFolder(editor: Editor, path: string): Promise<void> {
 export async function openTargets(editor: Editor, targets: readonly Target[]): Promise<void> {
   await openFiles(editor, pathsOfKind(targets, 'animation'));
   for (const folder of pathsOfKind(targets, 'folder')) await openFolder(editor, folder);
-  if (targets.length > 0) focusPanel(editor, 'timeline');
+  if (targets.length > 0) focusPanel(editor, HOME_PANEL);
   for (const open of openers.of(editor.state)) open(targets);
 }
 

@@ -1,25 +1,33 @@
 import { pick } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
+import { clamp } from '#shared/basics/geometry';
+import { cursorOf } from '#shared/editing/selection';
 import type { System } from '#shared/engine/game-loop';
 import { Playhead } from '#shared/engine/playhead';
 import { Schedule } from '#shared/engine/schedule';
 import type { Editor } from '../core/editor';
+import { service, Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { activeKeyframes, activeSnapshot, updateRate } from './active';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 1.5, 2, 4];
 
+export const transport = new Slice({ isPlaying: false, speed: 1, playsSelection: false });
+
 /** Undefined when playing as authored. */
 const gameRate = (state: EditorState): number | undefined =>
   state.preferences.playsAsGame ? updateRate(state) : undefined;
 
-/** The playhead. It lives outside the store, so that playing causes no React work. */
-export class Playback implements System {
+/** The active animation's playhead. It lives outside the store, so that playing causes no React work. */
+class Playback implements System {
   private playhead = new Playhead();
   /** When only the selection plays: the place in the animation of each keyframe that does. */
   private places: number[] | undefined;
   /** Stopped by reaching the end, not by the designer: the next animation shown should play. */
   private hasPlayedOut = false;
+
+  /** The designer has put it where it is, by pausing or scrubbing, since the selection was made. */
+  private isPlaced = false;
 
   constructor(private readonly editor: Editor) {}
 
@@ -32,19 +40,36 @@ export class Playback implements System {
     editor.observe(
       (state) => [
         activeSnapshot(state)?.content,
-        state.playsSelection && state.isPlaying && activeSnapshot(state)?.selection,
+        transport.of(state).playsSelection &&
+          transport.of(state).isPlaying &&
+          activeSnapshot(state)?.selection,
       ],
       () => this.loadClip(),
     );
     editor.observe(
       (state) => [activeSnapshot(state)?.selection],
-      () => this.followSelection(),
+      () => {
+        this.isPlaced = false;
+        this.followSelection();
+      },
     );
   }
 
   /** The playing keyframe's place in the animation. */
   get index(): number {
     return this.places?.[this.playhead.index] ?? this.playhead.index;
+  }
+
+  /** The place that a step goes on from. A playhead that runs, or has run out, is wherever chance has it. */
+  get cursor(): number {
+    const snapshot = activeSnapshot(this.editor.state);
+    const selected = snapshot
+      ? cursorOf(
+          snapshot.selection,
+          snapshot.content.keyframes.map(({ id }) => id),
+        )
+      : -1;
+    return this.isPlaced || selected < 0 ? this.index : selected;
   }
 
   get keyframe(): Keyframe | undefined {
@@ -57,10 +82,19 @@ export class Playback implements System {
   }
 
   toggle(): void {
-    const isPlaying = !this.editor.state.isPlaying;
+    const isPlaying = !transport.of(this.editor.state).isPlaying;
     if (isPlaying && this.playhead.isFinished) this.playhead.show(0);
     this.hasPlayedOut = false;
-    this.editor.set({ isPlaying });
+    this.isPlaced = !isPlaying;
+    transport.set(this.editor, { isPlaying });
+  }
+
+  scrubTo(time: number): void {
+    const schedule = Schedule.of(activeKeyframes(this.editor.state));
+    const within = clamp(time, 0, schedule.duration);
+    const index = schedule.indexAt(within);
+    this.isPlaced = true;
+    this.show(index, within - schedule.startOf(index));
   }
 
   show(index: number, elapsed = 0): void {
@@ -70,14 +104,14 @@ export class Playback implements System {
 
   update(deltaTime: number): void {
     if (!this.isBusy()) return;
-    this.playhead.play(deltaTime * this.editor.state.speed, gameRate(this.editor.state));
+    this.playhead.play(deltaTime * transport.of(this.editor.state).speed, gameRate(this.editor.state));
     if (!this.playhead.isFinished) return;
     this.hasPlayedOut = true;
-    this.editor.set({ isPlaying: false });
+    transport.set(this.editor, { isPlaying: false });
   }
 
   isBusy(): boolean {
-    return this.editor.state.isPlaying && this.keyframe !== undefined;
+    return transport.of(this.editor.state).isPlaying && this.keyframe !== undefined;
   }
 
   private restart(): void {
@@ -90,7 +124,10 @@ export class Playback implements System {
   private loadClip(): void {
     const { state } = this.editor;
     const snapshot = activeSnapshot(state);
-    const ids = state.playsSelection && state.isPlaying ? snapshot?.selection.ids : undefined;
+    const ids =
+      transport.of(state).playsSelection && transport.of(state).isPlaying
+        ? snapshot?.selection.ids
+        : undefined;
     if (snapshot && ids && ids.size > 0) {
       this.places = snapshot.content.keyframes.flatMap(({ id }, place) => (ids.has(id) ? place : []));
       this.playhead.setClip({ keyframes: pick(snapshot.content, ids), loop: true });
@@ -104,7 +141,9 @@ export class Playback implements System {
   private followSelection(): void {
     const { state } = this.editor;
     const ids = activeSnapshot(state)?.selection.ids;
-    if (state.isPlaying || !ids?.size || ids.has(this.keyframe?.id ?? -1)) return;
+    if (transport.of(state).isPlaying || !ids?.size || ids.has(this.keyframe?.id ?? -1)) return;
     this.show(activeKeyframes(state).findIndex(({ id }) => ids.has(id)));
   }
 }
+
+export const playbackOf = service((editor) => new Playback(editor));

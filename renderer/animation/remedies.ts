@@ -1,15 +1,17 @@
 import type { Problem, ProblemCode } from '#shared/animation/problems/problem';
 import type { CommandId } from '#shared/commands/catalog';
+import { HOME_PANEL } from '#shared/commands/contexts';
 import type { Message } from '#shared/locales/message';
 import type { FileProblems } from '#shared/project/check';
+import { runCommand } from '../core/commands';
 import type { Editor } from '../core/editor';
 import { focusPanel } from '../core/focus';
-import { runCommand } from '../core/run';
 import { activeFolder } from '../workspace/library';
 import { activeDocument, activeKeyframes } from './active';
 import { clickKeyframe } from './click-keyframe';
 import { fixProblem } from './fixing';
 import { openFiles } from './opening';
+import { transport } from './playback';
 
 /** Problems with no plain mend, and the command that helps. */
 const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
@@ -30,14 +32,12 @@ export async function goToProblem(editor: Editor, { path, documentId }: FileProb
   if (!active || (active.id !== documentId && (!path || active.path !== path))) return false;
 
   const { keyframeId } = problem;
-  focusPanel(editor, 'timeline');
+  focusPanel(editor, HOME_PANEL);
   if (keyframeId !== undefined && activeKeyframes(editor.state).some(({ id }) => id === keyframeId)) {
-    editor.set({ isPlaying: false });
+    transport.set(editor, { isPlaying: false });
     clickKeyframe(editor, keyframeId);
   } else if (NAME_PROBLEMS.includes(problem.code)) {
-    document
-      .querySelector<HTMLElement>(`.inspector [aria-label="${editor.translate('inspector.name')}"]`)
-      ?.focus();
+    document.querySelector<HTMLElement>(`input[aria-label="${editor.translate('inspector.name')}"]`)?.focus();
   }
   return true;
 }

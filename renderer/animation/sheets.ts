@@ -9,6 +9,7 @@ import type { FolderSettings } from '#shared/project/folder-settings';
 import { animationDocuments, documentOf, settingsOf } from '#shared/project/project';
 import { withEntry } from '#shared/project/references';
 import type { Grid } from '#shared/sheet/grid/grid';
+import { sheetsOf } from '../canvas/sheet-cache';
 import { pathOfSheetKey, sheetKey, type Sheet } from '../canvas/sheet-image';
 import type { Editor } from '../core/editor';
 import type { EditorState } from '../core/state';
@@ -29,7 +30,7 @@ export function sheetKeyOf(document: AnimationDocument | undefined): string | un
 
 /** The active document's sheet, once it is decoded. */
 export const activeSheet = (editor: Editor): Sheet | undefined =>
-  editor.sheets.get(sheetKeyOf(activeDocument(editor.state)) ?? '');
+  sheetsOf(editor).get(sheetKeyOf(activeDocument(editor.state)) ?? '');
 
 /** The grid remembered for the active document's sheet. */
 export function activeGrid(state: EditorState): Grid | undefined {
@@ -58,7 +59,7 @@ async function lookUpSheet(editor: Editor, document: AnimationDocument): Promise
   const isBeingWritten =
     sheet.status === 'unreadable' &&
     sheet.path === shown?.path &&
-    editor.sheets.get(sheetKeyOf(current) ?? '');
+    sheetsOf(editor).get(sheetKeyOf(current) ?? '');
   const { path = '' } = current;
   const isChosen = settingsOf(editor.state, editor.state.folders[folderOf(path)]).sheets?.[fileNameOf(path)];
   if (isBeingWritten || (sheet.status === 'unnamed' && !sheet.lost && shown && isChosen)) return;
@@ -66,7 +67,7 @@ async function lookUpSheet(editor: Editor, document: AnimationDocument): Promise
 }
 
 function sheetsToHold(state: EditorState): Set<string> {
-  const keys = new Set([sheetKeyOf(activeDocument(state)), state.ghost?.sheetKey]);
+  const keys = new Set([sheetKeyOf(activeDocument(state))]);
   let pixels = 0;
   for (const document of animationDocuments(state)) {
     const [key, sheet] = [sheetKeyOf(document), foundSheet(document)];
@@ -99,7 +100,7 @@ export function followSheets(editor: Editor): void {
         sheet && 'path' in sheet ? folderOf(sheet.path) : [],
       ),
     onChange(change) {
-      const { sheets } = editor;
+      const sheets = sheetsOf(editor);
       for (const key of sheets.keys) if (change.hasChanged(pathOfSheetKey(key))) void sheets.reload(key);
       if (!change.concernsSheets) return;
       for (const document of animationDocuments(editor.state)) void lookUpSheet(editor, document);
@@ -108,7 +109,7 @@ export function followSheets(editor: Editor): void {
 
   let releases: (() => void)[] = [];
   editor.observe(sheetsToHold, (keys) => {
-    const held = [...keys].map((key) => editor.sheets.hold(key));
+    const held = [...keys].map((key) => sheetsOf(editor).hold(key));
     for (const release of releases) release();
     releases = held;
   });
@@ -164,3 +165,5 @@ export function assignSheet(editor: Editor, document: AnimationDocument, image: 
     ? rememberSheet(editor, document, image, 'step.setSheet')
     : writeSheets(editor, new Map([[document, image]]));
 }
+
+export const hasSheet = (state: EditorState): boolean => foundSheet(activeDocument(state)) !== undefined;

@@ -1,25 +1,24 @@
 import { useEditorState } from '../core/hooks';
-import { Welcome } from '../features/welcome/Welcome';
+import { SLOTS } from '../core/slots';
 import { Guarded } from '../ui/Guarded';
 import { loadedLater } from '../ui/loaded-later';
+import { AllIn, TopOf, useIsFilled } from '../ui/slots';
 import { Tooltip } from '../ui/Tooltip';
-import { tabsOf } from '../workspace/documents';
-import { hasFolder } from '../workspace/library';
 import { DropZone } from './DropZone';
 import { Notices } from './Notices';
 import { Workbench } from './Workbench';
 import './shell.css';
 
-const DebugConsole = loadedLater(() => import('../features/console/DebugConsole'));
 const ContextMenu = loadedLater(() => import('../ui/ContextMenu'));
 
 export function App() {
-  const isEmpty = useEditorState((state) => tabsOf(state).length === 0 && !hasFolder(state));
-  const showsConsole = useEditorState((state) => state.showsConsole);
+  const isCovered = useIsFilled(SLOTS.cover);
   return (
     <>
-      <Guarded>{isEmpty ? <Welcome /> : <Workbench />}</Guarded>
-      {showsConsole && <DebugConsole />}
+      <Guarded>
+        <main className="workbench">{isCovered ? <TopOf slot={SLOTS.cover} /> : <Workbench />}</main>
+      </Guarded>
+      <AllIn slot={SLOTS.belowAll} />
       <Overlays />
       <Notices />
       <DropZone />

@@ -1,36 +1,28 @@
 import type { Bridge } from '#shared/bridge';
-import { ANIMATION } from '#shared/editing/animation-document';
-import { openers, openTargets, pathsOfKind } from '../animation/opening';
-import { followProblems } from '../animation/problems';
-import { saveAnimationAs } from '../animation/save-as';
-import { followSheets, waitBrieflyForSheet } from '../animation/sheets';
-import { followLanguage, followTheme, prefersStillness } from '../core/appearance';
+import { openTargets } from '../animation/opening';
+import { followLanguage, followTheme } from '../core/appearance';
 import { callerOf } from '../core/bridge';
-import { Dispatcher } from '../core/dispatcher';
-import { Editor } from '../core/editor';
+import { connectKeyboard } from '../core/dispatcher';
+import type { Editor } from '../core/editor';
 import { trackFocus } from '../core/focus';
 import { connectInput } from '../core/input';
 import { showProgress } from '../core/jobs';
 import { followCommands, runFromMenu } from '../core/native-menu';
 import { notify, reportError } from '../core/notices';
-import { mirrorLog, reportLeaks } from '../features/console/debugging';
-import { playIfAsked } from '../features/playtest/entering';
-import { followArt } from '../features/relink/follow-art';
-import { openImages } from '../features/slice/open';
 import { Backups } from '../workspace/backups';
-import { closeWindow, lastWords } from '../workspace/closing';
-import { keepCompanionsSaved } from '../workspace/companions';
-import { followFolders } from '../workspace/folders';
-import { onFolderChanged, watchFolders } from '../workspace/outside-changes';
-import { rememberWorkspace, restoreWorkspace } from '../workspace/restoring';
-import { savesAs } from '../workspace/saving';
+import { closeWindow } from '../workspace/closing';
+import { onFolderChanged } from '../workspace/outside-changes';
 import { followTitle } from '../workspace/tabs';
+import { createEditor, openWorkspace } from './assemble';
 
 /** Makes the editor, opens what was open, and sets up everything that follows its state. */
 export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
   const call = callerOf(bridge);
   const started = call('start', {}).then(async (startup) => {
-    const editor = new Editor(call, startup);
+    const editor = createEditor(call, startup, {
+      now: () => performance.now(),
+      requestFrame: (callback) => requestAnimationFrame(callback),
+    });
     // An action that fails need not catch: its fault ends up as a notice.
     window.addEventListener('unhandledrejection', (event) => {
       event.preventDefault();
@@ -39,21 +31,7 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
     window.addEventListener('error', (event) => event.error !== null && reportError(editor, event.error));
     followTheme(editor);
     await followLanguage(editor, startup.systemLanguage);
-    followSheets(editor);
-    savesAs.add(editor, { kind: ANIMATION, saveAs: (id) => saveAnimationAs(editor, id) });
-    lastWords.add(editor, async () => void (editor.state.isDebugging && (await reportLeaks(editor))));
-    openers.add(editor, (targets) => {
-      void openImages(editor, pathsOfKind(targets, 'image'));
-      playIfAsked(editor, targets);
-      const sources = pathsOfKind(targets, 'import');
-      if (sources.length > 0)
-        void import('../features/import/ImportDialog').then(({ showImport }) => showImport(editor, sources));
-    });
-    await restoreWorkspace(editor, startup);
-    editor.set({ isPlaying: !prefersStillness() });
-    await openTargets(editor, startup.targets).catch((error: unknown) => reportError(editor, error));
-    // So that the first frame has the art: decoding would otherwise queue behind all of the first render.
-    await waitBrieflyForSheet(editor);
+    await openWorkspace(editor, startup);
     return { editor, backups: new Backups(editor, startup.recovered) };
   });
 
@@ -72,20 +50,9 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
   const { editor } = await started;
   connectInput(editor);
   trackFocus(editor);
-  editor.loop.add(new Dispatcher(editor));
-  for (const follow of [
-    followFolders,
-    keepCompanionsSaved,
-    followArt,
-    watchFolders,
-    followProblems,
-    followTitle,
-    followCommands,
-    rememberWorkspace,
-    mirrorLog,
-  ]) {
-    follow(editor);
-  }
+  connectKeyboard(editor);
+  followTitle(editor);
+  followCommands(editor);
   editor.ledger.keepForLife('listener');
   return editor;
 }

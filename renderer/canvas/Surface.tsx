@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import type { CommandId, Panel } from '#shared/commands/catalog';
+import type { CommandId } from '#shared/commands/catalog';
+import type { Panel } from '#shared/commands/contexts';
 import { useEditor } from '../core/hooks';
 import { openContextMenu } from '../ui/context-menu';
 import type { Painter, Zoomable } from './painter';
 import { SurfaceSystem } from './surface-system';
+import { viewsOf } from './zooming';
 
 interface Props {
   painter: Painter & Partial<Zoomable>;
@@ -34,12 +36,12 @@ export function Surface({ painter, panel, label, menu }: Props) {
       mounted.signal,
     );
     const remove = editor.loop.add(system);
-    if (panel && isZoomable(painter)) editor.views.set(panel, painter);
+    if (panel && isZoomable(painter)) viewsOf(editor).set(panel, painter);
     if (panel === editor.state.focus && document.activeElement === document.body) element.focus();
     return () => {
       mounted.abort();
       remove();
-      if (panel) editor.views.delete(panel);
+      if (panel) viewsOf(editor).delete(panel);
     };
   }, [editor, painter, panel]);
 

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
 import type { Keyframe } from '#shared/animation/model';
-import { Surface } from './Surface';
 import { useEditor } from '../core/hooks';
+import { sheetsOf } from './sheet-cache';
+import { Surface } from './Surface';
 import { ThumbnailPainter } from './thumbnail-painter';
 
 interface Props {
@@ -13,7 +14,9 @@ interface Props {
 
 /** A small player that fills its parent. */
 export function Thumbnail({ keyframes, sheet, isPlaying }: Props) {
-  const { sheets, loop } = useEditor();
+  const editor = useEditor();
+  const { loop } = editor;
+  const sheets = sheetsOf(editor);
   const [painter] = useState(() => new ThumbnailPainter());
   useEffect(() => (typeof sheet === 'string' ? sheets.hold(sheet) : undefined), [sheets, sheet]);
   useLayoutEffect(() => {

@@ -7,6 +7,9 @@ const CHECKER_SIDE = 8;
 const PIXEL_GRID_FROM = 8;
 const TAG_HEIGHT = 14;
 
+/** A rectangle smaller than this, in CSS pixels, has no room for its number. */
+export const SMALLEST_NUMBERED = 22;
+
 export function snapped({ ratio }: Canvas, { x, y, width, height }: Rect): Rect {
   const snap = (value: number) => Math.round(value * ratio) / ratio;
   return { x: snap(x), y: snap(y), width: snap(x + width) - snap(x), height: snap(y + height) - snap(y) };

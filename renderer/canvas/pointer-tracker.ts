@@ -1,4 +1,5 @@
 import type { Point } from '#shared/basics/geometry';
+import { beginDrag } from '../core/contexts';
 import type { Editor } from '../core/editor';
 import type { Gesture, Painter, Pointer } from './painter';
 
@@ -11,6 +12,7 @@ interface Press {
   readonly button: string;
   readonly start: Point;
   readonly isPan: boolean;
+  readonly endDrag: () => void;
   last: string;
   wasDragged: boolean;
 }
@@ -98,8 +100,8 @@ export class PointerTracker {
     const isPan = button === 'Mouse1' || input.held('Space');
     const gesture = isPan ? panGesture(this.painter, start) : this.painter.press?.(start);
     if (!gesture) return;
-    this.press = { gesture, button, start, isPan, last: '', wasDragged: false };
-    this.editor.cancelDrag = () => this.cancel();
+    const endDrag = beginDrag(this.editor, () => this.cancel());
+    this.press = { gesture, button, start, isPan, endDrag, last: '', wasDragged: false };
   }
 
   private cancel(): void {
@@ -109,7 +111,8 @@ export class PointerTracker {
   }
 
   private release(): void {
-    this.press = this.editor.cancelDrag = undefined;
+    this.press?.endDrag();
+    this.press = undefined;
     this.editor.loop.wake();
   }
 

@@ -1,20 +1,14 @@
 import { commandOf, type CommandId } from '#shared/commands/catalog';
-import { chordOf, commandFor, worksWhileTyping } from '#shared/commands/keys';
+import { chordOf, type KeyStroke } from '#shared/commands/keys';
 import type { System } from '#shared/engine/game-loop';
 import { Timer } from '#shared/engine/timer';
+import { runCommand } from './commands';
+import { commandAt } from './contexts';
 import type { Editor } from './editor';
-import { isTextField } from './focus';
-import { runCommand } from './run';
+import { noteContextsAround } from './focus';
 
 const REPEAT_DELAY_MS = 350;
 const REPEAT_INTERVAL_MS = 60;
-
-/** Keys with which a focused button, list or divider is worked. */
-const CONTROL_KEYS = /^(Shift\+)?(Space|Enter|Home|End|Arrow\w+)$/;
-const CONTROLS = 'button, select, input, summary, [role="separator"], [role="tab"]';
-
-/** The play-test marks itself so: every key there is the character's or the stage's, and none a command. */
-const KEEPS_KEYS = '[data-keeps-keys]';
 
 /** The one place where a key becomes a command. */
 export class Dispatcher implements System {
@@ -25,12 +19,6 @@ export class Dispatcher implements System {
 
   constructor(private readonly editor: Editor) {
     this.repeatTimer = new Timer(editor.loop.clock, REPEAT_INTERVAL_MS);
-  }
-
-  init(): void {
-    window.addEventListener('keydown', (event) => this.onKeyDown(event), true);
-    window.addEventListener('keyup', () => this.editor.loop.catchUp(), true);
-    window.addEventListener('blur', () => (this.tapped = undefined));
   }
 
   update(): void {
@@ -50,37 +38,45 @@ export class Dispatcher implements System {
     return this.repeating !== undefined;
   }
 
-  private onKeyDown(event: KeyboardEvent): void {
+  /** Returns whether the key is a command's, and so not the page's. */
+  press(stroke: KeyStroke, isRepeat = false): boolean {
     const { editor } = this;
     editor.loop.catchUp();
-    const chord = chordOf(event, editor.isMac);
-    const id = this.commandFor(event, chord);
-    if (!id) return;
-    event.preventDefault();
-    event.stopPropagation();
+    const id = commandAt(editor, stroke);
+    if (!id) return false;
 
+    const chord = chordOf(stroke, editor.isMac);
     // macOS sends no key-up while Cmd is down, so such chords repeat by the system's own events.
     const repeatsOnTimer = commandOf(id).repeats && !chord.startsWith('Mod+');
-    if (event.repeat && (repeatsOnTimer || !commandOf(id).repeats)) return;
+    if (isRepeat && (repeatsOnTimer || !commandOf(id).repeats)) return true;
     if (chord === 'Space') {
-      this.tapped = { id, code: event.code };
-      return;
+      this.tapped = { id, code: stroke.code };
+      return true;
     }
-    this.repeating = repeatsOnTimer ? { id, code: event.code } : undefined;
+    this.repeating = repeatsOnTimer ? { id, code: stroke.code } : undefined;
     this.repeatTimer.start();
-    runCommand(editor, id, { shift: event.shiftKey, isRepeat: event.repeat });
+    runCommand(editor, id, { shift: stroke.shiftKey, isRepeat });
+    return true;
   }
 
-  private commandFor({ target }: KeyboardEvent, chord: string): CommandId | undefined {
-    const { state, isMac, cancelDrag } = this.editor;
-    if (state.modals.length > 0 || state.contextMenu) return undefined;
-    // The stage may be loading, or a click beside it may have left the keyboard with no element.
-    const isAdrift = target === document.body && state.focus === 'playtest';
-    if (target instanceof Element && target.closest(KEEPS_KEYS)) return undefined;
-    const id = commandFor(chord, state.focus, isMac);
-    if (isAdrift && id !== 'playtest' && id !== 'cancel') return undefined;
-    if (!id || (cancelDrag && id === 'cancel')) return id;
-    if (isTextField(target)) return worksWhileTyping(id, chord) ? id : undefined;
-    return target instanceof Element && target.matches(CONTROLS) && CONTROL_KEYS.test(chord) ? undefined : id;
+  /** For when the window loses the keyboard: that is no tap. */
+  forgetTap(): void {
+    this.tapped = undefined;
   }
+}
+
+export function connectKeyboard(editor: Editor): void {
+  const dispatcher = new Dispatcher(editor);
+  editor.loop.add(dispatcher);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, code, ctrlKey, metaKey, altKey, shiftKey, isComposing } = event;
+    noteContextsAround(editor, event.target);
+    if (!dispatcher.press({ key, code, ctrlKey, metaKey, altKey, shiftKey, isComposing }, event.repeat))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  window.addEventListener('keydown', onKeyDown, true);
+  window.addEventListener('keyup', () => editor.loop.catchUp(), true);
+  window.addEventListener('blur', () => dispatcher.forgetTap());
 }

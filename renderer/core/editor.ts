@@ -1,17 +1,14 @@
 import { shallow } from 'zustand/shallow';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Startup } from '#shared/bridge';
-import type { Panel } from '#shared/commands/catalog';
-import { GameLoop } from '#shared/engine/game-loop';
-import { ResourceCache } from '#shared/engine/resource-cache';
-import type { Translate } from '#shared/locales/translator';
 import { Queue } from '#shared/basics/queue';
+import type { Startup } from '#shared/bridge';
+import type { Clock, FrameScheduler } from '#shared/engine/clock';
+import { GameLoop } from '#shared/engine/game-loop';
+import type { Ledger } from '#shared/engine/ledger';
+import type { Translate } from '#shared/locales/translator';
 import type { Preferences } from '#shared/settings';
-import type { Zoomable } from '../canvas/painter';
-import { decodeSheet, freeSheet, type Sheet } from '../canvas/sheet-image';
-import { Log, loggingCalls } from './log';
-import { Playback } from '../animation/playback';
 import type { Call } from './bridge';
+import { Log, loggingCalls } from './log';
 import { initialState, type EditorState } from './state';
 
 /** The state of the window and the services that act on it. Every action takes one of these. */
@@ -20,21 +17,10 @@ export class Editor {
   readonly isMac: boolean;
   readonly call: Call;
   readonly log = new Log();
-  readonly loop = new GameLoop(performance, { requestFrame: (callback) => requestAnimationFrame(callback) });
-  readonly ledger = this.loop.ledger;
-  readonly sheets = new ResourceCache<Sheet>(
-    {
-      load: (key) => decodeSheet(key, this.call),
-      free: freeSheet,
-      onChange: () => this.set({ sheetLoads: this.state.sheetLoads + 1 }),
-    },
-    this.ledger,
-  );
-  readonly playback: Playback;
-  /** The canvases that zoom commands can act on. */
-  readonly views = new Map<Panel, Zoomable>();
+  readonly loop: GameLoop;
+  readonly ledger: Ledger;
 
-  /** Set while a drag is under way. */
+  /** Set while a drag is under way: see `beginDrag`. */
   cancelDrag: (() => void) | undefined;
   /** Set while a field holds text that has not been applied. */
   finishTyping: (() => void) | undefined;
@@ -44,7 +30,9 @@ export class Editor {
 
   private readonly diskQueue = new Queue();
 
-  constructor(call: Call, startup: Startup) {
+  constructor(call: Call, startup: Startup, display: Clock & FrameScheduler) {
+    this.loop = new GameLoop(display, display);
+    this.ledger = this.loop.ledger;
     this.call = loggingCalls(call, this.log);
     this.isMac = startup.isMac;
     const store = createStore(() => initialState(startup));
@@ -53,8 +41,6 @@ export class Editor {
       subscribe: (listener) => this.ledger.track('listener', 'on the store', store.subscribe(listener)),
     };
     this.store.subscribe(() => this.loop.wake());
-    this.playback = new Playback(this);
-    this.loop.add(this.playback);
   }
 
   get state(): EditorState {

@@ -1,30 +1,61 @@
-import type { Panel } from '#shared/commands/catalog';
+// Where the keyboard is. A panel's face has `data-panel`, and any other element that is a context has `data-context`.
+import { shallow } from 'zustand/shallow';
+import { HOME_PANEL, ruleOf, type ContextId, type Panel } from '#shared/commands/contexts';
 import type { Editor } from './editor';
+import type { EditorState } from './state';
 
-const PANELS: readonly Panel[] = ['library', 'sheet', 'playtest', 'preview', 'timeline'];
+const CONTROLS = 'button, select, input, summary, [role="separator"], [role="tab"]';
 
-const elementOf = (panel: Panel) => document.querySelector<HTMLElement>(`[data-panel="${panel}"]`);
+/** Working in one of these does not take the keyboard from a panel that is an aside. */
+const KEEPS_PANEL = 'dialog, .popover, [data-keeps-panel]';
 
-export const panelOf = (target: EventTarget | null): Panel | undefined =>
-  PANELS.find((panel) => target instanceof HTMLElement && target.dataset.panel === panel);
+const panelOf = (target: EventTarget | null): Panel | undefined =>
+  target instanceof HTMLElement ? (target.dataset.panel as Panel | undefined) : undefined;
 
-export const isTextField = (target: EventTarget | null): boolean =>
-  target instanceof HTMLTextAreaElement ||
-  (target instanceof HTMLInputElement && !['checkbox', 'radio', 'range', 'color'].includes(target.type));
+const shownFaces = (): HTMLElement[] =>
+  [...document.querySelectorAll<HTMLElement>('[data-panel]')].filter((face) => face.checkVisibility());
+
+const isTextField = (element: Element): boolean =>
+  element instanceof HTMLTextAreaElement ||
+  (element instanceof HTMLInputElement && !['checkbox', 'radio', 'range', 'color'].includes(element.type));
+
+export const isTyping = ({ inside }: EditorState): boolean => inside.includes('text');
 
 export function focusPanel(editor: Editor, panel = editor.state.focus): void {
   editor.set({ focus: panel });
-  elementOf(panel)?.focus();
+  shownFaces()
+    .find((face) => panelOf(face) === panel)
+    ?.focus();
 }
 
 export function focusNextPanel(editor: Editor): void {
-  const shown = PANELS.filter(elementOf);
+  const shown = shownFaces().map(panelOf);
   focusPanel(editor, shown[(shown.indexOf(editor.state.focus) + 1) % shown.length]);
 }
 
+export function noteContextsAround(editor: Editor, target: EventTarget | null): void {
+  const inside: ContextId[] = [];
+  if (target instanceof Element) {
+    const marked = target.closest<HTMLElement>('[data-context]')?.dataset.context;
+    if (marked) inside.push(marked as ContextId);
+    if (isTextField(target)) inside.push('text');
+    else if (target.matches(CONTROLS)) inside.push('control');
+  }
+  if (!shallow(inside, editor.state.inside)) editor.set({ inside });
+}
+
 export function trackFocus(editor: Editor): void {
-  window.addEventListener('focusin', ({ target }) =>
-    editor.set({ focus: panelOf(target) ?? editor.state.focus, isTyping: isTextField(target) }),
+  const leavesAside = (target: EventTarget | null) =>
+    ruleOf(editor.state.focus).isAside && target instanceof Element && !target.closest(KEEPS_PANEL);
+  window.addEventListener('focusin', ({ target }) => {
+    editor.set({ focus: panelOf(target) ?? (leavesAside(target) ? HOME_PANEL : editor.state.focus) });
+    noteContextsAround(editor, target);
+  });
+  window.addEventListener('focusout', () => noteContextsAround(editor, null));
+  // Buttons and scrubbed labels take no focus.
+  window.addEventListener(
+    'pointerdown',
+    ({ target }) => leavesAside(target) && focusPanel(editor, HOME_PANEL),
+    true,
   );
-  window.addEventListener('focusout', () => editor.set({ isTyping: false }));
 }

@@ -1,20 +1,33 @@
-import { keysOf, type CommandId, type Panel } from '#shared/commands/catalog';
+import { useLayoutEffect } from 'react';
+import { keysOf, type CommandId, type CommandIn } from '#shared/commands/catalog';
+import type { ContextId, Panel } from '#shared/commands/contexts';
 import { describeChord } from '#shared/commands/keys';
-import { useEditor, useEditorState, useTranslate } from './hooks';
-import { ICONS, PAUSE_ICON } from './icons';
-import { labelOf } from './native-menu';
-import { isChecked, isEnabled } from './run';
+import { iconOf, isChecked, isEnabled, labelOf } from './commands';
+import { contexts, type Context } from './contexts';
+import type { Handler } from './handler';
+import { useEditor, useEditorState } from './hooks';
 
 /** How a command looks just now. With a `panel`, as it would if that had the focus. */
 export function useCommand(id: CommandId, panel?: Panel) {
   const editor = useEditor();
-  const t = useTranslate();
   const [chord] = keysOf(id);
   return useEditorState((state) => ({
-    label: labelOf(t, state, id),
+    label: labelOf(state, id),
     shortcut: chord && describeChord(chord, editor.isMac),
-    icon: id === 'playPause' && state.isPlaying ? PAUSE_ICON : ICONS[id],
+    icon: iconOf(state, id),
     isEnabled: isEnabled(panel ? { ...state, focus: panel } : state, id),
     isChecked: isChecked(state, id),
   }));
+}
+
+/** A view's part in a context, for as long as it shows. It must handle every command that is at home there. */
+export type ViewContext<Id extends ContextId> = Context & {
+  readonly id: Id;
+  readonly commands: Record<CommandIn<Id>, Handler>;
+};
+
+/** `context` must stay the same from one render to the next. */
+export function useContextWhileShown(context: Context | undefined): void {
+  const editor = useEditor();
+  useLayoutEffect(() => context && contexts.add(editor, context), [editor, context]);
 }

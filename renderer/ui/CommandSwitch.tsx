@@ -1,7 +1,7 @@
 import type { CommandId } from '#shared/commands/catalog';
-import { runCommand } from '../core/run';
-import { useCommand } from '../core/use-command';
+import { runCommand } from '../core/commands';
 import { useEditor } from '../core/hooks';
+import { useCommand } from '../core/use-command';
 import { Button } from './buttons';
 import './command-switch.css';
 

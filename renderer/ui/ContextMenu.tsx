@@ -1,13 +1,13 @@
 import { useRef } from 'react';
 import { Menu, Popover, Separator } from 'react-aria-components';
 import type { CommandId } from '#shared/commands/catalog';
-import { runCommand } from '../core/run';
-import { useEditor, useTranslate } from '../core/hooks';
+import { runCommand } from '../core/commands';
 import { focusPanel } from '../core/focus';
-import type { EditorState } from '../core/state';
+import { useEditor, useTranslate } from '../core/hooks';
+import type { MenuAt } from '../core/state';
 import { CommandItem } from './CommandItem';
 
-export default function ContextMenu({ at, entries }: NonNullable<EditorState['contextMenu']>) {
+export default function ContextMenu({ at, entries }: MenuAt) {
   const editor = useEditor();
   const t = useTranslate();
   const anchor = useRef<HTMLSpanElement>(null);

@@ -7,8 +7,9 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import { useEditor, useTranslate } from '../core/hooks';
+import { beginDrag } from '../core/contexts';
 import { focusPanel } from '../core/focus';
+import { useEditor, useTranslate } from '../core/hooks';
 import { describeError } from '../core/notices';
 
 const PIXELS_A_NOTCH = 4;
@@ -77,6 +78,8 @@ export function Field({ label, value, onCommit, beginScrub, onStep, prefix, unit
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.nativeEvent.isComposing) return;
     const isInDialog = event.currentTarget.closest('dialog') !== null;
+    // Typing that is given up must not take a dialog with it.
+    if (event.key === 'Escape' && pending.current) event.preventDefault();
     if (event.key === 'Escape') abandon();
     if ((event.key === 'Escape' || (event.key === 'Enter' && finish(true))) && !isInDialog)
       focusPanel(editor);
@@ -99,7 +102,7 @@ export function Field({ label, value, onCommit, beginScrub, onStep, prefix, unit
     const drag = new AbortController();
     const endWith = (action: () => void) => () => {
       drag.abort();
-      editor.cancelDrag = undefined;
+      endDrag();
       action();
     };
     const currentTarget: HTMLElement = event.currentTarget;
@@ -117,7 +120,10 @@ export function Field({ label, value, onCommit, beginScrub, onStep, prefix, unit
       endWith(() => scrub.commit()),
       { signal },
     );
-    editor.cancelDrag = endWith(() => scrub.drop());
+    const endDrag = beginDrag(
+      editor,
+      endWith(() => scrub.drop()),
+    );
   };
 
   return (

@@ -1,10 +1,11 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
-import type { CommandId, Panel } from '#shared/commands/catalog';
-import { runCommand } from '../core/run';
-import { useCommand } from '../core/use-command';
-import { useEditor } from '../core/hooks';
+import type { CommandId } from '#shared/commands/catalog';
+import type { Panel } from '#shared/commands/contexts';
+import { runCommand } from '../core/commands';
 import { focusPanel } from '../core/focus';
+import { useEditor } from '../core/hooks';
+import { useCommand } from '../core/use-command';
 
 type Look = 'icon' | 'quiet' | 'text' | 'primary' | 'link';
 
@@ -34,17 +35,16 @@ export function IconButton({
   );
 }
 
-interface CommandButtonProps {
+interface CommandButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   id: CommandId;
   look?: Look;
   /** The panel that the command is about, for commands that act on the focused one. */
   panel?: Panel;
-  className?: string;
   /** In place of the command's name. */
   children?: ReactNode;
 }
 
-export function CommandButton({ id, look = 'icon', panel, className, children }: CommandButtonProps) {
+export function CommandButton({ id, look = 'icon', panel, children, ...props }: CommandButtonProps) {
   const editor = useEditor();
   const { label, shortcut, icon: Icon, isEnabled, isChecked } = useCommand(id, panel);
   const run = ({ detail }: MouseEvent) => {
@@ -57,13 +57,13 @@ export function CommandButton({ id, look = 'icon', panel, className, children }:
   return (
     <Button
       look={look}
-      className={className}
       aria-label={look === 'icon' ? label : undefined}
       aria-pressed={isChecked}
       data-tooltip={showsTooltip ? label : undefined}
       data-shortcut={shortcut}
       disabled={!isEnabled}
       onClick={run}
+      {...props}
     >
       {Icon && look !== 'link' && <Icon />}
       {look !== 'icon' && (children ?? label)}

@@ -2,7 +2,6 @@
 import { folderOf, stemOf } from '#shared/basics/paths';
 import { selectionOf, type Selection } from '#shared/editing/selection';
 import type { Folder } from '#shared/project/project';
-import { activeDocument } from '../animation/active';
 import { Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { activeTab } from './documents';
@@ -47,6 +46,6 @@ export function listedFiles(state: EditorState): string[] {
 export function targetFiles(state: EditorState): string[] {
   if (state.focus === 'library')
     return listedFiles(state).filter((path) => library.of(state).selection.ids.has(path));
-  const path = activeDocument(state)?.path;
+  const path = activeTab(state)?.path;
   return path ? [path] : [];
 }

@@ -4,7 +4,14 @@ import { intersection, rectOf, sameSize, type Point, type Rect, type Size } from
 import { LIMITS } from '../basics/limits';
 import { patched } from '../basics/patched';
 import { remeasured } from './fields';
-import type { Animation, Frame, Keyframe, KeyframeId, Properties } from './model';
+import {
+  DEFAULT_TIME,
+  type Animation,
+  type Frame,
+  type Keyframe,
+  type KeyframeId,
+  type Properties,
+} from './model';
 import { toFloat } from './values';
 
 export type Ids = ReadonlySet<KeyframeId>;
@@ -123,3 +130,14 @@ export function reverse(animation: Animation, ids: Ids): Animation {
 /** 1 2 3 4 becomes 1 2 3 4 3 2. The game has no such mode, so the frames are written out. */
 export const pingPong = (animation: Animation, ids: Ids): Animation =>
   insertFrames(animation, indexAfter(animation, ids), pick(animation, ids).slice(1, -1).reverse());
+
+/** New keyframes follow these, and last as long as the one before them. */
+export function insertRects(animation: Animation, ids: Ids, rects: readonly Rect[]): Animation {
+  const index = indexAfter(animation, ids);
+  const time = animation.keyframes[index - 1]?.time ?? DEFAULT_TIME;
+  return insertFrames(
+    animation,
+    index,
+    rects.map((rect) => ({ ...rectOf(rect), time })),
+  );
+}

@@ -1,25 +1,31 @@
+import type { ContextId } from './contexts';
 import { MARK_COMMANDS } from './marks';
-
-/** The panels that can have the keyboard. */
-export type Panel = 'sheet' | 'timeline' | 'library' | 'preview' | 'playtest';
+import { SLICER_COMMANDS } from './slicer';
+import { STAGE_COMMANDS } from './stage';
 
 export type TextAction = 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll' | 'delete';
 
 export interface Command {
+  /** The context in which it holds: `editor`, unless said. One further in may give it another handler. */
+  readonly in?: ContextId;
   /** Chords such as `Mod+Shift+Z`, where Mod is Cmd on macOS and Ctrl elsewhere. The first is the one shown. */
   readonly keys?: readonly string[];
-  /** Chords that count only while that panel has the focus. They win over the others. */
-  readonly keysIn?: Partial<Record<Panel, readonly string[]>>;
+  /** More chords, which count only while that context holds. */
+  readonly keysIn?: Partial<Record<ContextId, readonly string[]>>;
   /** Repeats while its key is held. */
   readonly repeats?: boolean;
   /** In a text field its keys are left to the field, and its menu item does this. */
   readonly inText?: TextAction | 'nothing';
+  /** Any other command cancels a drag that is under way. */
+  readonly keepsDrag?: boolean;
   /** Shown as on or off. */
   readonly isToggle?: boolean;
 }
 
 const toggle = (...keys: string[]): Command => ({ keys, isToggle: true });
-const nudge = (key: string): Command => ({ keysIn: { sheet: [key, `Shift+${key}`] }, repeats: true });
+const arrow = (key: string) => ({ keys: [key, `Shift+${key}`], repeats: true });
+const nudge = (key: string) => ({ ...arrow(key), in: 'sheet' }) as const;
+const everywhere = (command: Command): Command => ({ ...command, in: 'window' });
 
 /** Everything the editor can be told to do. Menus, shortcuts, the palette, toolbars and help all read this. */
 export const COMMANDS = {
@@ -28,9 +34,9 @@ export const COMMANDS = {
   open: { keys: ['Mod+O'] },
   openFolder: { keys: ['Mod+Shift+O'] },
   openExample: {},
-  save: { keys: ['Mod+S'] },
-  saveAs: { keys: ['Mod+Shift+S'] },
-  saveAll: { keys: ['Mod+Alt+S'] },
+  save: everywhere({ keys: ['Mod+S'] }),
+  saveAs: everywhere({ keys: ['Mod+Shift+S'] }),
+  saveAll: everywhere({ keys: ['Mod+Alt+S'] }),
   import: { keys: ['Mod+I'] },
   export: { keys: ['Mod+E'] },
   exportAgain: { keys: ['Mod+Shift+E'] },
@@ -41,10 +47,10 @@ export const COMMANDS = {
   reveal: {},
   closeTab: { keys: ['Mod+W'] },
   closeFolder: {},
-  quit: { keys: ['Mod+Q'] },
+  quit: everywhere({ keys: ['Mod+Q'] }),
 
-  undo: { keys: ['Mod+Z'], inText: 'undo', repeats: true },
-  redo: { keys: ['Mod+Shift+Z', 'Mod+Y', 'Mod+R'], inText: 'redo', repeats: true },
+  undo: everywhere({ keys: ['Mod+Z'], inText: 'undo', repeats: true }),
+  redo: everywhere({ keys: ['Mod+Shift+Z', 'Mod+Y', 'Mod+R'], inText: 'redo', repeats: true }),
   cut: { keys: ['Mod+X'], inText: 'cut' },
   copy: { keys: ['Mod+C'], inText: 'copy' },
   paste: { keys: ['Mod+V'], inText: 'paste' },
@@ -67,7 +73,7 @@ export const COMMANDS = {
   fitLength: {},
   snapToUpdates: {},
   toggleLoop: toggle('L'),
-  chooseSheet: {},
+  chooseSheet: everywhere({}),
   writeSheet: {},
   writeSheetToFolder: {},
   slice: { keys: ['Mod+G'] },
@@ -76,8 +82,9 @@ export const COMMANDS = {
   relink: {},
   fixProblems: {},
   ...MARK_COMMANDS,
+  ...SLICER_COMMANDS,
 
-  playPause: { keys: ['Space', 'Enter'] },
+  playPause: { keys: ['Space', 'Enter'], keepsDrag: true },
   previousFrame: { keys: [','], keysIn: { timeline: ['ArrowLeft', 'Shift+ArrowLeft'] }, repeats: true },
   nextFrame: { keys: ['.'], keysIn: { timeline: ['ArrowRight', 'Shift+ArrowRight'] }, repeats: true },
   firstFrame: { keys: ['Home'] },
@@ -92,7 +99,8 @@ export const COMMANDS = {
   pinGhost: toggle('Shift+G'),
   nextBackground: { keys: ['B'] },
   showStats: toggle(),
-  playtest: { keys: ['F5'] },
+  playtest: everywhere({ keys: ['F5'] }),
+  ...STAGE_COMMANDS,
 
   selectTool: toggle('V'),
   drawTool: toggle('R'),
@@ -106,27 +114,27 @@ export const COMMANDS = {
   showSeconds: toggle(),
   showMilliseconds: toggle(),
   showUpdates: toggle(),
-  systemTheme: toggle(),
-  lightTheme: toggle(),
-  darkTheme: toggle(),
-  systemLanguage: toggle(),
-  english: toggle(),
-  korean: toggle(),
-  chinese: toggle(),
-  largerInterface: { keys: ['Mod+Alt+=', 'Mod+Alt++'] },
-  smallerInterface: { keys: ['Mod+Alt+-'] },
-  usualInterface: { keys: ['Mod+Alt+0'] },
+  systemTheme: everywhere(toggle()),
+  lightTheme: everywhere(toggle()),
+  darkTheme: everywhere(toggle()),
+  systemLanguage: everywhere(toggle()),
+  english: everywhere(toggle()),
+  korean: everywhere(toggle()),
+  chinese: everywhere(toggle()),
+  largerInterface: everywhere({ keys: ['Mod+Alt+=', 'Mod+Alt++'] }),
+  smallerInterface: everywhere({ keys: ['Mod+Alt+-'] }),
+  usualInterface: everywhere({ keys: ['Mod+Alt+0'] }),
   showProblems: toggle('Mod+Shift+M'),
   nextTab: { keys: ['Ctrl+Tab', 'Mod+PageDown'] },
   previousTab: { keys: ['Ctrl+Shift+Tab', 'Mod+PageUp'] },
-  nextPanel: { keys: ['F6'] },
+  nextPanel: everywhere({ keys: ['F6'] }),
   searchLibrary: { keys: ['Mod+F'] },
-  previousFile: { keysIn: { library: ['ArrowUp', 'Shift+ArrowUp'] }, repeats: true },
-  nextFile: { keysIn: { library: ['ArrowDown', 'Shift+ArrowDown'] }, repeats: true },
-  openSelected: { keysIn: { library: ['Enter'] } },
+  previousFile: { ...arrow('ArrowUp'), in: 'library' },
+  nextFile: { ...arrow('ArrowDown'), in: 'library' },
+  openSelected: { keys: ['Enter'], in: 'library' },
 
-  palette: { keys: ['Mod+K'] },
-  shortcuts: { keys: ['?'] },
+  palette: everywhere({ keys: ['Mod+K'] }),
+  shortcuts: everywhere({ keys: ['?'] }),
   showConsole: toggle('F12'),
 } as const satisfies Record<string, Command>;
 
@@ -135,6 +143,13 @@ export type CommandId = keyof typeof COMMANDS;
 export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
 
 export const commandOf = (id: CommandId): Command => COMMANDS[id];
+
+export const homeOf = (id: CommandId): ContextId => commandOf(id).in ?? 'editor';
+
+/** The commands that say that they hold in this context. */
+export type CommandIn<Context extends ContextId> = {
+  [Id in CommandId]: (typeof COMMANDS)[Id] extends { in: Context } ? Id : never;
+}[CommandId];
 
 /** Every chord of a command, the one to show first. */
 export function keysOf(id: CommandId): string[] {

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
-import { COMMAND_IDS, commandOf } from './catalog';
-import { chordOf, commandFor } from './keys';
+import { COMMAND_IDS, commandOf, homeOf, keysOf } from './catalog';
+import { keyGroups } from './key-groups';
+import { commandIn } from './keys';
 
+/** With each command's own handler, and no other. */
 const commandAt = (stroke, panel = 'timeline', isMac = false) =>
-  commandFor(chordOf(stroke, isMac), panel, isMac);
+  [panel, 'editor', 'window']
+    .map((context) => commandIn(context, stroke, isMac, (id) => homeOf(id) === context))
+    .find(Boolean);
 
 test.each([
   ['German Z', { key: 'z', code: 'KeyY', ctrlKey: true }, 'undo'],
@@ -26,13 +30,24 @@ test('macOS uses Cmd', () => {
   expect([save('metaKey'), save('ctrlKey')]).toEqual(['save', undefined]);
 });
 
-test('no chord has two meanings', () => {
+test('the stage goes by position, whatever the layout', () => {
+  expect(commandAt({ key: 'l', code: 'KeyP' }, 'stage')).toBe('pauseStage');
+});
+
+test('no chord has two meanings in one context', () => {
   const chords = COMMAND_IDS.flatMap((id) => {
     const { keys = [], keysIn = {} } = commandOf(id);
-    return [
-      ...keys,
-      ...Object.entries(keysIn).flatMap(([panel, each]) => each.map((key) => `${panel} ${key}`)),
-    ];
+    const home = homeOf(id) === 'window' ? 'editor' : homeOf(id);
+    return [[home, keys], ...Object.entries(keysIn)].flatMap(([context, each]) =>
+      each.map((key) => `${context} ${key}`),
+    );
   });
   expect(chords.filter((chord, index) => chords.indexOf(chord) !== index)).toEqual([]);
+});
+
+test('the key help lists every key of every command', () => {
+  const listed = keyGroups().flatMap(({ commands }) =>
+    commands.flatMap(({ id, keys }) => keys.map((key) => `${id} ${key}`)),
+  );
+  expect(listed.sort()).toEqual(COMMAND_IDS.flatMap((id) => keysOf(id).map((key) => `${id} ${key}`)).sort());
 });

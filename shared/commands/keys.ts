@@ -1,4 +1,5 @@
-import { COMMAND_IDS, commandOf, type CommandId, type Panel } from './catalog';
+import { COMMAND_IDS, commandOf, type CommandId } from './catalog';
+import { ruleOf, type ContextId } from './contexts';
 
 /** The parts of a keyboard event that name a chord. */
 export interface KeyStroke {
@@ -8,6 +9,8 @@ export interface KeyStroke {
   readonly metaKey: boolean;
   readonly altKey: boolean;
   readonly shiftKey: boolean;
+  /** An input method is in the middle of a character. */
+  readonly isComposing?: boolean;
 }
 
 /** What a US keyboard types at each position, without Shift and with it. */
@@ -22,6 +25,10 @@ const PUNCTUATION: Record<string, string> = {
   Quote: `'"`,
 };
 
+/** What a US keyboard has at a position. */
+export const nameAt = (code: string, isShifted = false): string =>
+  PUNCTUATION[code]?.[isShifted ? 1 : 0] ?? code.replace(/^(Key|Digit)/, '');
+
 /**
  * By character when that is Latin, since German and French layouts move Z.
  * Otherwise by position, so that shortcuts work while a Korean or Chinese input method is on.
@@ -29,7 +36,7 @@ const PUNCTUATION: Record<string, string> = {
 function keyName({ key, code, shiftKey }: KeyStroke): string {
   if (/^[!-~]$/.test(key)) return key.toUpperCase();
   if (/^[A-Z]\w+$/.test(key) && !['Process', 'Dead', 'Unidentified'].includes(key)) return key;
-  return PUNCTUATION[code]?.[shiftKey ? 1 : 0] ?? code.replace(/^(Key|Digit)/, '');
+  return nameAt(code, shiftKey);
 }
 
 export function chordOf(stroke: KeyStroke, isMac: boolean): string {
@@ -42,17 +49,29 @@ export function chordOf(stroke: KeyStroke, isMac: boolean): string {
     .join('+');
 }
 
-export function commandFor(chord: string, panel: Panel | undefined, isMac: boolean): CommandId | undefined {
+/** The command that a stroke is in one context, which has handlers for the commands that `handles` accepts. */
+export function commandIn(
+  context: ContextId,
+  stroke: KeyStroke,
+  isMac: boolean,
+  handles: (id: CommandId) => boolean,
+): CommandId | undefined {
+  // A game is played with Shift held.
+  const meant = ruleOf(context).isByPosition ? { ...stroke, key: '', shiftKey: false } : stroke;
+  const chord = chordOf(meant, isMac);
   const matches = (key: string) => (isMac ? key : key.replace('Ctrl+', 'Mod+')) === chord;
-  return (
-    COMMAND_IDS.find((id) => panel && commandOf(id).keysIn?.[panel]?.some(matches)) ??
-    COMMAND_IDS.find((id) => commandOf(id).keys?.some(matches))
-  );
+  return COMMAND_IDS.find((id) => {
+    const { keys, keysIn } = commandOf(id);
+    return keysIn?.[context]?.some(matches) || (keys?.some(matches) && handles(id));
+  });
 }
 
+/** Whether it is no key to type or play with. */
+export const isShortcut = (chord: string): boolean => /^(Mod\+|Ctrl\+|F\d)/.test(chord);
+
 /** A text field keeps its letters and its own editing keys. */
-export const worksWhileTyping = (id: CommandId, chord: string): boolean =>
-  /^(Mod\+|Ctrl\+|F\d)/.test(chord) && !commandOf(id).inText;
+export const isTextKey = (chord: string): boolean =>
+  !isShortcut(chord) || COMMAND_IDS.some((id) => commandOf(id).inText && commandOf(id).keys?.includes(chord));
 
 const partsOf = (chord: string): string[] => chord.split(/\+(?!$)/);
 

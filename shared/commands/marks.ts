@@ -12,6 +12,7 @@ export const MARK_COMMANDS = {
   addPoint: { keys: ['Shift+T'] },
   addEvent: { keys: ['E'] },
   nextMark: { keys: ['/'] },
+  nextEvent: { keys: ['Shift+E'] },
   editMark: { keys: ['Shift+F2'] },
   copyMarksToNext: { keys: ['C'] },
   copyMarksToAll: { keys: ['Shift+C'] },

@@ -45,7 +45,7 @@ export const MENU_BAR: readonly Menu[] = [
     'menu.marks',
     ['frameView', 'pivotTool', 'boxTool', 'pointTool'],
     ADD_MARK,
-    ['nextMark', 'editMark', ...ACROSS],
+    ['nextMark', 'nextEvent', 'editMark', ...ACROSS],
     ['showMarks'],
   ),
   menu(

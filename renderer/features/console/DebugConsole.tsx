@@ -1,11 +1,13 @@
 import { X } from 'lucide-react';
 import { useMemo, useSyncExternalStore } from 'react';
+import { sheetsOf } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { IconButton, Toolbar } from '../../ui/buttons';
 import { describeFrameRate } from '../../ui/frame-rate';
 import { LiveText } from '../../ui/LiveText';
 import { watching } from '../../workspace/outside-changes';
+import { debugging } from './debugging';
 import { frameGraph } from './frame-graph';
 import './console.css';
 
@@ -14,7 +16,7 @@ export default function DebugConsole() {
   const t = useTranslate();
   const graph = useMemo(() => frameGraph(editor), [editor]);
   const readings = {
-    'console.sheets': () => String(editor.sheets.keys.length),
+    'console.sheets': () => String(sheetsOf(editor).keys.length),
     'console.watchers': () => String(watching.of(editor.state).count),
     'console.listeners': () => String(editor.ledger.count('listener')),
     'console.keys': () => [...editor.loop.input.active].map((entry) => entry.join(': ')).join(', ') || '–',
@@ -26,7 +28,11 @@ export default function DebugConsole() {
         <h2>{t('command.showConsole')}</h2>
         <span className="spacer" />
         <LiveText className="muted" read={() => describeFrameRate(editor)} />
-        <IconButton icon={X} label={t('app.close')} onClick={() => editor.set({ showsConsole: false })} />
+        <IconButton
+          icon={X}
+          label={t('app.close')}
+          onClick={() => debugging.set(editor, { showsConsole: false })}
+        />
       </Toolbar>
       <LogLines />
       <dl>

@@ -11,6 +11,7 @@ import { SeverityIcon } from '../../ui/SeverityIcon';
 import { closeTabs } from '../../workspace/closing';
 import { tabsOf, titleOf } from '../../workspace/documents';
 import { activate, cycleTabs } from '../../workspace/tabs';
+import './tabs.css';
 
 export function Tabs() {
   const editor = useEditor();
@@ -35,7 +36,7 @@ export function Tabs() {
       <CommandButton id="playtest" look="quiet" />
       <CommandButton id="undo" />
       <CommandButton id="redo" />
-      <CommandButton id="palette" />
+      <CommandButton id="palette" data-keeps-panel />
     </div>
   );
 }
@@ -63,7 +64,7 @@ function Tab({ id }: { id: string }) {
   const warning = conflict && t(`conflict.${conflict}`, { name: title ?? '' });
   const show = () => {
     activate(editor, id);
-    focusPanel(editor, editor.state.focus === 'library' ? 'timeline' : editor.state.focus);
+    focusPanel(editor);
   };
   return (
     <div

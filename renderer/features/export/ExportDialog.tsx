@@ -6,16 +6,16 @@ import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
 import { findLosses } from '#shared/formats/losses';
 import type { ExportOptions } from '#shared/formats/requests';
 import type { Translate } from '#shared/locales/translator';
+import { runCommand } from '../../core/commands';
 import type { Editor } from '../../core/editor';
 import { useEditor, useTranslate } from '../../core/hooks';
-import { runCommand } from '../../core/run';
 import { Button } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
 import { Warnings } from '../../ui/Warnings';
 import { libraryPath } from '../../workspace/library';
-import { runExport, type ExportOrder } from './exporting';
+import { lastExport, runExport, type ExportOrder } from './exporting';
 import { ItemCard } from './ItemCard';
 import { FormatPicker, OptionRows } from './OptionsForm';
 import { contentsOf, fitFor, itemName, scopesOf, type Contents, type Scope } from './scopes';
@@ -56,7 +56,7 @@ function describeSubject({ scope, items }: Subject, t: Translate): string {
 
 /** Where the last export went, or else where the animations are. */
 function startingPlace({ state }: Editor): string | undefined {
-  const place = state.lastExport?.place;
+  const place = lastExport.of(state).order?.place;
   return place ? (place.isFolder ? place.path : folderOf(place.path)) : libraryPath(state);
 }
 

@@ -7,13 +7,14 @@ import { largestOf, roundRect } from '#shared/formats/paint';
 import type { ExportOptions } from '#shared/formats/requests';
 import type { ProjectAnimation } from '#shared/project/project';
 import { ClipTile } from '../../canvas/ClipTile';
+import { sheetsOf } from '../../canvas/sheet-cache';
 import { sheetKey } from '../../canvas/sheet-image';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { itemName } from './scopes';
 
 /** An animation playing on the background that it will be exported on. */
 export function ItemCard({ item, options }: { item: ProjectAnimation; options: ExportOptions }) {
-  const { sheets } = useEditor();
+  const sheets = sheetsOf(useEditor());
   const t = useTranslate();
   const { keyframes, colorKey } = item.animation;
   const sheet = foundSheet(item)?.path;

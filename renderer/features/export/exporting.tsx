@@ -5,6 +5,7 @@ import { fileNameOf, folderOf } from '#shared/basics/paths';
 import { exportsOneFile } from '#shared/formats/list';
 import type { ExportOptions, ExportPlace, ExportResult } from '#shared/formats/requests';
 import type { Editor } from '../../core/editor';
+import { Slice } from '../../core/extending';
 import { runJob } from '../../core/jobs';
 import { notify } from '../../core/notices';
 import { ask } from '../../ui/ask';
@@ -24,9 +25,11 @@ export interface ExportOrder {
   readonly told: readonly string[];
 }
 
+export const lastExport = new Slice<{ order?: ExportOrder }>({});
+
 /** Resolves to false if there is no export to repeat, or it no longer fits its place. */
 export async function exportAgain(editor: Editor): Promise<boolean> {
-  const order = editor.state.lastExport;
+  const { order } = lastExport.of(editor.state);
   if (!order) return false;
   const { format } = order.options;
   const contents = fitFor(format, await contentsOf(editor, order.scope));
@@ -61,8 +64,8 @@ export async function runExport(
   if (!result) return;
 
   const losses = [...leftOut, ...result.losses].map((loss) => editor.translate(loss));
-  editor.set({
-    lastExport: { ...order, replaces: { ...order.replaces, ...result.revisions }, told: losses },
+  lastExport.set(editor, {
+    order: { ...order, replaces: { ...order.replaces, ...result.revisions }, told: losses },
   });
   await announce(
     editor,

@@ -2,7 +2,7 @@ import { Search } from 'lucide-react';
 import { Autocomplete, Input, Menu, TextField } from 'react-aria-components';
 import type { CommandId } from '#shared/commands/catalog';
 import { commandsIn, MENU_BAR } from '#shared/commands/menus';
-import { isEnabled } from '../../core/run';
+import { isEnabled } from '../../core/commands';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { CommandItem } from '../../ui/CommandItem';
 import { Modal } from '../../ui/Modal';

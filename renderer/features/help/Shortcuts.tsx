@@ -1,7 +1,6 @@
 import { X } from 'lucide-react';
-import { COMMAND_IDS, keysOf, type CommandId } from '#shared/commands/catalog';
+import { keyGroups } from '#shared/commands/key-groups';
 import { describeChord } from '#shared/commands/keys';
-import { commandsIn, MENU_BAR } from '#shared/commands/menus';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { IconButton } from '../../ui/buttons';
 import { Modal } from '../../ui/Modal';
@@ -11,14 +10,11 @@ export function Shortcuts({ close }: { close: () => void }) {
   const { isMac } = useEditor();
   const t = useTranslate();
   const key = (chord: string) => describeChord(chord, isMac);
-  const rowsOf = (ids: CommandId[]) =>
-    ids
-      .filter((id) => keysOf(id).length > 0)
-      .map((id) => [t(`command.${id}`), ...keysOf(id).slice(0, 2).map(key)]);
-  const inMenus = MENU_BAR.flatMap(commandsIn);
   const groups = [
-    ...MENU_BAR.map((menu) => ({ title: t(menu.title), rows: rowsOf(commandsIn(menu)) })),
-    { title: t('shortcuts.inPanels'), rows: rowsOf(COMMAND_IDS.filter((id) => !inMenus.includes(id))) },
+    ...keyGroups().map(({ title, commands }) => ({
+      title: t(title),
+      rows: commands.map(({ id, keys }) => [t(`command.${id}`), ...keys.map(key)]),
+    })),
     {
       title: t('shortcuts.mouse'),
       rows: [

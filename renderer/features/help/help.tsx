@@ -1,5 +1,5 @@
 import type { CommandId } from '#shared/commands/catalog';
-import { runCommand } from '../../core/run';
+import { runCommand } from '../../core/commands';
 import type { Editor } from '../../core/editor';
 import { showModal } from '../../ui/Modal';
 

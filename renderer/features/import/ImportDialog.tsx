@@ -2,6 +2,7 @@ import { FileWarning } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Fault, type FaultReport } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
+import { HOME_PANEL } from '#shared/commands/contexts';
 import type { Editor } from '../../core/editor';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useTranslate } from '../../core/hooks';
@@ -26,7 +27,7 @@ export async function showImport(editor: Editor, files: string[]): Promise<void>
   if (!chosen) return;
   await showNewFiles(editor, chosen);
   await updateFiles(editor, chosen);
-  focusPanel(editor, 'timeline');
+  focusPanel(editor, HOME_PANEL);
 }
 
 function ImportDialog({ files, close }: { files: string[]; close: (chosen?: readonly Offer[]) => void }) {

@@ -1,19 +1,13 @@
-import { useEditorState, useTranslate } from '../../core/hooks';
-import { AnimationSection } from './AnimationSection';
-import { KeyframeSection } from './KeyframeSection';
-import { MarksSection } from '../marks/MarksSection';
+import { INSPECTOR_SECTIONS } from '../../animation/slots';
+import { useTranslate } from '../../core/hooks';
+import { AllIn } from '../../ui/slots';
 import './inspector.css';
 
-/** What the centre of the window edits comes first. */
 export function Inspector() {
   const t = useTranslate();
-  const showsFrame = useEditorState(({ frameTool }) => frameTool !== undefined);
   return (
     <aside className="inspector" aria-label={t('inspector.title')}>
-      {showsFrame && <MarksSection />}
-      <KeyframeSection />
-      <AnimationSection />
-      {!showsFrame && <MarksSection />}
+      <AllIn slot={INSPECTOR_SECTIONS} />
     </aside>
   );
 }

@@ -4,21 +4,24 @@ import { framesToRows } from '#shared/formats/table/columns';
 import { activeSnapshot } from '../../animation/active';
 import { edit } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
+import { Slice } from '../../core/extending';
 import { notify } from '../../core/notices';
 
 /** The system's clipboard gets rows of numbers. The whole keyframes, boxes and all, are kept here. */
-export interface CopiedFrames {
+interface CopiedFrames {
   readonly text: string;
   readonly frames: readonly Frame[];
   readonly dialect: Dialect;
 }
+
+const clipboard = new Slice<{ copied?: CopiedFrames }>({});
 
 export async function copyKeyframes(editor: Editor): Promise<void> {
   const snapshot = activeSnapshot(editor.state);
   if (!snapshot) return;
   const frames = pick(snapshot.content, snapshot.selection.ids);
   const text = framesToRows(frames);
-  editor.set({ copied: { text, frames, dialect: snapshot.content.dialect } });
+  clipboard.set(editor, { copied: { text, frames, dialect: snapshot.content.dialect } });
   await editor.call('writeClipboard', { text });
 }
 
@@ -30,7 +33,7 @@ async function framesOfRows(editor: Editor, text: string): Promise<Frame[]> {
 }
 
 export async function pasteKeyframes(editor: Editor): Promise<void> {
-  const { activeId: id, copied } = editor.state;
+  const [id, { copied }] = [editor.state.activeId, clipboard.of(editor.state)];
   const text = await editor.call('readClipboard', {});
   // Windows changes the line ends on the way.
   const own = text.replaceAll('\r\n', '\n') === copied?.text ? copied : undefined;

@@ -29,7 +29,7 @@ export function Library() {
   };
 
   return (
-    <nav className="library" aria-label={t('library.title')}>
+    <nav className="library" data-keeps-panel aria-label={t('library.title')}>
       <Toolbar label={t('library.title')}>
         <h2 className="ellipsis" data-tooltip={folder}>
           {folder === undefined ? t('library.title') : fileNameOf(folder) || folder}

@@ -2,14 +2,16 @@ import { useLayoutEffect, useState } from 'react';
 import { hasShapes } from '#shared/animation/marks';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { activeKeyframes, selectedKeyframes } from '../../animation/active';
+import { ViewSwitch } from '../../animation/ViewSwitch';
 import { Surface } from '../../canvas/Surface';
+import { ZoomButtons } from '../../canvas/zooming';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, Toolbar } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
-import { ZoomButtons } from '../sheet/SheetPanel';
 import { FramePainter } from './frame-painter';
-import { ViewSwitch } from './FrameOrSheet';
+import { GameNotice } from './GameNotice';
+import { marking } from './state';
 
 export default function FramePanel() {
   const editor = useEditor();
@@ -18,7 +20,7 @@ export default function FramePanel() {
   const { tool, count, isBare, isEmpty } = useEditorState((state) => {
     const selected = selectedKeyframes(state);
     return {
-      tool: state.frameTool ?? 'select',
+      tool: marking.of(state).frameTool ?? 'select',
       count: selected.length,
       isBare: !selected.some(hasShapes),
       isEmpty: activeKeyframes(state).length === 0,
@@ -28,6 +30,7 @@ export default function FramePanel() {
 
   return (
     <div className="stage">
+      <GameNotice />
       <Toolbar label={t('marks.frame')}>
         <ViewSwitch />
         <CommandButton id="selectTool" />

@@ -22,12 +22,14 @@ import { toFloat } from '#shared/animation/values';
 import type { Rect } from '#shared/basics/geometry';
 import type { Edit } from '#shared/editing/animation-document';
 import { parseNumber, parsePositive } from '#shared/editing/typed-values';
+import { chooseShape, markChoice } from '../../animation/chosen-mark';
 import { beginDraft } from '../../animation/editing';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, IconButton } from '../../ui/buttons';
 import { Field } from '../../ui/Field';
 import { deleteMark, editMarks, parseName, renameMark, sampleOf, type Target } from './actions';
+import { showsFrame } from './state';
 
 const ICONS = { pivot: Crosshair, boxes: Square, points: CircleDot, events: Flag };
 const PREFIXES = { x: 'X', y: 'Y', width: 'W', height: 'H' };
@@ -57,7 +59,7 @@ export function MarkRow(props: Props) {
   const { kind } = ref;
   const editor = useEditor();
   const t = useTranslate();
-  const isChosen = useEditorState(({ shape, frameTool }) => frameTool !== undefined && sameRef(ref, shape));
+  const isChosen = useEditorState((state) => showsFrame(state) && sameRef(ref, markChoice.of(state).shape));
   const Icon = ICONS[kind];
   const name = kind === 'pivot' ? t('marks.pivot') : ref.name;
 
@@ -67,7 +69,7 @@ export function MarkRow(props: Props) {
   }, [isChosen]);
 
   const choose = () => {
-    if (kind !== 'events' && !isChosen) editor.set({ shape: { ...ref, kind } });
+    if (kind !== 'events' && !isChosen) chooseShape(editor, { ...ref, kind });
   };
   const setValue = (value: string) =>
     editMarks(

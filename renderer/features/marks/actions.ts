@@ -23,12 +23,13 @@ import type { Point } from '#shared/basics/geometry';
 import type { Edit } from '#shared/editing/animation-document';
 import type { MessageKey } from '#shared/locales/message';
 import { activeSnapshot, selectedKeyframes } from '../../animation/active';
+import { chooseShape, chosenShape, markChoice } from '../../animation/chosen-mark';
 import { clickKeyframe } from '../../animation/click-keyframe';
 import { edit, editInRun } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
+import type { Invocation } from '../../core/handler';
 import { notify } from '../../core/notices';
-import { pasteKeyframes } from '../keyframes/clipboard';
-import { chosenShape, focusedMark, shownKeyframe } from './state';
+import { chosenMark, marking, shownKeyframe } from './state';
 
 const DUPLICATE_OFFSET = 2;
 
@@ -40,7 +41,7 @@ export function editMarks(
   options?: Parameters<typeof edit>[3],
 ): void {
   edit(editor, label, change, options);
-  editor.set({ hasEditedMarks: true });
+  marking.set(editor, { hasEditedMarks: true });
 }
 
 export function parseName(text: string): string {
@@ -54,7 +55,7 @@ export function nudgeShape(editor: Editor, ref: MarkRef<ShapeKind>, by: Point): 
     by,
     editFor: (total) => shifting(ref, total),
   });
-  editor.set({ hasEditedMarks: true });
+  marking.set(editor, { hasEditedMarks: true });
 }
 
 export const shifting =
@@ -79,7 +80,8 @@ export function addShape(editor: Editor, kind: 'boxes' | 'points'): void {
   const mark = { name: ref.name, ...(kind === 'boxes' ? box : { x, y }) };
   const label = kind === 'boxes' ? 'command.addBox' : 'command.addPoint';
   editMarks(editor, label, (animation, ids) => putMarks(animation, ids, [{ ref, mark }]));
-  editor.set({ shape: ref, frameTool: 'select', focus: 'sheet' });
+  chooseShape(editor, ref);
+  marking.set(editor, { frameTool: 'select' });
 }
 
 export function duplicateShape(editor: Editor): void {
@@ -94,13 +96,13 @@ export function duplicateShape(editor: Editor): void {
     y: toFloat(mark.y + DUPLICATE_OFFSET),
   };
   editMarks(editor, 'step.duplicateMark', (animation, ids) => addMark(animation, ids, kind, copy));
-  editor.set({ shape: marksOf(shownKeyframe(editor) ?? frame, [kind]).at(-1)?.ref });
+  chooseShape(editor, marksOf(shownKeyframe(editor) ?? frame, [kind]).at(-1)?.ref);
 }
 
 export function deleteMark(editor: Editor, ref: MarkRef): void {
   edit(editor, 'step.deleteMark', (animation, ids) => removeMark(animation, ids, ref));
   // Another of the same name would otherwise take its place as the chosen one.
-  editor.set({ shape: undefined, event: undefined });
+  chooseShape(editor, undefined);
 }
 
 /** The keyframes that a typed value is for, which need not be the selected ones by the time it is applied. */
@@ -110,12 +112,12 @@ export interface Target {
 }
 
 export function renameMark(editor: Editor, ref: MarkRef, name: string, { id, ids }: Target): void {
-  const { shape } = editor.state;
+  const { shape } = markChoice.of(editor.state);
   const frame = shownKeyframe(editor);
   editMarks(editor, 'step.renameMark', (animation) => updateMark(animation, ids, ref, () => ({ name })), {
     id,
   });
-  if (frame && shape && sameRef(ref, shape)) editor.set({ shape: renamedRef(frame, shape, name) });
+  if (frame && shape && sameRef(ref, shape)) chooseShape(editor, renamedRef(frame, shape, name));
 }
 
 /** The keyframe to take marks from: the shown one if it has them, or else the first selected one that does. */
@@ -131,7 +133,7 @@ export function sampleOf(editor: Editor, ref: MarkRef): Marked | undefined {
 /** The chosen mark or, with none chosen, the shown keyframe's pivot, boxes and points. */
 function marksToCopy(editor: Editor): Marked[] {
   const { state } = editor;
-  const ref = focusedMark(state) ?? (state.frameTool && chosenShape(state));
+  const ref = chosenMark(state);
   const sample = ref && sampleOf(editor, ref);
   if (sample) return [sample];
   const frame = sourceOf(editor, hasShapes);
@@ -141,16 +143,18 @@ function marksToCopy(editor: Editor): Marked[] {
 export async function copyMarks(editor: Editor): Promise<void> {
   const marks = marksToCopy(editor);
   const text = marks.map(({ mark }) => JSON.stringify({ ...mark, source: undefined })).join('\n');
-  editor.set({ copiedMarks: { text, marks } });
+  marking.set(editor, { copied: { text, marks } });
   await editor.call('writeClipboard', { text });
 }
 
 /** Puts copied marks on the selected keyframes, unless something else has been copied since. */
-export async function pasteMarks(editor: Editor): Promise<void> {
-  const { activeId: id, copiedMarks } = editor.state;
+export async function pasteMarks(editor: Editor, invocation: Invocation): Promise<unknown> {
+  const [id, { copied }] = [editor.state.activeId, marking.of(editor.state)];
   const text = await editor.call('readClipboard', {});
-  if (text !== copiedMarks?.text) return pasteKeyframes(editor);
-  editMarks(editor, 'command.paste', (animation, ids) => putMarks(animation, ids, copiedMarks.marks), { id });
+  if (text !== copied?.text) return invocation.passOn();
+  return editMarks(editor, 'command.paste', (animation, ids) => putMarks(animation, ids, copied.marks), {
+    id,
+  });
 }
 
 export function copyMarksToAll(editor: Editor): void {
@@ -173,6 +177,7 @@ export function copyMarksToNext(editor: Editor): void {
 export function chooseNextShape(editor: Editor): void {
   const frame = shownKeyframe(editor);
   const refs = frame ? marksOf(frame, SHAPE_KINDS).map(({ ref }) => ref) : [];
-  const next = refs.findIndex((ref) => sameRef(ref, editor.state.shape)) + 1;
-  editor.set({ shape: refs[next % refs.length], frameTool: 'select' });
+  const next = refs.findIndex((ref) => sameRef(ref, markChoice.of(editor.state).shape)) + 1;
+  chooseShape(editor, refs[next % refs.length]);
+  marking.set(editor, { frameTool: 'select' });
 }

@@ -1,31 +1,33 @@
+import {
+  ArrowRightFromLine,
+  CircleDot,
+  Crosshair,
+  Eye,
+  Flag,
+  GalleryHorizontalEnd,
+  Pencil,
+  Scan,
+  Square,
+} from 'lucide-react';
 import { hasShapes, PIVOT } from '#shared/animation/marks';
 import { setPivotPreset, type PivotPreset } from '#shared/animation/marks-defaults';
-import type { CommandId } from '#shared/commands/catalog';
 import { activeKeyframes, hasDocument, hasSelection, selectedKeyframes } from '../../animation/active';
+import { chooseShape } from '../../animation/chosen-mark';
 import type { Editor } from '../../core/editor';
 import { focusPanel } from '../../core/focus';
-import { togglePreference, type Handler, type SomeHandlers } from '../../core/handler';
+import { togglePreference, type Handler, type Handlers } from '../../core/handler';
 import type { EditorState } from '../../core/state';
-import {
-  addShape,
-  chooseNextShape,
-  copyMarks,
-  copyMarksToAll,
-  copyMarksToNext,
-  deleteMark,
-  duplicateShape,
-  editMarks,
-  pasteMarks,
-} from './actions';
+import { addShape, chooseNextShape, copyMarksToAll, copyMarksToNext, editMarks } from './actions';
 import { addEvent, editMark } from './dialogs';
-import { chosenShape, focusedMark, isInFrameView, type FrameTool } from './state';
+import { chooseNextEvent, hasEvents } from './events';
+import { chosenMark, marking, showsFrame, type FrameTool } from './state';
 
-const selectsShapes = (state: EditorState): boolean => selectedKeyframes(state).some(hasShapes);
+export const selectsShapes = (state: EditorState): boolean => selectedKeyframes(state).some(hasShapes);
 
 const canCopyAcross = (state: EditorState): boolean =>
-  activeKeyframes(state).length > 1 && (focusedMark(state) !== undefined || selectsShapes(state));
+  activeKeyframes(state).length > 1 && (chosenMark(state) !== undefined || selectsShapes(state));
 
-const isNamedMarkFocused = (state: EditorState): boolean => (focusedMark(state)?.kind ?? 'pivot') !== 'pivot';
+const isNamedMarkChosen = (state: EditorState): boolean => (chosenMark(state)?.kind ?? 'pivot') !== 'pivot';
 
 /** What is placed or chosen next should answer to the arrow keys and Delete. */
 const inFrameView =
@@ -35,85 +37,48 @@ const inFrameView =
     focusPanel(editor, 'sheet');
   };
 
-const chooseTool = (frameTool: FrameTool): Handler => ({
-  run: inFrameView((editor) => editor.set({ frameTool })),
+export const chooseTool = (frameTool: FrameTool): Handler => ({
+  run: inFrameView((editor) => marking.set(editor, { frameTool })),
   isEnabled: hasDocument,
-  isChecked: (state) => state.frameTool === frameTool,
+  isChecked: (state) => marking.of(state).frameTool === frameTool,
 });
 
 const pivotAt = (preset: PivotPreset): Handler => ({
   run(editor) {
     editMarks(editor, 'step.setPivot', (animation, ids) => setPivotPreset(animation, ids, preset));
-    editor.set({ shape: PIVOT });
+    chooseShape(editor, PIVOT);
   },
   isEnabled: hasSelection,
 });
 
-export const markHandlers = {
+export const markCommands = {
   frameView: {
-    run: (editor) => editor.set({ frameTool: editor.state.frameTool ? undefined : 'select' }),
+    icon: Scan,
+    run: (editor) =>
+      marking.set(editor, { frameTool: marking.of(editor.state).frameTool ? undefined : 'select' }),
     isEnabled: hasDocument,
-    isChecked: ({ frameTool }) => frameTool !== undefined,
+    isChecked: showsFrame,
   },
-  pivotTool: chooseTool('pivot'),
-  boxTool: chooseTool('boxes'),
-  pointTool: chooseTool('points'),
-  pivotAtBottom: pivotAt('bottom'),
+  pivotTool: { icon: Crosshair, ...chooseTool('pivot') },
+  boxTool: { icon: Square, ...chooseTool('boxes') },
+  pointTool: { icon: CircleDot, ...chooseTool('points') },
+  pivotAtBottom: { icon: Crosshair, ...pivotAt('bottom') },
   pivotAtCenter: pivotAt('center'),
-  addBox: { run: inFrameView((editor) => addShape(editor, 'boxes')), isEnabled: hasSelection },
-  addPoint: { run: inFrameView((editor) => addShape(editor, 'points')), isEnabled: hasSelection },
-  addEvent: { run: addEvent, isEnabled: hasSelection },
+  addBox: { icon: Square, run: inFrameView((editor) => addShape(editor, 'boxes')), isEnabled: hasSelection },
+  addPoint: {
+    icon: CircleDot,
+    run: inFrameView((editor) => addShape(editor, 'points')),
+    isEnabled: hasSelection,
+  },
+  addEvent: { icon: Flag, run: addEvent, isEnabled: hasSelection },
   nextMark: { run: inFrameView(chooseNextShape), isEnabled: selectsShapes },
+  nextEvent: { run: chooseNextEvent, isEnabled: hasEvents },
   editMark: {
-    run: (editor) => editMark(editor, focusedMark(editor.state) ?? PIVOT),
-    isEnabled: isNamedMarkFocused,
+    icon: Pencil,
+    run: (editor) => editMark(editor, chosenMark(editor.state) ?? PIVOT),
+    isEnabled: isNamedMarkChosen,
   },
-  copyMarksToNext: { run: copyMarksToNext, isEnabled: canCopyAcross },
-  copyMarksToAll: { run: copyMarksToAll, isEnabled: canCopyAcross },
-  showMarks: togglePreference('showMarks'),
-} satisfies SomeHandlers;
-
-function deleteFocused(editor: Editor): void {
-  const ref = focusedMark(editor.state);
-  if (ref) deleteMark(editor, ref);
-}
-
-const hasFocusedMark = (state: EditorState): boolean => focusedMark(state) !== undefined;
-
-const WHILE_FRAME_SHOWS: SomeHandlers = {
-  selectTool: chooseTool('select'),
-  drawTool: chooseTool('boxes'),
-  cancel: {
-    run(editor) {
-      const { state } = editor;
-      if (state.notices.length > 0) editor.set({ notices: [] });
-      else if (state.frameTool !== 'select') editor.set({ frameTool: 'select' });
-      else editor.set(chosenShape(state) ? { shape: undefined } : { frameTool: undefined });
-    },
-  },
-};
-
-const ON_MARKS: SomeHandlers = {
-  copy: { run: copyMarks, isEnabled: (state) => hasFocusedMark(state) || selectsShapes(state) },
-  cut: {
-    run(editor) {
-      const copying = copyMarks(editor);
-      deleteFocused(editor);
-      return copying;
-    },
-    isEnabled: hasFocusedMark,
-  },
-  delete: { run: deleteFocused, isEnabled: hasFocusedMark },
-};
-
-const ON_SHAPES: SomeHandlers = { duplicate: { run: duplicateShape, isEnabled: isNamedMarkFocused } };
-
-const PASTE: Handler = { run: pasteMarks, isEnabled: hasDocument };
-
-/** The handler that a general command has instead of its own while marks are what the designer is working on. */
-export function handlerOnMarks(state: EditorState, id: CommandId): Handler | undefined {
-  if (id === 'paste') return state.copiedMarks && PASTE;
-  if (WHILE_FRAME_SHOWS[id]) return state.frameTool && WHILE_FRAME_SHOWS[id];
-  if (isInFrameView(state)) return ON_MARKS[id] ?? ON_SHAPES[id];
-  return ON_MARKS[id] && hasFocusedMark(state) ? ON_MARKS[id] : undefined;
-}
+  copyMarksToNext: { icon: ArrowRightFromLine, run: copyMarksToNext, isEnabled: canCopyAcross },
+  copyMarksToAll: { icon: GalleryHorizontalEnd, run: copyMarksToAll, isEnabled: canCopyAcross },
+  showMarks: { icon: Eye, ...togglePreference('showMarks') },
+} satisfies Handlers;

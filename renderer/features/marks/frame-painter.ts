@@ -2,6 +2,7 @@ import { findMark, marksOf, sameRef, type MarkRef, type ShapeKind } from '#share
 import type { Frame } from '#shared/animation/model';
 import { contains, type Point, type Size } from '#shared/basics/geometry';
 import { activeKeyframes } from '../../animation/active';
+import { chooseShape, markChoice } from '../../animation/chosen-mark';
 import { activeSheet } from '../../animation/sheets';
 import { Camera } from '../../canvas/camera';
 import { CameraView } from '../../canvas/camera-view';
@@ -13,7 +14,7 @@ import type { Canvas, Gesture, Layer, Painter, Pointer } from '../../canvas/pain
 import type { Editor } from '../../core/editor';
 import { editMark } from './dialogs';
 import { drawingBox, moving, placingPivot, placingPoint, resizing } from './gestures';
-import { shownKeyframe } from './state';
+import { marking, shownKeyframe } from './state';
 
 /** Around the frame, in CSS pixels: a box may reach beyond the art. */
 const PADDING = 28;
@@ -43,9 +44,10 @@ export class FramePainter extends CameraView implements Painter {
         paint: (canvas) => this.frame && this.paintArt(canvas, this.frame),
       },
       {
-        inputs: () => [camera.pose, this.frame, editor.state.shape],
+        inputs: () => [camera.pose, this.frame, markChoice.of(editor.state).shape],
         paint: (canvas) =>
-          this.frame && drawMarks(canvas, this.frame, (rect) => camera.toView(rect), editor.state.shape),
+          this.frame &&
+          drawMarks(canvas, this.frame, (rect) => camera.toView(rect), markChoice.of(editor.state).shape),
       },
     ];
   }
@@ -72,7 +74,7 @@ export class FramePainter extends CameraView implements Painter {
   hover(pointer: Pointer | undefined): string | undefined {
     this.pointer = pointer;
     if (!pointer || !this.frame) return undefined;
-    if (this.editor.state.frameTool !== 'select') return 'crosshair';
+    if (marking.of(this.editor.state).frameTool !== 'select') return 'crosshair';
     const grip = this.gripAt(pointer);
     if (grip) return cursorFor(grip.handle);
     return this.shapeAt(pointer) && 'move';
@@ -80,14 +82,14 @@ export class FramePainter extends CameraView implements Painter {
 
   press(start: Pointer): Gesture | undefined {
     const { editor, camera } = this;
-    const { frameTool = 'select' } = editor.state;
+    const { frameTool = 'select' } = marking.of(editor.state);
     if (!this.frame) return undefined;
     const press = { editor, camera, start };
     if (frameTool !== 'select') return CREATING[frameTool](press);
     const grip = this.gripAt(start);
     if (grip) return resizing(press, grip.ref, grip.handle);
     const shape = this.shapeAt(start);
-    editor.set({ shape });
+    chooseShape(editor, shape);
     return shape ? moving(press, shape) : drawingBox(press);
   }
 
@@ -97,7 +99,7 @@ export class FramePainter extends CameraView implements Painter {
   }
 
   rightClick(pointer: Pointer): void {
-    this.editor.set({ shape: this.shapeAt(pointer) });
+    chooseShape(this.editor, this.shapeAt(pointer));
   }
 
   zoomToSelection(): void {
@@ -111,7 +113,7 @@ export class FramePainter extends CameraView implements Painter {
   }
 
   private get chosenBox() {
-    const { shape } = this.editor.state;
+    const { shape } = markChoice.of(this.editor.state);
     if (!this.frame || shape?.kind !== 'boxes') return undefined;
     const ref = { ...shape, kind: shape.kind };
     const box = findMark(this.frame, ref);
@@ -130,7 +132,7 @@ export class FramePainter extends CameraView implements Painter {
       const rect = this.camera.toView(boundsOf(mark));
       const isHit =
         contains(rect, pointer) || Math.hypot(rect.x - pointer.x, rect.y - pointer.y) <= POINT_REACH;
-      const isChosen = sameRef(ref, this.editor.state.shape);
+      const isChosen = sameRef(ref, markChoice.of(this.editor.state).shape);
       return isHit ? { ref, rank: rect.width * rect.height - Number(isChosen) } : [];
     });
     return hits.sort((a, b) => a.rank - b.rank)[0]?.ref;

@@ -4,12 +4,14 @@ import { setPivot } from '#shared/animation/marks-defaults';
 import { rectBetween, type Point } from '#shared/basics/geometry';
 import type { Edit } from '#shared/editing/animation-document';
 import type { MessageKey } from '#shared/locales/message';
+import { chooseShape } from '../../animation/chosen-mark';
 import { beginDraft } from '../../animation/editing';
 import type { Camera } from '../../canvas/camera';
 import { resized, type Handle } from '../../canvas/handles';
 import type { Gesture, Pointer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
 import { freshRef, shifting } from './actions';
+import { marking } from './state';
 
 export interface FramePress {
   readonly editor: Editor;
@@ -46,14 +48,15 @@ function creating(
   editFor: (at: Point) => Edit,
 ): Gesture {
   const gesture = editingDrag(press, label, (pointer) => editFor(placeOf(press, pointer)));
-  press.editor.set({ shape });
+  chooseShape(press.editor, shape);
   gesture.drag(press.start);
   return {
     ...gesture,
     end(pointer, wasDragged) {
       gesture.end?.(pointer, wasDragged);
       const isMade = wasDragged || shape.kind !== 'boxes';
-      press.editor.set(isMade ? { frameTool: 'select' } : { shape: undefined });
+      if (isMade) marking.set(press.editor, { frameTool: 'select' });
+      else chooseShape(press.editor, undefined);
     },
   };
 }

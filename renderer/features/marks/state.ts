@@ -1,46 +1,36 @@
-import { findMark, type Marked, type MarkRef, type ShapeKind } from '#shared/animation/marks';
-import type { Keyframe, KeyframeId } from '#shared/animation/model';
-import type { Selection } from '#shared/editing/selection';
-import { activeSnapshot, selectedKeyframes } from '../../animation/active';
+import type { Marked, MarkRef, ShapeKind } from '#shared/animation/marks';
+import type { Keyframe } from '#shared/animation/model';
+import { activeSnapshot, hasDocument, selectedKeyframes } from '../../animation/active';
+import { chosenEvent, chosenShape } from '../../animation/chosen-mark';
+import { playbackOf, transport } from '../../animation/playback';
 import type { Editor } from '../../core/editor';
+import { Slice } from '../../core/extending';
 import type { EditorState } from '../../core/state';
 
 export type FrameTool = 'select' | ShapeKind;
 
-export interface MarksState {
+interface Marking {
   /** Set while the frame view stands in place of the sheet. */
   readonly frameTool?: FrameTool;
-  /** It stays chosen from keyframe to keyframe, so that one box can be followed through a move. */
-  readonly shape?: MarkRef<ShapeKind>;
-  /** A marker clicked on the timeline. It is chosen only as long as the selection which that click made. */
-  readonly event?: { readonly ref: MarkRef<'events'>; readonly selection: Selection<KeyframeId> };
   /** Whole marks, and the text that stands for them on the system's clipboard. */
-  readonly copiedMarks?: { readonly text: string; readonly marks: readonly Marked[] };
+  readonly copied?: { readonly text: string; readonly marks: readonly Marked[] };
   readonly hasEditedMarks?: boolean;
 }
 
+export const marking = new Slice<Marking>({});
+
+export const showsFrame = (state: EditorState): boolean =>
+  marking.of(state).frameTool !== undefined && hasDocument(state);
+
 /** The selected keyframe that the frame view shows. It holds still while the preview plays. */
-export function shownKeyframe({ state, playback: { keyframe } }: Editor): Keyframe | undefined {
-  const isPausedOnSelected = !state.isPlaying && activeSnapshot(state)?.selection.ids.has(keyframe?.id ?? -1);
+export function shownKeyframe(editor: Editor): Keyframe | undefined {
+  const { state } = editor;
+  const { keyframe } = playbackOf(editor);
+  const isPausedOnSelected =
+    !transport.of(state).isPlaying && activeSnapshot(state)?.selection.ids.has(keyframe?.id ?? -1);
   return isPausedOnSelected ? keyframe : selectedKeyframes(state)[0];
 }
 
-const ifSelectionHas = <Ref extends MarkRef>(state: EditorState, ref: Ref | undefined): Ref | undefined =>
-  ref && selectedKeyframes(state).some((keyframe) => findMark(keyframe, ref)) ? ref : undefined;
-
-export const chosenShape = (state: EditorState): MarkRef<ShapeKind> | undefined =>
-  ifSelectionHas(state, state.shape);
-
-export const chosenEvent = (state: EditorState): MarkRef<'events'> | undefined =>
-  state.event?.selection === activeSnapshot(state)?.selection
-    ? ifSelectionHas(state, state.event?.ref)
-    : undefined;
-
-export const isInFrameView = ({ frameTool, focus }: EditorState): boolean =>
-  frameTool !== undefined && focus === 'sheet';
-
-/** The mark that Delete and Copy would act on, in the panel that has the keyboard. */
-export function focusedMark(state: EditorState): MarkRef | undefined {
-  if (isInFrameView(state)) return chosenShape(state);
-  return state.focus === 'timeline' ? chosenEvent(state) : undefined;
-}
+/** The mark that is drawn as chosen, on the timeline or in the frame view. */
+export const chosenMark = (state: EditorState): MarkRef | undefined =>
+  chosenEvent(state) ?? (showsFrame(state) ? chosenShape(state) : undefined);

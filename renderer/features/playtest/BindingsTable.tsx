@@ -41,11 +41,7 @@ export function BindingsTable({ session }: { session: Session }) {
   };
 
   return (
-    <section
-      className="bindings"
-      aria-label={t('playtest.bindings')}
-      onFocus={() => editor.set({ focus: 'playtest' })}
-    >
+    <section className="bindings" aria-label={t('playtest.bindings')}>
       <Toolbar label={t('playtest.bindings')}>
         <h2>{t('playtest.bindings')}</h2>
         <span className="bindings-status muted ellipsis">{t(status)}</span>

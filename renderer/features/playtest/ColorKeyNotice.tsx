@@ -1,5 +1,6 @@
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { sheetsOf } from '../../canvas/sheet-cache';
 import { focusPanel } from '../../core/focus';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { OneTimeNotice } from '../../ui/OneTimeNotice';
 import type { Session } from './session';
 import { useSessionState } from './use-session';
@@ -11,7 +12,7 @@ export function ColorKeyNotice({ session }: { session: Session }) {
   const sheetKeys = useSessionState(session, ({ cast }) => [...cast.sheets.values()]);
   const hasBackground = useEditorState(() =>
     sheetKeys.some((key = '') => {
-      const sheet = editor.sheets.get(key);
+      const sheet = sheetsOf(editor).get(key);
       return sheet?.keyed !== sheet?.original;
     }),
   );

@@ -51,6 +51,7 @@ export function KeyCapture({ button, number, onChange }: Props) {
     <button
       type="button"
       className="key-capture"
+      data-context={isListening ? 'keyCapture' : undefined}
       aria-label={t('playtest.ofBinding', { control, number })}
       aria-pressed={isListening}
       data-tooltip={isListening ? undefined : control}

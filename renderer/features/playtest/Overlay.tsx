@@ -7,6 +7,7 @@ import type { MessageKey } from '#shared/locales/message';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { LiveText } from '../../ui/LiveText';
 import { nameOf } from './cast';
+import { playtesting } from './entering';
 import { EventLog } from './EventLog';
 import { KeyCap } from './KeyCap';
 import type { Session } from './session';
@@ -121,7 +122,7 @@ export function ModeBadge({ session }: { session: Session }) {
   const { mode, isPaused } = useSessionState(session, ({ mode, isPaused }) => ({ mode, isPaused }));
   const times = () => ({
     now: session.playtest.run.seconds.toFixed(1),
-    length: editor.state.recording?.seconds.toFixed(1) ?? '',
+    length: playtesting.of(editor.state).recording?.seconds.toFixed(1) ?? '',
   });
   return (
     <div className="playtest-badges">

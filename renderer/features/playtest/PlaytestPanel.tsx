@@ -1,18 +1,20 @@
 import { Gamepad2 } from 'lucide-react';
-import { useLayoutEffect, useState, type KeyboardEvent } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import { restOf } from '#shared/character/scene';
 import { Surface } from '../../canvas/Surface';
+import { focusPanel } from '../../core/focus';
 import { useEditor, useTranslate } from '../../core/hooks';
-import { focusPanel, isTextField } from '../../core/focus';
+import { useContextWhileShown } from '../../core/use-command';
 import { Button } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { BindingsTable } from './BindingsTable';
 import { ColorKeyNotice } from './ColorKeyNotice';
-import { leavePlaytest, showEditor } from './entering';
-import { stageKeyboard } from './keyboard';
+import { playtesting, showEditor } from './entering';
+import { characterKeys, stageKeyboard } from './keyboard';
 import { ModeBadge, Overlay } from './Overlay';
 import { ProblemBanner } from './ProblemBanner';
 import { Session } from './session';
+import { stageCommands } from './stage-commands';
 import { StagePainter } from './stage-painter';
 import { StageToolbar } from './StageToolbar';
 import { useSessionState } from './use-session';
@@ -32,34 +34,29 @@ export default function PlaytestPanel() {
       showsBindings,
     }),
   );
+  useContextWhileShown(useMemo(() => stageCommands(session), [session]));
+  useContextWhileShown(useMemo(() => characterKeys(session), [session]));
   useLayoutEffect(() => {
     focusPanel(editor, 'playtest');
     const end = session.start();
     return () => {
       end();
       // The stage also goes when the last folder is closed.
-      if (editor.state.playtest) showEditor(editor);
+      if (playtesting.of(editor.state).place) showEditor(editor);
     };
   }, [editor, session]);
 
-  const onKeyDown = ({ code, target, repeat }: KeyboardEvent) => {
-    if (code === 'F5') focusPanel(editor, 'playtest');
-    if (code !== 'Escape' || repeat || isTextField(target)) return;
-    if (editor.cancelDrag) editor.cancelDrag();
-    else leavePlaytest(editor);
-  };
   return (
     <section
       className="stage playtest"
       aria-label={t('command.playtest')}
-      data-keeps-keys
-      onKeyDown={onKeyDown}
+      onFocus={() => editor.set({ focus: 'playtest' })}
     >
       <StageToolbar session={session} />
       <ProblemBanner session={session} />
       <ColorKeyNotice session={session} />
       <div className="stage-canvas playtest-stage">
-        <div {...stageKeyboard(session)}>
+        <div data-context="stage" {...stageKeyboard(session)}>
           <Surface painter={painter} panel="playtest" label={t('playtest.stage')} />
         </div>
         {showsOverlay && !isEmpty && <Overlay session={session} />}

@@ -1,50 +1,50 @@
 import * as Icon from 'lucide-react';
 import type { MouseEvent } from 'react';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { keysOf, type CommandIn } from '#shared/commands/catalog';
+import { nameAt } from '#shared/commands/keys';
+import { runCommand } from '../../core/commands';
 import { focusPanel } from '../../core/focus';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, IconButton, Toolbar } from '../../ui/buttons';
 import { Select } from '../../ui/Select';
-import { ACTIONS, isBound, SLOW_MOTIONS } from './actions';
-import { leavePlaytest, showEditor } from './entering';
+import { leavePlaytest, playtesting, showEditor } from './entering';
+import { boundKeys } from './keyboard';
 import { capText } from './KeyCap';
 import type { Session } from './session';
+import { SLOW_MOTIONS } from './stage-commands';
 import { useSessionState } from './use-session';
 
 export function StageToolbar({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
   const state = useSessionState(session, (all) => ({ ...all, log: undefined }));
-  const isAlone = useEditorState(({ playtest }) => playtest === 'alone');
-  const hasRecording = useEditorState(({ recording }) => recording !== undefined);
+  const { place, recording } = useEditorState(playtesting.of);
 
-  const button = (
-    id: Exclude<keyof typeof ACTIONS, 'slower' | 'faster'>,
-    icon: Icon.LucideIcon,
-    isOn?: boolean,
-  ) => {
-    const { key, run } = ACTIONS[id];
+  const button = (id: CommandIn<'playing'>, icon: Icon.LucideIcon, isOn?: boolean) => {
+    const [key] = keysOf(id);
+    const isTaken = boundKeys(session.state).some((code) => nameAt(code) === key);
     const onClick = ({ detail }: MouseEvent) => {
       // After a click the designer wants to drive. Pressed by key, the button keeps the keyboard.
       if (detail > 0) focusPanel(editor, 'playtest');
-      run(session);
+      runCommand(editor, id);
     };
     return (
       <IconButton
         icon={icon}
-        label={t(`playtest.${id}`)}
+        label={t(`command.${id}`)}
         aria-pressed={isOn}
         data-action={id}
-        data-shortcut={isBound(session.state, key) ? undefined : capText(key, t)}
-        disabled={id === 'replay' && !hasRecording}
+        data-shortcut={isTaken ? undefined : key}
+        disabled={id === 'replay' && !recording}
         onClick={onClick}
       />
     );
   };
   return (
     <Toolbar label={t('command.playtest')}>
-      {button('restart', Icon.RotateCcw)}
-      {button('pause', Icon.Pause, state.isPaused)}
-      {button('step', Icon.StepForward)}
+      {button('restartStage', Icon.RotateCcw)}
+      {button('pauseStage', Icon.Pause, state.isPaused)}
+      {button('stepStage', Icon.StepForward)}
       <Select
         label={t('playtest.speed')}
         value={state.speed}
@@ -66,8 +66,8 @@ export function StageToolbar({ session }: { session: Session }) {
         onChange={(asAuthored) => session.set({ asAuthored })}
         isQuiet
       />
-      {button('boxes', Icon.Scan, state.showsBoxes)}
-      {button('overlay', Icon.Activity, state.showsOverlay)}
+      {button('showStageMarks', Icon.Scan, state.showsBoxes)}
+      {button('showOverlay', Icon.Activity, state.showsOverlay)}
       <span className="spacer" />
       <Button
         look="quiet"
@@ -77,7 +77,7 @@ export function StageToolbar({ session }: { session: Session }) {
         <Icon.Keyboard />
         {t('playtest.bindings')}
       </Button>
-      {isAlone && (
+      {place === 'alone' && (
         <Button look="quiet" onClick={() => showEditor(editor)}>
           <Icon.Pencil />
           {t('playtest.openEditor')}

@@ -1,48 +1,36 @@
 // The way in and out. This file loads with the editor; the stage itself loads when it is first opened.
 import { folderOf } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
-import type { CommandId } from '#shared/commands/catalog';
-import { activeDocument, hasDocument } from '../../animation/active';
+import type { Recording } from '#shared/character/playtest';
+import { HOME_PANEL } from '#shared/commands/contexts';
+import { activeDocument } from '../../animation/active';
 import type { Editor } from '../../core/editor';
+import { Slice } from '../../core/extending';
 import { focusPanel } from '../../core/focus';
-import type { SomeHandlers } from '../../core/handler';
-import type { EditorState } from '../../core/state';
-import { hasFolder, library } from '../../workspace/library';
+import { library } from '../../workspace/library';
 import { activate } from '../../workspace/tabs';
 
-/** With the editor out of sight, nothing may be edited unseen. */
-const COMMANDS_WHEN_ALONE: readonly CommandId[] = [
-  'playtest',
-  'chooseSheet',
-  'quit',
-  'systemTheme',
-  'lightTheme',
-  'darkTheme',
-  'systemLanguage',
-  'english',
-  'korean',
-  'chinese',
-  'largerInterface',
-  'smallerInterface',
-  'usualInterface',
-];
+interface Playtesting {
+  /** The stage is open: in the sheet's place, or with no editor around it. */
+  readonly place?: 'docked' | 'alone';
+  readonly recording?: Recording;
+}
 
-export const isOutOfReach = ({ playtest }: EditorState, id: CommandId): boolean =>
-  playtest === 'alone' && !COMMANDS_WHEN_ALONE.includes(id);
+export const playtesting = new Slice<Playtesting>({});
 
 /** Opens the stage, or gives the keyboard back to it. */
-function enterPlaytest(editor: Editor): void {
-  editor.set({ playtest: editor.state.playtest ?? 'docked' });
+export function enterPlaytest(editor: Editor): void {
+  playtesting.set(editor, { place: playtesting.of(editor.state).place ?? 'docked' });
   focusPanel(editor, 'playtest');
 }
 
 export function showEditor(editor: Editor): void {
-  editor.set({ playtest: undefined });
-  focusPanel(editor, 'timeline');
+  playtesting.set(editor, { place: undefined });
+  focusPanel(editor, HOME_PANEL);
 }
 
 export function leavePlaytest(editor: Editor): void {
-  if (editor.state.playtest === 'alone') void editor.call('requestClose', {});
+  if (playtesting.of(editor.state).place === 'alone') void editor.call('requestClose', {});
   else showEditor(editor);
 }
 
@@ -50,7 +38,9 @@ export function leavePlaytest(editor: Editor): void {
 export function playIfAsked(editor: Editor, targets: readonly Target[]): void {
   const played = targets.find(({ isPlayed }) => isPlayed);
   if (!played)
-    return editor.state.playtest === 'alone' && targets.length > 0 ? showEditor(editor) : undefined;
+    return playtesting.of(editor.state).place === 'alone' && targets.length > 0
+      ? showEditor(editor)
+      : undefined;
   if (played.kind === 'animation' && activeDocument(editor.state)?.path !== played.path) {
     // It could not be read. The rest of its folder plays, and not whichever character was open before.
     activate(editor, undefined);
@@ -58,10 +48,3 @@ export function playIfAsked(editor: Editor, targets: readonly Target[]): void {
   }
   enterPlaytest(editor);
 }
-
-export const playtestHandlers = {
-  playtest: {
-    run: enterPlaytest,
-    isEnabled: (state) => hasDocument(state) || hasFolder(state),
-  },
-} satisfies SomeHandlers;

@@ -1,12 +1,24 @@
 import type { HTMLAttributes, KeyboardEvent } from 'react';
-import { actionFor, isBound } from './actions';
-import type { Session } from './session';
+import type { Context } from '../../core/contexts';
+import type { Session, SessionState } from './session';
 
 /** Tab and Escape are the ways out. Cmd or Windows chords, and Alt+F4, are the system's. */
 export const isReserved = ({ code, metaKey, altKey }: KeyboardEvent): boolean =>
   ['', 'Tab', 'Escape', 'MetaLeft', 'MetaRight'].includes(code) || metaKey || (altKey && code === 'F4');
 
-/** Only `code` is read: it names the key's position, whatever an input method makes of the key. */
+export const boundKeys = ({ cast }: SessionState): string[] =>
+  cast.controls.bindings.flatMap(({ keys }) => keys);
+
+/** A bound key is the character's. With Ctrl it is a shortcut, unless Ctrl is one of the character's keys too. */
+export const characterKeys = (session: Session): Context => ({
+  id: 'stage',
+  keeps({ code, ctrlKey, metaKey }) {
+    const keys = boundKeys(session.state);
+    return keys.includes(code) && !metaKey && (!ctrlKey || keys.some((key) => key.startsWith('Control')));
+  },
+});
+
+/** Gets the keys that are no command. Only `code` is read: it names the key's position, whatever an input method makes of the key. */
 export function stageKeyboard(session: Session): HTMLAttributes<HTMLElement> {
   const { playtest } = session;
   return {
@@ -16,9 +28,7 @@ export function stageKeyboard(session: Session): HTMLAttributes<HTMLElement> {
       if (isReserved(event)) return;
       // The native menu gets only the keys that the page leaves alone.
       event.preventDefault();
-      if (isBound(session.state, event.code)) return playtest.setButton(event.code, true);
-      const action = event.ctrlKey || event.altKey ? undefined : actionFor(event.code);
-      if (action && (action.repeats || !event.repeat)) action.run(session);
+      if (boundKeys(session.state).includes(event.code)) playtest.setButton(event.code, true);
     },
     onKeyUp(event) {
       if (!isReserved(event)) event.preventDefault();

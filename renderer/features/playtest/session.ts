@@ -7,10 +7,12 @@ import { restOf, type Scene } from '#shared/character/scene';
 import type { System } from '#shared/engine/game-loop';
 import type { Button } from '#shared/engine/input-manager';
 import { updateRate } from '../../animation/active';
+import { sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
 import { libraryPath } from '../../workspace/library';
 import { castOf, type Cast } from './cast';
+import { playtesting } from './entering';
 import { dropUnfiledControls } from './stored-controls';
 
 const MOST_LOGGED = 50;
@@ -123,12 +125,12 @@ export class Session implements System {
     const recording = this.playtest.stop();
     this.begin('live');
     if (!recording) return notify(this.editor, { key: 'playtest.nothingRecorded' });
-    this.editor.set({ recording });
+    playtesting.set(this.editor, { recording });
     this.toggleReplay();
   }
 
   toggleReplay(): void {
-    const { recording } = this.editor.state;
+    const { recording } = playtesting.of(this.editor.state);
     if (this.state.mode === 'recording') return this.toggleRecording();
     const replays = recording && this.state.mode === 'live';
     if (replays) this.playtest.replay(recording);
@@ -164,7 +166,7 @@ export class Session implements System {
     const { clips, controls } = this.scene;
     const files = [...filesOf(controls), restOf(clips, controls.rest) ?? ''];
     const keys = files.flatMap((file) => this.state.cast.sheets.get(file) ?? []);
-    const held = keys.map((key) => this.editor.sheets.hold(key));
+    const held = keys.map((key) => sheetsOf(this.editor).hold(key));
     for (const release of this.releaseSheets) release();
     this.releaseSheets = held;
   }

@@ -4,10 +4,11 @@ import { isJump } from '#shared/character/bindings';
 import type { Character } from '#shared/character/character';
 import { isNamedLeft } from '#shared/character/guess';
 import { quadOf, restingFrameOf } from '#shared/character/scene';
+import { drawMarks } from '../../canvas/draw-marks';
 import { drawSprite, fill } from '../../canvas/drawing';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Layer, Painter } from '../../canvas/painter';
-import { drawMarks } from './draw-marks';
+import { sheetLoads, sheetsOf } from '../../canvas/sheet-cache';
 import { paintGround, paintHills, paintSky, SCENERY, type View } from './scenery';
 import type { Session } from './session';
 
@@ -40,7 +41,13 @@ export class StagePainter implements Painter {
         },
       },
       {
-        inputs: () => [...pose(), playtest.run, playtest.run.updates, session.state, editor.state.sheetLoads],
+        inputs: () => [
+          ...pose(),
+          playtest.run,
+          playtest.run.updates,
+          session.state,
+          sheetLoads.of(editor.state),
+        ],
         paint: (canvas) => {
           this.paintShadow(canvas, colors().shadow);
           if (session.state.showsOverlay) this.paintEventMarks(canvas);
@@ -140,7 +147,7 @@ export class StagePainter implements Painter {
       rectBetween(pointInView(x, y), pointInView(x + width, y + height));
     const area = toView({ ...frame, x: 0, y: 0 });
 
-    const sheet = editor.sheets.get(state.cast.sheets.get(pose.file) ?? '');
+    const sheet = sheetsOf(editor).get(state.cast.sheets.get(pose.file) ?? '');
     if (sheet) {
       canvas.context.save();
       canvas.context.scale(flip, 1);

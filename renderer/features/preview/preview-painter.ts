@@ -2,6 +2,7 @@ import type { Frame } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
 import { union, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { activeKeyframes, activeSnapshot } from '../../animation/active';
+import { playbackOf } from '../../animation/playback';
 import { activeSheet } from '../../animation/sheets';
 import { Camera } from '../../canvas/camera';
 import { CameraView } from '../../canvas/camera-view';
@@ -9,8 +10,10 @@ import { drawMarks } from '../../canvas/draw-marks';
 import { checkerboard, drawSprite, fill, tag } from '../../canvas/drawing';
 import type { Canvas, Gesture, Layer, Painter, Pointer } from '../../canvas/painter';
 import { panGesture } from '../../canvas/pointer-tracker';
+import { sheetLoads, sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { describeFrameRate } from '../../ui/frame-rate';
+import { previewing } from './state';
 
 const GROUNDS = { dark: '#101114', light: '#f7f7f5', green: '#5f9468' };
 const ONION = [
@@ -32,9 +35,16 @@ export class PreviewPainter extends CameraView implements Painter {
       { inputs: () => [editor.state.preferences.background], paint: (canvas) => this.paintGround(canvas) },
       {
         inputs: () => {
-          const { preferences, isFlipped, ghost, sheetLoads } = editor.state;
-          const shown = [editor.playback.keyframe, activeKeyframes(editor.state), activeSheet(editor)];
-          return [this.camera.pose, ...shown, preferences, isFlipped, ghost, sheetLoads, this.stats];
+          const { state } = editor;
+          const shown = [playbackOf(editor).keyframe, activeKeyframes(editor.state), activeSheet(editor)];
+          return [
+            this.camera.pose,
+            ...shown,
+            state.preferences,
+            previewing.of(state),
+            sheetLoads.of(state),
+            this.stats,
+          ];
         },
         paint: (canvas) => this.paintFrames(canvas),
       },
@@ -44,7 +54,8 @@ export class PreviewPainter extends CameraView implements Painter {
   layOut(size: Size, ratio: number): void {
     const { state } = this.editor;
     const extent = extentOf(activeKeyframes(state));
-    const withGhost = state.ghost ? union(extent, placeOf(state.ghost.frame)) : extent;
+    const { ghost } = previewing.of(state);
+    const withGhost = ghost ? union(extent, placeOf(ghost.frame)) : extent;
     this.camera.layOut(this.quad ?? withGhost, size, ratio);
   }
 
@@ -58,11 +69,11 @@ export class PreviewPainter extends CameraView implements Painter {
   }
 
   override panBy(dx: number, dy: number): void {
-    this.camera.panBy(this.editor.state.isFlipped ? -dx : dx, dy);
+    this.camera.panBy(previewing.of(this.editor.state).isFlipped ? -dx : dx, dy);
   }
 
   override zoomBy(steps: number, around?: Point): void {
-    this.camera.zoomBy(steps, this.editor.state.isFlipped ? undefined : around);
+    this.camera.zoomBy(steps, previewing.of(this.editor.state).isFlipped ? undefined : around);
   }
 
   private get stats(): string | undefined {
@@ -86,16 +97,17 @@ export class PreviewPainter extends CameraView implements Painter {
 
   private paintFrames(canvas: Canvas): void {
     const { context } = canvas;
-    const { state, playback, sheets } = this.editor;
+    const { state } = this.editor;
+    const [playback, sheets] = [playbackOf(this.editor), sheetsOf(this.editor)];
+    const { isFlipped, ghost } = previewing.of(state);
     const look = state.preferences.playsAsGame ? 'original' : 'keyed';
     const image = activeSheet(this.editor)?.[look];
     context.save();
-    if (state.isFlipped) context.transform(-1, 0, 0, 1, canvas.width, 0);
+    if (isFlipped) context.transform(-1, 0, 0, 1, canvas.width, 0);
 
-    const ghostImage = state.ghost && sheets.get(state.ghost.sheetKey)?.keyed;
+    const ghostImage = ghost && sheets.get(ghost.sheetKey)?.keyed;
     context.globalAlpha = GHOST_ALPHA;
-    if (state.ghost && ghostImage)
-      drawSprite(canvas, ghostImage, state.ghost.frame, this.placeInView(state.ghost.frame));
+    if (ghost && ghostImage) drawSprite(canvas, ghostImage, ghost.frame, this.placeInView(ghost.frame));
     const keyed = activeSheet(this.editor)?.keyed;
     if (keyed && state.preferences.onionSkin) this.paintOnionSkin(canvas, keyed);
     context.globalAlpha = 1;
@@ -110,7 +122,8 @@ export class PreviewPainter extends CameraView implements Painter {
 
   /** Marks stretch and flip with the art, but their names must stay readable. */
   private paintMarks(canvas: Canvas, frame: Frame): void {
-    const { isFlipped, preferences } = this.editor.state;
+    const { preferences } = this.editor.state;
+    const { isFlipped } = previewing.of(this.editor.state);
     const area = this.placeInView(frame);
     const [across, down] = [area.width / frame.width, area.height / frame.height];
     drawMarks(canvas, preferences.playsAsGame ? { ...frame, pivot: undefined } : frame, (rect) => {
@@ -123,7 +136,7 @@ export class PreviewPainter extends CameraView implements Painter {
   private paintOnionSkin(canvas: Canvas, image: ImageBitmap): void {
     const { keyframes = [], loop } = activeSnapshot(this.editor.state)?.content ?? {};
     for (const { offset, tint, alpha } of ONION) {
-      const index = this.editor.playback.index + offset;
+      const index = playbackOf(this.editor).index + offset;
       const frame = keyframes[loop ? (index + keyframes.length) % keyframes.length : index];
       if (!frame || keyframes.length <= Math.abs(offset) * (loop ? 2 : 1) - 1) continue;
       const size = {

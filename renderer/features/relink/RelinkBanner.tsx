@@ -10,7 +10,7 @@ import { SeverityIcon } from '../../ui/SeverityIcon';
 import { titleOf } from '../../workspace/documents';
 import { activeFlags, clearFlag, moveFlagged, numberOf, showFlag, standingFlags } from './flags';
 import { activeChange, presentFindings } from './review';
-import type { Review } from './state';
+import { relinking, type Review } from './state';
 
 /** Says that the sheet's art has moved, and afterwards, which keyframes were left behind. */
 export function RelinkBanner() {
@@ -18,7 +18,7 @@ export function RelinkBanner() {
   const t = useTranslate();
   const change = useEditorState(activeChange);
   const image = useEditorState((state) => foundSheet(activeDocument(state))?.path ?? '');
-  const follower = editor.state.followers.get(image);
+  const follower = relinking.of(editor.state).followers.get(image);
   if (!change) return <FlagBanner />;
   if ('review' in change) return <ReviewBanner review={change.review} />;
   return (
@@ -48,7 +48,7 @@ function ReviewBanner({ review }: { review: Review }) {
     <div className="banner" role="alert">
       <SeverityIcon severity="warning" />
       <p>{t(message, { name: fileNameOf(review.image), count: moved || lost })}</p>
-      <Button onClick={() => editor.state.followers.get(review.image)?.settle(review.after)}>
+      <Button onClick={() => relinking.of(editor.state).followers.get(review.image)?.settle(review.after)}>
         {t('relink.ignore')}
       </Button>
       <CommandButton id="relink" look="primary">
@@ -83,7 +83,9 @@ function FlagBanner() {
         <Button onClick={() => moveFlagged(editor, flag, link.to)}>{t('relink.useClosest')}</Button>
       )}
       <Button onClick={() => clearFlag(editor, flag)}>{t('relink.keep')}</Button>
-      {count > 1 && <Button onClick={() => editor.set({ flags: [] })}>{t('relink.clearFlags')}</Button>}
+      {count > 1 && (
+        <Button onClick={() => relinking.set(editor, { flags: [] })}>{t('relink.clearFlags')}</Button>
+      )}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { openAnimations } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
 import { activate } from '../../workspace/tabs';
 import { presentFindings } from './review';
-import type { Flag, Review } from './state';
+import { relinking, type Flag, type Review } from './state';
 
 /** Moves the keyframes whose art was found, as one step of all their animations, and flags the rest. */
 export async function applyReview(editor: Editor, review: Review): Promise<void> {
@@ -33,6 +33,8 @@ export async function applyReview(editor: Editor, review: Review): Promise<void>
   const flags = findings.flatMap(({ user: { id }, keyframe, link }) =>
     id && stays(link) ? { documentId: id, keyframe, link } : [],
   );
-  editor.set({ flags: [...editor.state.flags.filter((flag) => !isJudgedAgain(flag)), ...flags] });
-  editor.state.followers.get(review.image)?.settle(review.after);
+  relinking.set(editor, {
+    flags: [...relinking.of(editor.state).flags.filter((flag) => !isJudgedAgain(flag)), ...flags],
+  });
+  relinking.of(editor.state).followers.get(review.image)?.settle(review.after);
 }

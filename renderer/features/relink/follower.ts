@@ -8,7 +8,7 @@ import { referencesTo } from '#shared/project/references';
 import { needsReview, planRelink } from '#shared/project/relink';
 import type { Editor } from '../../core/editor';
 import { LatestJob } from '../../core/latest-job';
-import type { Review, SheetChange } from './state';
+import { relinking, type Review, type SheetChange } from './state';
 
 /** A sheet is compared once nothing has been written to it for this long. */
 const QUIET_MS = 250;
@@ -91,9 +91,9 @@ export class ArtFollower {
   }
 
   private show(change: SheetChange | undefined): void {
-    const sheetChanges = new Map(this.editor.state.sheetChanges);
+    const sheetChanges = new Map(relinking.of(this.editor.state).sheetChanges);
     if (change) sheetChanges.set(this.image, change);
     else sheetChanges.delete(this.image);
-    this.editor.set({ sheetChanges });
+    relinking.set(this.editor, { sheetChanges });
   }
 }

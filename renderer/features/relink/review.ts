@@ -4,10 +4,10 @@ import { referencesTo } from '#shared/project/references';
 import { findingsOf, type Finding } from '#shared/project/relink';
 import { activeDocument } from '../../animation/active';
 import type { EditorState } from '../../core/state';
-import type { Review, SheetChange } from './state';
+import { relinking, type Review, type SheetChange } from './state';
 
 export function activeChange(state: EditorState): SheetChange | undefined {
-  return state.sheetChanges.get(foundSheet(activeDocument(state))?.path ?? '');
+  return relinking.of(state).sheetChanges.get(foundSheet(activeDocument(state))?.path ?? '');
 }
 
 export function activeReview(state: EditorState): Review | undefined {

@@ -3,6 +3,7 @@ import type { FoundSheet } from '#shared/animation/sheet-lookup';
 import type { Message } from '#shared/locales/message';
 import type { RelinkPlan } from '#shared/project/relink';
 import type { Link } from '#shared/sheet/relink/result';
+import { Slice } from '../../core/extending';
 import type { ArtFollower } from './follower';
 
 /** Where the art of a sheet has gone. `before` and `after` are scratch copies of it. */
@@ -22,11 +23,11 @@ export interface Flag {
   readonly link: Link;
 }
 
-/** The part of the editor's state that follows art. The maps are by the path of the sheet. */
-export interface Relinking {
+/** The maps are by the path of the sheet. */
+interface Relinking {
   readonly followers: ReadonlyMap<string, ArtFollower>;
   readonly sheetChanges: ReadonlyMap<string, SheetChange>;
   readonly flags: readonly Flag[];
 }
 
-export const NO_RELINKING: Relinking = { followers: new Map(), sheetChanges: new Map(), flags: [] };
+export const relinking = new Slice<Relinking>({ followers: new Map(), sheetChanges: new Map(), flags: [] });

@@ -1,9 +1,11 @@
 import { Image, ImageOff } from 'lucide-react';
 import { reportOf } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
+import { HOME_PANEL } from '#shared/commands/contexts';
 import { animationOf } from '#shared/editing/animation-document';
 import { activeDocument } from '../../animation/active';
 import { assignSheet, sheetKeyOf } from '../../animation/sheets';
+import { sheetsOf } from '../../canvas/sheet-cache';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, CommandButton } from '../../ui/buttons';
@@ -31,7 +33,9 @@ export function NoSheet() {
       case 'found':
       case 'unreadable': {
         const cause =
-          'cause' in sheet ? sheet.cause : reportOf(editor.sheets.errorOf(sheetKeyOf(document) ?? '')).cause;
+          'cause' in sheet
+            ? sheet.cause
+            : reportOf(sheetsOf(editor).errorOf(sheetKeyOf(document) ?? '')).cause;
         return [
           t('sheet.unreadable'),
           t('problem.unreadable-texture', { path: fileNameOf(sheet.path), cause }),
@@ -45,7 +49,7 @@ export function NoSheet() {
       ? sheet.candidates.filter((image) => !('path' in sheet) || image !== sheet.path)
       : [];
   const choose = async (image: string) => {
-    focusPanel(editor, 'timeline');
+    focusPanel(editor, HOME_PANEL);
     await assignSheet(editor, document, image);
   };
 

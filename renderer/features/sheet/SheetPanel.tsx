@@ -3,14 +3,16 @@ import { foundSheet } from '#shared/animation/sheet-lookup';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { activeDocument, activeKeyframes } from '../../animation/active';
 import { sheetKeyOf } from '../../animation/sheets';
+import { SHEET_BANNERS } from '../../animation/slots';
+import { ViewSwitch } from '../../animation/ViewSwitch';
+import { sheetsOf } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
+import { ZoomButtons } from '../../canvas/zooming';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, Toolbar } from '../../ui/buttons';
-import { ViewSwitch } from '../marks/FrameOrSheet';
-import { RelinkBanner } from '../relink/RelinkBanner';
+import { AllIn } from '../../ui/slots';
 import { NoSheet } from './NoSheet';
 import { SheetPainter } from './sheet-painter';
-import './sheet.css';
 
 export function SheetPanel() {
   const editor = useEditor();
@@ -18,7 +20,7 @@ export function SheetPanel() {
   const [painter] = useState(() => new SheetPainter(editor));
   const { isShown, isEmpty } = useEditorState((state) => {
     const document = activeDocument(state);
-    const hasFailed = editor.sheets.errorOf(sheetKeyOf(document) ?? '') !== undefined;
+    const hasFailed = sheetsOf(editor).errorOf(sheetKeyOf(document) ?? '') !== undefined;
     return {
       isShown: foundSheet(document) !== undefined && !hasFailed,
       isEmpty: activeKeyframes(state).length === 0,
@@ -28,7 +30,7 @@ export function SheetPanel() {
   if (!isShown) return <NoSheet />;
   return (
     <div className="stage">
-      <RelinkBanner />
+      <AllIn slot={SHEET_BANNERS} />
       <Toolbar label={t('sheet.title')}>
         <ViewSwitch />
         <CommandButton id="selectTool" />
@@ -49,11 +51,3 @@ export function SheetPanel() {
     </div>
   );
 }
-
-export const ZoomButtons = () => (
-  <>
-    <CommandButton id="zoomOut" panel="sheet" />
-    <CommandButton id="zoomIn" panel="sheet" />
-    <CommandButton id="zoomToFit" panel="sheet" />
-  </>
-);

@@ -1,14 +1,16 @@
+import { Grid3x3, Image, Magnet, MousePointer2, Shrink, SquareDashed } from 'lucide-react';
 import { namesNoSheet } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { animationsIn } from '#shared/project/project';
-import { activeDocument, hasDocument } from '../../animation/active';
-import { fixPlainProblems, plainlyFixable } from '../../animation/fixing';
+import { activeDocument, hasDocument, hasSelection } from '../../animation/active';
 import { openTogether } from '../../animation/opening';
-import { assignSheet, writeSheets } from '../../animation/sheets';
+import { assignSheet, hasSheet, writeSheets } from '../../animation/sheets';
 import type { Editor } from '../../core/editor';
-import type { SomeHandlers } from '../../core/handler';
+import { togglePreference, type Handlers } from '../../core/handler';
 import type { EditorState } from '../../core/state';
 import { activeFolder, isInLibrary, libraryPath, targetFiles } from '../../workspace/library';
+import { fitSelection } from './fit';
+import { chooseSheetTool } from './tool';
 
 const hasRememberedSheet = (state: EditorState) => foundSheet(activeDocument(state))?.via === 'remembered';
 
@@ -43,8 +45,12 @@ async function writeSheetToFolder(editor: Editor): Promise<void> {
   );
 }
 
-export const sheetHandlers = {
-  chooseSheet: { run: chooseSheet, isEnabled: (state) => hasDocument(state) || isInLibrary(state) },
+export const sheetCommands = {
+  chooseSheet: {
+    icon: Image,
+    run: chooseSheet,
+    isEnabled: (state) => hasDocument(state) || isInLibrary(state),
+  },
   writeSheet: {
     async run(editor) {
       const active = activeDocument(editor.state);
@@ -55,7 +61,15 @@ export const sheetHandlers = {
   },
   writeSheetToFolder: {
     run: writeSheetToFolder,
-    isEnabled: (state) => foundSheet(activeDocument(state)) !== undefined,
+    isEnabled: hasSheet,
   },
-  fixProblems: { run: fixPlainProblems, isEnabled: (state) => plainlyFixable(state).length > 0 },
-} satisfies SomeHandlers;
+  selectTool: { icon: MousePointer2, ...chooseSheetTool('select') },
+  drawTool: { icon: SquareDashed, ...chooseSheetTool('draw') },
+  pixelGrid: { icon: Grid3x3, ...togglePreference('pixelGrid') },
+  snapping: { icon: Magnet, ...togglePreference('snapping') },
+  fitToSprite: {
+    icon: Shrink,
+    run: fitSelection,
+    isEnabled: (state) => hasSheet(state) && hasSelection(state),
+  },
+} satisfies Handlers;

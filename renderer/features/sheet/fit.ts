@@ -1,6 +1,6 @@
 // Making keyframes of sprites, and fitting keyframes to the sprites under them.
-import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
-import { DEFAULT_TIME, type Animation, type Frame, type Keyframe } from '#shared/animation/model';
+import { insertFrames, insertRects, pick } from '#shared/animation/edits';
+import type { Animation, Keyframe } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { rectOf, type Point, type Rect } from '#shared/basics/geometry';
 import type { Queue } from '#shared/basics/queue';
@@ -14,19 +14,6 @@ import { runJob } from '../../core/jobs';
 import { notify, reportError } from '../../core/notices';
 
 type Sprites = readonly (Rect | undefined)[];
-
-/** New keyframes follow the selection, and last as long as the one before them. */
-export const addingRects =
-  (rects: readonly Rect[]): Edit =>
-  (animation, ids) => {
-    const index = indexAfter(animation, ids);
-    const time = animation.keyframes[index - 1]?.time ?? DEFAULT_TIME;
-    return insertFrames(
-      animation,
-      index,
-      rects.map((rect): Frame => ({ ...rectOf(rect), time })),
-    );
-  };
 
 /** Pivots and boxes stay on the same pixels of the sheet. */
 const fitting = (keyframes: readonly Keyframe[], sprites: Sprites) => (animation: Animation) => {
@@ -77,7 +64,7 @@ export async function appendPose(
     const append: Edit = (animation) =>
       keyframe
         ? insertFrames(animation, animation.keyframes.length, [{ ...keyframe, events: undefined }])
-        : addingRects(sprite ? [sprite] : [])(animation, new Set());
+        : insertRects(animation, new Set(), sprite ? [sprite] : []);
     edit(editor, 'command.addKeyframe', append, { id: document.id });
   });
 }

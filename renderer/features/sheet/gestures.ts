@@ -1,20 +1,20 @@
 // What a press on the sheet can turn into. Each is named for what the designer is doing.
-import { movedBy, recut, updateKeyframes } from '#shared/animation/edits';
+import { insertRects, movedBy, recut, updateKeyframes } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { clamp, overlaps, rectBetween, type Point, type Rect } from '#shared/basics/geometry';
 import type { Edit } from '#shared/editing/animation-document';
 import { selectionOf } from '#shared/editing/selection';
 import type { MessageKey } from '#shared/locales/message';
-import { activeDocument, activeKeyframes, activeSnapshot } from '../../animation/active';
+import { activeDocument, activeKeyframes, activeSnapshot, hasKeyframes } from '../../animation/active';
 import { beginDraft, select } from '../../animation/editing';
 import { activeGrid } from '../../animation/sheets';
 import type { Camera } from '../../canvas/camera';
 import { resized, type Handle } from '../../canvas/handles';
 import type { Gesture, Pointer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
-import { addingRects } from './fit';
 import { Snapper } from './snapping';
+import { sheetTool } from './tool';
 
 /** In CSS pixels. */
 const SNAP_REACH = 6;
@@ -98,7 +98,8 @@ export const resizing = (press: SheetPress, grabbed: Rect, handle: Handle): Gest
 export function drawing(press: SheetPress): Gesture {
   const { start, editor } = press;
   const { width = Infinity, height = Infinity } = foundSheet(activeDocument(editor.state)) ?? {};
-  return editingDrag(
+  const isFirst = !hasKeyframes(editor.state);
+  const gesture = editingDrag(
     press,
     'step.draw',
     () => true,
@@ -108,9 +109,16 @@ export function drawing(press: SheetPress): Gesture {
         y: clamp(snap('y', [0], y), 0, height),
       });
       const rect = rectBetween(corner(start.x, start.y), corner(start.x + moved.x, start.y + moved.y));
-      return addingRects(rect.width > 0 && rect.height > 0 ? [rect] : []);
+      return (animation, ids) => insertRects(animation, ids, rect.width > 0 && rect.height > 0 ? [rect] : []);
     },
   );
+  return {
+    ...gesture,
+    end(pointer, wasDragged) {
+      gesture.end?.(pointer, wasDragged);
+      if (isFirst && hasKeyframes(editor.state)) sheetTool.set(editor, { begunIn: editor.state.activeId });
+    },
+  };
 }
 
 /** Selects what the marquee touches, adding to the selection with Shift or Ctrl. A plain click deselects. */

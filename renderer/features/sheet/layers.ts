@@ -4,16 +4,18 @@ import { overlaps, type Rect } from '#shared/basics/geometry';
 import type { AnimationSnapshot } from '#shared/editing/animation-document';
 import { animationsIn } from '#shared/project/project';
 import { activeDocument, activeSnapshot } from '../../animation/active';
+import { playbackOf } from '../../animation/playback';
 import { activeSheet } from '../../animation/sheets';
+import { sheetOverlays } from '../../animation/slots';
 import type { Camera } from '../../canvas/camera';
-import { drawSheet, fill, tag } from '../../canvas/drawing';
+import { drawSheet, fill, SMALLEST_NUMBERED, tag } from '../../canvas/drawing';
 import { drawHandles } from '../../canvas/handles';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Layer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
 import { activeFolder } from '../../workspace/library';
-import { activeFlags } from '../relink/flags';
 import type { Feedback } from './gestures';
+import { toolOf } from './tool';
 
 export interface SheetView {
   readonly editor: Editor;
@@ -22,11 +24,8 @@ export interface SheetView {
   readonly hovered: Keyframe | undefined;
 }
 
-/** A rectangle smaller than this, in CSS pixels, has no room for its number. */
-export const SMALLEST_NUMBERED = 22;
 const MOST_NUMBERS = 3;
 const MOST_WITH_HANDLES = 64;
-const FLAG_HEIGHT = 14;
 const TAG_GROUND = 'rgb(20 20 24 / 78%)';
 
 interface Place {
@@ -158,16 +157,16 @@ export function selectionLayer(view: SheetView): Layer {
     inputs: () => [
       view.camera.pose,
       activeSnapshot(editor.state),
-      editor.playback.keyframe,
-      editor.state.tool,
+      playbackOf(editor).keyframe,
+      toolOf(editor.state),
       view.feedback,
       view.hovered,
-      editor.state.flags,
+      ...sheetOverlays.of(editor.state).map((overlay) => overlay.input(editor.state)),
     ],
     paint(canvas) {
       const { palette, context } = canvas;
       const { camera, feedback, hovered } = view;
-      const playing = editor.playback.keyframe;
+      const playing = playbackOf(editor).keyframe;
       if (playing) {
         context.globalAlpha = 0.14;
         fill(canvas, camera.toView(playing), palette.playhead);
@@ -184,19 +183,13 @@ export function selectionLayer(view: SheetView): Layer {
         2,
       );
       drawNumbers(canvas, places, palette.accent);
-      if (editor.state.tool === 'select' && places.length <= MOST_WITH_HANDLES) {
+      if (toolOf(editor.state) === 'select' && places.length <= MOST_WITH_HANDLES) {
         for (const { rect } of places) drawHandles(canvas, rect, palette.accent);
       }
-      for (const { keyframe } of activeFlags(editor.state)) drawFlag(canvas, camera.toView(keyframe));
+      for (const overlay of sheetOverlays.of(editor.state)) overlay.paint(canvas, camera);
       drawFeedback(canvas, camera, feedback);
     },
   };
-}
-
-function drawFlag(canvas: Canvas, rect: Rect): void {
-  const { danger, surface } = canvas.palette;
-  outline(canvas, [rect], danger, 2);
-  tag(canvas, '?', { x: rect.x, y: rect.y + rect.height - FLAG_HEIGHT }, danger, surface);
 }
 
 function drawFeedback(canvas: Canvas, camera: Camera, { marquee, guides }: Feedback): void {

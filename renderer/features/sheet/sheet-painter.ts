@@ -13,6 +13,7 @@ import type { Editor } from '../../core/editor';
 import { appendPose } from './fit';
 import { drawing, marqueeSelecting, moving, resizing, type Feedback, type SheetPress } from './gestures';
 import { framesLayer, imageLayer, selectionLayer, type SheetView } from './layers';
+import { toolOf } from './tool';
 
 /** The sheet with its keyframes: what is under the pointer, and what a press on it starts. */
 export class SheetPainter extends CameraView implements Painter, SheetView {
@@ -97,7 +98,7 @@ export class SheetPainter extends CameraView implements Painter, SheetView {
   /** With nothing to select yet, any drag draws. */
   private get draws(): boolean {
     const { state } = this.editor;
-    return state.tool === 'draw' || activeKeyframes(state).length === 0;
+    return toolOf(state) === 'draw' || activeKeyframes(state).length === 0;
   }
 
   private get selected(): Keyframe[] {

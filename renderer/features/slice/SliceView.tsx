@@ -1,14 +1,16 @@
 import { Folder } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { reportOf } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
-import { chordOf } from '#shared/commands/keys';
-import { useSheet } from '../../canvas/use-sheet';
+import { HOME_PANEL } from '#shared/commands/contexts';
+import { transport } from '../../animation/playback';
+import { sheetsOf, useSheet } from '../../canvas/sheet-cache';
+import { runCommand } from '../../core/commands';
 import type { Editor } from '../../core/editor';
 import { focusPanel } from '../../core/focus';
 import { useEditorState, useTranslate } from '../../core/hooks';
 import { describeError } from '../../core/notices';
-import { runCommand } from '../../core/run';
+import { useContextWhileShown } from '../../core/use-command';
 import { ask } from '../../ui/ask';
 import { Button } from '../../ui/buttons';
 import { JobProgress } from '../../ui/JobProgress';
@@ -16,6 +18,7 @@ import { Modal, showModal } from '../../ui/Modal';
 import { titleOf } from '../../workspace/documents';
 import { AnimationList } from './AnimationList';
 import { BackgroundSection } from './BackgroundSection';
+import { eyedropperContext, slicerCommands } from './commands';
 import { CutSection } from './CutSection';
 import {
   addPicks,
@@ -37,13 +40,13 @@ export async function showSlicer(editor: Editor, source: SliceSource): Promise<b
   const slicer = new Slicer(editor, source);
   await slicer.start();
   // The view covers the window, so nothing need play behind it.
-  const { isPlaying, activeId } = editor.state;
-  editor.set({ isPlaying: false });
+  const [{ isPlaying }, { activeId }] = [transport.of(editor.state), editor.state];
+  transport.set(editor, { isPlaying: false });
   const isDone = await showModal<boolean>(editor, (close) => <SliceView slicer={slicer} close={close} />);
   slicer.stop();
-  if (editor.state.activeId === activeId) editor.set({ isPlaying });
+  if (editor.state.activeId === activeId) transport.set(editor, { isPlaying });
   // Once the dialog has given the keyboard back.
-  if (isDone) setTimeout(() => focusPanel(editor, 'timeline'));
+  if (isDone) setTimeout(() => focusPanel(editor, HOME_PANEL));
   return isDone ?? false;
 }
 
@@ -55,7 +58,7 @@ function SliceView({ slicer, close }: { slicer: Slicer; close: (isDone?: boolean
   useSheet(slicer.plainSheetKey);
   useSheet(slicer.keyedSheetKey);
   const { sheet } = slicer;
-  const damage = useEditorState(() => editor.sheets.errorOf(slicer.plainSheetKey));
+  const damage = useEditorState(() => sheetsOf(editor).errorOf(slicer.plainSheetKey));
   const [failure, setFailure] = useState<string>();
   const isFinishing = useRef(false);
   const createButton = useRef<HTMLButtonElement>(null);
@@ -75,16 +78,17 @@ function SliceView({ slicer, close }: { slicer: Slicer; close: (isDone?: boolean
     if (!hasHandwork(slicer.state) || (await ask(editor, { ...question, choices: ['slice.discard'] })))
       close();
   };
-  /** Escape ends the smallest thing under way, and only then the view. */
-  const onKeyDown = (event: KeyboardEvent) => {
-    const chord = chordOf(event, editor.isMac);
-    if (event.nativeEvent.isComposing || (chord !== 'Escape' && chord !== 'Mod+Enter')) return;
-    event.preventDefault();
-    if (chord === 'Mod+Enter') finish(createAnimations);
-    else if (editor.cancelDrag) editor.cancelDrag();
-    else if (state.isPickingColor) slicer.set({ isPickingColor: false });
-    else if (!editor.finishTyping) void dismiss();
-  };
+  // These two use nothing that changes from one render to the next.
+  const [commands] = useState(() =>
+    slicerCommands(painter, { create: () => finish(createAnimations), dismiss: () => void dismiss() }),
+  );
+  useContextWhileShown(damage === undefined ? commands : undefined);
+  useContextWhileShown(
+    useMemo(
+      () => (state.isPickingColor ? eyedropperContext(slicer) : undefined),
+      [slicer, state.isPickingColor],
+    ),
+  );
 
   const name = fileNameOf(image);
   if (damage !== undefined) {
@@ -111,12 +115,12 @@ function SliceView({ slicer, close }: { slicer: Slicer; close: (isDone?: boolean
   const count = countToCreate(state);
   return (
     <Modal title={t('slice.title', { name })} className="slice" onDismiss={() => void dismiss()}>
-      <div className="slice-body" onKeyDownCapture={onKeyDown}>
+      <div className="slice-body">
         <div className="slice-side slice-settings">
           {sheet && <CutSection slicer={slicer} sheet={sheet.original} />}
           {sheet && <BackgroundSection slicer={slicer} image={sheet.original} />}
         </div>
-        <SliceStage painter={painter} onEnter={() => finish(createAnimations)} />
+        <SliceStage painter={painter} />
         <AnimationList slicer={slicer} image={sheet?.keyed} onNamed={() => createButton.current?.focus()} />
         <div className="actions">
           <Button look="quiet" data-tooltip={state.folder} onClick={() => void chooseFolder(slicer)}>

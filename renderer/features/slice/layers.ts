@@ -1,10 +1,9 @@
 import { overlaps, type Rect, type Size } from '#shared/basics/geometry';
 import type { Grid } from '#shared/sheet/grid/grid';
 import type { Camera } from '../../canvas/camera';
-import { drawSheet, fill, tag } from '../../canvas/drawing';
+import { drawSheet, fill, SMALLEST_NUMBERED, tag } from '../../canvas/drawing';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Layer } from '../../canvas/painter';
-import { SMALLEST_NUMBERED } from '../sheet/layers';
 import type { Slicer } from './slicer';
 import { framesOf, gridOf, isCut, listsOf } from './state';
 

@@ -1,5 +1,5 @@
 // The ways in which a cut leaves the slice view. Each remembers the grid, and resolves to whether it went ahead.
-import { setProperties } from '#shared/animation/edits';
+import { insertRects, setProperties } from '#shared/animation/edits';
 import { createAnimation } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
@@ -13,7 +13,6 @@ import { rememberGrid } from '../../animation/sheets';
 import { notify } from '../../core/notices';
 import { refreshFolder } from '../../workspace/folders';
 import { library } from '../../workspace/library';
-import { addingRects } from '../sheet/fit';
 import type { Slicer } from './slicer';
 import { listsOf, MOST_ANIMATIONS, type SliceState } from './state';
 
@@ -76,7 +75,7 @@ export async function addPicks(slicer: Slicer): Promise<boolean> {
   // The cut that was waited for may have cleared them.
   if (picked.length === 0) return false;
   edit(slicer.editor, 'step.addFrames', (animation, ids) =>
-    setProperties(addingRects(picked)(animation, ids), { colorKey: key?.color }),
+    setProperties(insertRects(animation, ids, picked), { colorKey: key?.color }),
   );
   await keepGrid(slicer);
   return true;

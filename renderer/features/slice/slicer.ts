@@ -5,6 +5,7 @@ import type { MessageKey } from '#shared/locales/message';
 import type { Cut } from '#shared/sheet/cut';
 import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
 import type { Sliced } from '#shared/sheet/requests';
+import { sheetsOf } from '../../canvas/sheet-cache';
 import { sheetKey, type Sheet } from '../../canvas/sheet-image';
 import type { Editor } from '../../core/editor';
 import { LatestJob } from '../../core/latest-job';
@@ -53,7 +54,7 @@ export class Slicer {
 
   /** The decoded image, with the background in force hidden. */
   get sheet(): Sheet | undefined {
-    const { sheets } = this.editor;
+    const sheets = sheetsOf(this.editor);
     const plain = sheets.get(this.plainSheetKey);
     if (plain && this.state.background.key === null) return { ...plain, keyed: plain.original };
     return sheets.get(this.keyedSheetKey ?? '') ?? plain;

@@ -2,9 +2,9 @@ import { useLayoutEffect, useState } from 'react';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import type { Subject } from '#shared/project/steady';
 import { applyPlacements } from '#shared/sheet/placement';
+import { sheetsOf, useSheet } from '../../canvas/sheet-cache';
 import { sheetKey } from '../../canvas/sheet-image';
 import { Surface } from '../../canvas/Surface';
-import { useSheet } from '../../canvas/use-sheet';
 import { prefersStillness } from '../../core/appearance';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { PlayToggle } from '../../ui/dialog-parts';
@@ -13,7 +13,9 @@ import { ComparisonPainter } from './comparison-painter';
 
 /** One animation before and after. There is no after until `plan` has come. */
 export function Comparison({ subject, plan }: { subject: Subject; plan: GroupPlan | undefined }) {
-  const { loop, sheets } = useEditor();
+  const editor = useEditor();
+  const { loop } = editor;
+  const sheets = sheetsOf(editor);
   const t = useTranslate();
   const [painter] = useState(() => new ComparisonPainter());
   const [isPlaying, setPlaying] = useState(!prefersStillness());

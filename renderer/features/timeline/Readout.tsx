@@ -3,6 +3,7 @@ import { gameDurationOf, isHeldLonger } from '#shared/animation/game-rule';
 import { formatLength } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
 import { activeKeyframes, timeDisplay } from '../../animation/active';
+import { playbackOf } from '../../animation/playback';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton } from '../../ui/buttons';
 import { LiveText } from '../../ui/LiveText';
@@ -29,7 +30,7 @@ export function Readout() {
     <>
       <LiveText
         className="timeline-position"
-        read={() => `${editor.playback.index + 1} / ${activeKeyframes(editor.state).length}`}
+        read={() => `${playbackOf(editor).index + 1} / ${activeKeyframes(editor.state).length}`}
       />
       <span className="timeline-length">{`${formatLength(Schedule.of(keyframes).duration, display)} ${unit}`}</span>
       <span

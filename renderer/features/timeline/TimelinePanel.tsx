@@ -3,7 +3,8 @@ import { useState } from 'react';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { TIME_UNITS } from '#shared/editing/typed-values';
 import { activeKeyframes } from '../../animation/active';
-import { SPEEDS } from '../../animation/playback';
+import { markChoice } from '../../animation/chosen-mark';
+import { SPEEDS, transport } from '../../animation/playback';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, MenuButton, Toolbar } from '../../ui/buttons';
@@ -23,10 +24,12 @@ export function TimelinePanel() {
   const t = useTranslate();
   const [painter] = useState(() => new TimelinePainter(editor));
   const { speed, unit, isEmpty } = useEditorState((state) => ({
-    speed: state.speed,
+    speed: transport.of(state).speed,
     unit: state.preferences.timeUnit,
     isEmpty: activeKeyframes(state).length === 0,
   }));
+  // These buttons are about what the timeline shows, and not about a box that is chosen in the frame view.
+  const leaveShape = () => markChoice.set(editor, { shape: undefined });
 
   return (
     <section className="timeline">
@@ -43,13 +46,13 @@ export function TimelinePanel() {
           label={t('timeline.speed')}
           value={speed}
           options={SPEEDS.map((each) => [each, `${each}×`])}
-          onChange={(chosen) => editor.set({ speed: chosen })}
+          onChange={(chosen) => transport.set(editor, { speed: chosen })}
           isQuiet
         />
         <hr />
         <CommandButton id="addKeyframe" panel="timeline" />
-        <CommandButton id="duplicate" panel="timeline" />
-        <CommandButton id="delete" panel="timeline" />
+        <CommandButton id="duplicate" panel="timeline" onClickCapture={leaveShape} />
+        <CommandButton id="delete" panel="timeline" onClickCapture={leaveShape} />
         <CommandButton id="addEvent" panel="timeline" />
         <MenuButton entries={CONTEXT_MENUS.timing} panel="timeline">
           {t('timeline.timing')}

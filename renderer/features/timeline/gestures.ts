@@ -1,14 +1,15 @@
 // What a press on the timeline can turn into.
 import { moveTo } from '#shared/animation/edits';
-import { marksOf, moveEvent } from '#shared/animation/marks';
+import { moveEvent } from '#shared/animation/marks';
 import type { Keyframe } from '#shared/animation/model';
 import { setTime } from '#shared/animation/timing';
-import { clamp } from '#shared/basics/geometry';
 import { roundTime } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
-import { activeKeyframes, activeSnapshot, timeDisplay } from '../../animation/active';
+import { activeKeyframes, timeDisplay } from '../../animation/active';
+import { chooseEvent, chooseLastEvent } from '../../animation/chosen-mark';
 import { clickKeyframe, isSelected } from '../../animation/click-keyframe';
 import { beginDraft } from '../../animation/editing';
+import { playbackOf, transport } from '../../animation/playback';
 import type { Gesture, Pointer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
 import type { Marker } from './cell-marks';
@@ -17,13 +18,8 @@ import type { TimeScale } from './time-scale';
 const SHORTEST_MS = 1;
 
 export function scrubbing(editor: Editor, scale: TimeScale, start: Pointer): Gesture {
-  const drag = ({ x }: Pointer): void => {
-    const schedule = Schedule.of(activeKeyframes(editor.state));
-    const time = clamp(scale.timeAt(x), 0, schedule.duration);
-    const index = schedule.indexAt(time);
-    editor.playback.show(index, time - schedule.startOf(index));
-  };
-  editor.set({ isPlaying: false });
+  const drag = ({ x }: Pointer) => playbackOf(editor).scrubTo(scale.timeAt(x));
+  transport.set(editor, { isPlaying: false });
   drag(start);
   return { drag };
 }
@@ -81,15 +77,9 @@ export function reordering(editor: Editor, scale: TimeScale, start: Pointer, key
   };
 }
 
-export function chooseEvent(editor: Editor, { keyframe, ref }: Pick<Marker, 'keyframe' | 'ref'>): void {
-  clickKeyframe(editor, keyframe.id);
-  const selection = activeSnapshot(editor.state)?.selection;
-  editor.set({ event: selection && { ref, selection } });
-}
-
 /** An event's marker goes to whichever keyframe it is dragged over. */
 export function movingEvent(editor: Editor, scale: TimeScale, marker: Marker): Gesture {
-  chooseEvent(editor, marker);
+  chooseEvent(editor, marker.keyframe.id, marker.ref);
   const draft = beginDraft(editor, 'step.moveEvent');
   let index = -1;
   return {
@@ -102,8 +92,7 @@ export function movingEvent(editor: Editor, scale: TimeScale, marker: Marker): G
     end() {
       draft.commit();
       const keyframe = activeKeyframes(editor.state)[index];
-      const ref = keyframe && marksOf(keyframe, ['events']).at(-1)?.ref;
-      if (ref && keyframe.id !== marker.keyframe.id) chooseEvent(editor, { keyframe, ref });
+      if (keyframe && keyframe.id !== marker.keyframe.id) chooseLastEvent(editor, keyframe.id);
     },
     cancel: () => draft.drop(),
   };

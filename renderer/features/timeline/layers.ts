@@ -4,11 +4,12 @@ import type { Rect } from '#shared/basics/geometry';
 import { timeInUnit, type TimeDisplay } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
 import { activeKeyframes, activeSnapshot, timeDisplay, updateRate } from '../../animation/active';
+import { chosenEvent, markChoice } from '../../animation/chosen-mark';
+import { playbackOf } from '../../animation/playback';
 import { activeSheet } from '../../animation/sheets';
 import { drawThumbnail, fill, rulerLabel } from '../../canvas/drawing';
 import type { Canvas, Layer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
-import { chosenEvent } from '../marks/state';
 import { drawEvents, drawOverrun, drawShapeSigns, type Marker } from './cell-marks';
 import type { TimeScale } from './time-scale';
 
@@ -42,7 +43,7 @@ export function framesLayer(view: TimelineView): Layer {
         activeSheet(editor),
         state.preferences,
         updateRate(state),
-        state.event,
+        markChoice.of(state).event,
       ];
     },
     paint(canvas) {
@@ -182,15 +183,15 @@ function drawScrollbar(canvas: Canvas, { scroll, width, contentWidth }: TimeScal
 export function playheadLayer(view: TimelineView): Layer {
   const { editor } = view;
   const playheadX = () =>
-    Math.round(view.scale.xOf(editor.playback.time) * devicePixelRatio) / devicePixelRatio;
+    Math.round(view.scale.xOf(playbackOf(editor).time) * devicePixelRatio) / devicePixelRatio;
   const gripX = () =>
     view.grippedIndex === undefined
       ? undefined
       : view.scale.xOf(Schedule.of(activeKeyframes(editor.state)).startOf(view.grippedIndex + 1));
   return {
-    inputs: () => [editor.playback.keyframe && playheadX(), gripX()],
+    inputs: () => [playbackOf(editor).keyframe && playheadX(), gripX()],
     paint(canvas) {
-      if (!editor.playback.keyframe) return;
+      if (!playbackOf(editor).keyframe) return;
       const { palette } = canvas;
       const [x, grip] = [playheadX(), gripX()];
       const bottom = canvas.height - SCROLLBAR_HEIGHT;

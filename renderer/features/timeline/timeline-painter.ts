@@ -3,13 +3,15 @@ import { contains, type Point, type Size } from '#shared/basics/geometry';
 import { selectionOf } from '#shared/editing/selection';
 import { Schedule } from '#shared/engine/schedule';
 import { activeDocument, activeKeyframes } from '../../animation/active';
+import { chooseEvent, chooseShape } from '../../animation/chosen-mark';
 import { clickKeyframe, isSelected } from '../../animation/click-keyframe';
 import { select } from '../../animation/editing';
+import { playbackOf, transport } from '../../animation/playback';
 import type { Gesture, Layer, Painter, Pointer, Zoomable } from '../../canvas/painter';
+import { isChecked, runCommand } from '../../core/commands';
 import type { Editor } from '../../core/editor';
-import { editMark } from '../marks/dialogs';
 import type { Marker } from './cell-marks';
-import { chooseEvent, movingEvent, reordering, retiming, scrolling, scrubbing } from './gestures';
+import { movingEvent, reordering, retiming, scrolling, scrubbing } from './gestures';
 import { framesLayer, playheadLayer, RULER_HEIGHT, SCROLLBAR_HEIGHT, type TimelineView } from './layers';
 import { TimeScale } from './time-scale';
 
@@ -45,11 +47,12 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
   }
 
   layOut({ width, height }: Size): void {
-    const { state, playback, loop } = this.editor;
+    const { state, loop } = this.editor;
+    const playback = playbackOf(this.editor);
     this.height = height;
     if (activeDocument(state)?.draft) return;
     this.scale.layOut(width, this.schedule.duration, activeKeyframes(state).length);
-    const isBrowsing = state.isPlaying && loop.clock.now() - this.browsedAt < BROWSING_MS;
+    const isBrowsing = transport.of(state).isPlaying && loop.clock.now() - this.browsedAt < BROWSING_MS;
     if (playback.time !== this.revealedTime && !isBrowsing && !this.dragging)
       this.scale.reveal(playback.time);
     this.revealedTime = playback.time;
@@ -93,14 +96,15 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
   doubleClick(pointer: Pointer): void {
     const { editor } = this;
     const marker = this.markerAt(pointer);
-    if (marker) void editMark(editor, marker.ref);
-    else if (pointer.y >= RULER_HEIGHT && this.keyframeAt(pointer)) editor.set({ frameTool: 'select' });
+    if (marker) runCommand(editor, 'editMark');
+    else if (pointer.y >= RULER_HEIGHT && this.keyframeAt(pointer))
+      runCommand(editor, isChecked(editor.state, 'frameView') ? 'selectTool' : 'frameView');
   }
 
   rightClick(pointer: Pointer): void {
     const marker = this.markerAt(pointer);
-    if (marker) return chooseEvent(this.editor, marker);
-    this.editor.set({ event: undefined });
+    if (marker) return chooseEvent(this.editor, marker.keyframe.id, marker.ref);
+    chooseShape(this.editor, undefined);
     const keyframe = this.keyframeAt(pointer);
     if (keyframe && !isSelected(this.editor, keyframe.id)) clickKeyframe(this.editor, keyframe.id);
   }

@@ -4,12 +4,12 @@ import type { Keyframe } from '#shared/animation/model';
 import { fileNameOf, folderOf, isImageName, isXmlName } from '#shared/basics/paths';
 import iconUrl from '../../../build/icons/icon.svg';
 import pipUrl from '../../../examples/pip/pip.png';
-import { runCommand } from '../../core/run';
-import { prefersStillness } from '../../core/appearance';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { Thumbnail } from '../../canvas/Thumbnail';
-import { CommandButton } from '../../ui/buttons';
 import { openTargets } from '../../animation/opening';
+import { Thumbnail } from '../../canvas/Thumbnail';
+import { prefersStillness } from '../../core/appearance';
+import { runCommand } from '../../core/commands';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { CommandButton } from '../../ui/buttons';
 import './welcome.css';
 
 const MOST_RECENT = 5;
@@ -36,7 +36,7 @@ export function Welcome() {
   const open = async (path: string) => openTargets(editor, await editor.call('openRecent', { path }));
 
   return (
-    <main className="welcome">
+    <div className="welcome">
       <div className="welcome-start">
         <h1>
           <img src={iconUrl} alt="" />
@@ -69,6 +69,6 @@ export function Welcome() {
         <strong>{t('welcome.exampleTitle')}</strong>
         <span className="muted">{t('welcome.exampleBody')}</span>
       </button>
-    </main>
+    </div>
   );
 }

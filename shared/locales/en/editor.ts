@@ -152,6 +152,11 @@ export const editor = {
 
   'palette.placeholder': 'Type a command…',
   'palette.noMatch': 'No such command.',
+  'shortcuts.in.sheet': 'On the sheet',
+  'shortcuts.in.timeline': 'In the timeline',
+  'shortcuts.in.library': 'In the library',
+  'shortcuts.in.slicer': 'While slicing',
+  'shortcuts.in.stage': 'On the play-test stage',
   'shortcuts.mouse': 'Mouse',
   'shortcuts.pan': 'Pan',
   'shortcuts.panHow': 'Space-drag, middle-drag',
@@ -162,5 +167,4 @@ export const editor = {
   'shortcuts.noSnap': 'Drag without snapping',
   'shortcuts.click': '{{key}}-click',
   'shortcuts.hold': 'Hold {{key}}',
-  'shortcuts.inPanels': 'In the focused panel',
 } as const;

@@ -148,6 +148,11 @@ export const editor = {
 
   'palette.placeholder': '명령 입력…',
   'palette.noMatch': '해당하는 명령이 없습니다.',
+  'shortcuts.in.sheet': '시트에서',
+  'shortcuts.in.timeline': '타임라인에서',
+  'shortcuts.in.library': '라이브러리에서',
+  'shortcuts.in.slicer': '슬라이스할 때',
+  'shortcuts.in.stage': '플레이 테스트 스테이지에서',
   'shortcuts.mouse': '마우스',
   'shortcuts.pan': '화면 이동',
   'shortcuts.panHow': 'Space+드래그, 가운데 버튼',
@@ -158,5 +163,4 @@ export const editor = {
   'shortcuts.noSnap': '스냅 없이 드래그',
   'shortcuts.click': '{{key}}+클릭',
   'shortcuts.hold': '{{key}} 누른 채로',
-  'shortcuts.inPanels': '포커스된 패널에서',
 };

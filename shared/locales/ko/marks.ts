@@ -25,6 +25,7 @@ export const marks = {
   'command.addPoint': '포인트 추가',
   'command.addEvent': '이벤트 추가…',
   'command.nextMark': '다음 마크 선택',
+  'command.nextEvent': '다음 이벤트 선택',
   'command.editMark': '마크 이름 바꾸기…',
   'command.copyMarksToNext': '마크를 다음 키프레임에 복사',
   'command.copyMarksToAll': '마크를 모든 키프레임에 복사',

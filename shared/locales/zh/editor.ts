@@ -146,6 +146,11 @@ export const editor = {
 
   'palette.placeholder': '输入命令…',
   'palette.noMatch': '没有这个命令。',
+  'shortcuts.in.sheet': '在精灵表上',
+  'shortcuts.in.timeline': '在时间轴中',
+  'shortcuts.in.library': '在动画库中',
+  'shortcuts.in.slicer': '切片时',
+  'shortcuts.in.stage': '在试玩舞台上',
   'shortcuts.mouse': '鼠标',
   'shortcuts.pan': '平移',
   'shortcuts.panHow': '空格+拖动、中键拖动',
@@ -156,5 +161,4 @@ export const editor = {
   'shortcuts.noSnap': '拖动时不吸附',
   'shortcuts.click': '{{key}}+单击',
   'shortcuts.hold': '按住 {{key}}',
-  'shortcuts.inPanels': '在当前面板中',
 };

@@ -25,6 +25,7 @@ export const marks = {
   'command.addPoint': '添加挂点',
   'command.addEvent': '添加事件…',
   'command.nextMark': '选择下一个标记',
+  'command.nextEvent': '选择下一个事件',
   'command.editMark': '重命名标记…',
   'command.copyMarksToNext': '将标记复制到下一关键帧',
   'command.copyMarksToAll': '将标记复制到所有关键帧',

@@ -1,9 +1,9 @@
+import { Share, Sheet } from 'lucide-react';
 import { hasDocument } from '../../animation/active';
-import { openTargets } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
-import type { SomeHandlers } from '../../core/handler';
+import type { Handlers } from '../../core/handler';
 import type { EditorState } from '../../core/state';
-import { hasFolder, libraryPath } from '../../workspace/library';
+import { hasFolder } from '../../workspace/library';
 
 const hasWork = (state: EditorState) => hasDocument(state) || hasFolder(state);
 
@@ -13,15 +13,8 @@ const exporting = () => import('./exporting');
 
 const showExport = async (editor: Editor) => (await exportDialog()).showExport(editor);
 
-export const formatHandlers = {
-  import: {
-    run: async (editor) =>
-      openTargets(
-        editor,
-        await editor.call('chooseToOpen', { kind: 'import', near: libraryPath(editor.state) }),
-      ),
-  },
-  export: { run: showExport, isEnabled: hasWork },
+export const exportCommands = {
+  export: { icon: Share, run: showExport, isEnabled: hasWork },
   exportAgain: {
     async run(editor) {
       if (!(await (await exporting()).exportAgain(editor))) await showExport(editor);
@@ -29,7 +22,8 @@ export const formatHandlers = {
     isEnabled: (state) => hasWork(state) && !state.jobs.some(({ label }) => label === 'export.running'),
   },
   exportTable: {
+    icon: Sheet,
     run: async (editor) => (await exportDialog()).showExport(editor, { format: 'csv', scope: 'folder' }),
     isEnabled: hasFolder,
   },
-} satisfies SomeHandlers;
+} satisfies Handlers;

@@ -1,0 +1,15 @@
+import { ANIMATION } from '#shared/editing/animation-document';
+import type { Editor } from '../core/editor';
+import { savesAs } from '../workspace/saving';
+import { playbackOf } from './playback';
+import { followProblems } from './problems';
+import { saveAnimationAs } from './save-as';
+import { followSheets } from './sheets';
+
+/** Sets up what every feature that works on animations counts on. */
+export function startAnimations(editor: Editor): void {
+  editor.loop.add(playbackOf(editor));
+  savesAs.add(editor, { kind: ANIMATION, saveAs: (id) => saveAnimationAs(editor, id) });
+  followSheets(editor);
+  followProblems(editor);
+}

@@ -1,0 +1,15 @@
+import type { Panel } from '#shared/commands/contexts';
+import { service } from '../core/extending';
+import { CommandButton } from '../ui/buttons';
+import type { Zoomable } from './painter';
+
+/** The canvases that zoom commands can act on. */
+export const viewsOf = service(() => new Map<Panel, Zoomable>());
+
+export const ZoomButtons = () => (
+  <>
+    <CommandButton id="zoomOut" panel="sheet" />
+    <CommandButton id="zoomIn" panel="sheet" />
+    <CommandButton id="zoomToFit" panel="sheet" />
+  </>
+);

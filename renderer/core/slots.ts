@@ -1,0 +1,38 @@
+import type { ComponentType } from 'react';
+import { ExtensionPoint } from './extending';
+import type { EditorState } from './state';
+
+/** Something that a feature puts on the page. */
+export interface SlotContent {
+  readonly component: ComponentType;
+  /** Always, unless said. */
+  shows?(state: EditorState): boolean;
+  /** Lower ones come first, or lie beneath where a slot has room for one. 0 unless said. */
+  readonly order?: number;
+}
+
+export type Slot = ExtensionPoint<SlotContent>;
+
+export const createSlot = (): Slot => new ExtensionPoint();
+
+/** The places that the workbench lays out. */
+export const SLOTS = {
+  /** In place of the whole workbench. It has room for one. */
+  cover: createSlot(),
+  left: createSlot(),
+  aboveCentre: createSlot(),
+  /** It has room for one. */
+  centre: createSlot(),
+  belowCentre: createSlot(),
+  upperRight: createSlot(),
+  lowerRight: createSlot(),
+  bottom: createSlot(),
+  statusBar: createSlot(),
+  belowAll: createSlot(),
+};
+
+export const shownIn = (state: EditorState, slot: Slot): SlotContent[] =>
+  slot
+    .of(state)
+    .filter((content) => content.shows?.(state) ?? true)
+    .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));

@@ -1,0 +1,43 @@
+import { Activity, Contrast, FlipVertical2, Gamepad2, Ghost, Layers } from 'lucide-react';
+import { BACKGROUNDS } from '#shared/settings';
+import { activeDocument, activeSnapshot, hasKeyframes } from '../../animation/active';
+import { playbackOf, transport } from '../../animation/playback';
+import { sheetKeyOf } from '../../animation/sheets';
+import { askForUpdateRate } from '../../animation/update-rate';
+import type { Editor } from '../../core/editor';
+import { toggleIn, togglePreference, type Handlers } from '../../core/handler';
+import { activeFolder } from '../../workspace/library';
+import { previewing } from './state';
+
+function toggleGhost(editor: Editor): void {
+  const { state } = editor;
+  const snapshot = activeSnapshot(state);
+  // While playing, the frame under the playhead is chance. The selected one is what the designer pointed at.
+  const selected = snapshot?.content.keyframes.find(({ id }) => id === snapshot.selection.anchor);
+  const frame = (transport.of(state).isPlaying && selected) || playbackOf(editor).keyframe;
+  const sheetKey = sheetKeyOf(activeDocument(state));
+  previewing.set(editor, {
+    ghost: !previewing.of(state).ghost && frame && sheetKey ? { frame, sheetKey } : undefined,
+  });
+}
+
+export const previewCommands = {
+  playAsGame: { icon: Gamepad2, ...togglePreference('playsAsGame') },
+  setUpdateRate: { run: askForUpdateRate, isEnabled: (state) => activeFolder(state) !== undefined },
+  flip: { icon: FlipVertical2, ...toggleIn(previewing, 'isFlipped') },
+  onionSkin: { icon: Layers, ...togglePreference('onionSkin') },
+  showStats: { icon: Activity, ...togglePreference('showStats') },
+  pinGhost: {
+    icon: Ghost,
+    run: toggleGhost,
+    isEnabled: (state) => previewing.of(state).ghost !== undefined || hasKeyframes(state),
+    isChecked: (state) => previewing.of(state).ghost !== undefined,
+  },
+  nextBackground: {
+    icon: Contrast,
+    run(editor) {
+      const next = BACKGROUNDS.indexOf(editor.state.preferences.background) + 1;
+      editor.prefer({ background: BACKGROUNDS[next] ?? BACKGROUNDS[0] });
+    },
+  },
+} satisfies Handlers;

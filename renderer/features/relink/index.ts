@@ -1,0 +1,23 @@
+import { Link2 } from 'lucide-react';
+import { SHEET_BANNERS } from '../../animation/slots';
+import type { Feature } from '../../core/feature';
+import { showFlagsOnSheet } from './flags';
+import { followArt } from './follow-art';
+import { RelinkBanner } from './RelinkBanner';
+import { activeReview } from './review';
+
+/** Keyframes follow their art when the artist moves it. */
+export const relinkFeature = {
+  commands: {
+    relink: {
+      icon: Link2,
+      run: async (editor) => (await import('./RelinkDialog')).showRelink(editor),
+      isEnabled: (state) => activeReview(state) !== undefined,
+    },
+  },
+  panels: [{ slot: SHEET_BANNERS, component: RelinkBanner }],
+  start(editor) {
+    followArt(editor);
+    showFlagsOnSheet(editor);
+  },
+} satisfies Feature;

@@ -1,0 +1,59 @@
+interface ContextRule {
+  /** It holds while the panel of this name has the keyboard, or had it last. */
+  readonly isPanel?: boolean;
+  /** A panel that lets go of the keyboard as soon as the designer works anywhere else. */
+  readonly isAside?: boolean;
+  /** While it holds, these do not, since it covers what they are about. */
+  readonly hides?: readonly string[];
+  /** Its keys are named as on a US keyboard, and go by position. */
+  readonly isByPosition?: boolean;
+}
+
+/**
+ * Where a key or a command can be meant, from the innermost to the outermost. Of the contexts that hold, the first
+ * that has the key, or a handler for the command, gets it. Escape is a command like any other.
+ */
+export const CONTEXTS = {
+  keyCapture: {},
+  drag: {},
+  eyedropper: {},
+  slicerSheet: {},
+  text: {},
+  /** A button, list or divider. */
+  control: {},
+  slicer: {},
+  dialog: {},
+  stage: { isByPosition: true },
+  playtest: { isPanel: true },
+  notice: {},
+  library: { isPanel: true, isAside: true },
+  timeline: { isPanel: true },
+  preview: { isPanel: true },
+  chosenEvent: {},
+  copiedMarks: {},
+  playing: { hides: ['frameTool', 'chosenShape', 'frameCanvas', 'frameView', 'drawTool'] },
+  /** With the editor out of sight, nothing may be edited unseen. */
+  playingAlone: { hides: ['editor'] },
+  frameTool: {},
+  chosenShape: {},
+  frameCanvas: {},
+  frameView: {},
+  drawTool: {},
+  sheet: { isPanel: true },
+  editor: {},
+  window: {},
+} as const satisfies Record<string, ContextRule>;
+
+export type ContextId = keyof typeof CONTEXTS;
+
+export const CONTEXT_IDS = Object.keys(CONTEXTS) as ContextId[];
+
+export const ruleOf = (id: ContextId): ContextRule => CONTEXTS[id];
+
+/** The panels that can have the keyboard. */
+export type Panel = {
+  [Id in ContextId]: (typeof CONTEXTS)[Id] extends { isPanel: true } ? Id : never;
+}[ContextId];
+
+/** Where the keyboard goes when nothing else asks for it. */
+export const HOME_PANEL: Panel = 'timeline';
