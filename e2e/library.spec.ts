@@ -170,5 +170,5 @@ test('once the designer works on the animation, keys are about keyframes and not
   await row(editor, 'walk').click();
   await editor.button('Command Palette…').click();
   await editor.page.getByRole('menuitem', { name: 'Set Frame Rate…' }).click();
-  await expect(editor.page.getByRole('dialog')).toContainText('file');
+  await expect(editor.page.getByRole('dialog')).toContainText('Applies to 1 animation.');
 });

@@ -1,6 +1,6 @@
 // Where the keyboard is. A panel's face has `data-panel`, and any other element that is a context has `data-context`.
 import { shallow } from 'zustand/shallow';
-import { HOME_PANEL, ruleOf, type ContextId, type Panel } from '#shared/commands/contexts';
+import { HOME_PANEL, PANELS, ruleOf, type ContextId, type Panel } from '#shared/commands/contexts';
 import type { Editor } from './editor';
 import type { EditorState } from './state';
 
@@ -9,11 +9,14 @@ const CONTROLS = 'button, select, input, summary, [role="separator"], [role="tab
 /** Working in one of these does not take the keyboard from a panel that is an aside. */
 const KEEPS_PANEL = 'dialog, .popover, [data-keeps-panel]';
 
+/** The panes of the workbench have a `data-panel` too, which names none. */
 const panelOf = (target: EventTarget | null): Panel | undefined =>
-  target instanceof HTMLElement ? (target.dataset.panel as Panel | undefined) : undefined;
+  PANELS.find((panel) => target instanceof HTMLElement && target.dataset.panel === panel);
 
 const shownFaces = (): HTMLElement[] =>
-  [...document.querySelectorAll<HTMLElement>('[data-panel]')].filter((face) => face.checkVisibility());
+  [...document.querySelectorAll<HTMLElement>('[data-panel]')].filter(
+    (face) => panelOf(face) && face.checkVisibility(),
+  );
 
 const isTextField = (element: Element): boolean =>
   element instanceof HTMLTextAreaElement ||

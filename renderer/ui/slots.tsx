@@ -17,9 +17,11 @@ export function AllIn({ slot }: { slot: Slot }) {
 
 /** Those beneath are only hidden, so that they keep their zoom and the like. */
 export function TopOf({ slot }: { slot: Slot }) {
-  return useShown(slot).map(({ key, Content }, index, { length }) => (
-    <Activity key={key} mode={index === length - 1 ? 'visible' : 'hidden'}>
-      <Content />
-    </Activity>
-  ));
+  return useShown(slot)
+    .toReversed()
+    .map(({ key, Content }, depth) => (
+      <Activity key={key} mode={depth === 0 ? 'visible' : 'hidden'}>
+        <Content />
+      </Activity>
+    ));
 }

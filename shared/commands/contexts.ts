@@ -55,5 +55,7 @@ export type Panel = {
   [Id in ContextId]: (typeof CONTEXTS)[Id] extends { isPanel: true } ? Id : never;
 }[ContextId];
 
+export const PANELS = CONTEXT_IDS.filter((id): id is Panel => ruleOf(id).isPanel === true);
+
 /** Where the keyboard goes when nothing else asks for it. */
 export const HOME_PANEL: Panel = 'timeline';

@@ -17,7 +17,7 @@ export const marksFeature = {
     {
       slot: SHEET_BANNERS,
       component: GameNotice,
-      shows: (state) => marking.of(state).hasEditedMarks === true,
+      shows: (state) => marking.of(state).hasEditedMarks === true && !showsFrame(state),
       order: -1,
     },
     // What the centre of the window edits comes first.
