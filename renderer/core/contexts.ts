@@ -49,6 +49,9 @@ function layersOf(state: EditorState): Layer[] {
   return layers;
 }
 
+export const isIn = (state: EditorState, context: ContextId): boolean =>
+  layersOf(state).some(({ id }) => id === context);
+
 /** The first is the one in force. There is none for a command whose context does not hold. */
 export const handlersOf = (state: EditorState, id: CommandId): Handler[] =>
   layersOf(state).flatMap(({ parts }) => parts.flatMap(({ commands }) => commands?.[id] ?? []));

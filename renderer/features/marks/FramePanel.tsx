@@ -10,7 +10,6 @@ import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, Toolbar } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { FramePainter } from './frame-painter';
-import { GameNotice } from './GameNotice';
 import { marking } from './state';
 
 export default function FramePanel() {
@@ -30,7 +29,6 @@ export default function FramePanel() {
 
   return (
     <div className="stage">
-      <GameNotice />
       <Toolbar label={t('marks.frame')}>
         <ViewSwitch />
         <CommandButton id="selectTool" />

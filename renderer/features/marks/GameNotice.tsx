@@ -1,6 +1,15 @@
+import { hasDocument } from '../../animation/active';
+import { isIn } from '../../core/contexts';
 import { useTranslate } from '../../core/hooks';
+import type { EditorState } from '../../core/state';
 import { OneTimeNotice } from '../../ui/OneTimeNotice';
+import { marking, showsFrame } from './state';
 import './marks.css';
+
+export const isNoticeDue = (state: EditorState): boolean =>
+  hasDocument(state) &&
+  !isIn(state, 'playing') &&
+  (showsFrame(state) || marking.of(state).hasEditedMarks === true);
 
 export function GameNotice() {
   const t = useTranslate();

@@ -1,12 +1,12 @@
-import { INSPECTOR_SECTIONS, SHEET_BANNERS } from '../../animation/slots';
+import { INSPECTOR_SECTIONS } from '../../animation/slots';
 import type { Feature } from '../../core/feature';
 import { SLOTS } from '../../core/slots';
 import { loadedLater } from '../../ui/loaded-later';
 import { markCommands } from './commands';
 import { markContexts } from './contexts';
-import { GameNotice } from './GameNotice';
+import { GameNotice, isNoticeDue } from './GameNotice';
 import { MarksSection } from './MarksSection';
-import { marking, showsFrame } from './state';
+import { showsFrame } from './state';
 
 /** Pivots, boxes, points and events, and the frame view in which they are placed. */
 export const marksFeature = {
@@ -14,12 +14,7 @@ export const marksFeature = {
   contexts: markContexts,
   panels: [
     { slot: SLOTS.centre, component: loadedLater(() => import('./FramePanel')), shows: showsFrame, order: 1 },
-    {
-      slot: SHEET_BANNERS,
-      component: GameNotice,
-      shows: (state) => marking.of(state).hasEditedMarks === true && !showsFrame(state),
-      order: -1,
-    },
+    { slot: SLOTS.aboveCentre, component: GameNotice, shows: isNoticeDue, order: 1 },
     // What the centre of the window edits comes first.
     { slot: INSPECTOR_SECTIONS, component: MarksSection, shows: showsFrame, order: -1 },
     { slot: INSPECTOR_SECTIONS, component: MarksSection, shows: (state) => !showsFrame(state), order: 1 },

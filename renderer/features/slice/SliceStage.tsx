@@ -38,12 +38,8 @@ export function SliceStage({ painter }: { painter: SlicePainter }) {
         {isLoose(state) && (
           <>
             <hr />
-            <CommandButton id="mergeSprites" look="quiet">
-              {t('slice.merge')}
-            </CommandButton>
-            <CommandButton id="splitSprite" look="quiet">
-              {t('slice.split')}
-            </CommandButton>
+            <CommandButton id="mergeSprites" look="quiet" data-tooltip={t('slice.mergeTip')} />
+            <CommandButton id="splitSprite" look="quiet" data-tooltip={t('slice.splitTip')} />
           </>
         )}
         {state.picked.length > 0 && (

@@ -26,7 +26,7 @@ export const marks = {
   'command.addPoint': 'Add Point',
   'command.addEvent': 'Add Event…',
   'command.nextMark': 'Select Next Mark',
-  'command.nextEvent': 'Choose Next Event',
+  'command.nextEvent': 'Select Next Event',
   'command.editMark': 'Rename Mark…',
   'command.copyMarksToNext': 'Copy Marks to Next Keyframe',
   'command.copyMarksToAll': 'Copy Marks to All Keyframes',
