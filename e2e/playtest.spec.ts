@@ -116,7 +116,7 @@ test('keys go by position, edit nothing, and do not stick', async ({ files, star
     await expect(playing(editor)).toHaveText('Idle');
   }
 
-  await editor.pressOnKeyboard('Delete', 'n', 'alt', 'BackSpace', 'e', 'm', 'x');
+  await editor.pressOnKeyboard('Delete', 'n', 'alt', 'ctrl+d', 'ctrl+w', 'F2', 'x');
   await expect.poll(() => logged(editor)).toHaveLength(4);
   await expect(editor.page).toHaveTitle('walk.xml — Keyreel');
   await expect(editor.page.getByRole('dialog')).toHaveCount(0);

@@ -2,10 +2,10 @@ import { dirname } from 'node:path';
 import { reportOf } from '#shared/basics/fault';
 import { isXmlName } from '#shared/basics/paths';
 import type { FileToSave } from '#shared/bridge';
-import { isCompanion, kindOf } from '#shared/project/kinds';
+import { isAnimation, kindOf } from '#shared/project/kinds';
 import { listXmlFiles } from '../files/animations';
-import { companionToSave, loadCompanion } from '../files/companions';
 import { canonicalPath, revisionOf } from '../files/disk';
+import { documentToSave, loadDocument } from '../files/documents';
 import { folderSettingsPath } from '../files/folder-settings';
 import { freePlaces, loadFiles, renameFile, saveOver } from '../files/library';
 import { OpenFolders } from '../files/open-folders';
@@ -14,7 +14,7 @@ import { setAside } from '../files/stored-json';
 import { FolderWatcher } from '../files/watcher';
 import type { Desktop, Handlers } from './desktop';
 
-/** Calls about animation files and their folders. */
+/** Calls about documents and their folders. */
 export function fileHandlers(desktop: Desktop) {
   const { access, gateway, opener, ledger } = desktop;
   const watchers = new Map<string, () => void>();
@@ -38,33 +38,35 @@ export function fileHandlers(desktop: Desktop) {
     loadFiles: ({ paths }) => loadAnimations(paths),
 
     async loadDocuments({ paths }) {
-      const animations = (await loadAnimations(paths.filter((path) => !isCompanion(path)))).map((file) => {
+      const animations = (await loadAnimations(paths.filter((path) => isAnimation(path)))).map((file) => {
         if ('fault' in file) return file;
         const { animation: content, ...rest } = file;
         return { ...rest, content };
       });
-      const companions = paths.filter(isCompanion).map((path) =>
-        loadCompanion(kindOf(path), access.document(path)).catch((error: unknown) => ({
-          path,
-          fault: reportOf(error),
-          isOtherXml: false,
-        })),
-      );
-      return [...animations, ...(await Promise.all(companions))];
+      const others = paths
+        .filter((path) => !isAnimation(path))
+        .map((path) =>
+          loadDocument(kindOf(path), access.document(path)).catch((error: unknown) => ({
+            path,
+            fault: reportOf(error),
+            isOtherXml: false,
+          })),
+        );
+      return [...animations, ...(await Promise.all(others))];
     },
 
     async save({ files }) {
       const checked: FileToSave[] = [];
       for (const file of files) {
-        if (!isCompanion(access.document(file.path))) access.file(await canonicalPath(file.path));
-        checked.push(isCompanion(file.path) ? await companionToSave(file) : file);
+        if (isAnimation(access.document(file.path))) access.file(await canonicalPath(file.path));
+        checked.push(isAnimation(file.path) ? file : await documentToSave(file));
       }
       await saveOver(checked);
       for (const { path, revision } of files)
-        if (revision === undefined && !isCompanion(path)) await opener.remember(path);
+        if (revision === undefined && isAnimation(path)) await opener.remember(path);
       for (const folder of new Set(files.map(({ path }) => dirname(path))))
         await openFolders.noteSaveIn(folder);
-      // Of the texts as they came: what was added to one reaches the window like any change on disk.
+      // Of the texts as they came, not as written: the window then takes in what was added, like any change on disk.
       return files.map(({ text }) => revisionOf(text));
     },
 

@@ -3,7 +3,7 @@ import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault } from '#shared/basics/fault';
 import { isImageName, isXmlName } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
-import { isCompanion } from '#shared/project/kinds';
+import { isAnimation } from '#shared/project/kinds';
 import { canonicalPath, isFolder } from './disk';
 
 /**
@@ -70,10 +70,10 @@ export class Access {
     return allowed(path, this.hasFile(path));
   }
 
-  /** An animation, or a companion of a folder. */
+  /** An animation, or a file of another kind of document in an open folder. */
   document(path: string): string {
     const isInFolder = resolve(path) === path && this.hasFolder(dirname(path));
-    return allowed(path, this.hasFile(path) || (isCompanion(path) && isInFolder));
+    return allowed(path, this.hasFile(path) || (!isAnimation(path) && isInFolder));
   }
 
   folder(path: string): string {

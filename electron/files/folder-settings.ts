@@ -7,7 +7,7 @@ import {
   NO_FOLDER_SETTINGS,
   type FolderSettings,
 } from '#shared/project/folder-settings';
-import { loadCompanion } from './companions';
+import { loadDocument } from './documents';
 import { writeFiles } from './writer/write';
 
 export const folderSettingsPath = (folder: string): string => join(folder, FOLDER_SETTINGS_FILE);
@@ -17,7 +17,7 @@ export async function loadFolderSettings(
   folder: string,
 ): Promise<{ settings: FolderSettings; revision?: string; fault?: FaultReport }> {
   try {
-    const { content, revision } = await loadCompanion(FOLDER_SETTINGS, folderSettingsPath(folder));
+    const { content, revision } = await loadDocument(FOLDER_SETTINGS, folderSettingsPath(folder));
     return { settings: content, revision };
   } catch (error) {
     return { settings: NO_FOLDER_SETTINGS, fault: reportOf(error) };

@@ -7,7 +7,7 @@ import { animationOf, type AnimationDocument, type Edit } from '#shared/editing/
 import type { MessageKey } from '#shared/locales/message';
 import type { FolderSettings } from '#shared/project/folder-settings';
 import { animationDocuments, documentOf, settingsOf } from '#shared/project/project';
-import { withEntry } from '#shared/project/references';
+import { withEntry } from '#shared/project/renaming';
 import type { Grid } from '#shared/sheet/grid/grid';
 import { sheetsOf } from '../canvas/sheet-cache';
 import { pathOfSheetKey, sheetKey, type Sheet } from '../canvas/sheet-image';

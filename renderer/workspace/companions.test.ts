@@ -5,6 +5,7 @@ import { applyEdit } from '#shared/editing/animation-document';
 import { settingsDocumentOf } from '#shared/project/project';
 import { animationXml } from '../../e2e/support/samples';
 import { activeDocument, updateRate } from '../animation/active';
+import { openFiles } from '../animation/opening';
 import { assignSheet, hasSheet } from '../animation/sheets';
 import { setUpdateRate } from '../animation/update-rate';
 import { openEditor } from '../app/windowless.fixture';
@@ -55,6 +56,43 @@ test('a value that another program sets is not undone, and its file is left as i
   await writeOutside('keyreel.json', json({ updateRate: 50 }));
   expect([updateRate(editor.state), isEnabled(editor.state, 'undo')]).toEqual([50, false]);
   expect(read('keyreel.json')).toBe(json({ updateRate: 50 }));
+});
+
+test('one value changed here and outside at once is a conflict, and neither is lost', async () => {
+  const { editor, setRate, stored, writeOutside } = await open();
+  await setRate(144);
+  await writeOutside('keyreel.json', json({ updateRate: 50 }), { isSeen: false });
+  await setRate(90);
+  expect([updateRate(editor.state), stored().updateRate]).toEqual([90, 50]);
+  expect(documentsAtHand(editor.state).map(({ conflict }) => conflict)).toEqual([undefined, 'changed']);
+});
+
+test('a file that is deleted outside comes back with Undo', async () => {
+  const { editor, path, press, setRate, stored } = await open();
+  await setRate(144);
+  rmSync(path('keyreel.json'));
+  await onFolderChanged(editor, { folder: path(), paths: [path('keyreel.json')] });
+  expect(updateRate(editor.state)).toBe(60);
+  await press('Mod+Z');
+  expect(stored().updateRate).toBe(144);
+});
+
+test('Undo in another tab leaves the settings alone', async () => {
+  const { editor, path, press, setRate, stored } = await open();
+  await setRate(144);
+  await openFiles(editor, [path('idle.xml')]);
+  await press('Mod+D', 'Mod+Z', 'Mod+Z');
+  expect(stored().updateRate).toBe(144);
+});
+
+test('a value that could not be saved once is saved when Undo comes back to it', async () => {
+  const { path, press, setRate, stored } = await open();
+  chmodSync(path('keyreel.json'), 0o444);
+  await setRate(144);
+  chmodSync(path('keyreel.json'), 0o644);
+  await setRate(90);
+  await press('Mod+Z');
+  expect(stored().updateRate).toBe(144);
 });
 
 test('a damaged file stays as it is; the change holds, and is saved once the file has gone', async () => {

@@ -72,7 +72,7 @@ export function compareWithDisk(editor: Editor, id: string): Promise<void> {
     if (!document?.path) return;
     const { path, revision, kind } = document;
     const update = (change: (now: OpenDocument) => Partial<OpenDocument>) =>
-      updateDocument(editor, document, (now) => ({ refused: undefined, ...change(now) }));
+      updateDocument(editor, document, (now) => ({ ...change(now), refused: undefined }));
     const onDisk = await editor.call('revisionOf', { path }).catch(() => 'unreadable');
     if (onDisk === revision) return update(() => ({ conflict: undefined }));
     if (onDisk === undefined && !kind.companion) return update(() => ({ conflict: 'deleted' }));

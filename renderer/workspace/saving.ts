@@ -76,6 +76,7 @@ export function writeTogether(editor: Editor, ids: readonly string[]): Promise<v
         saved: document.saved,
         revision: revisions[index],
         conflict: undefined,
+        refused: undefined,
       })),
     );
   });

@@ -32,7 +32,11 @@ export const changeOf = <Content, Chosen>(
 
 /** Makes one named undo step. With changes in several documents, it is undone from any of them. */
 export function makeStep(editor: Editor, label: MessageKey, ...changes: PendingChange[]): void {
-  const name = { label: { key: label }, link: changes.length > 1 ? Symbol(label) : undefined };
+  const name = {
+    label: { key: label },
+    link: changes.length > 1 ? Symbol(label) : undefined,
+    madeIn: editor.state.activeId,
+  };
   const byId = new Map(changes.map((change) => [change.id, change]));
   const documents = editor.state.documents.map((document) => {
     const change = byId.get(document.id);
@@ -72,9 +76,16 @@ export function documentsAtHand(state: EditorState): OpenDocument[] {
   );
 }
 
+/** A companion's step belongs to the tab in which it was made, if any. */
+function documentToTravel(state: EditorState, direction: Direction): OpenDocument | undefined {
+  const isOfThisTab = ({ id, history }: OpenDocument) =>
+    id === state.activeId || [state.activeId, undefined].includes(history[direction].at(-1)?.madeIn);
+  return nextToTravel(documentsAtHand(state).filter(isOfThisTab), direction);
+}
+
 /** The step that Undo or Redo would take. */
 export const nextStep = (state: EditorState, direction: Direction): StepName | undefined =>
-  nextToTravel(documentsAtHand(state), direction)?.history[direction].at(-1);
+  documentToTravel(state, direction)?.history[direction].at(-1);
 
 export function travelIn(editor: Editor, document: OpenDocument, direction: Direction): void {
   const link = document.history[direction].at(-1)?.link;
@@ -86,7 +97,7 @@ export function travelIn(editor: Editor, document: OpenDocument, direction: Dire
 }
 
 export function undoOrRedo(editor: Editor, direction: Direction): void {
-  const document = nextToTravel(documentsAtHand(editor.state), direction);
+  const document = documentToTravel(editor.state, direction);
   const step = document?.history[direction].at(-1);
   if (!document || !step) return;
   travelIn(editor, document, direction);

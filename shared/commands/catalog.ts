@@ -31,8 +31,8 @@ const everywhere = (command: Command): Command => ({ ...command, in: 'window' })
 export const COMMANDS = {
   new: { keys: ['Mod+N'] },
   newInFolder: {},
-  open: { keys: ['Mod+O'] },
-  openFolder: { keys: ['Mod+Shift+O'] },
+  open: everywhere({ keys: ['Mod+O'] }),
+  openFolder: everywhere({ keys: ['Mod+Shift+O'] }),
   openExample: {},
   save: everywhere({ keys: ['Mod+S'] }),
   saveAs: everywhere({ keys: ['Mod+Shift+S'] }),
@@ -125,8 +125,8 @@ export const COMMANDS = {
   smallerInterface: everywhere({ keys: ['Mod+Alt+-'] }),
   usualInterface: everywhere({ keys: ['Mod+Alt+0'] }),
   showProblems: toggle('Mod+Shift+M'),
-  nextTab: { keys: ['Ctrl+Tab', 'Mod+PageDown'] },
-  previousTab: { keys: ['Ctrl+Shift+Tab', 'Mod+PageUp'] },
+  nextTab: everywhere({ keys: ['Ctrl+Tab', 'Mod+PageDown'] }),
+  previousTab: everywhere({ keys: ['Ctrl+Shift+Tab', 'Mod+PageUp'] }),
   nextPanel: everywhere({ keys: ['F6'] }),
   searchLibrary: { keys: ['Mod+F'] },
   previousFile: { ...arrow('ArrowUp'), in: 'library' },
@@ -135,7 +135,7 @@ export const COMMANDS = {
 
   palette: everywhere({ keys: ['Mod+K'] }),
   shortcuts: everywhere({ keys: ['?'] }),
-  showConsole: toggle('F12'),
+  showConsole: everywhere(toggle('F12')),
 } as const satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof COMMANDS;

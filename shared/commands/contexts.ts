@@ -1,10 +1,10 @@
-interface ContextRule {
+interface ContextRule<Id = string> {
   /** It holds while the panel of this name has the keyboard, or had it last. */
   readonly isPanel?: boolean;
   /** A panel that lets go of the keyboard as soon as the designer works anywhere else. */
   readonly isAside?: boolean;
   /** While it holds, these do not, since it covers what they are about. */
-  readonly hides?: readonly string[];
+  readonly hides?: readonly Id[];
   /** Its keys are named as on a US keyboard, and go by position. */
   readonly isByPosition?: boolean;
 }
@@ -13,7 +13,7 @@ interface ContextRule {
  * Where a key or a command can be meant, from the innermost to the outermost. Of the contexts that hold, the first
  * that has the key, or a handler for the command, gets it. Escape is a command like any other.
  */
-export const CONTEXTS = {
+const CONTEXTS = {
   keyCapture: {},
   drag: {},
   eyedropper: {},
@@ -32,7 +32,7 @@ export const CONTEXTS = {
   chosenEvent: {},
   copiedMarks: {},
   playing: { hides: ['frameTool', 'chosenShape', 'frameCanvas', 'frameView', 'drawTool'] },
-  /** With the editor out of sight, nothing may be edited unseen. */
+  /** The editor is out of sight, so its commands would act unseen. */
   playingAlone: { hides: ['editor'] },
   frameTool: {},
   chosenShape: {},
@@ -48,7 +48,7 @@ export type ContextId = keyof typeof CONTEXTS;
 
 export const CONTEXT_IDS = Object.keys(CONTEXTS) as ContextId[];
 
-export const ruleOf = (id: ContextId): ContextRule => CONTEXTS[id];
+export const ruleOf = (id: ContextId): ContextRule<ContextId> => CONTEXTS[id];
 
 /** The panels that can have the keyboard. */
 export type Panel = {

@@ -66,8 +66,8 @@ export function commandIn(
   });
 }
 
-/** Whether it is no key to type or play with. */
-export const isShortcut = (chord: string): boolean => /^(Mod\+|Ctrl\+|F\d)/.test(chord);
+/** Whether it is no key to type with. */
+const isShortcut = (chord: string): boolean => /^(Mod\+|Ctrl\+|F\d)/.test(chord);
 
 /** A text field keeps its letters and its own editing keys. */
 export const isTextKey = (chord: string): boolean =>

@@ -27,8 +27,11 @@ export interface DocumentKind<Content = unknown, Chosen = unknown> {
   weigh?(content: Content): number;
   /** Set for a companion: a file that serves its folder, has no tab and saves itself. Absent, it is `blank`. */
   readonly companion?: { readonly blank: Content };
-  /** Makes in `content` the change that another program made from `before` to `after`, so that it is no conflict. */
-  rebase?(content: Content, before: Content, after: Content): Content;
+  /**
+   * Makes in `content` the change that another program made from `before` to `after`, so that it need be no conflict.
+   * Where both changed one thing, it takes the other program's and says that they clash.
+   */
+  rebase?(content: Content, before: Content, after: Content): { content: Content; clashes: boolean };
 }
 
 /** A file as it is on disk. */

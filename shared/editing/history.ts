@@ -4,6 +4,8 @@ export interface StepName {
   readonly label: Message;
   /** Steps in different histories with the same link were one edit, and are undone together. */
   readonly link?: symbol;
+  /** The document that was showing when it was made. */
+  readonly madeIn?: string;
 }
 
 export interface Step<State> extends StepName {

@@ -16,12 +16,21 @@ export function afterOutsideChange(document: OpenDocument, file: Stored): Partia
   const settled = { revision: file.revision, conflict: undefined };
   if (kind.write(content) === kind.write(file.content)) return { ...settled, saved: content };
 
-  if (kind.rebase && saved !== undefined && !draft) {
+  const isEdited = hasEdits(document) || draft !== undefined;
+  // That a file has gone is a step of its own, so that Undo can bring it back.
+  if (file.revision === undefined && !isEdited) return reloaded(document, file);
+
+  const rebase = (each: unknown) =>
+    saved === undefined ? undefined : kind.rebase?.(each, saved, file.content);
+  const present = rebase(content);
+  // Edits that stood in for a damaged file give way to the mended one.
+  const wasDamaged = document.revision === undefined && document.refused !== undefined;
+  if (present && !draft && (!present.clashes || wasDamaged)) {
     const rebased = historyRewritten(document, (each) =>
-      each === saved ? file.content : kind.rebase?.(each, saved, file.content),
+      each === saved ? file.content : rebase(each)?.content,
     );
     const history = withoutEmptySteps(rebased, (a, b) => kind.write(a.content) === kind.write(b.content));
     return { ...settled, history, saved: file.content };
   }
-  return hasEdits(document) || draft ? { conflict: 'changed' } : reloaded(document, file);
+  return isEdited ? { conflict: 'changed' } : reloaded(document, file);
 }

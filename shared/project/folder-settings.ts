@@ -9,7 +9,7 @@ import { gridSchema } from '../sheet/requests';
 export const FOLDER_SETTINGS_FILE = 'keyreel.json';
 
 /** `keyreel.json`. Fields that this version does not know are kept. Paths start from the folder. */
-export const folderSettingsSchema = z.looseObject({
+const folderSettingsSchema = z.looseObject({
   version: z.literal(1),
   /** How many times a second the game updates. */
   updateRate: z.optional(z.number().check(z.gte(1), z.lte(LIMITS.updateRate))),
@@ -37,20 +37,30 @@ const BY_FILE = ['sheets', 'knownBy', 'renamed', 'grids', 'formerNames'];
 
 type Entries = Readonly<Record<string, unknown>>;
 
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /** Takes each value that differs from `before` to `after`, and keeps the rest. */
-function rebased(
-  mine: Entries = {},
-  before: Entries = {},
-  after: Entries = {},
-  nested: string[] = [],
-): Entries {
-  const valueOf = (key: string): unknown => {
-    if (JSON.stringify(before[key]) === JSON.stringify(after[key])) return mine[key];
-    if (!nested.includes(key) || mine[key] === before[key]) return after[key];
-    return rebased(...([mine, before, after].map((each) => each[key]) as [Entries, Entries, Entries]));
+function rebase(mine: FolderSettings, before: FolderSettings, after: FolderSettings) {
+  let clashes = false;
+  const merged = (
+    own: Entries = {},
+    old: Entries = {},
+    theirs: Entries = {},
+    nested: string[] = [],
+  ): Entries => {
+    const valueOf = (key: string): unknown => {
+      if (isSame(old[key], theirs[key])) return own[key];
+      if (isSame(old[key], own[key])) return theirs[key];
+      if (nested.includes(key))
+        return merged(own[key] as Entries, old[key] as Entries, theirs[key] as Entries);
+      clashes ||= !isSame(own[key], theirs[key]);
+      return theirs[key];
+    };
+    const entries = Object.keys({ ...theirs, ...own }).map((key) => [key, valueOf(key)] as const);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   };
-  const entries = Object.keys({ ...after, ...mine }).map((key) => [key, valueOf(key)] as const);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const content = merged(mine, before, after, BY_FILE) as FolderSettings;
+  return { content, clashes };
 }
 
 export const FOLDER_SETTINGS: DocumentKind<FolderSettings, undefined> = {
@@ -59,5 +69,5 @@ export const FOLDER_SETTINGS: DocumentKind<FolderSettings, undefined> = {
   write: writeJson,
   select: () => undefined,
   companion: { blank: NO_FOLDER_SETTINGS },
-  rebase: (mine, before, after) => rebased(mine, before, after, BY_FILE) as FolderSettings,
+  rebase,
 };

@@ -9,4 +9,4 @@ const KINDS: readonly DocumentKind[] = [ANIMATION, FOLDER_SETTINGS];
 export const kindOf = (path: string | undefined): DocumentKind =>
   KINDS.find((kind) => path !== undefined && kind.isKindOf(path)) ?? ANIMATION;
 
-export const isCompanion = (path: string): boolean => kindOf(path).companion !== undefined;
+export const isAnimation = (path: string): boolean => kindOf(path) === ANIMATION;

@@ -5,7 +5,8 @@ import { ANIMATION } from '../editing/animation-document';
 import { createDocument } from '../editing/document';
 import { FOLDER_SETTINGS } from './folder-settings';
 import { animationsIn, settingsOf } from './project';
-import { afterRename, referencesTo } from './references';
+import { referencesTo } from './references';
+import { afterRename } from './renaming';
 
 const sheet = (path, via = 'path') => ({ status: 'found', path, via });
 const file = (path, name, on) => [path, { path, animation: createAnimation({ name }), sheet: on }];
@@ -23,7 +24,12 @@ function projectIn(folder, slash) {
       sheet: sheet(at('b.png')),
     }),
     createDocument(ANIMATION, 'new', createAnimation({ name: 'Untitled' }), { sheet: sheet(at('a.png')) }),
-    createDocument(FOLDER_SETTINGS, 'settings', { version: 1, updateRate: 30 }, { path: at('keyreel.json') }),
+    createDocument(
+      FOLDER_SETTINGS,
+      'settings',
+      { version: 1, updateRate: 30, playtest: { rest: 'idle.xml', bindings: [] } },
+      { path: at('keyreel.json') },
+    ),
   ];
   const listed = { path: folder, files: [...entries.keys()], entries, settings: { version: 1 } };
   return { at, listed, project: { documents, folders: { [folder]: listed } } };
@@ -38,6 +44,10 @@ test.each([
   expect(namesOf(animationsIn(project, listed))).toEqual(['Idle', 'Edited']);
   expect(settingsOf(project, listed).updateRate).toBe(30);
   const { animations, folders } = referencesTo(project, at('a.png'));
+  expect(['idle.xml', 'walk.xml'].map((name) => referencesTo(project, at(name)).folders)).toEqual([
+    [folder],
+    [],
+  ]);
   expect([namesOf(animations), folders]).toEqual([['Untitled', 'Idle'], [folder]]);
 });
 
@@ -65,5 +75,5 @@ test('two programs can each remember a sheet for another file', () => {
   const withSheets = (sheets) => ({ version: 1, sheets });
   expect(
     FOLDER_SETTINGS.rebase(withSheets({ a: '1', b: '2' }), withSheets({ a: '1' }), withSheets({ c: '3' })),
-  ).toEqual(withSheets({ b: '2', c: '3' }));
+  ).toEqual({ content: withSheets({ b: '2', c: '3' }), clashes: false });
 });

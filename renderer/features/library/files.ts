@@ -9,7 +9,7 @@ import { animationOf } from '#shared/editing/animation-document';
 import { isUnsaved } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
 import { animationAt, documentAt } from '#shared/project/project';
-import { afterCopy, afterRename } from '#shared/project/references';
+import { afterCopy, afterRename } from '#shared/project/renaming';
 import { activeDocument } from '../../animation/active';
 import { freePlaces, openFiles } from '../../animation/opening';
 import type { Editor } from '../../core/editor';

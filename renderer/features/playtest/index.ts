@@ -1,5 +1,6 @@
 import { Gamepad2 } from 'lucide-react';
-import { isShortcut } from '#shared/commands/keys';
+import { homeOf } from '#shared/commands/catalog';
+import { commandIn } from '#shared/commands/keys';
 import { hasDocument } from '../../animation/active';
 import { openers } from '../../animation/opening';
 import type { Feature } from '../../core/feature';
@@ -26,10 +27,11 @@ export const playtestFeature = {
   },
   contexts: [
     { id: 'keyCapture', keeps: () => true },
-    // A key that misses its binding must not edit the animation.
+    // A key that misses its binding must not edit the animation, so only the window's commands get through.
     {
       id: 'playtest',
-      keeps: ({ chord }) => !isShortcut(chord) && chord !== 'Escape' && chord !== '?',
+      keeps: (key, { isMac }) =>
+        !commandIn('window', key, isMac, (id) => id === 'cancel' || homeOf(id) === 'window'),
       commands: LEAVING,
     },
     { id: 'playing', holds: (state) => playtesting.of(state).place !== undefined, commands: LEAVING },

@@ -29,7 +29,7 @@ async function openStage(contents?) {
       await opened.settle();
     },
     async rename(stem) {
-      await opened.press('F2');
+      await opened.run('rename');
       await opened.answer(stem);
     },
     stored: () => JSON.parse(opened.read('keyreel.json')),
@@ -38,7 +38,7 @@ async function openStage(contents?) {
 
 const CROUCH = { 'crouch.xml': animationXml({ name: 'Crouch' }) };
 
-test('the window’s shortcuts work from the stage and the rest of the panel, and no plain key edits', async () => {
+test('the window’s shortcuts work from the stage and the rest of the panel, and no other key edits', async () => {
   const { editor, commandsAt } = await openStage(CROUCH);
   for (const inside of [['stage'], ['control'], []]) {
     editor.set({ inside });
@@ -51,7 +51,9 @@ test('the window’s shortcuts work from the stage and the rest of the panel, an
       'shortcuts',
       'cancel',
     ]);
-    expect(commandsAt('Delete', 'N', 'S', 'Space', 'End').filter(Boolean)).toEqual([]);
+    expect(
+      commandsAt('Delete', 'N', 'S', 'Space', 'End', 'Mod+ArrowRight', 'Mod+D', 'Mod+W').filter(Boolean),
+    ).toEqual([]);
   }
 });
 

@@ -1,4 +1,4 @@
-// Files that serve a folder, such as `keyreel.json`.
+// Reading and saving any kind of document by what its kind says. Only animations need more, for their sheets.
 import { dirname } from 'node:path';
 import type { FileToSave } from '#shared/bridge';
 import type { DocumentKind, Stored } from '#shared/editing/document';
@@ -10,8 +10,8 @@ import { withKnownBy } from './remembered-sheets';
 
 const LIMIT_IN_MEGABYTES = 4;
 
-/** One that is absent is blank. */
-export async function loadCompanion<Content>(
+/** A companion that is absent is blank. */
+export async function loadDocument<Content>(
   kind: DocumentKind<Content>,
   path: string,
 ): Promise<Stored<Content>> {
@@ -21,10 +21,10 @@ export async function loadCompanion<Content>(
 }
 
 /** What to write for the window. A damaged file is not replaced, and none is written that could not be read again. */
-export async function companionToSave(file: FileToSave): Promise<FileToSave> {
+export async function documentToSave(file: FileToSave): Promise<FileToSave> {
   const { path, text } = file;
   const kind = kindOf(path);
-  await loadCompanion(kind, path);
+  if (await exists(path)) await loadDocument(kind, path);
   const content = await about(path, () => kind.read(text));
   if (kind !== FOLDER_SETTINGS) return file;
   return { ...file, text: kind.write(await withKnownBy(dirname(path), content as FolderSettings)) };
