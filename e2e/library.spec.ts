@@ -155,6 +155,10 @@ test('once the designer works on the animation, keys are about keyframes and not
   for (const work of [
     () => editor.enter('Duration', '0.25'),
     () => editor.button('Next Keyframe').click(),
+    async () => {
+      await editor.press('e');
+      await editor.button('Add').click();
+    },
     () => editor.page.getByRole('switch', { name: 'Loop' }).click(),
   ]) {
     await row(editor, 'walk').click();

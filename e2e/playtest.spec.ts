@@ -257,7 +257,10 @@ test('Save, Undo, the palette, F6 and Quit work from the stage and from the bind
     await editor.press('F6');
     await expect(editor.panel('preview')).toBeFocused();
   }
-  await openStage(editor);
+  await editor.enter('Speed, binding 1', '90');
+  await expect.poll(() => stored(files)?.bindings[0].movement.amount).toBe(90);
+  await editor.field('Speed, binding 1').press('ControlOrMeta+z');
+  await expect(editor.field('Speed, binding 1')).toHaveValue('48');
   await editor.quit();
 });
 

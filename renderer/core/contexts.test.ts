@@ -31,6 +31,10 @@ test('a text field keeps its letters and editing keys, and a button the keys tha
   const chords = ['N', 'Space', 'Mod+Z', 'Mod+ArrowLeft', 'Escape', 'Mod+S', 'F6'];
   editor.set({ inside: ['text'] });
   expect(commandsAt(editor, ...chords).filter(Boolean)).toEqual(['save', 'nextPanel']);
+  editor.set({ inside: ['field', 'text'] });
+  expect(commandsAt(editor, 'Mod+Z', 'Mod+A')).toEqual(['undo', undefined]);
+  editor.finishTyping = () => undefined;
+  expect(commandsAt(editor, 'Mod+Z')).toEqual([undefined]);
   editor.set({ inside: ['control'] });
   expect(commandsAt(editor, 'Space', 'ArrowLeft', 'N')).toEqual([undefined, undefined, 'addKeyframe']);
 });

@@ -2,7 +2,6 @@
 import { shallow } from 'zustand/shallow';
 import { HOME_PANEL, PANELS, ruleOf, type ContextId, type Panel } from '#shared/commands/contexts';
 import type { Editor } from './editor';
-import type { EditorState } from './state';
 
 const CONTROLS = 'button, select, input, summary, [role="separator"], [role="tab"]';
 
@@ -21,8 +20,6 @@ const shownFaces = (): HTMLElement[] =>
 const isTextField = (element: Element): boolean =>
   element instanceof HTMLTextAreaElement ||
   (element instanceof HTMLInputElement && !['checkbox', 'radio', 'range', 'color'].includes(element.type));
-
-export const isTyping = ({ inside }: EditorState): boolean => inside.includes('text');
 
 export function focusPanel(editor: Editor, panel = editor.state.focus): void {
   editor.set({ focus: panel });

@@ -2,7 +2,7 @@ import type { Events } from '#shared/bridge';
 import { COMMAND_IDS, commandOf } from '#shared/commands/catalog';
 import { isChecked, isEnabled, labelOf, runCommand } from './commands';
 import type { Editor } from './editor';
-import { isTyping } from './focus';
+import { isForText } from './typing';
 
 /** The menu need not follow every move of a drag. */
 const SETTLE_MS = 100;
@@ -15,9 +15,7 @@ export function followCommands(editor: Editor): void {
     timer = undefined;
     const { state } = editor;
     const commands = {
-      disabled: COMMAND_IDS.filter(
-        (id) => !(isTyping(state) && commandOf(id).inText) && !isEnabled(state, id),
-      ),
+      disabled: COMMAND_IDS.filter((id) => !isForText(editor, id) && !isEnabled(state, id)),
       checked: COMMAND_IDS.filter((id) => isChecked(state, id)),
       undo: labelOf(state, 'undo'),
       redo: labelOf(state, 'redo'),
@@ -32,7 +30,7 @@ export function followCommands(editor: Editor): void {
 
 export function runFromMenu(editor: Editor, { id, byKey }: Events['command']): void {
   const { inText } = commandOf(id);
-  if (isTyping(editor.state) && inText) {
+  if (inText && isForText(editor, id)) {
     if (inText !== 'nothing') void editor.call('editText', { action: inText });
   } else if (!byKey && editor.state.modals.length === 0) {
     // macOS hands the menu the keys that the dispatcher passed over. Those were passed over for a reason.

@@ -135,6 +135,7 @@ export function Field({ label, value, onCommit, beginScrub, onStep, prefix, unit
           </span>
         )}
         <input
+          data-context="field"
           aria-label={label}
           aria-invalid={complaint !== undefined}
           aria-describedby={complaint && errorId}

@@ -32,7 +32,6 @@ test('a change of the settings is saved at once, has no tab, and is undone and r
   expect(labelOf(editor.state, 'undo')).toBe('Undo Change Game Rate');
   await press('Mod+Z');
   expect([stored().updateRate, updateRate(editor.state)]).toEqual([30, 30]);
-  expect(editor.state.notices.map(({ text }) => text)).toEqual(['Undone: Change Game Rate']);
   await press('Mod+Y');
   expect(stored().updateRate).toBe(144);
 });

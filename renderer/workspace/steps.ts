@@ -87,24 +87,13 @@ function documentToTravel(state: EditorState, direction: Direction): OpenDocumen
 export const nextStep = (state: EditorState, direction: Direction): StepName | undefined =>
   documentToTravel(state, direction)?.history[direction].at(-1);
 
-export function travelIn(editor: Editor, document: OpenDocument, direction: Direction): void {
+export function undoOrRedo(editor: Editor, direction: Direction): void {
+  const document = documentToTravel(editor.state, direction);
+  if (!document) return;
   const link = document.history[direction].at(-1)?.link;
   const documents = travelTogether(editor.state.documents, document.id, direction);
   editor.set({ documents });
   const keepsStep = ({ history }: OpenDocument) => history.past.some((step) => step.link === link);
   if (link && direction === 'past' && documents.some(keepsStep))
     notify(editor, { key: 'notice.partlyUndone' });
-}
-
-export function undoOrRedo(editor: Editor, direction: Direction): void {
-  const document = documentToTravel(editor.state, direction);
-  const step = document?.history[direction].at(-1);
-  if (!document || !step) return;
-  travelIn(editor, document, direction);
-  // A companion has no tab to show what happened.
-  if (!document.kind.companion) return;
-  notify(editor, {
-    key: direction === 'past' ? 'notice.undone' : 'notice.redone',
-    params: { step: step.label },
-  });
 }

@@ -16,11 +16,13 @@ interface ContextRule<Id = string> {
 const CONTEXTS = {
   keyCapture: {},
   drag: {},
-  eyedropper: {},
   slicerSheet: {},
+  /** A text field that applies its value to a document. */
+  field: {},
   text: {},
   /** A button, list or divider. */
   control: {},
+  eyedropper: {},
   slicer: {},
   dialog: {},
   stage: { isByPosition: true },

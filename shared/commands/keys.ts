@@ -67,11 +67,7 @@ export function commandIn(
 }
 
 /** Whether it is no key to type with. */
-const isShortcut = (chord: string): boolean => /^(Mod\+|Ctrl\+|F\d)/.test(chord);
-
-/** A text field keeps its letters and its own editing keys. */
-export const isTextKey = (chord: string): boolean =>
-  !isShortcut(chord) || COMMAND_IDS.some((id) => commandOf(id).inText && commandOf(id).keys?.includes(chord));
+export const isShortcut = (chord: string): boolean => /^(Mod\+|Ctrl\+|F\d)/.test(chord);
 
 const partsOf = (chord: string): string[] => chord.split(/\+(?!$)/);
 

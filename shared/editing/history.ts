@@ -84,3 +84,13 @@ export function withoutEmptySteps<State>(
     steps.filter(({ state }, index) => !isSame(state, steps[index + 1]?.state ?? present));
   return { past: kept(past), present, future: kept(future) };
 }
+
+/** Drops a past step from under later ones. `takeBack` undoes it in each of their states. */
+export function withoutStep<State>(
+  { past, present }: History<State>,
+  index: number,
+  takeBack: (state: State) => State,
+): History<State> {
+  const later = rewriteHistory({ past: past.slice(index + 1), present, future: [] }, takeBack);
+  return { ...later, past: [...past.slice(0, index), ...later.past] };
+}

@@ -2,13 +2,15 @@ import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { filesOf } from '#shared/character/bindings';
 import { animationXml } from '../../../e2e/support/samples';
+import { setUpdateRate } from '../../animation/update-rate';
 import { openEditor, strokeOf } from '../../app/windowless.fixture';
+import { labelOf } from '../../core/commands';
 import { commandAt, contexts } from '../../core/contexts';
 import { castOf } from './cast';
 import { characterKeys } from './keyboard';
 import { Session } from './session';
 import { stageCommands } from './stage-commands';
-import { changeControls } from './stored-controls';
+import { changeControls, undoControls } from './stored-controls';
 
 async function openStage(contents?) {
   const opened = await openEditor(['walk.xml'], contents);
@@ -75,6 +77,17 @@ test('Undo takes back the last change, of the bindings or of the animation', asy
     seen.push(`${stored().playtest?.bindings[0].keys} ${keyframes().length}`);
   }
   expect(seen).toEqual(['KeyQ 5', 'KeyQ 4', 'undefined 4', 'KeyQ 4', 'KeyQ 5', 'KeyW 5']);
+});
+
+test('the table’s own undo passes over a later change of the rate', async () => {
+  const { editor, path, rebind, stored, settle } = await openStage();
+  await rebind(0, { keys: ['KeyQ'] });
+  await rebind(0, { keys: ['KeyW'] });
+  await setUpdateRate(editor, path(), 30);
+  undoControls(editor, castOf(editor.state));
+  await settle();
+  expect([stored().updateRate, stored().playtest.bindings[0].keys]).toEqual([30, ['KeyQ']]);
+  expect(labelOf(editor.state, 'undo')).toBe('Undo Change Game Rate');
 });
 
 test('undoing a binding change after a rename keeps the new name', async () => {

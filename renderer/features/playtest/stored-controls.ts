@@ -1,14 +1,15 @@
 // Bindings are a field of the folder's settings. An animation with no folder has settings that are never saved.
 import { readControls, storeControls, type Controls } from '#shared/character/bindings';
 import { createDocument, hasEdits, ifKind, snapshotOf } from '#shared/editing/document';
+import { travel, withoutStep, type StepName } from '#shared/editing/history';
 import type { MessageKey } from '#shared/locales/message';
 import { FOLDER_SETTINGS, NO_FOLDER_SETTINGS, type FolderSettings } from '#shared/project/folder-settings';
 import { documentById, settingsDocumentOf, type Folder } from '#shared/project/project';
 import type { Editor } from '../../core/editor';
 import type { EditorState } from '../../core/state';
 import { changeFolderSettings } from '../../workspace/companions';
-import { addDocuments, dropDocuments } from '../../workspace/documents';
-import { changeOf, makeStep, travelIn } from '../../workspace/steps';
+import { addDocuments, dropDocuments, updateDocument } from '../../workspace/documents';
+import { changeOf, makeStep } from '../../workspace/steps';
 import type { Cast } from './cast';
 
 const STEP = 'step.changeBindings';
@@ -38,12 +39,21 @@ export function changeControls(
   );
 }
 
-export const canUndoControls = (state: EditorState, { folder }: Cast): boolean =>
-  settingsDocumentFor(state, folder)?.history.past.at(-1)?.label.key === STEP;
+const isOfBindings = ({ label }: StepName): boolean => label.key === STEP;
 
+export const canUndoControls = (state: EditorState, { folder }: Cast): boolean =>
+  settingsDocumentFor(state, folder)?.history.past.some(isOfBindings) ?? false;
+
+/** Undoes the last change of the bindings, and no other setting that was changed since. */
 export function undoControls(editor: Editor, { folder }: Cast): void {
-  const document = settingsDocumentFor(editor.state, folder);
-  if (document) travelIn(editor, document, 'past');
+  updateDocument(editor, settingsDocumentFor(editor.state, folder), ({ history }) => {
+    const index = history.past.findLastIndex(isOfBindings);
+    if (index === history.past.length - 1) return { history: travel(history, 'past') };
+    const playtest = history.past[index]?.state.content.playtest;
+    return {
+      history: withoutStep(history, index, (each) => ({ ...each, content: { ...each.content, playtest } })),
+    };
+  });
 }
 
 export const dropUnfiledControls = (editor: Editor): void => dropDocuments(editor, [UNFILED]);

@@ -139,8 +139,6 @@ export const editor = {
   'notice.takenBack': 'A change to {{folder}} had been cut off. Its files are back as they were before it.',
   'notice.partlyTakenBack':
     'A change to {{folder}} had been cut off, and has been taken back. What was edited since is left as it is, and may have that change: {{names}}',
-  'notice.undone': 'Undone: {{step}}',
-  'notice.redone': 'Redone: {{step}}',
   'notice.partlyUndone': 'Animations that were edited since keep this change.',
 
   'console.log': 'Log',

@@ -135,8 +135,6 @@ export const editor = {
   'notice.takenBack': '{{folder}} 폴더의 변경이 중간에 끊겼습니다. 파일을 변경 전 상태로 되돌렸습니다.',
   'notice.partlyTakenBack':
     '{{folder}} 폴더의 변경이 중간에 끊겨 되돌렸습니다. 그 뒤에 편집된 파일은 그대로 두었으므로 그 변경이 남아 있을 수 있습니다: {{names}}',
-  'notice.undone': '실행 취소함: {{step}}',
-  'notice.redone': '다시 실행함: {{step}}',
   'notice.partlyUndone': '그 뒤에 편집한 애니메이션에는 이 변경이 남아 있습니다.',
 
   'console.log': '로그',

@@ -133,8 +133,6 @@ export const editor = {
   'notice.takenBack': '对 {{folder}} 的更改曾被中断。其中的文件已恢复到更改之前。',
   'notice.partlyTakenBack':
     '对 {{folder}} 的更改曾被中断，现已撤回。此后被编辑过的文件保持原样，可能仍含有该更改：{{names}}',
-  'notice.undone': '已撤销：{{step}}',
-  'notice.redone': '已重做：{{step}}',
   'notice.partlyUndone': '之后编辑过的动画会保留此更改。',
 
   'console.log': '日志',
