@@ -5,6 +5,7 @@ import { namesNoSheet } from '#shared/animation/model';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault, reportOf } from '#shared/basics/fault';
 import { isXmlName, safeStem, stemOf, uniqueName } from '#shared/basics/paths';
+import { remembered } from '#shared/basics/remembered';
 import type { FileToSave, FreePlace } from '#shared/bridge';
 import { createNamer } from '#shared/formats/namer';
 import type { FailedFile, LoadedFile } from '#shared/project/project';
@@ -15,12 +16,6 @@ import { namesIn } from './reading';
 import { lookUpSheet } from './sheets';
 import { renameInTurn, writeFiles } from './writer/write';
 
-function once<Value>(memory: Map<string, Value>, key: string, make: () => Value): Value {
-  const value = memory.get(key) ?? make();
-  memory.set(key, value);
-  return value;
-}
-
 export async function loadFiles(paths: readonly string[]): Promise<(LoadedFile | FailedFile)[]> {
   // A character's files share their settings and, mostly, their sheet.
   const settingsByFolder = new Map<string, ReturnType<typeof loadFolderSettings>>();
@@ -29,9 +24,12 @@ export async function loadFiles(paths: readonly string[]): Promise<(LoadedFile |
     try {
       const file = await loadAnimation(path);
       const [folder, { texturePath }] = [dirname(path), file.animation];
-      const { settings } = await once(settingsByFolder, folder, () => loadFolderSettings(folder));
+      const { settings } = await remembered(settingsByFolder, folder, () => loadFolderSettings(folder));
       const key = namesNoSheet(texturePath) ? path : `${folder}\0${texturePath}`;
-      return { ...file, sheet: await once(sheets, key, () => lookUpSheet(path, texturePath, settings)) };
+      return {
+        ...file,
+        sheet: await remembered(sheets, key, () => lookUpSheet(path, texturePath, settings)),
+      };
     } catch (error) {
       return { path, fault: reportOf(error), isOtherXml: await isOtherXml(path) };
     }

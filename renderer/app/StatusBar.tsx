@@ -1,7 +1,7 @@
 import { useEditor } from '../core/hooks';
 import { SLOTS } from '../core/slots';
 import { CommandButton } from '../ui/buttons';
-import { describeFrameRate } from '../ui/frame-rate';
+import { describeFrameRate } from '../animation/frame-rate';
 import { JobProgress } from '../ui/JobProgress';
 import { LiveText } from '../ui/LiveText';
 import { AllIn } from '../ui/slots';

@@ -20,6 +20,7 @@ export const labelOf = (state: EditorState, id: CommandId): string =>
 /** A command has its icon in any context, also in one that does not hold. */
 export const iconOf = (state: EditorState, id: CommandId): LucideIcon | undefined =>
   handlersOf(state, id)[0]?.looks?.(state).icon ??
+  handlersOf(state, id).at(-1)?.icon ??
   contexts.of(state).find(({ commands }) => commands?.[id]?.icon)?.commands?.[id]?.icon;
 
 export function runCommand(editor: Editor, id: CommandId, byKey?: Omit<Invocation, 'passOn'>): void {
@@ -31,7 +32,7 @@ export function runCommand(editor: Editor, id: CommandId, byKey?: Omit<Invocatio
   }
   if (!isEnabled(editor.state, id)) return;
   editor.log.write(`command ${id}`);
-  const run = async ([handler, ...outer]: Handler[]): Promise<unknown> =>
+  const run = async ([handler, ...outer]: readonly Handler[]): Promise<unknown> =>
     await handler?.run(editor, { shift: false, isRepeat: false, ...byKey, passOn: () => run(outer) });
   run(handlersOf(editor.state, id)).catch((error: unknown) => reportError(editor, error));
 }

@@ -1,5 +1,5 @@
 // Which contexts hold just now, and what they make of a key or a command. Their order is in the catalog.
-import { groupBy } from '#shared/basics/group-by';
+import { remembered } from '#shared/basics/remembered';
 import type { CommandId } from '#shared/commands/catalog';
 import { CONTEXT_IDS, ruleOf, type ContextId } from '#shared/commands/contexts';
 import { chordOf, commandIn, type KeyStroke } from '#shared/commands/keys';
@@ -30,35 +30,53 @@ interface Layer {
   readonly parts: readonly Context[];
 }
 
-// Every button asks at every change of state.
-const layersByState = new WeakMap<EditorState, Layer[]>();
+/** Some contexts that hold together, from the innermost. */
+interface Stack {
+  readonly layers: readonly Layer[];
+  readonly handlers: ReadonlyMap<string, readonly Handler[]>;
+}
 
-/** From the innermost. */
-function layersOf(state: EditorState): Layer[] {
-  const known = layersByState.get(state);
-  if (known) return known;
-  const partsById = groupBy(contexts.of(state), ({ id }) => id);
+function stackOf(all: readonly Context[], holding: readonly ContextId[]): Stack {
   const layers: Layer[] = [];
-  for (const id of CONTEXT_IDS) {
-    const parts = partsById.get(id) ?? [];
-    const holds =
-      state.focus === id || state.inside.includes(id) || parts.some((part) => part.holds?.(state));
-    if (holds && !layers.some((inner) => ruleOf(inner.id).hides?.includes(id))) layers.push({ id, parts });
+  for (const id of CONTEXT_IDS.filter((each) => holding.includes(each))) {
+    const isHidden = layers.some((inner) => ruleOf(inner.id).hides?.includes(id));
+    if (!isHidden) layers.push({ id, parts: all.filter((part) => part.id === id) });
   }
-  layersByState.set(state, layers);
-  return layers;
+  const handlers = new Map<string, Handler[]>();
+  for (const { commands = {} } of layers.flatMap(({ parts }) => parts)) {
+    for (const [id, handler] of Object.entries(commands))
+      handlers.set(id, [...(handlers.get(id) ?? []), handler]);
+  }
+  return { layers, handlers };
+}
+
+// Every button asks at every change of state, while the contexts that hold seldom change.
+const stacksByState = new WeakMap<EditorState, Stack>();
+const stacksByContexts = new WeakMap<readonly Context[], Map<string, Stack>>();
+
+function stackIn(state: EditorState): Stack {
+  return remembered(stacksByState, state, () => {
+    const all = contexts.of(state);
+    const holding = [
+      state.focus,
+      ...state.inside,
+      ...all.filter((part) => part.holds?.(state)).map(({ id }) => id),
+    ];
+    const stacks = remembered(stacksByContexts, all, () => new Map<string, Stack>());
+    return remembered(stacks, holding.join(), () => stackOf(all, holding));
+  });
 }
 
 export const isIn = (state: EditorState, context: ContextId): boolean =>
-  layersOf(state).some(({ id }) => id === context);
+  stackIn(state).layers.some(({ id }) => id === context);
 
 /** The first is the one in force. There is none for a command whose context does not hold. */
-export const handlersOf = (state: EditorState, id: CommandId): Handler[] =>
-  layersOf(state).flatMap(({ parts }) => parts.flatMap(({ commands }) => commands?.[id] ?? []));
+export const handlersOf = (state: EditorState, id: CommandId): readonly Handler[] =>
+  stackIn(state).handlers.get(id) ?? [];
 
 export function commandAt(editor: Editor, stroke: KeyStroke): CommandId | undefined {
   const key = { ...stroke, chord: chordOf(stroke, editor.isMac) };
-  for (const { id, parts } of layersOf(editor.state)) {
+  for (const { id, parts } of stackIn(editor.state).layers) {
     if (parts.some((part) => part.keeps?.(key, editor))) return undefined;
     const handles = (command: CommandId) => parts.some(({ commands }) => commands?.[command]);
     const command = commandIn(id, stroke, editor.isMac, handles);

@@ -1,4 +1,5 @@
 // How a layer or a feature adds to the editor without the core knowing of it. Only who imports one can use it.
+import { remembered } from '#shared/basics/remembered';
 import type { Editor } from './editor';
 import type { EditorState } from './state';
 
@@ -30,9 +31,5 @@ export class ExtensionPoint<Item> {
 /** For what lives outside the store. Gives the function that finds an editor's own, and makes it the first time. */
 export function service<Service>(create: (editor: Editor) => Service): (editor: Editor) => Service {
   const made = new WeakMap<Editor, Service>();
-  return (editor) => {
-    const own = made.get(editor) ?? create(editor);
-    made.set(editor, own);
-    return own;
-  };
+  return (editor) => remembered(made, editor, () => create(editor));
 }

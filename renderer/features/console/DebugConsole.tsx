@@ -4,7 +4,7 @@ import { sheetsOf } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { IconButton, Toolbar } from '../../ui/buttons';
-import { describeFrameRate } from '../../ui/frame-rate';
+import { describeFrameRate } from '../../animation/frame-rate';
 import { LiveText } from '../../ui/LiveText';
 import { watching } from '../../workspace/outside-changes';
 import { debugging } from './debugging';

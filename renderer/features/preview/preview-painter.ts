@@ -12,7 +12,7 @@ import type { Canvas, Gesture, Layer, Painter, Pointer } from '../../canvas/pain
 import { panGesture } from '../../canvas/pointer-tracker';
 import { sheetLoads, sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
-import { describeFrameRate } from '../../ui/frame-rate';
+import { describeFrameRate } from '../../animation/frame-rate';
 import { previewing } from './state';
 
 const GROUNDS = { dark: '#101114', light: '#f7f7f5', green: '#5f9468' };
