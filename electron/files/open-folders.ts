@@ -15,7 +15,7 @@ export class OpenFolders {
   load(folder: string, files: readonly string[]): Promise<Omit<FolderListing, 'files'>> {
     return this.queue.add(async () => {
       const { settings: stored, revision, fault } = await loadFolderSettings(folder);
-      if (!stored.sheets) return { settings: stored, settingsFault: fault };
+      if (!stored.sheets) return { settings: stored, settingsRevision: revision, settingsFault: fault };
       const seen = { ...stored, knownBy: stored.knownBy ?? this.lastSeen.get(folder) };
       const followed = await followRenames(folder, files, seen);
       const settings = await withKnownBy(folder, followed);
@@ -24,7 +24,7 @@ export class OpenFolders {
         followed !== seen || (seen.knownBy && !isDeepStrictEqual(seen.knownBy, settings.knownBy));
       // A folder that may only be read still opens.
       if (hasNews) await saveFolderSettings(folder, settings, revision).catch(console.error);
-      return { settings };
+      return { settings, settingsRevision: revision };
     });
   }
 

@@ -27,7 +27,9 @@ async function open(settings = json({ updateRate: 30 }), more = {}) {
 
 test('a change of the settings is saved at once, has no tab, and is undone and redone', async () => {
   const { editor, press, setRate, stored } = await open();
-  await setRate(144);
+  const saving = setRate(144);
+  expect(updateRate(editor.state)).toBe(144);
+  await saving;
   expect([stored().updateRate, tabsOf(editor.state).length]).toEqual([144, 1]);
   expect(labelOf(editor.state, 'undo')).toBe('Undo Change Game Rate');
   await press('Mod+Z');

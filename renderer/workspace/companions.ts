@@ -49,13 +49,19 @@ export async function changeCompanion<Content, Chosen>(
   await saveCompanions(editor);
 }
 
-export const changeFolderSettings = (
+/** A folder that has been listed has its settings at hand, so the change holds from the very next key on. */
+export function changeFolderSettings(
   editor: Editor,
   folder: string,
   change: (settings: FolderSettings) => FolderSettings,
   step?: MessageKey,
-): Promise<void> =>
-  changeCompanion(editor, FOLDER_SETTINGS, pathIn(folder, FOLDER_SETTINGS_FILE), change, step);
+): Promise<void> {
+  const path = pathIn(folder, FOLDER_SETTINGS_FILE);
+  const { files = [], settings: content, settingsRevision: revision } = editor.state.folders[folder] ?? {};
+  if (files.length > 0 && !documentAt(editor.state, path))
+    addDocuments(editor, [documentOfFile({ path, content, revision })]);
+  return changeCompanion(editor, FOLDER_SETTINGS, path, change, step);
+}
 
 /** Saves those that have changed, and then closes those of folders that are no longer in use. */
 export const saveCompanions = (editor: Editor): Promise<void> =>

@@ -41,7 +41,12 @@ export async function refreshFolder(
   path: string,
   isStale: (file: string) => boolean = () => false,
 ): Promise<void> {
-  const empty = { files: [], settings: NO_FOLDER_SETTINGS, settingsFault: undefined };
+  const empty = {
+    files: [],
+    settings: NO_FOLDER_SETTINGS,
+    settingsRevision: undefined,
+    settingsFault: undefined,
+  };
   editor.set({ folders: { [path]: { path, entries: new Map(), ...empty }, ...editor.state.folders } });
   const listing = await editor.inTurn(() => editor.call('listFolder', { folder: path })).catch(() => empty);
   const listed = new Set(listing.files);

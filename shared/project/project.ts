@@ -28,6 +28,8 @@ export interface FailedFile {
 export interface FolderListing {
   readonly files: readonly string[];
   readonly settings: FolderSettings;
+  /** Of the file that the settings were read from. */
+  readonly settingsRevision?: string;
   readonly settingsFault?: FaultReport;
 }
 
