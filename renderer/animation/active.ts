@@ -2,6 +2,7 @@
 import { pick } from '#shared/animation/edits';
 import { DEFAULT_UPDATE_RATE } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
+import { remembered } from '#shared/basics/remembered';
 import {
   ifAnimation,
   type AnimationDocument,
@@ -51,7 +52,5 @@ const selections = new WeakMap<AnimationSnapshot, readonly Keyframe[]>();
 export function selectedKeyframes(state: EditorState): readonly Keyframe[] {
   const snapshot = activeSnapshot(state);
   if (!snapshot) return NO_KEYFRAMES;
-  const selected = selections.get(snapshot) ?? pick(snapshot.content, snapshot.selection.ids);
-  selections.set(snapshot, selected);
-  return selected;
+  return remembered(selections, snapshot, () => pick(snapshot.content, snapshot.selection.ids));
 }

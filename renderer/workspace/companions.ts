@@ -12,7 +12,7 @@ import { notify } from '../core/notices';
 import { addDocuments, documentOfFile, dropDocuments, updateDocument } from './documents';
 import { compareWithDisk } from './outside-changes';
 import { writeTogether } from './saving';
-import { changeOf, makeStep } from './steps';
+import { contentChangeOf, makeStep } from './steps';
 
 const savesOf = service(() => new Queue());
 
@@ -39,12 +39,7 @@ export async function changeCompanion<Content, Chosen>(
   const loaded = documentAt(editor.state, path) ?? (await loadCompanion(editor, kind, path));
   if (!documentAt(editor.state, path)) addDocuments(editor, [loaded]);
   const document = ifKind(kind, documentAt(editor.state, path));
-  if (step)
-    makeStep(
-      editor,
-      step,
-      changeOf(document, (snapshot) => ({ ...snapshot, content: change(snapshot.content) })),
-    );
+  if (step) makeStep(editor, step, contentChangeOf(document, change));
   else updateDocument(editor, document, (present) => ({ history: historyRewritten(present, change) }));
   await saveCompanions(editor);
 }

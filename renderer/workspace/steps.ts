@@ -30,6 +30,12 @@ export const changeOf = <Content, Chosen>(
     historyWith(document, change(document.history.present), name),
 });
 
+/** One that leaves the selection as it is. */
+export const contentChangeOf = <Content, Chosen>(
+  target: OpenDocument<Content, Chosen> | undefined,
+  change: (content: Content) => Content,
+): PendingChange => changeOf(target, (snapshot) => ({ ...snapshot, content: change(snapshot.content) }));
+
 /** Makes one named undo step. With changes in several documents, it is undone from any of them. */
 export function makeStep(editor: Editor, label: MessageKey, ...changes: PendingChange[]): void {
   const name = {

@@ -1,4 +1,5 @@
 import { union, type Point, type Rect } from '../basics/geometry';
+import { remembered } from '../basics/remembered';
 import type { Frame } from './model';
 
 /** The point of a frame that stands still: its pivot, or else the middle of its bottom edge. */
@@ -15,11 +16,10 @@ const extents = new WeakMap<readonly Frame[], Rect>();
 
 /** The room that all the frames need around the origin. */
 export function extentOf(frames: readonly Frame[]): Rect {
-  const extent = extents.get(frames) ??
-    frames.reduce<Rect | undefined>(
-      (all, frame) => union(all ?? placeOf(frame), placeOf(frame)),
-      undefined,
-    ) ?? { x: 0, y: 0, width: 1, height: 1 };
-  extents.set(frames, extent);
-  return extent;
+  const around = (all: Rect | undefined, frame: Frame) => union(all ?? placeOf(frame), placeOf(frame));
+  return remembered(
+    extents,
+    frames,
+    () => frames.reduce<Rect | undefined>(around, undefined) ?? { x: 0, y: 0, width: 1, height: 1 },
+  );
 }

@@ -1,4 +1,5 @@
 import type { Frame } from '../animation/model';
+import { remembered } from '../basics/remembered';
 
 type Timed = readonly Pick<Frame, 'time'>[];
 
@@ -18,9 +19,7 @@ export class Schedule {
   }
 
   static of(frames: Timed): Schedule {
-    const schedule = schedules.get(frames) ?? new Schedule(frames);
-    schedules.set(frames, schedule);
-    return schedule;
+    return remembered(schedules, frames, () => new Schedule(frames));
   }
 
   get duration(): number {

@@ -2,7 +2,9 @@
 import type { Animation } from '../animation/model';
 import type { SheetLookup } from '../animation/sheet-lookup';
 import type { FaultReport } from '../basics/fault';
+import { groupBy } from '../basics/group-by';
 import { fileNameOf, folderOf, pathIn } from '../basics/paths';
+import { remembered } from '../basics/remembered';
 import { ifAnimation, type AnimationDocument } from '../editing/animation-document';
 import { ifKind, snapshotOf, type OpenDocument } from '../editing/document';
 import {
@@ -58,8 +60,13 @@ export type AnimationWithFile = ProjectAnimation & { readonly path: string };
 export const documentById = ({ documents }: Project, id: string | undefined): OpenDocument | undefined =>
   documents.find((document) => document.id === id);
 
-export const documentAt = ({ documents }: Project, path: string | undefined): OpenDocument | undefined =>
-  path === undefined ? undefined : documents.find((document) => document.path === path);
+// Listing a folder asks about each of its files, and an edit of them all leaves each one open.
+const byPath = new WeakMap<Project['documents'], Map<string | undefined, OpenDocument[]>>();
+
+export function documentAt({ documents }: Project, path: string | undefined): OpenDocument | undefined {
+  if (path === undefined) return undefined;
+  return remembered(byPath, documents, () => groupBy(documents, (each) => each.path)).get(path)?.[0];
+}
 
 export const animationDocuments = ({ documents }: Project): AnimationDocument[] =>
   documents.flatMap((document) => ifAnimation(document) ?? []);
@@ -87,7 +94,7 @@ export function animationAt(
   path: string,
   folder = project.folders[folderOf(path)],
 ): AnimationWithFile | undefined {
-  const document = documentOf(project, { path });
+  const document = ifAnimation(documentAt(project, path));
   if (document) return { ...projectAnimationOf(document), path };
   const entry = folder?.entries.get(path);
   return entry && 'animation' in entry ? entry : undefined;

@@ -4,13 +4,12 @@ import { readControls, type Controls } from '#shared/character/bindings';
 import { guessControls } from '#shared/character/guess';
 import type { Clips } from '#shared/character/scene';
 import { animationOf } from '#shared/editing/animation-document';
-import { snapshotOf } from '#shared/editing/document';
-import { animationsIn, settingsOf, type Folder } from '#shared/project/project';
+import { animationsIn, type Folder } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
 import { sheetKey } from '../../canvas/sheet-image';
 import type { EditorState } from '../../core/state';
 import { activeFolder } from '../../workspace/library';
-import { settingsDocumentFor } from './stored-controls';
+import { settingsFor } from './stored-controls';
 
 /** The character on the stage, with its unsaved edits. */
 export interface Cast {
@@ -31,10 +30,7 @@ export function castOf(state: EditorState): Cast {
     !active.path && { path: '', animation: animationOf(active), sheet: active.sheet };
   const folder = untitled ? undefined : activeFolder(state);
   const members = untitled ? [untitled] : animationsIn(state, folder);
-  const document = settingsDocumentFor(state, folder);
-  const { playtest: stored, formerNames } = document
-    ? snapshotOf(document).content
-    : settingsOf(state, folder);
+  const { playtest: stored, formerNames } = settingsFor(state, folder);
   const clips = new Map(
     members.map(({ path, animation }) => [
       fileNameOf(path),

@@ -4,19 +4,24 @@ import { createDocument, hasEdits, ifKind, snapshotOf } from '#shared/editing/do
 import { travel, withoutStep, type StepName } from '#shared/editing/history';
 import type { MessageKey } from '#shared/locales/message';
 import { FOLDER_SETTINGS, NO_FOLDER_SETTINGS, type FolderSettings } from '#shared/project/folder-settings';
-import { documentById, settingsDocumentOf, type Folder } from '#shared/project/project';
+import { documentById, settingsDocumentOf, settingsOf, type Folder } from '#shared/project/project';
 import type { Editor } from '../../core/editor';
 import type { EditorState } from '../../core/state';
 import { changeFolderSettings } from '../../workspace/companions';
 import { addDocuments, dropDocuments, updateDocument } from '../../workspace/documents';
-import { changeOf, makeStep } from '../../workspace/steps';
+import { contentChangeOf, makeStep } from '../../workspace/steps';
 import type { Cast } from './cast';
 
 const STEP = 'step.changeBindings';
 const UNFILED = 'the bindings of an untitled animation';
 
-export const settingsDocumentFor = (state: EditorState, folder: Folder | undefined) =>
+const settingsDocumentFor = (state: EditorState, folder: Folder | undefined) =>
   folder ? settingsDocumentOf(state, folder.path) : ifKind(FOLDER_SETTINGS, documentById(state, UNFILED));
+
+export function settingsFor(state: EditorState, folder: Folder | undefined): FolderSettings {
+  const document = settingsDocumentFor(state, folder);
+  return document ? snapshotOf(document).content : settingsOf(state, folder);
+}
 
 /** `change` gets the controls as they are when it is made, since a field may apply its text later than it was drawn. */
 export function changeControls(
@@ -32,11 +37,7 @@ export function changeControls(
   if (!settingsDocumentFor(editor.state, folder))
     addDocuments(editor, [createDocument(FOLDER_SETTINGS, UNFILED, NO_FOLDER_SETTINGS)]);
   const document = settingsDocumentFor(editor.state, folder);
-  makeStep(
-    editor,
-    STEP,
-    changeOf(document, (snapshot) => ({ ...snapshot, content: apply(snapshot.content) })),
-  );
+  makeStep(editor, STEP, contentChangeOf(document, apply));
 }
 
 const isOfBindings = ({ label }: StepName): boolean => label.key === STEP;
@@ -60,7 +61,7 @@ export const dropUnfiledControls = (editor: Editor): void => dropDocuments(edito
 
 export function whereControlsAreKept(state: EditorState, { folder }: Cast): MessageKey {
   const document = settingsDocumentFor(state, folder);
-  const stored = (document ? snapshotOf(document).content : folder?.settings)?.playtest;
+  const stored = settingsFor(state, folder).playtest;
   const isRefused = document && hasEdits(document) && (!document.path || document.refused);
   if (isRefused && stored !== document.saved?.playtest) return 'playtest.notStored';
   return stored ? 'playtest.stored' : 'playtest.guessed';

@@ -3,6 +3,7 @@ import type { Keyframe } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { contains, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { Queue } from '#shared/basics/queue';
+import { remembered } from '#shared/basics/remembered';
 import { activeDocument, activeKeyframes, activeSnapshot } from '../../animation/active';
 import { clickKeyframe, isSelected } from '../../animation/click-keyframe';
 import { Camera } from '../../canvas/camera';
@@ -32,9 +33,7 @@ export class SheetPainter extends CameraView implements Painter, SheetView {
 
   get camera(): Camera {
     const path = foundSheet(activeDocument(this.editor.state))?.path;
-    const camera = this.cameras.get(path) ?? new Camera();
-    this.cameras.set(path, camera);
-    return camera;
+    return remembered(this.cameras, path, () => new Camera());
   }
 
   get status(): string {

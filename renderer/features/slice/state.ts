@@ -1,4 +1,5 @@
 import type { Rect } from '#shared/basics/geometry';
+import { remembered } from '#shared/basics/remembered';
 import { record, startHistory, type History } from '#shared/editing/history';
 import type { Message } from '#shared/locales/message';
 import type { ColorKey } from '#shared/sheet/background';
@@ -93,9 +94,7 @@ const columns = new WeakMap<Cut, Rect[][]>();
 export function listsOf({ cut, picked, grouping }: Handwork): readonly (readonly Rect[])[] {
   if (grouping === 'picked') return picked.length > 0 ? [picked] : [];
   if (!cut || grouping === 'rows') return cut?.rows ?? [];
-  const known = columns.get(cut) ?? inColumns(cut.rows.flat());
-  columns.set(cut, known);
-  return known;
+  return remembered(columns, cut, () => inColumns(cut.rows.flat()));
 }
 
 export const hasHandwork = ({ history, names }: SliceState): boolean =>
