@@ -12,6 +12,8 @@ import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/
 import type { Language } from './locales/languages';
 import type { Message } from './locales/message';
 import type { FailedFile, FolderListing, LoadedFile } from './project/project';
+import type { Game, Survey } from './project/survey';
+import type { Uses } from './project/uses';
 import { preferencesSchema, workspaceSchema, type Preferences, type Workspace } from './settings';
 import { SHEET_REQUESTS, type Relinked, type Sliced, type SteadyPlan } from './sheet/requests';
 
@@ -80,6 +82,13 @@ export const CALLS = {
   openRecent: takes({ path }).gives<Target[]>(),
   openExample: takes({}).gives<Target[]>(),
 
+  /** Looks through the project that holds a folder, and lets the window reach all of it. */
+  survey: takes({ folder: path, isOpened: z.boolean() }).gives<Survey>(),
+  closeProject: takes({ root: path }).gives(),
+  /** Where the source of a surveyed project names its files, and the animations of these names. */
+  findUses: takes({ root: path, names: z.array(shortText) }).gives<Uses>(),
+  /** For a folder that is to get a new file, and may be of no project that is open. */
+  engineAt: takes({ folder: path }).gives<Pick<Game, 'engine' | 'isUnsure'>>(),
   listFolder: takes({ folder: path }).gives<FolderListing>(),
   loadFiles: takes({ paths: z.array(path) }).gives<(LoadedFile | FailedFile)[]>(),
   /** Files of any kind, to be opened. An animation comes with its `sheet`. */
@@ -101,8 +110,8 @@ export const CALLS = {
   trash: takes({ path }).gives(),
   reveal: takes({ path }).gives(),
   setAsideFolderSettings: takes({ folder: path }).gives(),
-  /** Replaces the list of folders for which `changed` is sent. Gives how many watchers there now are. */
-  watch: takes({ folders: z.array(path) }).gives<number>(),
+  /** Replaces the folders and the surveyed projects for which `changed` is sent. Gives how many folders that makes. */
+  watch: takes({ folders: z.array(path), roots: z.array(path) }).gives<number>(),
 
   /** An untitled document has no `file`, and names its sheet by a whole path. */
   lookUpSheet: takes({ file: z.optional(path), texturePath: shortText }).gives<SheetLookup>(),
@@ -123,6 +132,8 @@ export const CALLS = {
   relinkImages: takes(SHEET_REQUESTS.relink).gives<Relinked>(),
   /** Gives the path that it got. */
   saveBakedSheet: takes({ scratch: path, beside: path }).gives<string>(),
+  /** Copies an image into a game's folder, unless the same one is there. Gives its path there. */
+  copyIntoGame: takes({ image: path, folder: path }).gives<string>(),
   /** Keeps a sheet as it is now, as a scratch image. */
   copySheet: takes({ image: path }).gives<FoundSheet>(),
   dropScratch: takes({ scratch: path }).gives(),
@@ -183,7 +194,12 @@ export interface Events {
   recent: readonly string[];
   command: { id: CommandId; byKey: boolean };
   /** Something in this folder has changed; `paths` is empty when it is not known what. */
-  changed: { folder: string; paths: readonly string[] };
+  changed: {
+    folder: string;
+    paths: readonly string[];
+    /** Something may have come or gone, and not only been written to. */
+    isRearranged: boolean;
+  };
   progress: { job: string; progress: number };
   /** A change had been cut off, and has been taken back. */
   takenBack: Message;

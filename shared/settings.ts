@@ -38,6 +38,8 @@ export const workspaceSchema = z.object({
   tabs: z._default(z.array(z.object({ id: z.uuid(), path: z.optional(z.string()) })), []),
   activeId: z.optional(z.string()),
   folder: z.optional(z.string()),
+  /** What the library showed, if that was more than `folder`. */
+  root: z.optional(z.string()),
 });
 
 export type Workspace = z.infer<typeof workspaceSchema>;

@@ -1,14 +1,12 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { faultProblem, type Problem } from '#shared/animation/problems/problem';
+import { faultProblem } from '#shared/animation/problems/problem';
 import { reportOf } from '#shared/basics/fault';
-import { groupBy } from '#shared/basics/group-by';
-import { checkFolder, planFixes } from '#shared/project/check';
-import type { FailedFile, ProjectAnimation } from '#shared/project/project';
-import { animationChange, expandPaths, isOtherXml, listXmlFiles, loadAnimation } from '../files/animations';
-import { folderSettingsPath, loadFolderSettings } from '../files/folder-settings';
-import { LoosePaths } from '../files/loose-paths';
-import { lookUpSheet } from '../files/sheets';
+import { planFixes, type FileProblems } from '#shared/project/check';
+import { animationChange } from '../files/animations';
+import { isFolder } from '../files/disk';
+import { checkFiles, checkSourcesFor } from '../files/game/check';
+import { Games } from '../files/game/games';
 import { example } from './options';
 import { writeOutputs } from './outputs';
 import { problemJson, problemLine } from './report';
@@ -18,13 +16,6 @@ interface Options {
   strict?: boolean;
   fix?: boolean;
   json?: boolean;
-}
-
-type Inputs = Awaited<ReturnType<typeof expandPaths>>;
-
-interface Checked {
-  file: string;
-  problems: readonly Problem[];
 }
 
 export function addCheckMode(program: Command, terminal: Terminal): void {
@@ -40,21 +31,24 @@ export function addCheckMode(program: Command, terminal: Terminal): void {
 }
 
 async function check(paths: string[], options: Options, terminal: Terminal): Promise<void> {
-  const checked: Checked[] = [];
-  const all = await expandPaths(paths, (folder, error) => checked.push(unreadable(folder, error)));
   if (options.fix) {
-    await mend(all, terminal).catch((error: unknown) => {
+    await mend(paths, terminal).catch((error: unknown) => {
       terminal.fail(error);
       terminal.tell('No file was fixed.');
     });
   }
+  const games = new Games();
+  const checked: FileProblems[] = [];
+  const files = await games.tryToLoadAll(paths, (path, error) =>
+    checked.push({ name: path, path, problems: [faultProblem('unreadable', reportOf(error))] }),
+  );
+  for (const each of await checkFiles(games, files)) checked.push(each);
+  const inSources: FileProblems[] = [];
+  for (const path of paths) if (await isFolder(path)) inSources.push(...(await checkSourcesFor(games, path)));
 
-  const loosePaths = new LoosePaths();
-  for (const [folder, inputs] of groupBy(all, ({ path }) => dirname(path))) {
-    for (const each of await checkInputs(folder, inputs, loosePaths)) checked.push(each);
-  }
-
-  const problems = checked.flatMap(({ file, problems }) => problems.map((problem) => ({ file, problem })));
+  const problems = [...checked, ...inSources].flatMap(({ path: file = '', problems }) =>
+    problems.map((problem) => ({ file, problem })),
+  );
   const count = (severity: string) => problems.filter(({ problem }) => problem.severity === severity).length;
   const totals = { files: checked.length, errors: count('error'), warnings: count('warning') };
   if (totals.errors > 0 || (options.strict && totals.warnings > 0)) terminal.exitCode = 1;
@@ -68,37 +62,14 @@ async function check(paths: string[], options: Options, terminal: Terminal): Pro
   terminal.tell(`Files: ${totals.files}, errors: ${totals.errors}, warnings: ${totals.warnings}`);
 }
 
-const unreadable = (file: string, error: unknown): Checked => ({
-  file,
-  problems: [faultProblem('unreadable', reportOf(error))],
-});
-
-async function checkInputs(folder: string, inputs: Inputs, loosePaths: LoosePaths): Promise<Checked[]> {
-  const { settings, fault: settingsFault } = await loadFolderSettings(folder);
-  const animations: ProjectAnimation[] = [];
-  const failed: FailedFile[] = [];
-  for (const { path, found } of inputs) {
-    try {
-      const { animation } = await loadAnimation(path);
-      const sheet = await lookUpSheet(path, animation.texturePath, settings, loosePaths);
-      animations.push({ path, animation, sheet });
-    } catch (error) {
-      failed.push({ path, fault: reportOf(error), isOtherXml: found && (await isOtherXml(path)) });
-    }
-  }
-  const files = settings.playtest ? await listXmlFiles(folder) : [];
-  return checkFolder({ animations, failed, listing: { files, settings, settingsFault } }).map(
-    ({ path = folderSettingsPath(folder), problems }) => ({ file: path, problems }),
-  );
-}
-
 /** Mends all the files as one change. Those that cannot be read are left for the check to name. */
-async function mend(inputs: Inputs, terminal: Terminal): Promise<void> {
+async function mend(paths: string[], terminal: Terminal): Promise<void> {
+  const games = new Games();
   const mended = [];
-  for (const { path } of inputs) {
-    const file = await loadAnimation(path).catch(() => undefined);
-    if (!file) continue;
-    const plan = planFixes(file);
+  for (const file of await games.tryToLoadAll(paths, () => undefined)) {
+    if ('fault' in file) continue;
+    const { path } = file;
+    const plan = planFixes(file, await games.around(dirname(path)));
     if (plan.count > 0)
       mended.push({ ...animationChange(path, plan.mended, [file.revision]), count: plan.count });
   }

@@ -1,14 +1,19 @@
 import { dirname } from 'node:path';
 import { Option, type Command } from 'commander';
+import { fittedTo, inSpelling } from '#shared/animation/convert';
 import { allIds, pingPong, reverse, setProperties, setTexture } from '#shared/animation/edits';
-import type { Animation } from '#shared/animation/model';
+import { spellingIn } from '#shared/animation/game-engine';
+import { DIALECTS, type Animation, type Dialect } from '#shared/animation/model';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { restateLoop } from '#shared/animation/restate';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { scaleTime, setRate } from '#shared/animation/timing';
 import { Fault } from '#shared/basics/fault';
-import { animationChange, loadAnimation, type AnimationFile } from '../files/animations';
+import type { LoadedFile } from '#shared/project/project';
+import { knownEngine } from '#shared/project/survey';
+import { animationChange } from '../files/animations';
 import { about, isFolder, statOf } from '../files/disk';
-import { carryTexturePath, lookUpSheet, withSheet } from '../files/sheets';
+import { Games } from '../files/game/games';
 import { example, positiveNumber } from './options';
 import { replaceable, writeOutputs } from './outputs';
 
@@ -16,6 +21,7 @@ interface Options {
   name?: string;
   loop?: 'true' | 'false';
   texture?: string;
+  dialect?: Dialect;
   fps?: number;
   scaleTime?: number;
   reverse?: boolean;
@@ -32,6 +38,7 @@ export function addEditMode(program: Command): void {
     .option('--name <name>', 'set the name')
     .addOption(new Option('--loop <flag>', 'set whether it loops').choices(['true', 'false']))
     .option('--texture <path>', 'set the sheet')
+    .addOption(new Option('--dialect <dialect>', 'convert, keeping the real durations').choices(DIALECTS))
     .option('--fps <n>', 'give every keyframe the same time', positiveNumber)
     .option('--scale-time <factor>', 'multiply every time', positiveNumber)
     .option('--reverse', 'reverse the keyframes')
@@ -44,10 +51,11 @@ export function addEditMode(program: Command): void {
 
       const { out, force } = options;
       if (out && !(await isFolder(dirname(out)))) throw Fault.of('fault.notFound', {}, { file: out });
+      const games = new Games();
       const changes = [];
       for (const path of paths) {
-        const file = await loadAnimation(path);
-        const animation = await about(path, () => edit(file, options));
+        const file = await games.load(path);
+        const animation = await about(path, () => edit(games, file, options));
         if (out) changes.push(animationChange(out, animation, await replaceable(out, force, file)));
         else if (animation !== file.animation)
           changes.push(animationChange(path, animation, [file.revision]));
@@ -56,27 +64,42 @@ export function addEditMode(program: Command): void {
     });
 }
 
-async function edit({ path, animation: original }: AnimationFile, options: Options): Promise<Animation> {
+async function edit(
+  games: Games,
+  { path, animation: original, sheet }: LoadedFile,
+  options: Options,
+): Promise<Animation> {
   const { name = original.name, loop = String(original.loop), out = path } = options;
   const ids = allIds(original);
   let animation = setProperties(original, { name, loop: loop === 'true' });
   if (options.loop) animation = restateLoop(animation);
   if (options.fps) animation = setRate(animation, ids, options.fps);
-  if (options.fps || options.scaleTime) refuseAmbiguous(animation, path);
+  if (options.fps || options.scaleTime || options.dialect) refuseAmbiguous(animation, path);
   if (options.scaleTime) animation = scaleTime(animation, ids, options.scaleTime);
   if (options.reverse) animation = reverse(animation, ids);
   if (options.pingPong) animation = pingPong(animation, ids);
 
-  if (options.texture !== undefined) return nameSheet(animation, out, options.texture);
+  if (options.dialect) {
+    const engine = knownEngine(await games.around(dirname(out)));
+    animation = inSpelling(animation, spellingIn(engine, options.dialect), foundSheet({ sheet }));
+    // Its game may need more than the spelling: a path from where it looks, and the sheet's size.
+    if (engine?.dialect === options.dialect) animation = fittedTo(engine, animation, foundSheet({ sheet }));
+  }
+  if (options.texture !== undefined) return nameSheet(games, animation, out, options.texture);
   // With no edit the copy is byte for byte. Otherwise it is a Save As, and keeps pointing at its sheet.
   if (animation === original) return animation;
-  return setTexture(animation, await carryTexturePath(animation.texturePath, path, out));
+  return setTexture(animation, await games.carryTexturePath(animation.texturePath, path, out));
 }
 
-/** The path is written as typed, unless it leads to an image only from the current folder. */
-async function nameSheet(animation: Animation, file: string, texture: string): Promise<Animation> {
-  const sheet = await lookUpSheet(file, texture);
-  if (sheet.status === 'found') return setTexture(animation, texture, sheet);
+/** The path is written as typed, unless it leads to an image only from the current folder, or not for the game. */
+async function nameSheet(
+  games: Games,
+  animation: Animation,
+  file: string,
+  texture: string,
+): Promise<Animation> {
+  const sheet = await games.sheetOf(file, texture);
+  if (sheet.status === 'found') return setTexture(animation, sheet.pathForGame ?? texture, sheet);
   const isHere = sheet.status === 'missing' && (await statOf(texture))?.isFile();
-  return isHere ? withSheet(animation, file, texture) : setTexture(animation, texture);
+  return isHere ? games.withSheet(animation, file, texture) : setTexture(animation, texture);
 }

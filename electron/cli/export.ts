@@ -1,11 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { readColor } from '#shared/animation/values';
 import { Fault } from '#shared/basics/fault';
 import { DEFAULT_PADDING, EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
-import { loadAnimations, type AnimationFile } from '../files/animations';
-import { isFolder } from '../files/disk';
-import { lookUpSheet } from '../files/sheets';
-import type { ExportItem } from '../jobs/draw-clips';
+import type { LoadedFile } from '#shared/project/project';
+import { exists, isFolder } from '../files/disk';
+import { Games } from '../files/game/games';
 import { writeExport } from '../jobs/export-files';
 import { example, numberBetween } from './options';
 import { writeInterruptibly } from './outputs';
@@ -30,7 +30,7 @@ export function addExportMode(program: Command, terminal: Terminal): void {
     .description('write animations in another format, and print the files written')
     .argument('<paths...>', 'files, or folders to walk')
     .addOption(formats)
-    .requiredOption('--out <path>', 'a file for csv and for one gif or apng, else a folder')
+    .requiredOption('--out <path>', 'a file for csv, for review and for one gif or apng, else a folder')
     .option('--texture <image>', 'the sheet for files that name none')
     .option('--scale <factor>', 'resize, with no smoothing', numberBetween(0.01, 64))
     .option('--background <color>', 'put this colour behind every frame', color)
@@ -40,15 +40,26 @@ export function addExportMode(program: Command, terminal: Terminal): void {
     .option('--force', 'replace files')
     .addHelpText('after', example('export walk.xml --format gif --scale 4 --out walk.gif'))
     .action(async (paths: [string, ...string[]], { texture, extrude, force, ...options }: Options) => {
-      const items: ExportItem[] = [];
-      const needsSheet = EXPORT_FORMATS[options.format].layout !== 'table';
-      for (const file of await loadAnimations(paths)) {
-        items.push({ ...file, sheet: needsSheet ? await sheetOf(file, texture) : undefined });
-      }
+      const { layout } = EXPORT_FORMATS[options.format];
+      const games = new Games();
+      // A review is there to show what is wrong, so nothing that is wrong stops it.
+      const loaded = await (layout === 'page' ? games.tryToLoadAll(paths) : games.loadAll(paths));
+      const unreadable = loaded.flatMap((file) => ('fault' in file ? file.path : []));
+      const items = loaded
+        .filter((file) => 'animation' in file)
+        .map((file) => ({
+          ...file,
+          sheet:
+            layout === 'page' || layout === 'table'
+              ? (foundSheet(file)?.path ?? texture)
+              : sheetOf(file, texture),
+        }));
+      for (const file of unreadable)
+        if (!(await exists(file))) throw Fault.of('fault.notFound', {}, { file });
       const root = paths.length === 1 && (await isFolder(paths[0])) ? paths[0] : undefined;
       // Loaded here, so that the other modes start without the codecs.
       const { makeExport } = await import('../jobs/export');
-      const request = { ...options, items, root, extrusion: extrude, replace: force };
+      const request = { ...options, items, unreadable, root, extrusion: extrude, replace: force };
       const made = await makeExport(request);
       const { files, removed, losses } = await writeInterruptibly((signal) =>
         writeExport(made, request, signal),
@@ -59,8 +70,7 @@ export function addExportMode(program: Command, terminal: Terminal): void {
     });
 }
 
-async function sheetOf({ path, animation }: AnimationFile, texture?: string): Promise<string | undefined> {
-  const sheet = await lookUpSheet(path, animation.texturePath);
+function sheetOf({ path, animation, sheet }: LoadedFile, texture?: string): string | undefined {
   if (sheet.status === 'found') return sheet.path;
   if (sheet.status === 'unnamed' || texture) return texture;
   const params = {

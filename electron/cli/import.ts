@@ -32,5 +32,6 @@ export function addImportMode(program: Command, terminal: Terminal): void {
       const changes = changesOf(plan, force);
       await writeOutputs(changes);
       for (const { path } of changes) terminal.print(path);
+      for (const { message } of plan.notices) terminal.tell(message);
     });
 }

@@ -1,12 +1,15 @@
+import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { gameDurationOf, heldUpdates } from '#shared/animation/game-rule';
 import { durationOf } from '#shared/animation/model';
-import { findProblems } from '#shared/animation/problems/find';
 import { toFloat } from '#shared/animation/values';
 import { rectOf } from '#shared/basics/geometry';
 import { LIMITS } from '#shared/basics/limits';
-import { loadAnimation } from '../files/animations';
-import { lookUpSheet } from '../files/sheets';
+import { engineFor } from '#shared/project/survey';
+import { isFolder } from '../files/disk';
+import { checkFiles } from '../files/game/check';
+import { Games } from '../files/game/games';
+import { describeProject } from './info-project';
 import { example, numberBetween } from './options';
 import { problemJson, problemLine } from './report';
 import type { Terminal } from './terminal';
@@ -19,8 +22,8 @@ interface Options {
 export function addInfoMode(program: Command, terminal: Terminal): void {
   program
     .command('info')
-    .description('describe an animation')
-    .argument('<file>')
+    .description('describe an animation, or the project that holds a folder')
+    .argument('<path>')
     .option(
       '--hz <n>',
       'add how long the game holds each keyframe at this update rate',
@@ -28,21 +31,25 @@ export function addInfoMode(program: Command, terminal: Terminal): void {
     )
     .option('--json', 'print JSON')
     .addHelpText('after', example('info walk.xml --hz 60 --json'))
-    .action((file: string, options: Options) => info(file, options, terminal));
+    .action(async (path: string, options: Options) =>
+      (await isFolder(path)) ? describeProject(path, options, terminal) : info(path, options, terminal),
+    );
 }
 
 async function info(file: string, { hz, json }: Options, terminal: Terminal): Promise<void> {
-  const { animation } = await loadAnimation(file);
+  const games = new Games();
+  const { animation, sheet } = await games.load(file);
   const { name, loop, texturePath } = animation;
-  const sheet = await lookUpSheet(file, texturePath);
-  const problems = findProblems(animation, { sheet });
+  const engine = engineFor(await games.around(dirname(file)), animation.dialect);
+  const checked = await checkFiles(games, [{ path: file, animation, sheet }]);
+  const problems = checked.find(({ path }) => path === file)?.problems ?? [];
   const texture = sheet.status === 'found' ? sheet.path : null;
   const duration = toFloat(durationOf(animation.keyframes));
-  const gameDuration = hz && toFloat(gameDurationOf(animation.keyframes, hz));
+  const gameDuration = hz && toFloat(gameDurationOf(animation.keyframes, hz, engine));
   const keyframes = animation.keyframes.map((keyframe) => ({
     ...rectOf(keyframe),
     time: keyframe.time,
-    updates: hz && heldUpdates(keyframe.time, hz),
+    updates: hz && heldUpdates(keyframe.time, hz, engine),
   }));
   // The figures rest on a guess, so a script must not take them for sound.
   if (problems.some(({ code }) => code === 'ambiguous-value')) terminal.exitCode = 1;

@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { Fault } from '#shared/basics/fault';
 import { groupBy } from '#shared/basics/group-by';
+import type { LoadedFile } from '#shared/project/project';
 import { findingsOf, planRelink, relinked, type Finding } from '#shared/project/relink';
 import { describeDoubt, type Link } from '#shared/sheet/relink/result';
-import { animationChange, loadAnimations, type AnimationFile } from '../files/animations';
+import { animationChange } from '../files/animations';
 import { canonicalPath, revisionOf } from '../files/disk';
+import { Games } from '../files/game/games';
 import { readImageFile } from '../files/images';
-import { lookUpSheet, withSheet } from '../files/sheets';
 import type { FileChange } from '../files/writer/write';
 import { relinkImages } from '../jobs/relink';
 import { example } from './options';
@@ -33,7 +35,8 @@ export function addRelinkMode(program: Command, terminal: Terminal): void {
 }
 
 async function relink(paths: string[], { from, to }: Options, terminal: Terminal): Promise<void> {
-  const files = await onSheet(await loadAnimations(paths), { from, to }, terminal);
+  const games = new Games();
+  const files = await onSheet(await games.loadAll(paths), { from, to }, terminal);
   if (files.length === 0) throw Fault.of('relink.nothing', {}, { file: from });
 
   for (const { path, animation } of files) refuseAmbiguous(animation, path);
@@ -42,7 +45,7 @@ async function relink(paths: string[], { from, to }: Options, terminal: Terminal
   const findings = groupBy(findingsOf(plan), ({ user }) => user);
   const changes: FileChange[] = [];
   for (const file of files) {
-    const linked = await withSheet(relinked(plan, file, findings.get(file) ?? []), file.path, to);
+    const linked = await games.withSheet(relinked(plan, file, findings.get(file) ?? []), file.path, to);
     if (linked !== file.animation) changes.push(animationChange(file.path, linked, [file.revision]));
   }
   await writeOutputs(changes);
@@ -53,15 +56,14 @@ async function relink(paths: string[], { from, to }: Options, terminal: Terminal
  * Leaves out the files that name some other sheet. One that names the new image counts, as the artist may have
  * saved over the old; so does one that names a copy of the old.
  */
-async function onSheet(files: AnimationFile[], { from, to }: Options, terminal: Terminal) {
+async function onSheet(files: LoadedFile[], { from, to }: Options, terminal: Terminal) {
   const contentOf = async (image: string) => revisionOf((await readImageFile(image)).bytes);
   const oldContent = await contentOf(from);
   const newPath = await canonicalPath(to);
   const isOurs = new Map([[newPath, true]]);
-  const kept: AnimationFile[] = [];
+  const kept: LoadedFile[] = [];
   for (const file of files) {
-    const found = await lookUpSheet(file.path, file.animation.texturePath);
-    const sheet = found.status === 'found' ? found.path : undefined;
+    const sheet = foundSheet(file)?.path;
     if (sheet && !isOurs.has(sheet)) isOurs.set(sheet, (await contentOf(sheet)) === oldContent);
     if (sheet === newPath) terminal.warn({ key: 'relink.namesNew', params: { file: file.path } });
     if (!sheet || isOurs.get(sheet)) kept.push(file);

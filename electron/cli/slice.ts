@@ -1,13 +1,14 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { stemOf } from '#shared/basics/paths';
 import type { Size } from '#shared/basics/geometry';
+import { stemOf } from '#shared/basics/paths';
+import { liesOutside } from '#shared/project/survey';
 import { parseColor } from '#shared/sheet/background';
 import { animationsOf, type Cut } from '#shared/sheet/cut';
 import type { Sliced } from '#shared/sheet/requests';
 import { animationChange } from '../files/animations';
-import { isFolder } from '../files/disk';
-import { withSheet } from '../files/sheets';
+import { canonicalPath, isFolder } from '../files/disk';
+import { Games } from '../files/game/games';
 import { sliceImage } from '../jobs/slice';
 import { example, positiveNumber } from './options';
 import { refuseToOverwriteImage, replaceable, writeOutputs } from './outputs';
@@ -53,13 +54,19 @@ export function addSliceMode(program: Command, terminal: Terminal): void {
       for (const warning of sliced.warnings) terminal.warn(warning);
       for (const cut of sliced.unsure ? sliced.runnersUp : []) terminal.tell(`Or: ${summaryOf(cut)}`);
 
-      const paths = out === undefined ? [] : await write(image, sliced, out, options);
+      const paths = out === undefined ? [] : await write(image, sliced, out, options, terminal);
       if (options.json) terminal.printJson(jsonOf(sliced));
       else for (const line of [summaryOf(sliced), ...paths]) terminal.print(line);
     });
 }
 
-async function write(image: string, { rows, key }: Sliced, out: string, options: Options): Promise<string[]> {
+async function write(
+  image: string,
+  { rows, key }: Sliced,
+  out: string,
+  options: Options,
+  terminal: Terminal,
+): Promise<string[]> {
   const intoFolder = options.rows || (await isFolder(out));
   const animations = animationsOf(
     options.rows ? rows : [rows.flat()],
@@ -67,16 +74,24 @@ async function write(image: string, { rows, key }: Sliced, out: string, options:
     { colorKey: key?.color },
     options.fps && 1 / options.fps,
   );
+  const games = new Games();
   const changes = [];
   for (const animation of animations) {
     const path = intoFolder ? join(out, `${animation.name}.xml`) : out;
     changes.push(
-      animationChange(path, await withSheet(animation, path, image), await replaceable(path, options.force)),
+      animationChange(
+        path,
+        await games.asNewFile(animation, path, image),
+        await replaceable(path, options.force),
+      ),
     );
   }
   const paths = changes.map(({ path }) => path);
   await refuseToOverwriteImage(paths, [image]);
   await writeOutputs(changes);
+  const game = await games.around(intoFolder ? out : dirname(out));
+  if (liesOutside(game, await canonicalPath(image)))
+    terminal.warn({ key: 'engine.sheetOutside', params: { image } });
   return paths;
 }
 

@@ -1,15 +1,21 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/basics/fault';
 import { safeStem, stemOf } from '#shared/basics/paths';
 import { createNamer } from '#shared/formats/namer';
+import type { Message } from '#shared/locales/message';
+import { loadNotice, originalStemOf } from '#shared/project/one-sheet';
+import type { LoadedFile } from '#shared/project/project';
 import { planSteady, steadied, type SteadyGroup, type Subject } from '#shared/project/steady';
 import { describeObstacle } from '#shared/sheet/steady/describe';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
-import { animationChange, loadAnimations, type AnimationFile } from '../files/animations';
+import { animationChange, type AnimationFile } from '../files/animations';
+import { canonicalPath } from '../files/disk';
+import { companyOnDisk } from '../files/game/company';
+import { Games } from '../files/game/games';
 import { SheetUsers } from '../files/sheet-users';
-import { describeSheet, lookUpSheet, texturePathFor, withSheet } from '../files/sheets';
+import { describeSheet } from '../files/sheets';
 import type { FileChange } from '../files/writer/write';
 import { steadyOnImage, type SteadyOutcome } from '../jobs/steady';
 import { example } from './options';
@@ -25,7 +31,7 @@ interface Options {
 
 type Input = AnimationFile & Subject;
 
-type Plan = SteadyGroup<Input> & SteadyOutcome;
+type Plan = SteadyGroup<Input, LoadedFile> & SteadyOutcome;
 
 export function addSteadyMode(program: Command, terminal: Terminal): void {
   program
@@ -41,12 +47,15 @@ export function addSteadyMode(program: Command, terminal: Terminal): void {
 }
 
 async function steady(inputs: string[], options: Options, terminal: Terminal): Promise<void> {
-  const files = await loadAnimations(inputs);
+  const games = new Games();
+  const files = await games.loadAll(inputs);
   refuseSameNames(files);
   const subjects: Input[] = [];
   for (const file of files) subjects.push(await subjectOf(file, options.texture));
-  const groups = await planSteady(subjects, (request) =>
-    steadyOnImage({ ...request, anchor: options.anchor }),
+  const groups = await planSteady(
+    subjects,
+    (request) => steadyOnImage({ ...request, anchor: options.anchor }),
+    (image, onSheet) => companyOnDisk(games, image, onSheet),
   );
   if (groups.length > 1) terminal.warn({ key: 'steady.severalSheets' });
 
@@ -59,16 +68,20 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
   );
   const numbered = createNamer(images.map(stemOf));
   const changes: FileChange[] = [];
+  const notices: Message[] = [];
   for (const group of groups) {
-    const nextStem = () => numbered(`${safeStem(stemOf(group.image))}-steady`);
-    const placeSheet = async () =>
-      join(out, `${await users.freeStem(out, nextStem, (message) => terminal.warn(message))}.png`);
-    changes.push(...(await changesOf(group, placeSheet, options, terminal)));
+    const { image, baked, company } = group;
+    const nextStem = () => numbered(`${safeStem(originalStemOf(image))}-steady`);
+    const stem = baked && (await users.freeStem(out, nextStem, (message) => terminal.warn(message)));
+    const sheet = stem ? join(out, `${stem}.png`) : image;
+    changes.push(...(await changesOf(games, group, sheet, options, terminal)));
+    if (baked && company) notices.push(loadNotice(sheet, image, await games.usesIn(await games.around(out))));
   }
   const paths = changes.map(({ path }) => path);
   await refuseToOverwriteImage(paths, images);
   await writeOutputs(changes, sources);
   for (const path of paths) terminal.print(path);
+  for (const notice of notices) terminal.tell(notice);
 }
 
 function refuseSameNames(files: readonly AnimationFile[]): void {
@@ -80,10 +93,9 @@ function refuseSameNames(files: readonly AnimationFile[]): void {
   }
 }
 
-async function subjectOf(file: AnimationFile, texture?: string): Promise<Input> {
-  const { path, animation } = file;
+async function subjectOf(file: LoadedFile, texture?: string): Promise<Input> {
+  const { path, animation, sheet: named } = file;
   refuseAmbiguous(animation, path);
-  const named = await lookUpSheet(path, animation.texturePath);
   if (named.status === 'unreadable') throw new Fault({ cause: named.cause, file: named.path });
   const sheet = named.status === 'found' ? named : texture && (await describeSheet(texture));
   if (!sheet) throw Fault.of('fault.noSheet', {}, { file: path });
@@ -91,12 +103,13 @@ async function subjectOf(file: AnimationFile, texture?: string): Promise<Input> 
 }
 
 async function changesOf(
+  games: Games,
   plan: Plan,
-  placeSheet: () => Promise<string>,
+  sheet: string,
   options: Options,
   terminal: Terminal,
 ): Promise<FileChange[]> {
-  const { image, subjects: files, obstacles, baked } = plan;
+  const { subjects: files, obstacles, baked, company } = plan;
   const animations = files.map(({ animation }) => animation);
   for (const obstacle of obstacles) {
     terminal.tell(
@@ -105,7 +118,7 @@ async function changesOf(
   }
 
   const changes: FileChange[] = [];
-  const sheet = baked ? await placeSheet() : image;
+
   if (baked)
     changes.push({
       path: sheet,
@@ -114,14 +127,17 @@ async function changesOf(
     });
   for (const [clip, file] of files.entries()) {
     const path = join(options.out, basename(file.path));
-    // A baked sheet is named from the output folder, so that the folder can be moved as a whole.
-    const animation = baked
-      ? steadied(file.animation, plan, clip, {
-          texturePath: await texturePathFor(path, sheet),
-          sheet: baked.size,
-        })
-      : await withSheet(steadied(file.animation, plan, clip), path, sheet);
+    const placed = steadied(file.animation, plan, clip, baked && { texturePath: '', sheet: baked.size });
+    const animation = await games.asNewFile(placed, path, sheet, baked?.size);
     changes.push(animationChange(path, animation, await replaceable(path, options.force, file)));
+  }
+  // Steadied in its own folder, the character stays on one sheet.
+  const out = await canonicalPath(options.out);
+  for (const { path, animation, revision } of (baked && company?.followers) || []) {
+    if (dirname(path) === out)
+      changes.push(
+        animationChange(path, await games.withSheet(animation, path, sheet, baked?.size), [revision]),
+      );
   }
   return changes;
 }

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import * as z from 'zod/mini';
-import { Ledger } from '#shared/engine/ledger';
 import type { FaultReport } from '#shared/basics/fault';
+import { Ledger } from '#shared/engine/ledger';
 import type { WindowCall } from '../arguments';
 import { Access } from '../files/access';
 import { Backups } from '../files/backups';
@@ -19,6 +19,7 @@ import { AppMenu } from './menu';
 import { Opener } from './opener';
 import { declareScheme, PAGE_URL, servePage } from './page';
 import { pixelHandlers } from './pixel-handlers';
+import { projectHandlers } from './project-handlers';
 import { sheetHandlers } from './sheet-handlers';
 import { createWindow } from './window';
 import { windowHandlers } from './window-handlers';
@@ -100,6 +101,7 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
   const handlers = {
     ...windowHandlers(desktop),
     ...fileHandlers(desktop),
+    ...projectHandlers(desktop),
     ...sheetHandlers(desktop),
     ...debugHandlers(desktop),
     ...pixelHandlers(desktop),

@@ -1,10 +1,11 @@
 import type { BrowserWindow } from 'electron';
+import type { FaultReport } from '#shared/basics/fault';
 import type { CallName, Payload, Result } from '#shared/bridge';
 import type { Ledger } from '#shared/engine/ledger';
-import type { FaultReport } from '#shared/basics/fault';
 import type { WindowCall } from '../arguments';
 import type { Access } from '../files/access';
 import type { Backups } from '../files/backups';
+import { Games } from '../files/game/games';
 import type { SettingsStore } from '../files/settings-store';
 import type { CloseGuard } from './close-guard';
 import type { Gateway } from './gateway';
@@ -37,3 +38,6 @@ type Answer<Value> = Value extends undefined ? Value | ReturnType<() => void> : 
 export type Handlers = {
   [Name in CallName]: (payload: Payload<Name>) => Answer<Result<Name>> | Promise<Answer<Result<Name>>>;
 };
+
+/** For one call of the window. */
+export const gamesOf = (access: Access): Games => new Games(access.surveys.values());

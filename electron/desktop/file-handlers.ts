@@ -7,21 +7,20 @@ import { listXmlFiles } from '../files/animations';
 import { canonicalPath, revisionOf } from '../files/disk';
 import { documentToSave, loadDocument } from '../files/documents';
 import { folderSettingsPath } from '../files/folder-settings';
-import { freePlaces, loadFiles, renameFile, saveOver } from '../files/library';
+import { freePlaces, renameFile, saveOver } from '../files/library';
 import { OpenFolders } from '../files/open-folders';
 import { revisionOnDisk } from '../files/reading';
 import { setAside } from '../files/stored-json';
-import { FolderWatcher } from '../files/watcher';
-import type { Desktop, Handlers } from './desktop';
+import { gamesOf, type Desktop, type Handlers } from './desktop';
 
 /** Calls about documents and their folders. */
 export function fileHandlers(desktop: Desktop) {
-  const { access, gateway, opener, ledger } = desktop;
-  const watchers = new Map<string, () => void>();
+  const { access, opener } = desktop;
   const openFolders = new OpenFolders();
 
   async function loadAnimations(paths: readonly string[]) {
-    const files = await loadFiles(paths.map((path) => access.file(path)));
+    const games = gamesOf(access);
+    const files = await Promise.all(paths.map((path) => games.tryToLoad(access.file(path))));
     for (const file of files) if ('sheet' in file) access.allowSheet(file.sheet);
     return files;
   }
@@ -75,23 +74,6 @@ export function fileHandlers(desktop: Desktop) {
     rename: ({ path, name }) => renameFile(access.file(path), name),
     async setAsideFolderSettings({ folder }) {
       await setAside(folderSettingsPath(access.folder(folder)));
-    },
-
-    watch({ folders }) {
-      const wanted = new Set(folders.map((folder) => access.watchable(folder)));
-      for (const [folder, stop] of watchers) {
-        if (wanted.delete(folder)) continue;
-        stop();
-        watchers.delete(folder);
-      }
-      for (const folder of wanted) {
-        const watcher = new FolderWatcher(folder, (paths) => gateway.send('changed', { folder, paths }));
-        watchers.set(
-          folder,
-          ledger.track('watcher', folder, () => watcher.close()),
-        );
-      }
-      return ledger.count('watcher');
     },
   } satisfies Partial<Handlers>;
 }

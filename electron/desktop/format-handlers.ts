@@ -1,14 +1,16 @@
 import { dirname, join } from 'node:path';
+import { readAsIn } from '#shared/animation/convert';
 import { readAnimation } from '#shared/animation/read';
 import { Fault } from '#shared/basics/fault';
-import { safeStem, stemOf } from '#shared/basics/paths';
+import { isImageName, safeStem, stemOf } from '#shared/basics/paths';
 import { exportsOneFile, importFormatOf } from '#shared/formats/list';
 import { isUnchanged } from '#shared/formats/plan';
+import { knownEngine } from '#shared/project/survey';
 import { animationChange } from '../files/animations';
 import { canonicalPath, foldersAbove, isFolder } from '../files/disk';
 import { revisionOnDisk } from '../files/reading';
 import { writeFiles } from '../files/writer/write';
-import type { Desktop, Handlers } from './desktop';
+import { gamesOf, type Desktop, type Handlers } from './desktop';
 import { chooseExportPath, chooseToOpen } from './dialogs';
 
 /** Calls about other tools' formats. The window may write only where a plan or the designer has said. */
@@ -44,6 +46,7 @@ export function formatHandlers(desktop: Desktop) {
       const { folder } = plan;
       const baked = new Set(plan.sheets.map(({ path }) => path));
       for (const path of baked) planned.set(path, folder);
+      for (const { path } of plan.followers) access.allowFile(path);
       const animations = [];
       for (const each of plan.animations) {
         if (isUnchanged(each)) continue;
@@ -65,9 +68,12 @@ export function formatHandlers(desktop: Desktop) {
           typeof content === 'string' ? animationChange(path, content, []) : { path, content, replaces: [] },
         ),
       );
-      for (const { path } of files) access.allowFolder(dirname(path));
+      for (const { path } of files) {
+        access.allowFolder(dirname(path));
+        if (isImageName(path)) access.allowImage(path);
+      }
       const folder = planned.get(files[0]?.path ?? '');
-      if (folder) await opener.remember(folder);
+      if (folder) await opener.remember((await gamesOf(access).around(folder)).root);
     },
 
     async chooseExportPlace({ format, count, name, near }) {
@@ -82,15 +88,30 @@ export function formatHandlers(desktop: Desktop) {
       return { path, isFolder: !isOneFile, revision: isConfirmed ? await revisionOnDisk(path) : undefined };
     },
 
-    runExport({ job, items, options: { backdrop, color, ...options }, out, root, replace }) {
+    async runExport({
+      job,
+      items,
+      unreadable,
+      options: { backdrop, color, ...options },
+      out,
+      root,
+      replace,
+    }) {
       if (!exportPlaces.has(out)) throw Fault.of('fault.notOpened', {}, { file: out });
+      const games = gamesOf(access);
+      const read = items.map(async ({ text, path, sheet }) => ({
+        animation: readAsIn(
+          path ? knownEngine(await games.around(dirname(access.file(path)))) : undefined,
+          readAnimation(text),
+        ),
+        path,
+        sheet: sheet && access.image(sheet),
+      }));
       return jobs.run(job, 'runExport', {
         ...options,
-        items: items.map(({ text, path, sheet }) => ({
-          animation: readAnimation(text),
-          path: path && access.file(path),
-          sheet: sheet && access.image(sheet),
-        })),
+        items: await Promise.all(read),
+        unreadable: unreadable.map((path) => access.file(path)),
+        language: desktop.language.language,
         background: backdrop === 'color' ? color : undefined,
         hideBackground: backdrop !== 'sheet',
         out,

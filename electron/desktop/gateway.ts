@@ -5,7 +5,7 @@ import { Fault, reportOf } from '#shared/basics/fault';
 import type { Handlers } from './desktop';
 
 /** Sent as text: copied object by object into the isolated page, a long animation would stall the window. */
-const GIVE_ANIMATIONS: readonly CallName[] = ['start', 'loadFiles', 'loadDocuments'];
+const GIVE_MUCH: readonly CallName[] = ['start', 'survey', 'loadFiles', 'loadDocuments'];
 
 /** The one way in and out of the renderer. It checks who is calling and what they send. */
 export class Gateway {
@@ -22,7 +22,7 @@ export class Gateway {
           if (!this.isFromPage(event) || !isCallName(name)) throw new Error('refused call');
           const handler = handlers[name] as (payload: unknown) => unknown;
           const value = await handler(CALLS[name].takes.parse(payload));
-          return GIVE_ANIMATIONS.includes(name) ? { json: JSON.stringify(value) } : { value };
+          return GIVE_MUCH.includes(name) ? { json: JSON.stringify(value) } : { value };
         } catch (error) {
           if (!(error instanceof Fault)) console.error(error);
           return { fault: reportOf(error) };

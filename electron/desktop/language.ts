@@ -6,7 +6,7 @@ import type { Preferences } from '#shared/settings';
 /** The language of the native menu and dialogs. */
 export class NativeLanguage {
   readonly ofSystem = firstSpoken(app.getPreferredSystemLanguages());
-  private language: Language = 'en';
+  language: Language = 'en';
   private current = createTranslator();
 
   readonly translate: Translate = (message, params) => this.current(message, params);

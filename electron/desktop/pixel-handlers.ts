@@ -1,11 +1,13 @@
 import { basename, dirname, join } from 'node:path';
 import { app } from 'electron';
 import { safeStem, stemOf, uniqueName } from '#shared/basics/paths';
-import { saveOver } from '../files/library';
+import { originalStemOf } from '#shared/project/one-sheet';
+import { animationChange } from '../files/animations';
 import { namesIn } from '../files/reading';
 import { ScratchImages } from '../files/scratch-images';
 import { describeSheet } from '../files/sheets';
-import type { Desktop, Handlers } from './desktop';
+import { writeFiles } from '../files/writer/write';
+import { gamesOf, type Desktop, type Handlers } from './desktop';
 
 /** Calls for slicing, steadying and relinking. */
 export function pixelHandlers({ access, jobs, opener }: Desktop) {
@@ -56,8 +58,9 @@ export function pixelHandlers({ access, jobs, opener }: Desktop) {
     dropScratch: ({ scratch }) => scratches.drop(scratch),
 
     async createFiles({ folder, files }) {
-      await saveOver(files.map(({ path, text }) => ({ path: access.file(path), text })));
-      await opener.remember(access.folder(folder));
+      // Unlike a save, this makes the folder of a new character.
+      await writeFiles(files.map(({ path, text }) => animationChange(access.file(path), text, [])));
+      await opener.remember((await gamesOf(access).around(access.folder(folder))).root);
     },
   } satisfies Partial<Handlers>;
 }
@@ -66,6 +69,6 @@ export function pixelHandlers({ access, jobs, opener }: Desktop) {
 async function bakedPathFor(image: string): Promise<string> {
   const folder = dirname(image);
   const taken = (await namesIn(folder)).map(stemOf);
-  const stem = safeStem(stemOf(image).replace(/-steady(-\d+)?$/, ''));
+  const stem = safeStem(originalStemOf(image));
   return join(folder, `${uniqueName(`${stem}-steady`, taken)}.png`);
 }

@@ -22,7 +22,7 @@ export function windowHandlers(desktop: Desktop) {
       const recovered = await backups.recover((report) => setAside.push(report));
       const targets = await opener.takeEarly();
       const { preferences, workspace, recent } = settings.current;
-      if (workspace.folder) access.allowFolder(workspace.folder);
+      for (const folder of [workspace.folder, workspace.root]) if (folder) access.allowFolder(folder);
       for (const { path } of [...workspace.tabs, ...recovered]) if (path) access.allowFile(path);
       for (const { path, content } of recovered)
         if (!path) access.allowImage((content as Animation).texturePath);
@@ -58,7 +58,7 @@ export function windowHandlers(desktop: Desktop) {
       return path;
     },
 
-    reveal: ({ path }) => shell.showItemInFolder(access.file(path)),
+    reveal: ({ path }) => shell.showItemInFolder(access.fileOrSource(path)),
 
     async trash({ path }) {
       await shell.trashItem(access.file(path)).catch((error: Error) => {
@@ -90,7 +90,7 @@ export function windowHandlers(desktop: Desktop) {
     saveWorkspace({ workspace }) {
       // These paths are let in again at the next start, so they must be ones that the window has now.
       for (const { path } of workspace.tabs) if (path) access.file(path);
-      if (workspace.folder) access.folder(workspace.folder);
+      for (const folder of [workspace.folder, workspace.root]) if (folder) access.folder(folder);
       settings.update({ workspace });
     },
 

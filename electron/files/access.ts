@@ -1,13 +1,15 @@
 import { dirname, resolve } from 'node:path';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault } from '#shared/basics/fault';
-import { isImageName, isXmlName } from '#shared/basics/paths';
+import { isImageName, isWithin, isXmlName } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
 import { isAnimation } from '#shared/project/kinds';
+import type { Survey } from '#shared/project/survey';
 import { canonicalPath, isFolder } from './disk';
+import { isSourceName } from './game/root';
 
 /**
- * What the window may reach: what the designer opened, the animations in the same folders, and their sheets.
+ * What the window may reach: what the designer opened, the animations in the same folders and projects, and their sheets.
  * Every path that comes from the renderer passes through here.
  */
 export class Access {
@@ -15,6 +17,9 @@ export class Access {
   private readonly folders = new Set<string>();
   private readonly images = new Set<string>();
   private readonly imageFolders = new Set<string>();
+  /** The projects that the window has open, by root. It has them surveyed again whenever they change. */
+  readonly surveys = new Map<string, Survey>();
+  private readonly trees = new Set<string>();
 
   /** Only for paths that the designer gave: by dialog, drop or command line. */
   async open(given: string): Promise<Target> {
@@ -30,6 +35,14 @@ export class Access {
     }
     this.allowFile(path);
     return { kind: 'animation', path };
+  }
+
+  allowProject(survey: Survey): Survey {
+    this.surveys.set(survey.root, survey);
+    if (survey.kind === 'folder') return survey;
+    this.trees.add(survey.root);
+    for (const path of survey.images) this.images.add(path);
+    return survey;
   }
 
   allowFolder(path: string): void {
@@ -59,7 +72,10 @@ export class Access {
   }
 
   hasFolder(path: string): boolean {
-    return this.folders.has(path);
+    return (
+      this.folders.has(path) ||
+      (resolve(path) === path && [...this.trees].some((root) => isWithin(root, path)))
+    );
   }
 
   hasImage(path: string): boolean {
@@ -82,6 +98,11 @@ export class Access {
 
   image(path: string): string {
     return allowed(path, this.hasImage(path));
+  }
+
+  /** For showing it in the system's file manager. */
+  fileOrSource(path: string): string {
+    return allowed(path, this.hasFile(path) || (isSourceName(path) && this.hasFolder(dirname(path))));
   }
 
   watchable(folder: string): string {

@@ -3,10 +3,11 @@ import type { Animation } from '#shared/animation/model';
 import { looksLikeAnimation, readAnimation } from '#shared/animation/read';
 import { writeAnimation } from '#shared/animation/write';
 import { Fault } from '#shared/basics/fault';
-import { compareNaturally, isXmlName, stemOf } from '#shared/basics/paths';
 import { LIMITS } from '#shared/basics/limits';
+import { inTreeOrder, isXmlName } from '#shared/basics/paths';
 import { about, isFolder, revisionOf } from './disk';
-import { decodeText, readBytes, readFolder } from './reading';
+import { decodeText, readBytes } from './reading';
+import { filesAmong, walk, type Walk } from './walk';
 import type { FileChange } from './writer/write';
 
 export interface AnimationFile {
@@ -22,10 +23,13 @@ export const loadAnimation = (path: string): Promise<AnimationFile> =>
     return { path, animation: readAnimation(decodeText(bytes)), revision: revisionOf(bytes) };
   });
 
+/** Enough of a text to tell its tags, whatever its encoding. */
+export const markupOf = (bytes: Buffer): string => bytes.toString('latin1').replaceAll('\0', '');
+
 /** For a file that failed to load: whether it is XML of another kind, which a folder may well hold. */
 export async function isOtherXml(path: string): Promise<boolean> {
   const bytes = await readBytes(path, LIMITS.xmlMegabytes).catch(() => undefined);
-  return bytes !== undefined && !looksLikeAnimation(bytes.toString('latin1').replaceAll('\0', ''));
+  return bytes !== undefined && !looksLikeAnimation(markupOf(bytes));
 }
 
 /** What to give the writer for an animation. Refuses text that could not be opened again. */
@@ -41,34 +45,11 @@ export function animationChange(
   return { path, content, replaces };
 }
 
-interface Walk {
-  /** How many folders down it goes. */
-  readonly depth: number;
-  /** Without it, a subfolder that cannot be read is a fault. */
-  readonly onUnreadable?: (folder: string, error: unknown) => void;
-}
-
-/** The XML files in a folder, in natural order. Hidden folders and links to folders are not entered. */
-export async function listXmlFiles(
-  root: string,
-  { depth, onUnreadable }: Walk = { depth: 0 },
-): Promise<string[]> {
-  const files: string[] = [];
-  const walk = async (folder: string, levelsLeft: number): Promise<void> => {
-    const entries = await readFolder(folder);
-    for (const entry of entries.sort((a, b) => compareNaturally(stemOf(a.name), stemOf(b.name)))) {
-      const path = join(folder, entry.name);
-      if (entry.name.startsWith('.')) continue;
-      if (!entry.isDirectory() && isXmlName(path)) files.push(path);
-      if (entry.isDirectory() && levelsLeft > 0) {
-        await walk(path, levelsLeft - 1).catch(
-          onUnreadable && ((error: unknown) => onUnreadable(path, error)),
-        );
-      }
-    }
-  };
-  await walk(root, depth);
-  return files;
+/** The XML files in a folder, in natural order. */
+export async function listXmlFiles(root: string, how: Walk = { depth: 0 }): Promise<string[]> {
+  const files: string[][] = [];
+  for await (const [folder, entries] of walk(root, how)) files.push(filesAmong(folder, entries, isXmlName));
+  return inTreeOrder(files.flat());
 }
 
 /** The files named, and those under the folders named, each once. `found` marks the second kind. */
@@ -86,30 +67,12 @@ export async function expandPaths(
   return [...files].map(([path, found]) => ({ path, found }));
 }
 
-/** The animations of a folder that can be read, for a look around. None where there is no folder yet. */
-export async function* readableAnimations(folder: string, depth = 0): AsyncGenerator<AnimationFile> {
-  for (const path of await listXmlFiles(folder, { depth, onUnreadable: () => undefined }).catch(() => [])) {
-    const file = await loadAnimation(path).catch(() => undefined);
-    if (file) yield file;
-  }
-}
-
-/** The `Name` of each animation in a folder. */
+/** The `Name` of each animation in a folder that can be read. None where there is no folder yet. */
 export async function animationNamesIn(folder: string): Promise<string[]> {
   const names: string[] = [];
-  for await (const { animation } of readableAnimations(folder)) names.push(animation.name);
-  return names;
-}
-
-/** Loads the files named and the animations under the folders named, passing over XML of other kinds. */
-export async function loadAnimations(paths: readonly string[]): Promise<AnimationFile[]> {
-  const files: AnimationFile[] = [];
-  for (const { path, found } of await expandPaths(paths)) {
-    try {
-      files.push(await loadAnimation(path));
-    } catch (error) {
-      if (!found || !(await isOtherXml(path))) throw error;
-    }
+  for (const path of await listXmlFiles(folder).catch(() => [])) {
+    const file = await loadAnimation(path).catch(() => undefined);
+    if (file) names.push(file.animation.name);
   }
-  return files;
+  return names;
 }

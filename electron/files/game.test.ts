@@ -5,7 +5,7 @@ import { findProblems } from '#shared/animation/problems/find';
 import { editRun, fileText, mutatedText, numbersOf, SEEDED } from '#shared/animation/random.fixture';
 import { readAnimation } from '#shared/animation/read';
 import { gameFlag, gameNumber } from '#shared/animation/values';
-import { asFloats, loadAllInGame } from '../../e2e/game/game';
+import { asFloats, HAS_GAMES_TINYXML2, loadAllInGame } from '../../e2e/game/game';
 import { scratch } from '../cli/console.fixture';
 import { loadAnimation } from './animations';
 import { saveAnimation } from './saving.fixture';
@@ -57,18 +57,19 @@ test('what problems say the game reads is what tinyxml2 reads', () => {
     '100ms',
     '1/12',
     '',
-    '0x10',
+
     '-inf',
     'NaN',
     '1e',
     '\u00a01',
     'true',
-    'True',
+
     'tRUE',
     ' true',
     'yes',
     '2',
     ' 1',
+    ...(HAS_GAMES_TINYXML2 ? ['True', 'TRUE', '0x1', '0x10'] : []),
   ];
   const files = values.map((value, index) => [
     `${index}.xml`,

@@ -29,6 +29,9 @@ export function barePng(bytes: Buffer): Buffer {
 export const bytesOfDeepPixel = (png: Buffer): number | undefined =>
   png[24] === 16 ? 2 * (PNG_CHANNELS[png[25] ?? 0] ?? 4) : undefined;
 
+/** With no alpha channel. */
+export const isGreyPng = (png: Buffer): boolean => png[25] === 0;
+
 /** The oldest kind of BMP has a short header, with sizes of two bytes. */
 export const sizeOfOs2Bmp = (bmp: Buffer): Size | undefined =>
   bmp.readUInt32LE(14) === 12 ? { width: bmp.readUInt16LE(18), height: bmp.readUInt16LE(20) } : undefined;
@@ -45,13 +48,19 @@ function* segmentsOf(jpeg: Buffer): Generator<{ kind: number; at: number }> {
   }
 }
 
-export function sizeOfJpeg(jpeg: Buffer): Size | undefined {
+function frameOf(jpeg: Buffer): Buffer | undefined {
   for (const { kind, at } of segmentsOf(jpeg)) {
-    const isFrame = kind >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(kind);
-    if (isFrame) return { width: jpeg.readUInt16BE(at + 7), height: jpeg.readUInt16BE(at + 5) };
+    if (kind >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(kind)) return jpeg.subarray(at);
   }
   return undefined;
 }
+
+export function sizeOfJpeg(jpeg: Buffer): Size | undefined {
+  const frame = frameOf(jpeg);
+  return frame && { width: frame.readUInt16BE(7), height: frame.readUInt16BE(5) };
+}
+
+export const isGreyJpeg = (jpeg: Buffer): boolean => frameOf(jpeg)?.[9] === 1;
 
 /** Whether the picture's data is followed by its end mark, whatever trails that. */
 export function isWholeJpeg(jpeg: Buffer): boolean {

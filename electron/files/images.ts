@@ -1,17 +1,18 @@
-import { open } from 'node:fs/promises';
 import { imageSize } from 'image-size';
 import { Fault } from '#shared/basics/fault';
 import type { Size } from '#shared/basics/geometry';
 import { LIMITS } from '#shared/basics/limits';
 import { refuseOversized } from '#shared/sheet/bake';
 import { about } from './disk';
-import { bytesOfDeepPixel, sizeOfJpeg, sizeOfOs2Bmp } from './image-structure';
-import { readBytes, statToRead } from './reading';
+import { bytesOfDeepPixel, isGreyJpeg, isGreyPng, sizeOfJpeg, sizeOfOs2Bmp } from './image-structure';
+import { readBytes, readHead } from './reading';
 
 export interface ImageHeader extends Size {
   readonly type: 'png' | 'bmp' | 'jpg' | 'webp' | 'gif';
   /** Whether flat colours may have been smeared by compression. */
   readonly lossy: boolean;
+  /** It has one channel, which Windows' decoders hand to a game as red. */
+  readonly isGrey: boolean;
 }
 
 /** More than any header takes but a JPEG's, whose size may come after any amount of notes and thumbnails. */
@@ -33,7 +34,13 @@ function headerOf(bytes: Buffer): ImageHeader {
   try {
     const { width, height, type } = measure(bytes);
     const lossy = type === 'jpg' || bytes.toString('latin1', 8, 16) === 'WEBPVP8 ';
-    header = { width, height, type: type as ImageHeader['type'], lossy };
+    header = {
+      width,
+      height,
+      type: type as ImageHeader['type'],
+      lossy,
+      isGrey: type === 'png' ? isGreyPng(bytes) : type === 'jpg' && isGreyJpeg(bytes),
+    };
   } catch {
     throw Fault.of('fault.imageDamaged');
   }
@@ -54,14 +61,8 @@ function measure(bytes: Buffer): Size & { type?: string } {
 /** An image's kind and size, mostly without reading all of it. */
 export const readImageHeader = (path: string): Promise<ImageHeader> =>
   about(path, async () => {
-    const stats = await statToRead(path);
-    const file = await open(path);
-    try {
-      const { buffer } = await file.read(Buffer.alloc(Math.min(stats.size, HEADER_BYTES)));
-      return headerOf(isJpeg(buffer) ? await readBytes(path, LIMITS.imageMegabytes) : buffer);
-    } finally {
-      await file.close();
-    }
+    const head = await readHead(path, HEADER_BYTES);
+    return headerOf(isJpeg(head) ? await readBytes(path, LIMITS.imageMegabytes) : head);
   });
 
 export async function readImageFile(path: string): Promise<ImageHeader & { bytes: Buffer }> {

@@ -1,13 +1,11 @@
 // Tells what is to be imported from what is to be opened, among files that came together.
-import { createReadStream } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { LIMITS } from '#shared/basics/limits';
 import { fileNameOf, isImageName, isXmlName } from '#shared/basics/paths';
 import { importFormatOf, type ImportFormatId } from '#shared/formats/list';
 import { splitName } from '#shared/formats/numbered';
-import { LIMITS } from '#shared/basics/limits';
 import { statOf } from './disk';
-import { readBytes } from './reading';
+import { readBytes, readHead } from './reading';
 
 /** Enough to reach the root element behind a licence comment. */
 const HEAD_BYTES = 2 ** 16;
@@ -35,7 +33,7 @@ function hasNumberedRun(images: readonly string[]): boolean {
 async function isSource(path: string): Promise<boolean> {
   if (!(await statOf(path))?.isFile()) return false;
   if (isImageName(path)) return importFormatOf(path) === 'gif' && isAnimatedGif(path);
-  const head = await text(createReadStream(path, { end: HEAD_BYTES })).catch(() => '');
+  const head = await readHead(path, HEAD_BYTES).then(String, () => '');
   const root = /<(?![?!])([^\s/>]+)/.exec(head.replace(/<!--[^]*?(?:-->|$)/g, ''))?.[1]?.toLowerCase();
   return isXmlName(path) ? root === 'textureatlas' : root !== 'animation';
 }

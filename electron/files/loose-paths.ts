@@ -1,8 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { foldName } from '#shared/basics/paths';
 import { exists, statOf } from './disk';
-
-const fold = (name: string): string => name.normalize().toLowerCase();
 
 /**
  * Follows paths as Windows would: either slash, any letter case. It lists a folder only once, so one of these
@@ -37,7 +36,7 @@ export class LoosePaths {
     if (name === '.' || name === '..') return join(folder, name);
     if (!this.listings.get(folder) && (await exists(join(folder, name)))) return join(folder, name);
     if (!this.listings.has(folder)) this.listings.set(folder, await list(folder));
-    const alike = this.listings.get(folder)?.get(fold(name)) ?? [];
+    const alike = this.listings.get(folder)?.get(foldName(name)) ?? [];
     const match = alike.includes(name) ? name : alike[0];
     return match && join(folder, match);
   }
@@ -47,6 +46,6 @@ async function list(folder: string): Promise<Map<string, string[]> | undefined> 
   const names = await readdir(folder).catch(() => undefined);
   if (!names) return undefined;
   const listing = new Map<string, string[]>();
-  for (const name of names) if (!listing.get(fold(name))?.push(name)) listing.set(fold(name), [name]);
+  for (const name of names) if (!listing.get(foldName(name))?.push(name)) listing.set(foldName(name), [name]);
   return listing;
 }

@@ -1,6 +1,6 @@
 // The only way that Keyreel reads files and folders. It never sees half of a change: see `settle`.
 import type { Dirent, Stats } from 'node:fs';
-import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { lstat, open, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Fault } from '#shared/basics/fault';
 import { LIMITS } from '#shared/basics/limits';
@@ -26,6 +26,18 @@ export const readBytes = (path: string, limitInMegabytes: number): Promise<Buffe
       throw Fault.of('fault.fileTooLarge', { limit: limitInMegabytes });
     }
     return readFile(path);
+  });
+
+/** The first bytes of a file. */
+export const readHead = (path: string, length: number): Promise<Buffer> =>
+  about(path, async () => {
+    const { size } = await statToRead(path);
+    const file = await open(path);
+    try {
+      return (await file.read(Buffer.alloc(Math.min(size, length)))).buffer;
+    } finally {
+      await file.close();
+    }
   });
 
 /** A byte order mark stays in the text, so that saving can put it back. */

@@ -5,12 +5,12 @@ import { isImageName } from '#shared/basics/paths';
 import type { Warn } from '#shared/formats/source';
 import type { ProjectAnimation } from '#shared/project/project';
 import { animationsOn } from '#shared/project/references';
-import { readableAnimations } from './animations';
+import { listXmlFiles } from './animations';
 import { canonicalPath, exists } from './disk';
-import { lookUpSheet } from './sheets';
+import { Games } from './game/games';
 import type { FileChange } from './writer/write';
 
-/** Looks in the folders of what a job reads and writes, and in their direct subfolders. */
+/** Looks in the games of what a job reads and writes. Outside any, in those folders and their direct subfolders. */
 export class SheetUsers {
   private users: Promise<ProjectAnimation[]> | undefined;
 
@@ -47,11 +47,16 @@ export class SheetUsers {
   private async findUsers(): Promise<ProjectAnimation[]> {
     const replaced = new Set(await Promise.all(this.outputs.map(canonicalPath)));
     const users: ProjectAnimation[] = [];
+    const games = new Games();
+    const near = new Set<string>();
     for (const folder of new Set([...this.inputs, ...this.outputs].map((path) => dirname(path)))) {
-      for await (const { path, animation } of readableAnimations(folder, 1)) {
-        const sheet = await lookUpSheet(path, animation.texturePath);
-        if (!replaced.has(await canonicalPath(path))) users.push({ path, animation, sheet });
-      }
+      const { animations } = await games.around(folder);
+      const below = await listXmlFiles(folder, { depth: 1, onUnreadable: () => undefined }).catch(() => []);
+      for (const path of [...Object.values(animations).flat(), ...below]) near.add(path);
+    }
+    for (const path of near) {
+      const file = await games.tryToLoad(path);
+      if ('animation' in file && !replaced.has(await canonicalPath(path))) users.push(file);
     }
     return users;
   }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { squaresSheet } from '../../e2e/support/samples';
 import { scratch } from '../cli/console.fixture';
-import { carryTexturePath, lookUpSheet, texturePathFor } from './sheets';
+import { Games } from './game/games';
+import { lookUpSheet, texturePathFor } from './sheets';
 
 const project = (more = {}) =>
   scratch({
@@ -63,7 +64,8 @@ test('a new sheet is named from where the old path started', async () => {
 
 test('a path is rewritten for another folder only when it would break', async () => {
   const path = project();
-  const carry = (texturePath) => carryTexturePath(texturePath, path('Assets/Animation/a.xml'), path('b.xml'));
+  const carry = (texturePath) =>
+    new Games().carryTexturePath(texturePath, path('Assets/Animation/a.xml'), path('b.xml'));
   expect(await carry('Assets\\Texture\\용사 sheet.png')).toBe('Assets\\Texture\\용사 sheet.png');
   expect(await carry('../Texture/용사 sheet.png')).toBe('Assets/Texture/용사 sheet.png');
 });

@@ -1,8 +1,7 @@
 // From the TexturePath in a file to the image on disk, and back.
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { setTexture } from '#shared/animation/edits';
-import { namesNoSheet, type Animation } from '#shared/animation/model';
+import { namesNoSheet } from '#shared/animation/model';
 import type { FoundSheet, SheetLookup } from '#shared/animation/sheet-lookup';
 import { reportOf } from '#shared/basics/fault';
 import { compareNaturally, fileNameOf, isImageName, stemOf } from '#shared/basics/paths';
@@ -23,11 +22,34 @@ const forwardSlashes = (path: string): string => path.split(sep).join('/');
 const textureRootOf = (folder: string, { textureRoot }: FolderSettings): string[] =>
   textureRoot === undefined || isNetworkPath(textureRoot) ? [] : [resolve(folder, textureRoot)];
 
+/** What a file's game means for its sheet. */
+export interface SheetRules {
+  /** The folder where the game's texture paths start. */
+  readonly start?: string;
+  /** The game loads the sheet by that path, and so no other start will do. */
+  readonly isBinding?: boolean;
+  /** The game's images that have this file name. */
+  imagesNamed?(name: string): readonly string[];
+}
+
+interface Surroundings extends SheetRules {
+  readonly settings?: FolderSettings;
+  readonly paths?: LoosePaths;
+}
+
+const statedStart = (folder: string, settings: FolderSettings, { start }: SheetRules): string | undefined =>
+  textureRootOf(folder, settings)[0] ?? start;
+
 /** Where a relative texture path may start, likeliest first. */
-const startsFor = (folder: string, settings: FolderSettings): string[] => [
-  ...textureRootOf(folder, settings),
-  ...foldersAbove(folder),
-];
+function startsFor(folder: string, settings: FolderSettings, { start, isBinding }: SheetRules): string[] {
+  const ofGame = start ? [start] : [];
+  return [
+    ...textureRootOf(folder, settings),
+    ...(isBinding ? ofGame : []),
+    ...foldersAbove(folder),
+    ...ofGame,
+  ];
+}
 
 async function locate(folder: string, written: string, starts: readonly string[], paths: LoosePaths) {
   const path = written.trim();
@@ -62,31 +84,40 @@ async function candidatesFor(file: string, texturePath: string): Promise<string[
 
 export async function describeSheet(image: string, via: FoundSheet['via'] = 'path'): Promise<FoundSheet> {
   const path = await canonicalPath(image);
-  const { width, height } = await readImageHeader(path);
-  return { status: 'found', path, width, height, via };
+  const { width, height, type, isGrey } = await readImageHeader(path);
+  const quirk = isGrey ? 'grey' : type === 'webp' ? 'webp' : undefined;
+  return { status: 'found', path, width, height, via, quirk };
 }
 
 /** Finds the sheet of the animation in `file`. Only an image is ever the answer. */
 export async function lookUpSheet(
   animationFile: string,
   texturePath: string,
-  folderSettings?: FolderSettings,
-  paths = new LoosePaths(),
+  { settings: known, paths = new LoosePaths(), ...rules }: Surroundings = {},
 ): Promise<SheetLookup> {
   const file = resolve(animationFile);
   const folder = dirname(file);
-  const settings = folderSettings ?? (await loadFolderSettings(folder)).settings;
+  const settings = known ?? (await loadFolderSettings(folder)).settings;
   const candidates = () => candidatesFor(file, texturePath);
   const named = !namesNoSheet(texturePath);
   const written = named ? texturePath : await recallSheet(file, settings);
 
   if (written === undefined) return { status: 'unnamed', candidates: await candidates() };
   if (isNetworkPath(written)) return { status: 'network', candidates: await candidates() };
-  const located = await locate(folder, written, named ? startsFor(folder, settings) : [folder], paths);
-  if (!located && named) return { status: 'missing', candidates: await candidates() };
-  if (!located) return { status: 'unnamed', lost: written, candidates: await candidates() };
+  const located = await locate(folder, written, named ? startsFor(folder, settings, rules) : [folder], paths);
+  if (!located) {
+    const namesakes = rules.imagesNamed?.(fileNameOf(written.trim())) ?? [];
+    const lost = {
+      candidates: [...new Set([...namesakes, ...(await candidates())])].slice(0, MOST_CANDIDATES),
+      movedTo: namesakes.length === 1 ? namesakes[0] : undefined,
+    };
+    return named ? { status: 'missing', ...lost } : { status: 'unnamed', lost: written, ...lost };
+  }
   try {
-    return await describeSheet(located.found, named ? located.via : 'remembered');
+    const sheet = await describeSheet(located.found, named ? located.via : 'remembered');
+    const start = rules.isBinding ? statedStart(folder, settings, rules) : undefined;
+    const isFromStart = named && 'start' in located && located.start === start;
+    return start && !isFromStart ? { ...sheet, pathForGame: relativePath(start, sheet.path) } : sheet;
   } catch (error) {
     const path = await canonicalPath(located.found);
     return { status: 'unreadable', path, cause: reportOf(error).cause, candidates: await candidates() };
@@ -96,40 +127,41 @@ export async function lookUpSheet(
 export const relativePath = (folder: string, target: string): string =>
   forwardSlashes(relative(folder, target));
 
-/** What `file` should say to name `image`: from the folder where its `present` path starts, if it has one. */
-export async function texturePathFor(animationFile: string, image: string, present = ''): Promise<string> {
+/** What `file` should say to name `image`: from where its game needs it, or else where its `present` path starts. */
+export async function texturePathFor(
+  animationFile: string,
+  image: string,
+  present = '',
+  rules: SheetRules = {},
+): Promise<string> {
   const folder = await canonicalPath(dirname(animationFile));
   const target = await canonicalPath(image);
   const { settings } = await loadFolderSettings(folder);
-  const usable = !namesNoSheet(present) && !isAbsoluteAnywhere(present) && !isNetworkPath(present);
+  const usable =
+    !rules.isBinding && !namesNoSheet(present) && !isAbsoluteAnywhere(present) && !isNetworkPath(present);
   const presentStart = usable
-    ? (await new LoosePaths().firstFound(startsFor(folder, settings), present))?.start
+    ? (await new LoosePaths().firstFound(startsFor(folder, settings, rules), present))?.start
     : undefined;
-
-  for (const start of presentStart ? [presentStart] : textureRootOf(folder, settings)) {
+  const start = presentStart ?? statedStart(folder, settings, rules);
+  if (start) {
     const path = relativePath(start, target);
     // An image that is written along with the file cannot be looked up yet.
-    if (!(await exists(target)) || (await leadsTo(join(folder, basename(animationFile)), path, target)))
+    if (
+      !(await exists(target)) ||
+      (await leadsTo(join(folder, basename(animationFile)), path, target, rules))
+    )
       return path;
   }
   return relativePath(folder, target);
 }
 
-async function leadsTo(file: string, texturePath: string, image: string): Promise<boolean> {
-  const sheet = await lookUpSheet(file, texturePath);
-  return sheet.status === 'found' && sheet.path === image;
-}
-
-/** The texture path that still names the same sheet once the file is saved at `to`. */
-export async function carryTexturePath(texturePath: string, from: string, to: string): Promise<string> {
-  if (namesNoSheet(texturePath)) return texturePath;
-  const sheet = await lookUpSheet(from, texturePath);
-  if (sheet.status !== 'found' || (await leadsTo(to, texturePath, sheet.path))) return texturePath;
-  return texturePathFor(to, sheet.path);
-}
-
-/** The animation, to be saved in `file`, naming `image` as its sheet. */
-export async function withSheet(animation: Animation, file: string, image: string): Promise<Animation> {
-  const sheet = await describeSheet(image);
-  return setTexture(animation, await texturePathFor(file, sheet.path, animation.texturePath), sheet);
+/** Whether the path names that image, for Keyreel and for the game. */
+export async function leadsTo(
+  file: string,
+  texturePath: string,
+  image: string,
+  rules: SheetRules,
+): Promise<boolean> {
+  const sheet = await lookUpSheet(file, texturePath, rules);
+  return sheet.status === 'found' && sheet.path === image && !sheet.pathForGame;
 }

@@ -2,6 +2,7 @@
 import type { Animation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
 import { safeStem, stemOf } from '#shared/basics/paths';
+import { rememberingLast } from '#shared/basics/remembered';
 import { refuseTooManyPixels } from '#shared/formats/budget';
 import { cutFrames, pictureSizes, type Look } from '#shared/formats/cut';
 import type { DrawnClip } from '#shared/formats/drawn';
@@ -32,8 +33,7 @@ export async function drawClips(
   refuseTooManyPixels(items.flatMap(({ animation }) => pictureSizes(animation, options.scale)));
   const [uniqueName, uniqueStem] = [createNamer(), createNamer()];
   const clips: DrawnClip[] = [];
-  // Neighbours usually share a sheet. Keeping only the last bounds the memory.
-  let last: { key: string; pixels: Pixels } | undefined;
+  const sheetOf = sheetLoader(options.hideBackground);
 
   for (const [index, item] of items.entries()) {
     const { animation, sheet, path = animation.name } = item;
@@ -43,10 +43,7 @@ export async function drawClips(
       continue;
     }
     if (!sheet) throw Fault.of('fault.noSheet', {}, { file: path });
-    const key = `${animation.colorKey} ${sheet}`;
-    if (last?.key !== key)
-      last = { key, pixels: await loadSheet(sheet, animation.colorKey, options.hideBackground) };
-    const { pixels } = last;
+    const pixels = await sheetOf(sheet, animation.colorKey);
     const frames = await about(path, () => cutFrames(animation, pixels, options, warn));
     const name = uniqueName(wanted);
     if (name !== wanted) warn({ key: 'format.renamed', params: { name: wanted, unique: name } });
@@ -55,6 +52,10 @@ export async function drawClips(
   }
   return clips;
 }
+
+/** Neighbours usually share a sheet. Keeping only the last bounds the memory. */
+export const sheetLoader = (hideBackground?: boolean) =>
+  rememberingLast((path: string, color: string | undefined) => loadSheet(path, color, hideBackground));
 
 async function loadSheet(path: string, color: string | undefined, hideBackground = false): Promise<Pixels> {
   const image = await loadPixels(path);

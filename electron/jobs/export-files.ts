@@ -1,6 +1,7 @@
 // Puts an export on disk, in place of nothing that someone needs.
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Fault } from '#shared/basics/fault';
+import { groupBy } from '#shared/basics/group-by';
 import { leftoverFrames } from '#shared/formats/png-frames';
 import type { ExportResult } from '#shared/formats/requests';
 import { canonicalPath, revisionOf } from '../files/disk';
@@ -18,7 +19,7 @@ export async function writeExport(
   request: ExportRequest,
   signal?: AbortSignal,
 ): Promise<ExportResult> {
-  const { format, out, replace = false } = request;
+  const { format, replace = false } = request;
   const change = (path: string, content: FileChange['content']): FileChange => {
     const agreed = typeof replace === 'object' && replace[path];
     return { path, content, replaces: replace === true ? 'anything' : agreed ? [agreed] : [] };
@@ -30,13 +31,15 @@ export async function writeExport(
   const review = async () => {
     await refuseToOverwrite(changes, request);
     if (format !== 'png') return [];
-    const { tail, strays } = leftoverFrames(paths, await namesIn(out));
-    for (const name of tail) {
-      const path = join(out, name);
-      if (await isInTheWay(change(path, undefined))) kept.push(name);
-      else removed.push(path);
+    for (const [folder, frames] of groupBy(paths, dirname)) {
+      const { tail, strays } = leftoverFrames(frames, await namesIn(folder));
+      for (const name of tail) {
+        const path = join(folder, name);
+        if (await isInTheWay(change(path, undefined))) kept.push(name);
+        else removed.push(path);
+      }
+      kept.push(...strays);
     }
-    kept.push(...strays);
     const removals = removed.map((path) => change(path, undefined));
     await refuseToOverwrite(removals, request);
     return removals;

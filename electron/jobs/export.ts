@@ -1,30 +1,40 @@
 // Everything is made in memory, and then written as one change.
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
+import { setTexture } from '#shared/animation/edits';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/basics/fault';
-import { safeStem } from '#shared/basics/paths';
+import { groupBy } from '#shared/basics/group-by';
+import { foldName, isWithin, safeStem } from '#shared/basics/paths';
 import { WRITERS } from '#shared/formats/codecs';
-import type { DrawnClip, OutputFile } from '#shared/formats/drawn';
+import type { DrawnClip, OutputFile, WriteContext } from '#shared/formats/drawn';
 import { DEFAULT_PADDING, EXPORT_FORMATS, exportsOneFile, type ExportFormatId } from '#shared/formats/list';
 import { findLosses } from '#shared/formats/losses';
 import { createNamer } from '#shared/formats/namer';
 import type { ExportResult } from '#shared/formats/requests';
 import type { Warn } from '#shared/formats/source';
 import { writeCsv } from '#shared/formats/table/csv';
+import type { Language } from '#shared/locales/languages';
+import { spelledFor } from '#shared/project/survey';
+import { Games } from '../files/game/games';
 import { encodePng } from '../files/pixels';
 import { SheetUsers } from '../files/sheet-users';
 import { relativePath } from '../files/sheets';
 import { drawClips, stemFor, type ExportItem } from './draw-clips';
 import { writeExport, type Export } from './export-files';
+import { makeReview } from './review';
 
 export interface ExportRequest {
   readonly items: readonly ExportItem[];
+  /** Files that could not be read, for a review to name. */
+  readonly unreadable?: readonly string[];
+  /** Of a review. */
+  readonly language?: Language;
   readonly format: ExportFormatId;
   /** A file where `exportsOneFile` says so, else a folder. */
   readonly out: string;
   /** Whether files that exist may be replaced, or the revision of each that may. No sheet in use ever is. */
   readonly replace?: boolean | Readonly<Record<string, string>>;
-  /** The folder that a table's file column starts from and an atlas is named after. By default, that of the items. */
+  /** The folder that was asked for, whose subfolders the export keeps. By default, that of the items. */
   readonly root?: string;
   readonly scale?: number;
   /** `#rrggbb`, put behind every frame. */
@@ -48,6 +58,13 @@ export async function runExport(request: ExportRequest, onProgress: OnProgress):
 export async function makeExport(request: ExportRequest, onProgress: OnProgress = () => {}): Promise<Export> {
   const { items, format, out } = request;
   if (items.length === 0) throw Fault.of('format.noAnimations');
+  const root = resolve(request.root ?? commonFolder(items) ?? out);
+  if (format === 'review')
+    return {
+      files: [{ path: out, content: await makeReview({ ...request, root }, onProgress) }],
+      losses: [],
+    };
+
   for (const { animation, path } of items) refuseAmbiguous(animation, path ?? animation.name);
   const isOneFile = exportsOneFile(format, items.length);
   const { layout, extension } = EXPORT_FORMATS[format];
@@ -61,13 +78,30 @@ export async function makeExport(request: ExportRequest, onProgress: OnProgress 
 
   const animations = items.map(({ animation }) => animation);
   const losses = findLosses(EXPORT_FORMATS[format], animations);
-  const root = resolve(request.root ?? commonFolder(items) ?? out);
-  const outputs =
-    format === 'csv'
-      ? [{ name: out, content: tableOf(items, root) }]
-      : await picturesOf({ ...request, format, root }, (loss) => losses.push(loss), onProgress);
-  const files = outputs.map(({ name, content }) => ({ path: isOneFile ? out : join(out, name), content }));
+  if (format === 'csv') return { files: [{ path: out, content: tableOf(items, root) }], losses };
+
+  const files: Export['files'][number][] = [];
+  const games = new Games();
+  let done = 0;
+  for (const [below, inFolder] of foldersOf(request, root)) {
+    const part = { ...request, format, items: inFolder, root: join(root, below), out: join(out, below) };
+    const onPart = (fraction: number) => onProgress((done + fraction * inFolder.length) / items.length);
+    for (const { name, content } of await picturesOf(games, part, (loss) => losses.push(loss), onPart))
+      files.push({ path: isOneFile ? out : join(part.out, name), content });
+    done += inFolder.length;
+  }
+  if (files.length === 0) throw Fault.of('format.noAnimations');
   return { files, losses };
+}
+
+/** By their folder below the root. Files that were named one by one stay together, unless their names would clash. */
+function foldersOf({ items, root: asked }: ExportRequest, root: string): Map<string, ExportItem[]> {
+  const keepsFolders =
+    asked !== undefined || new Set(items.map((item) => foldName(stemFor(item)))).size < items.length;
+  return groupBy(items, ({ path }) => {
+    const folder = path && dirname(resolve(path));
+    return keepsFolders && folder && isWithin(root, folder) ? relative(root, folder) : '';
+  });
 }
 
 function commonFolder(items: readonly ExportItem[]): string | undefined {
@@ -90,6 +124,7 @@ function tableOf(items: readonly ExportItem[], root: string): string {
 }
 
 async function picturesOf(
+  games: Games,
   request: ExportRequest & { format: keyof typeof WRITERS; root: string },
   warn: Warn,
   onProgress: OnProgress,
@@ -97,7 +132,7 @@ async function picturesOf(
   const { items, format, root, background, scale = 1, padding = DEFAULT_PADDING, extrusion = 0 } = request;
   const clips = await drawClips(items, { ...request, scale }, warn, (fraction) => onProgress(0.2 * fraction));
   const [first] = clips;
-  if (!first) throw Fault.of('format.noAnimations');
+  if (!first) return [];
 
   // A movie takes its time in the writer, frame by frame. The others take theirs in becoming PNG.
   const frameCount = clips.reduce((sum, { frames }) => sum + frames.length, 0);
@@ -105,7 +140,8 @@ async function picturesOf(
   const stepOf = (total: number) => onProgress(0.2 + (0.75 * ++done) / total);
   const usualStem = items.length === 1 ? first.stem : safeStem(basename(root));
   const stem = format === 'sheet' ? await stemOfFreeSheet(usualStem, clips, request.out, warn) : usualStem;
-  const context = { stem, background, padding, extrusion, warn, onFrame: () => stepOf(frameCount) };
+  const forGame = format === 'sheet' ? await fitterFor(games, join(request.out, stem)) : undefined;
+  const context = { stem, background, padding, extrusion, warn, forGame, onFrame: () => stepOf(frameCount) };
   const outputs = WRITERS[format](clips, context);
 
   const encoded: Encoded[] = [];
@@ -115,6 +151,13 @@ async function picturesOf(
     if (isPixels) stepOf(outputs.length);
   }
   return encoded;
+}
+
+/** `stem` is the packed sheet's path without its extension. */
+async function fitterFor(games: Games, stem: string): Promise<WriteContext['forGame']> {
+  const game = await games.around(dirname(stem));
+  const texturePath = await games.texturePathFor(`${stem}.xml`, `${stem}.png`);
+  return (animation, sheet) => setTexture(spelledFor(game, animation), texturePath, sheet);
 }
 
 /** Animations of an earlier export into the folder may still need the sheet of that name. */

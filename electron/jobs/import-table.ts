@@ -1,20 +1,23 @@
 // Plans the import of a CSV, whose file column says which animation each row belongs to.
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { readAsIn } from '#shared/animation/convert';
+import { setTexture } from '#shared/animation/edits';
 import { createAnimation, namesNoSheet } from '#shared/animation/model';
 import { readAnimation } from '#shared/animation/read';
 import { Fault, type FaultReport } from '#shared/basics/fault';
+import { LIMITS } from '#shared/basics/limits';
 import { isXmlName, safeStem, stemOf } from '#shared/basics/paths';
 import type { PlannedAnimation } from '#shared/formats/plan';
 import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { readCsv } from '#shared/formats/table/csv';
 import { findDoubts } from '#shared/formats/table/doubts';
 import { cellFault } from '#shared/formats/table/rows';
-import { LIMITS } from '#shared/basics/limits';
-import { loadAnimation, type AnimationFile } from '../files/animations';
+import { knownEngine } from '#shared/project/survey';
+import type { AnimationFile } from '../files/animations';
 import { about, canonicalPath, revisionOf } from '../files/disk';
+import { Games } from '../files/game/games';
 import { LoosePaths } from '../files/loose-paths';
 import { readText } from '../files/reading';
-import { lookUpSheet, withSheet } from '../files/sheets';
 import type { ImportRequest } from './import';
 import { warnerFor } from './read-sources';
 
@@ -22,6 +25,7 @@ export const planTable = (
   table: string,
   { folder, texture, unsaved }: ImportRequest,
   warnings: FaultReport[],
+  games: Games,
 ): Promise<PlannedAnimation[]> =>
   about(table, async () => {
     const files = readCsv(await readText(table, LIMITS.xmlMegabytes), warnerFor(warnings, table));
@@ -29,14 +33,16 @@ export const planTable = (
     const planned: PlannedAnimation[] = [];
     for (const rows of files) {
       const { path, isNew } = await locate(rows, folder);
-      const latest = isNew ? undefined : await latestOf(path, unsaved);
-      const before = latest?.animation ?? createAnimation({ name: stemOf(path) });
+      const latest = isNew ? undefined : await latestOf(games, path, unsaved);
+      const before =
+        latest?.animation ?? (await games.asNewFile(createAnimation({ name: stemOf(path) }), path));
       let animation = applyRows(before, rows);
       const doubts = findDoubts(before, animation, rows.frames);
       if (texture && namesNoSheet(animation.texturePath))
-        animation = await withSheet(animation, path, texture);
-
-      const sheet = await lookUpSheet(path, animation.texturePath);
+        animation = await games.withSheet(animation, path, texture);
+      const sheet = await games.sheetOf(path, animation.texturePath);
+      if (isNew && sheet.status === 'found')
+        animation = setTexture(animation, sheet.pathForGame ?? animation.texturePath, sheet);
       if (sheet.status !== 'found' && sheet.status !== 'unnamed') {
         const params = {
           path: animation.texturePath,
@@ -68,11 +74,15 @@ export const homeOfTable = (table: string, folders: readonly string[]): Promise<
     return best.folder;
   });
 
-async function latestOf(path: string, unsaved: ImportRequest['unsaved']): Promise<AnimationFile> {
+async function latestOf(
+  games: Games,
+  path: string,
+  unsaved: ImportRequest['unsaved'],
+): Promise<AnimationFile> {
   const text = unsaved?.[await canonicalPath(path)];
-  return text === undefined
-    ? loadAnimation(path)
-    : { path, animation: readAnimation(text), revision: revisionOf(text) };
+  if (text === undefined) return games.load(path);
+  const animation = readAsIn(knownEngine(await games.around(dirname(path))), readAnimation(text));
+  return { path, animation, revision: revisionOf(text) };
 }
 
 /** An unsafe name is refused, not mended: a mended one could be another animation's. */

@@ -1,19 +1,21 @@
 // Import in two steps, so that the designer can look at the plan before anything is written.
 import { dirname, join } from 'node:path';
-import { createAnimation, NO_TEXTURE } from '#shared/animation/model';
+import { createAnimation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
 import { isXmlName, safeStem, stemOf } from '#shared/basics/paths';
 import type { LaidOutClip } from '#shared/formats/lay-out';
 import { IMPORT_EXTENSIONS, importFormatOf } from '#shared/formats/list';
 import { createNamer } from '#shared/formats/namer';
 import { isUnchanged, type ImportPlan } from '#shared/formats/plan';
+import { loadNotice } from '#shared/project/one-sheet';
 import { animationChange, animationNamesIn } from '../files/animations';
 import { canonicalPath, exists, isFolder } from '../files/disk';
+import { Games } from '../files/game/games';
 import { encodePng } from '../files/pixels';
 import { namesIn } from '../files/reading';
 import { SheetUsers } from '../files/sheet-users';
-import { texturePathFor } from '../files/sheets';
 import type { FileChange } from '../files/writer/write';
+import { onOneSheetEach, type Arrival, type FreshSheet } from './import-sheets';
 import { homeOfTable, planTable } from './import-table';
 import { readNumberedImages, readSource, warnerFor, type Source } from './read-sources';
 
@@ -41,7 +43,8 @@ export async function planImport(
   const request = { ...asked, folder: home || asked.folder };
   const { folder, texture } = request;
   const files = [...new Set(request.files)];
-  const plan: ImportPlan = { folder, animations: [], sheets: [], warnings: [] };
+  const plan: ImportPlan = { folder, animations: [], sheets: [], warnings: [], followers: [], notices: [] };
+  const games = new Games();
   const sources: Source[] = [];
   const images: string[] = [];
   for (const [index, file] of files.entries()) {
@@ -50,14 +53,15 @@ export async function planImport(
     const format = importFormatOf(file);
     if (!format) throw Fault.of('format.unknown', { extensions: IMPORT_EXTENSIONS.join(', ') }, { file });
     if (format === 'images') images.push(file);
-    else if (format === 'csv') plan.animations.push(...(await planTable(file, request, plan.warnings)));
+    else if (format === 'csv')
+      plan.animations.push(...(await planTable(file, request, plan.warnings, games)));
     else sources.push(await readSource(file, format, texture, plan.warnings));
   }
   sources.push(...(await readNumberedImages(await unusedBy(sources, images), plan.warnings)));
   await refuseRepeatedPaths(plan);
 
   const inputs = [...files, ...sources.flatMap((source) => [...source.images.values()])];
-  await addSources(plan, sources, [...inputs, ...plan.animations.map(({ path }) => path)], request);
+  await addSources(games, plan, sources, [...inputs, ...plan.animations.map(({ path }) => path)], request);
   return plan;
 }
 
@@ -69,13 +73,14 @@ async function unusedBy(sources: readonly Source[], images: readonly string[]): 
 }
 
 /** What to give the writer. With `force`, files are replaced: one that a table changes, only as it was read. */
-export function changesOf({ animations, sheets }: ImportPlan, force = false): FileChange[] {
+export function changesOf({ animations, sheets, followers }: ImportPlan, force = false): FileChange[] {
   const replacing = (revision?: string) => (!force ? [] : revision ? [revision] : ('anything' as const));
   return [
     ...sheets.map(({ path, png }) => ({ path, content: png, replaces: replacing() })),
     ...animations
       .filter((each) => !isUnchanged(each))
       .map(({ path, animation, update }) => animationChange(path, animation, replacing(update?.revision))),
+    ...followers.map(({ path, animation, revision }) => animationChange(path, animation, [revision])),
   ];
 }
 
@@ -92,6 +97,7 @@ async function refuseRepeatedPaths({ animations }: ImportPlan): Promise<void> {
 
 /** No file gets the name of one of the `spared`, such as the atlas that it comes from, nor of a sheet in use. */
 async function addSources(
+  games: Games,
   plan: ImportPlan,
   sources: readonly Source[],
   spared: readonly string[],
@@ -131,15 +137,42 @@ async function addSources(
     placed.flatMap(({ clips }) => clips.map(({ path }) => path)),
   );
 
-  for (const { file, stem, clips, baked, images } of placed) {
-    const nextStem = () => pngStem(`${safeStem(stem)}-sheet`);
-    const bakedPath =
-      baked && join(folder, `${await users.freeStem(folder, nextStem, warnerFor(plan.warnings, file))}.png`);
-    if (baked && bakedPath) plan.sheets.push({ path: bakedPath, png: await encodePng(baked) });
-    for (const { name, path, loop, frames, image } of clips) {
-      const sheet = image === undefined ? bakedPath : images.get(image);
-      const texturePath = sheet ? await texturePathFor(path, sheet) : NO_TEXTURE;
-      plan.animations.push({ path, sheet, animation: createAnimation({ name, loop, texturePath }, frames) });
-    }
+  const arrivals = placed.flatMap(({ file, stem, clips, baked, images }): Arrival[] => {
+    const fresh = baked && { pixels: baked, stem, file };
+    return clips.map(({ image, ...clip }) => ({
+      ...clip,
+      sheet: image === undefined ? fresh : images.get(image),
+    }));
+  });
+  const { joined, joins } = await onOneSheetEach(games, realFolder, arrivals);
+
+  const paths = new Map<FreshSheet, string>();
+  for (const sheet of new Set(joined.map((each) => each.sheet))) {
+    if (typeof sheet !== 'object') continue;
+    const nextStem = () => pngStem(`${safeStem(sheet.stem)}-sheet`);
+    const path = join(
+      folder,
+      `${await users.freeStem(folder, nextStem, warnerFor(plan.warnings, sheet.file))}.png`,
+    );
+    paths.set(sheet, path);
+    plan.sheets.push({ path, png: await encodePng(sheet.pixels) });
+  }
+  for (const { name, path, loop, frames, sheet: art } of joined) {
+    const [sheet, size] = typeof art === 'object' ? [paths.get(art), art.pixels] : [art];
+    const animation = await games.asNewFile(createAnimation({ name, loop }, frames), path, sheet, size);
+    plan.animations.push({ path, sheet, animation });
+  }
+
+  const game = await games.around(folder);
+  for (const [fresh, sheet] of game.engine.readsTexturePath ? [] : paths) {
+    const { old, followers = [] } = joins.get(fresh) ?? {};
+    for (const { path, revision, animation } of followers)
+      plan.followers.push({
+        path,
+        revision,
+        sheet,
+        animation: await games.withSheet(animation, path, sheet, fresh.pixels),
+      });
+    plan.notices.push({ sheet, message: loadNotice(sheet, old, await games.usesIn(game)) });
   }
 }

@@ -1,9 +1,12 @@
+import { Fault } from '#shared/basics/fault';
+import type { Size } from '#shared/basics/geometry';
+import { stackSheets } from '#shared/sheet/bake';
+import type { InkedSheet } from '#shared/sheet/ink';
+import { isAllInk } from '#shared/sheet/inspect';
+import type { Placement } from '#shared/sheet/placement';
 import { stage, type OnProgress } from '#shared/sheet/progress';
 import type { Anchor, Clip, Steadied } from '#shared/sheet/steady/result';
 import { steady } from '#shared/sheet/steady/steady';
-import { Fault } from '#shared/basics/fault';
-import type { Size } from '#shared/basics/geometry';
-import { isAllInk } from '#shared/sheet/inspect';
 import { about } from '../files/disk';
 import { encodePng } from '../files/pixels';
 import { loadSheet, type SheetSource } from './load-sheet';
@@ -11,6 +14,8 @@ import { loadSheet, type SheetSource } from './load-sheet';
 export interface SteadyRequest extends SheetSource {
   readonly clips: readonly Clip[];
   readonly anchor: Anchor;
+  /** A baked sheet starts with the whole old one, so that other animations still find their art on it. */
+  readonly keepsOldArt?: boolean;
 }
 
 export interface SteadyOutcome extends Omit<Steadied, 'baked'> {
@@ -24,7 +29,8 @@ export async function steadyOnImage(request: SteadyRequest, onProgress?: OnProgr
   const { baked, ...outcome } = await about(image, () => {
     // With no background there are no feet to find, and every frame would pass for steady.
     if (anchor !== 'pivot' && isAllInk(sheet)) throw Fault.of('steady.noBackground');
-    return steady(sheet, clips, anchor, stage(onProgress, 0.2, 0.9));
+    const steadied = steady(sheet, clips, anchor, stage(onProgress, 0.2, 0.9));
+    return request.keepsOldArt ? belowOldArt(steadied, sheet) : steadied;
   });
   const result = baked
     ? {
@@ -38,4 +44,17 @@ export async function steadyOnImage(request: SteadyRequest, onProgress?: OnProgr
     : outcome;
   onProgress?.(1);
   return result;
+}
+
+function belowOldArt(steadied: Steadied, old: InkedSheet): Steadied {
+  if (!steadied.baked) return steadied;
+  const {
+    pixels,
+    tops: [, top = 0],
+  } = stackSheets([old.pixels, steadied.baked], old.key?.color);
+  const lowered = (placement: Placement) => ({
+    ...placement,
+    rect: { ...placement.rect, y: placement.rect.y + top },
+  });
+  return { ...steadied, baked: pixels, placements: steadied.placements.map((clip) => clip.map(lowered)) };
 }

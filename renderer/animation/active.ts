@@ -1,5 +1,6 @@
 // The animation in the active tab.
 import { pick } from '#shared/animation/edits';
+import type { Engine } from '#shared/animation/game-engine';
 import { DEFAULT_UPDATE_RATE } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
 import { remembered } from '#shared/basics/remembered';
@@ -11,10 +12,11 @@ import {
 import { snapshotOf } from '#shared/editing/document';
 import type { TimeDisplay } from '#shared/editing/typed-values';
 import type { FolderSettings } from '#shared/project/folder-settings';
-import { settingsOf } from '#shared/project/project';
+import { gameAround, settingsOf, type Folder } from '#shared/project/project';
+import { engineFor } from '#shared/project/survey';
 import type { EditorState } from '../core/state';
 import { activeTab } from '../workspace/documents';
-import { activeFolder } from '../workspace/library';
+import { activeFolder, activeGame } from '../workspace/library';
 
 export const activeDocument = (state: EditorState): AnimationDocument | undefined =>
   ifAnimation(activeTab(state));
@@ -31,12 +33,21 @@ export const activeKeyframes = (state: EditorState): readonly Keyframe[] =>
 
 export const activeSettings = (state: EditorState): FolderSettings => settingsOf(state, activeFolder(state));
 
-export const updateRate = (state: EditorState): number =>
-  activeSettings(state).updateRate ?? DEFAULT_UPDATE_RATE;
+/** A folder's own rate, or else its project's. */
+export function updateRateIn(state: EditorState, folder: Folder | undefined): number {
+  const root = state.folders[gameAround(state, folder?.path)?.root ?? ''];
+  return settingsOf(state, folder).updateRate ?? settingsOf(state, root).updateRate ?? DEFAULT_UPDATE_RATE;
+}
+
+export const updateRate = (state: EditorState): number => updateRateIn(state, activeFolder(state));
+
+export const activeEngine = (state: EditorState): Engine =>
+  engineFor(activeGame(state), activeSnapshot(state)?.content.dialect);
 
 export const timeDisplay = (state: EditorState): TimeDisplay => ({
   unit: state.preferences.timeUnit,
   rate: updateRate(state),
+  rule: activeEngine(state),
 });
 
 export const hasDocument = (state: EditorState): boolean => activeDocument(state) !== undefined;

@@ -1,7 +1,9 @@
-import { hasPlainFix, type Problem } from '#shared/animation/problems/problem';
+import type { Problem } from '#shared/animation/problems/problem';
+import { folderOf } from '#shared/basics/paths';
 import type { AnimationDocument, Edit } from '#shared/editing/animation-document';
+import type { MessageKey } from '#shared/locales/message';
 import { planFixes, type FileProblems } from '#shared/project/check';
-import { documentOf } from '#shared/project/project';
+import { documentOf, gameAround } from '#shared/project/project';
 import type { Editor } from '../core/editor';
 import type { EditorState } from '../core/state';
 import { activeDocument } from './active';
@@ -11,24 +13,31 @@ import { listedProblems } from './problems';
 
 /** Finds the problems afresh, since the list on screen may be a moment behind the document. */
 const fixing =
-  ({ path, sheet }: AnimationDocument, isWanted?: (problem: Problem) => boolean): Edit =>
+  (state: EditorState, { path, sheet }: AnimationDocument, isWanted?: (problem: Problem) => boolean): Edit =>
   (animation) =>
-    planFixes({ path, sheet, animation }, isWanted).mended;
+    planFixes({ path, sheet, animation }, gameAround(state, path && folderOf(path)), isWanted).mended;
 
 /** Mends one problem of the active document. */
 export function fixProblem(editor: Editor, listed: Problem): void {
   const active = activeDocument(editor.state);
   const isSame = ({ keyframeId, message }: Problem) =>
     keyframeId === listed.keyframeId && JSON.stringify(message) === JSON.stringify(listed.message);
-  if (active) edit(editor, 'step.fix', fixing(active, isSame));
+  if (active) edit(editor, 'step.fix', fixing(editor.state, active, isSame));
 }
 
-export const plainlyFixable = (state: EditorState): FileProblems[] =>
-  listedProblems.of(state).files.filter(({ problems }) => problems.some(hasPlainFix));
+export const filesWith = (state: EditorState, isWanted: (problem: Problem) => boolean): FileProblems[] =>
+  listedProblems.of(state).files.filter(({ problems }) => problems.some(isWanted));
 
-/** What `check --fix` does to the folder, as one step. */
-export async function fixPlainProblems(editor: Editor): Promise<void> {
-  const files = plainlyFixable(editor.state);
+export const isConvertible = ({ code, fix }: Problem): boolean =>
+  code === 'other-dialect' && fix !== undefined;
+
+/** Mends such problems in the whole project, as one step. */
+export async function fixEverywhere(
+  editor: Editor,
+  step: MessageKey,
+  isWanted: (problem: Problem) => boolean,
+): Promise<void> {
+  const files = filesWith(editor.state, isWanted);
   const untitled = files.flatMap(({ path, documentId }) =>
     path ? [] : (documentOf(editor.state, { id: documentId }) ?? []),
   );
@@ -36,6 +45,8 @@ export async function fixPlainProblems(editor: Editor): Promise<void> {
     editor,
     files.flatMap(({ path }) => path ?? []),
   );
-  const edits = [...untitled, ...opened].map((document) => [document.id, fixing(document)] as const);
-  editTogether(editor, 'command.fixProblems', new Map(edits));
+  const edits = [...untitled, ...opened].map(
+    (document) => [document.id, fixing(editor.state, document, isWanted)] as const,
+  );
+  editTogether(editor, step, new Map(edits));
 }

@@ -1,8 +1,8 @@
 import { createAnimation, type Animation } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
-import { folderOf } from '#shared/basics/paths';
-import type { FreePlace, Target } from '#shared/bridge';
-import { isNamedIdle } from '#shared/character/guess';
+import { folderOf, isWithin, stemOf } from '#shared/basics/paths';
+import type { Target } from '#shared/bridge';
+import { isNamedIdle, namesGait } from '#shared/character/guess';
 import { HOME_PANEL } from '#shared/commands/contexts';
 import {
   ANIMATION,
@@ -12,14 +12,18 @@ import {
 } from '#shared/editing/animation-document';
 import { createDocument } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
-import { animationDocuments, documentOf, type ProjectAnimation } from '#shared/project/project';
+import { charactersOf } from '#shared/project/characters';
+import { NO_FOLDER_SETTINGS } from '#shared/project/folder-settings';
+import { animationAt, documentOf, type ProjectAnimation } from '#shared/project/project';
+import type { Survey } from '#shared/project/survey';
 import { prefersStillness } from '../core/appearance';
 import type { Editor } from '../core/editor';
 import { ExtensionPoint } from '../core/extending';
 import { focusPanel } from '../core/focus';
-import { addDocuments, openDocuments, tabsOf } from '../workspace/documents';
+import { activeTab, addDocuments, openDocuments, tabsOf } from '../workspace/documents';
 import { refreshFolder } from '../workspace/folders';
 import { library } from '../workspace/library';
+import { adoptSurvey } from '../workspace/surveys';
 import { activate } from '../workspace/tabs';
 import { activeDocument } from './active';
 import { transport } from './playback';
@@ -69,17 +73,38 @@ export function newAnimation(editor: Editor): void {
   openUntitled(editor, createAnimation({ name, ...sheet }));
 }
 
-/** Shows a character in the library, and its idle or first animation unless one is open already. */
+/** Shows a project in the library, at one of its folders. */
+export function showProject(editor: Editor, survey: Survey, folder: string): void {
+  adoptSurvey(editor, survey);
+  library.set(editor, { root: survey.root, folder, selection: selectionOf(), search: '' });
+}
+
+/** Opens a character's idle animation, or else its walk or its first. Gives whether there was one. */
+export async function openCharacter(editor: Editor, files: readonly string[]): Promise<boolean> {
+  const readable = files.filter((path) => animationAt(editor.state, path));
+  const first = readable.find(isNamedIdle) ?? readable.find((path) => namesGait(stemOf(path))) ?? readable[0];
+  if (first) await openFiles(editor, [first]);
+  return first !== undefined;
+}
+
+/** Shows the project that holds a folder, and an animation of the folder unless one is open already. */
 async function openFolder(editor: Editor, path: string): Promise<void> {
-  library.set(editor, { folder: path, selection: selectionOf(), search: '' });
-  const open = tabsOf(editor.state).find((document) => document.path && folderOf(document.path) === path);
+  const survey = await editor.call('survey', { folder: path, isOpened: true });
+  const folders = Object.keys(survey.animations);
+  const near = path in survey.animations ? [path] : folders.filter((each) => isWithin(path, each));
+  // The hero usually has the most moves.
+  const [hero] = (near.length > 0 ? near : folders)
+    .flatMap((folder) => charactersOf(folder, survey.animations[folder] ?? [], NO_FOLDER_SETTINGS))
+    .sort((a, b) => b.files.length - a.files.length);
+  const home = hero?.folder ?? path;
+  const isAsked = (folder: string) => (near.length > 0 ? near : [...folders, path]).includes(folder);
+  showProject(editor, survey, home);
+  const open = [activeTab(editor.state), ...tabsOf(editor.state)].find(
+    (tab) => tab?.path && isAsked(folderOf(tab.path)),
+  );
   if (open) return activate(editor, open.id);
-  await refreshFolder(editor, path);
-  const entries = [...(editor.state.folders[path]?.entries.values() ?? [])];
-  const readable = entries.filter((entry) => 'animation' in entry);
-  const first = readable.find((entry) => isNamedIdle(entry.path)) ?? readable[0];
-  if (first) await openFiles(editor, [first.path]);
-  else activate(editor, undefined);
+  await refreshFolder(editor, home);
+  if (!(await openCharacter(editor, editor.state.folders[home]?.files ?? []))) activate(editor, undefined);
 }
 
 export async function openTargets(editor: Editor, targets: readonly Target[]): Promise<void> {
@@ -87,14 +112,4 @@ export async function openTargets(editor: Editor, targets: readonly Target[]): P
   for (const folder of pathsOfKind(targets, 'folder')) await openFolder(editor, folder);
   if (targets.length > 0) focusPanel(editor, HOME_PANEL);
   for (const open of openers.of(editor.state)) open(targets);
-}
-
-/** For each new animation, a file and a `Name` that no other of the folder has, on disk or in a tab. */
-export function freePlaces(
-  editor: Editor,
-  folder: string,
-  wanted: { stem: string; name: string }[],
-): Promise<FreePlace[]> {
-  const inFolder = animationDocuments(editor.state).filter(({ path }) => path && folderOf(path) === folder);
-  return editor.call('freePlaces', { folder, wanted, taken: inFolder.map((each) => animationOf(each).name) });
 }

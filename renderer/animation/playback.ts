@@ -8,7 +8,7 @@ import { Schedule } from '#shared/engine/schedule';
 import type { Editor } from '../core/editor';
 import { service, Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
-import { activeKeyframes, activeSnapshot, updateRate } from './active';
+import { activeEngine, activeKeyframes, activeSnapshot, updateRate } from './active';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 1.5, 2, 4];
 
@@ -104,7 +104,11 @@ class Playback implements System {
 
   update(deltaTime: number): void {
     if (!this.isBusy()) return;
-    this.playhead.play(deltaTime * transport.of(this.editor.state).speed, gameRate(this.editor.state));
+    this.playhead.play(
+      deltaTime * transport.of(this.editor.state).speed,
+      gameRate(this.editor.state),
+      activeEngine(this.editor.state),
+    );
     if (!this.playhead.isFinished) return;
     this.hasPlayedOut = true;
     transport.set(this.editor, { isPlaying: false });

@@ -1,33 +1,74 @@
-import { checkFolder, type FileProblems } from '#shared/project/check';
-import { animationDocuments, animationsIn, projectAnimationOf, settingsOf } from '#shared/project/project';
-import type { Editor } from '../core/editor';
+import type { Problem } from '#shared/animation/problems/problem';
+import { remembered } from '#shared/basics/remembered';
+import { ifAnimation } from '#shared/editing/animation-document';
+import { checkFolder, checkSources, type FileProblems } from '#shared/project/check';
+import {
+  animationsIn,
+  gameAround,
+  projectAnimationOf,
+  settingsOf,
+  type Folder,
+  type ProjectAnimation,
+} from '#shared/project/project';
+import { Editor } from '../core/editor';
 import { Slice } from '../core/extending';
+import type { EditorState } from '../core/state';
 import { titleOf } from '../workspace/documents';
-import { activeFolder } from '../workspace/library';
-import { activeDocument, activeSettings } from './active';
+import { activeFolder, libraryFolders, libraryGame } from '../workspace/library';
+import { sourceUses, usesIn } from '../workspace/source-uses';
+import { activeDocument } from './active';
 
 /** Problems are looked for once the edits pause, so that looking never slows an edit down. */
 const SETTLE_MS = 150;
+/** A large project is checked in pieces of about this long, with frames between them. */
+const PIECE_MS = 8;
 
 export const listedProblems = new Slice<{ files: readonly FileProblems[] }>({ files: [] });
 
-/** What `keyreel check` lists for the folder, with unsaved edits counted and the active document first. */
-function listProblems(editor: Editor): FileProblems[] {
-  const { state } = editor;
-  const [active, folder] = [activeDocument(state), activeFolder(state)];
-  const listed = animationsIn(state, folder);
-  const unlisted = active && !listed.some(({ id }) => id === active.id) ? [projectAnimationOf(active)] : [];
-  const files = checkFolder({
-    animations: [...listed, ...unlisted],
+const byPath = new WeakMap<readonly FileProblems[], Map<string | undefined, readonly Problem[]>>();
+
+export const problemsAt = (files: readonly FileProblems[], path: string): readonly Problem[] =>
+  remembered(byPath, files, () => new Map(files.map((file) => [file.path, file.problems]))).get(path) ?? [];
+
+function checkOne(
+  state: EditorState,
+  folder: Folder | undefined,
+  more: ProjectAnimation[] = [],
+): FileProblems[] {
+  const game = gameAround(state, folder?.path);
+  return checkFolder({
+    folder: folder?.path,
+    animations: [...animationsIn(state, folder), ...more],
     failed: [...(folder?.entries.values() ?? [])].filter((entry) => 'fault' in entry),
     listing: folder && { ...folder, settings: settingsOf(state, folder) },
-  }).filter(({ problems }) => problems.length > 0);
+    game,
+    uses: sourceUses.of(state).byRoot.get(game?.root ?? ''),
+  });
+}
+
+/** What `keyreel check` lists for the project, with unsaved edits counted and the active document first. */
+async function listProblems(editor: Editor, isOvertaken: () => boolean): Promise<FileProblems[] | undefined> {
+  const { state } = editor;
+  const [active, home, game] = [activeDocument(state), activeFolder(state), libraryGame(state)];
+  const isListed = animationsIn(state, home).some(({ id }) => id === active?.id);
+  const files = checkOne(state, home, active && !isListed ? [projectAnimationOf(active)] : []);
+  let began = performance.now();
+  for (const folder of new Set([...libraryFolders(state), state.folders[game?.root ?? '']])) {
+    if (folder && folder !== home) files.push(...checkOne(state, folder));
+    if (performance.now() - began < PIECE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    if (isOvertaken()) return undefined;
+    began = performance.now();
+  }
+  const troubled = [...files, ...checkSources(usesIn(state, game).lost)].filter(
+    ({ problems }) => problems.length > 0,
+  );
   const isActive = ({ documentId }: FileProblems) => active !== undefined && documentId === active.id;
   return [
-    ...files
+    ...troubled
       .filter(isActive)
       .map((file) => ({ ...file, name: active ? titleOf(editor, active) : file.name })),
-    ...files.filter((file) => !isActive(file)),
+    ...troubled.filter((file) => !isActive(file)),
   ];
 }
 
@@ -37,16 +78,21 @@ export function followProblems(editor: Editor): void {
     (state) => [
       state.activeId,
       state.folders,
-      activeSettings(state),
-      ...animationDocuments(state).flatMap(({ history, path, sheet }) => [
-        history.present.content,
-        path,
-        sheet,
+      libraryGame(state),
+      sourceUses.of(state),
+      ...state.documents.flatMap((each) => [
+        each.history.present.content,
+        each.path,
+        ifAnimation(each)?.sheet,
       ]),
     ],
     () => {
       clearTimeout(timer);
-      timer = setTimeout(() => listedProblems.set(editor, { files: listProblems(editor) }), SETTLE_MS);
+      const list = async () => {
+        const files = await listProblems(editor, () => timer !== own);
+        if (files) listedProblems.set(editor, { files });
+      };
+      const own = (timer = setTimeout(() => void list(), SETTLE_MS));
     },
   );
 }

@@ -1,15 +1,17 @@
 import type { Problem, ProblemCode } from '#shared/animation/problems/problem';
+import { folderOf, pathWithin } from '#shared/basics/paths';
 import type { CommandId } from '#shared/commands/catalog';
 import { HOME_PANEL } from '#shared/commands/contexts';
 import type { Message } from '#shared/locales/message';
 import type { FileProblems } from '#shared/project/check';
+import { animationAt, gameAround } from '#shared/project/project';
 import { runCommand } from '../core/commands';
 import type { Editor } from '../core/editor';
 import { focusPanel } from '../core/focus';
-import { activeFolder } from '../workspace/library';
 import { activeDocument, activeKeyframes } from './active';
 import { clickKeyframe } from './click-keyframe';
 import { fixProblem } from './fixing';
+import { assignSheet } from './naming-sheets';
 import { openFiles } from './opening';
 import { transport } from './playback';
 
@@ -26,7 +28,12 @@ const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
 const NAME_PROBLEMS: readonly ProblemCode[] = ['no-name', 'empty-name', 'duplicate-name', 'non-ascii'];
 
 /** Shows the problem's file and keyframe. Resolves to whether its file could be opened. */
-export async function goToProblem(editor: Editor, { path, documentId }: FileProblems, problem: Problem) {
+export async function goToProblem(
+  editor: Editor,
+  { path, documentId, isSource }: FileProblems,
+  problem: Problem,
+) {
+  if (path && isSource) return editor.call('reveal', { path }).then(() => false);
   if (path) await openFiles(editor, [path]);
   const active = activeDocument(editor.state);
   if (!active || (active.id !== documentId && (!path || active.path !== path))) return false;
@@ -51,6 +58,13 @@ export function remedyFor(
   const there = (action: () => void) => async () => (await goToProblem(editor, file, problem)) && action();
   const command = HELPFUL[problem.code];
   if (problem.fix) return { label: problem.fix.label, run: there(() => fixProblem(editor, problem)) };
+  const { sheet } = (file.path && animationAt(editor.state, file.path)) || {};
+  const movedTo = command === 'chooseSheet' && sheet && 'movedTo' in sheet && sheet.movedTo;
+  if (movedTo) {
+    const path = pathWithin(gameAround(editor.state, folderOf(movedTo))?.root ?? folderOf(movedTo), movedTo);
+    const mend = () => void assignSheet(editor, activeDocument(editor.state), movedTo);
+    return { label: { key: 'sheet.use', params: { name: path } }, run: there(mend) };
+  }
   if (command) return { label: { key: `command.${command}` }, run: there(() => runCommand(editor, command)) };
   if (problem.code === 'missing-animation' || problem.code === 'missing-rest') {
     return { label: { key: 'command.playtest' }, run: () => Promise.resolve(runCommand(editor, 'playtest')) };
@@ -58,6 +72,6 @@ export function remedyFor(
   if (problem.code !== 'broken-folder-settings') return undefined;
   return {
     label: { key: 'problems.setAside' },
-    run: () => editor.call('setAsideFolderSettings', { folder: activeFolder(editor.state)?.path ?? '' }),
+    run: () => editor.call('setAsideFolderSettings', { folder: file.folder ?? '' }),
   };
 }

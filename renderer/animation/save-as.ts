@@ -3,17 +3,19 @@ import type { Animation } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
 import { Fault } from '#shared/basics/fault';
-import { stemOf } from '#shared/basics/paths';
+import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
 import type { AnimationDocument } from '#shared/editing/animation-document';
 import { historyRewritten } from '#shared/editing/document';
 import { statesIn } from '#shared/editing/history';
-import { documentAt, documentOf } from '#shared/project/project';
+import { documentAt, documentOf, gameAround } from '#shared/project/project';
+import { liesOutside, spelledFor } from '#shared/project/survey';
 import type { Editor } from '../core/editor';
+import { notify } from '../core/notices';
 import { updateDocument } from '../workspace/documents';
 import { libraryPath } from '../workspace/library';
 import { offerSaveAs } from '../workspace/saving';
 import { activate } from '../workspace/tabs';
-import { rememberSheet } from './sheets';
+import { rememberSheet } from './naming-sheets';
 
 export async function saveAnimationAs(editor: Editor, id: string): Promise<boolean> {
   const document = documentOf(editor.state, { id });
@@ -33,6 +35,9 @@ export async function saveAnimationAs(editor: Editor, id: string): Promise<boole
   const [moved, sheet] = [documentOf(editor.state, { id }), foundSheet(document)];
   if (moved && sheet?.via === 'remembered') await rememberSheet(editor, moved, sheet.path);
   if (editor.state.activeId === id) activate(editor, id);
+  const game = gameAround(editor.state, folderOf(target.path));
+  if (game && sheet && liesOutside(game, sheet.path))
+    notify(editor, { key: 'engine.sheetOutside', params: { image: fileNameOf(sheet.path) } }, 'warning');
   return true;
 }
 
@@ -50,13 +55,18 @@ async function writeTo(
       await editor.call('carryTexturePath', { texturePath, from: document.path, to: path }),
     );
   }
+  const game = await editor.call('engineAt', { folder: folderOf(path) });
+  const original = document.history.present.content;
   const placeholder = document.path ? undefined : editor.translate('app.untitled');
   const carry = (animation: Animation): Animation => {
-    const moved = setTexture(animation, carried.get(animation.texturePath) ?? animation.texturePath);
+    const sheet = animation.texturePath === original.texturePath ? foundSheet(document) : undefined;
+    const moved = setTexture(
+      spelledFor(game, animation, sheet),
+      carried.get(animation.texturePath) ?? animation.texturePath,
+    );
     return moved.name === placeholder ? { ...moved, name: stemOf(path) } : moved;
   };
 
-  const original = document.history.present.content;
   const saved = carry(original);
   const [revision] = await editor.call('save', { files: [{ ...target, text: writeAnimation(saved) }] });
   updateDocument(editor, document, (now) => ({

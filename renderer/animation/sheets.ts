@@ -1,11 +1,7 @@
-import { setTexture } from '#shared/animation/edits';
-import { namesNoSheet } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { patched } from '#shared/basics/patched';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
-import { animationOf, type AnimationDocument, type Edit } from '#shared/editing/animation-document';
-import type { MessageKey } from '#shared/locales/message';
-import type { FolderSettings } from '#shared/project/folder-settings';
+import { animationOf, type AnimationDocument } from '#shared/editing/animation-document';
 import { animationDocuments, documentOf, settingsOf } from '#shared/project/project';
 import { withEntry } from '#shared/project/renaming';
 import type { Grid } from '#shared/sheet/grid/grid';
@@ -16,8 +12,8 @@ import type { EditorState } from '../core/state';
 import { changeFolderSettings } from '../workspace/companions';
 import { updateDocument } from '../workspace/documents';
 import { folderWatchers } from '../workspace/outside-changes';
+import { sheetsMayHaveMoved } from '../workspace/surveys';
 import { activeDocument, activeSettings } from './active';
-import { editTogether } from './editing';
 
 /** Tabs in the background keep their sheets decoded up to this many pixels in all: 256 MB. */
 const BACKGROUND_PIXELS = 8192 * 8192;
@@ -94,6 +90,9 @@ export function followSheets(editor: Editor): void {
     },
   );
 
+  const lookUpAll = () =>
+    animationDocuments(editor.state).forEach((document) => void lookUpSheet(editor, document));
+  sheetsMayHaveMoved.add(editor, lookUpAll);
   folderWatchers.add(editor, {
     foldersIn: (state) =>
       animationDocuments(state).flatMap(({ sheet }) =>
@@ -102,8 +101,7 @@ export function followSheets(editor: Editor): void {
     onChange(change) {
       const sheets = sheetsOf(editor);
       for (const key of sheets.keys) if (change.hasChanged(pathOfSheetKey(key))) void sheets.reload(key);
-      if (!change.concernsSheets) return;
-      for (const document of animationDocuments(editor.state)) void lookUpSheet(editor, document);
+      if (change.concernsSheets) lookUpAll();
     },
   });
 
@@ -123,47 +121,6 @@ export function waitBrieflyForSheet(editor: Editor): Promise<void> {
     setTimeout(resolve, BRIEF_WAIT_MS);
     stop = editor.store.subscribe(() => activeSheet(editor) && resolve());
   }).finally(() => stop());
-}
-
-export const nameSheet = (editor: Editor, document: AnimationDocument, image: string) =>
-  editor.call('nameSheet', { file: document.path, image, present: animationOf(document).texturePath });
-
-/** Writes each document's image into it, as one linked step. */
-export async function writeSheets(
-  editor: Editor,
-  images: ReadonlyMap<AnimationDocument, string>,
-): Promise<void> {
-  const edits = new Map<string, Edit>();
-  for (const [document, image] of images) {
-    const { texturePath, sheet } = await nameSheet(editor, document, image);
-    edits.set(document.id, (animation) => setTexture(animation, texturePath, sheet));
-  }
-  editTogether(editor, 'step.setSheet', edits);
-}
-
-/** Remembers the sheet of a file that names none in its folder's settings. */
-export async function rememberSheet(
-  editor: Editor,
-  document: AnimationDocument,
-  image: string,
-  step?: MessageKey,
-): Promise<void> {
-  const { path } = document;
-  if (!path) return;
-  const { sheet, fromFolder } = await nameSheet(editor, document, image);
-  const remember = (settings: FolderSettings) =>
-    patched(settings, { sheets: withEntry(settings.sheets, fileNameOf(path), fromFolder) });
-  await changeFolderSettings(editor, folderOf(path), remember, step);
-  updateDocument(editor, document, (): Partial<AnimationDocument> => ({
-    sheet: { ...sheet, via: 'remembered' },
-  }));
-}
-
-/** A file that names no sheet is left clean. Any other gets the new path. */
-export function assignSheet(editor: Editor, document: AnimationDocument, image: string): Promise<void> {
-  return document.path && namesNoSheet(animationOf(document).texturePath)
-    ? rememberSheet(editor, document, image, 'step.setSheet')
-    : writeSheets(editor, new Map([[document, image]]));
 }
 
 export const hasSheet = (state: EditorState): boolean => foundSheet(activeDocument(state)) !== undefined;

@@ -5,11 +5,13 @@ import { playbackOf } from './playback';
 import { followProblems } from './problems';
 import { saveAnimationAs } from './save-as';
 import { followSheets } from './sheets';
+import { followTimeUnits } from './time-unit';
 
 /** Sets up what every feature that works on animations counts on. */
 export function startAnimations(editor: Editor): void {
   editor.loop.add(playbackOf(editor));
   savesAs.add(editor, { kind: ANIMATION, saveAs: (id) => saveAnimationAs(editor, id) });
   followSheets(editor);
+  followTimeUnits(editor);
   followProblems(editor);
 }

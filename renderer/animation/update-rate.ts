@@ -2,6 +2,8 @@ import { Fault } from '#shared/basics/fault';
 import { LIMITS } from '#shared/basics/limits';
 import { patched } from '#shared/basics/patched';
 import { parseNumber } from '#shared/editing/typed-values';
+import type { FolderSettings } from '#shared/project/folder-settings';
+import { gameAround, settingsOf } from '#shared/project/project';
 import type { Editor } from '../core/editor';
 import { askFor } from '../ui/ask';
 import { changeFolderSettings } from '../workspace/companions';
@@ -14,13 +16,14 @@ export function parseUpdateRate(text: string): number {
   return rate;
 }
 
-export const setUpdateRate = (editor: Editor, folder: string, rate: number): Promise<void> =>
-  changeFolderSettings(
-    editor,
-    folder,
-    (settings) => patched(settings, { updateRate: rate }),
-    'step.setUpdateRate',
-  );
+/** A game has one rate, which its root keeps. A folder that has its own goes on having it. */
+export function setUpdateRate(editor: Editor, folder: string, rate: number): Promise<void> {
+  const { state } = editor;
+  const game = gameAround(state, folder);
+  const isOwn = game?.kind !== 'game' || settingsOf(state, state.folders[folder]).updateRate !== undefined;
+  const change = (settings: FolderSettings) => patched(settings, { updateRate: rate });
+  return changeFolderSettings(editor, isOwn ? folder : game.root, change, 'step.setUpdateRate');
+}
 
 export async function askForUpdateRate(editor: Editor): Promise<void> {
   const { state, translate } = editor;

@@ -12,7 +12,7 @@ export function Notices() {
     <div className="notices">
       {notices.map(({ id, tone, text }) => (
         <div key={id} className="notice" role={tone === 'error' ? 'alert' : 'status'}>
-          <SeverityIcon severity={tone === 'error' ? 'error' : 'note'} />
+          <SeverityIcon severity={tone === 'info' ? 'note' : tone} />
           <p>{text}</p>
           <IconButton icon={X} label={t('app.close')} onClick={() => dismiss(editor, id)} />
         </div>

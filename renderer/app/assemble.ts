@@ -15,6 +15,8 @@ import { keepCompanionsSaved } from '../workspace/companions';
 import { followFolders } from '../workspace/folders';
 import { watchFolders } from '../workspace/outside-changes';
 import { rememberWorkspace, restoreWorkspace } from '../workspace/restoring';
+import { followSourceUses } from '../workspace/source-uses';
+import { followSurveys } from '../workspace/surveys';
 import { FEATURES } from './features';
 
 export function createEditor(call: Call, startup: Startup, display: Clock & FrameScheduler): Editor {
@@ -31,5 +33,13 @@ export async function openWorkspace(editor: Editor, startup: Startup): Promise<v
   await openTargets(editor, startup.targets).catch((error: unknown) => reportError(editor, error));
   // So that the first frame has the art: decoding would otherwise queue behind all of the first render.
   await waitBrieflyForSheet(editor);
-  for (const follow of [followFolders, watchFolders, keepCompanionsSaved, rememberWorkspace]) follow(editor);
+  for (const follow of [
+    followFolders,
+    followSurveys,
+    followSourceUses,
+    watchFolders,
+    keepCompanionsSaved,
+    rememberWorkspace,
+  ])
+    follow(editor);
 }

@@ -4,11 +4,13 @@ import type { Handler } from '../core/handler';
 import { consoleFeature } from '../features/console';
 import { documentsFeature } from '../features/documents';
 import { exportFeature } from '../features/export';
+import { gameFeature } from '../features/game';
 import { helpFeature } from '../features/help';
 import { importFeature } from '../features/import';
 import { inspectorFeature } from '../features/inspector';
 import { keyframesFeature } from '../features/keyframes';
 import { libraryFeature } from '../features/library';
+import { markNamesFeature } from '../features/mark-names';
 import { marksFeature } from '../features/marks';
 import { playtestFeature } from '../features/playtest';
 import { previewFeature } from '../features/preview';
@@ -31,6 +33,8 @@ const LIST = [
   inspectorFeature,
   marksFeature,
   problemsFeature,
+  gameFeature,
+  markNamesFeature,
   sliceFeature,
   steadyFeature,
   relinkFeature,

@@ -1,5 +1,6 @@
 // The whole editor with no window: every feature, on real files, through main's own handlers. Time moves when told to.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { readAnimation } from '#shared/animation/read';
 import { CALLS } from '#shared/bridge';
@@ -8,6 +9,7 @@ import { preferencesSchema } from '#shared/settings';
 import { character } from '../../e2e/support/samples';
 import { scratch } from '../../electron/cli/console.fixture';
 import { fileHandlers } from '../../electron/desktop/file-handlers';
+import { projectHandlers } from '../../electron/desktop/project-handlers';
 import { sheetHandlers } from '../../electron/desktop/sheet-handlers';
 import { Access } from '../../electron/files/access';
 import { Backups as StoredBackups } from '../../electron/files/backups';
@@ -54,6 +56,7 @@ export async function openEditor(
   let clipboard = '';
   const handlers = {
     ...fileHandlers(desktop),
+    ...projectHandlers(desktop),
     ...sheetHandlers(desktop),
     backUp: (backup) => backups.write(backup),
     dropBackup: ({ id }) => backups.drop(id),
@@ -133,7 +136,7 @@ export async function openEditor(
     /** Writes as another program would. Without `isSeen`, the watcher has not reported it yet. */
     async writeOutside(name, text, { isSeen = true } = {}) {
       writeFileSync(path(name), text);
-      if (isSeen) await onFolderChanged(editor, { folder: path(), paths: [path(name)] });
+      if (isSeen) await onFolderChanged(editor, { folder: dirname(path(name)), paths: [path(name)] });
       await settle();
     },
     question: () => textOf(dialog()),

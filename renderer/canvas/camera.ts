@@ -1,4 +1,4 @@
-import { clamp, contains, type Point, type Rect, type Size } from '#shared/basics/geometry';
+import { clamp, contains, fitsIn, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import type { Zoomable } from './painter';
 
 /** Device pixels to an image pixel. Whole numbers above 1, so that every pixel is drawn the same size. */
@@ -29,6 +29,11 @@ const LEVELS = [
 /** However far it is panned, this much of the content stays in view. */
 const KEEP_VISIBLE = 32;
 
+/** In CSS pixels: a sprite of this size is easy to work on. */
+const CLEAR_DETAIL = 64;
+/** A lone sprite is shown among its neighbours, and does not fill the view. */
+const DETAILS_ACROSS = 4;
+
 /** Where an image lies in a canvas. Until the designer moves it, it stays fitted. */
 export class Camera implements Zoomable {
   level = 1;
@@ -37,6 +42,8 @@ export class Camera implements Zoomable {
   /** Unrounded, so that many small pans add up. */
   private exactOrigin = this.origin;
   private isFitted = true;
+  /** What it is fitted to, if that is only a part of the content. */
+  private part: Rect | undefined;
   private content: Rect = { x: 0, y: 0, width: 1, height: 1 };
   private view: Size = { width: 1, height: 1 };
   private ratio = 1;
@@ -73,7 +80,7 @@ export class Camera implements Zoomable {
     this.content = content;
     this.view = view;
     this.ratio = ratio;
-    if (this.isFitted) this.frame(content);
+    if (this.isFitted) this.fit();
   }
 
   toImage({ x, y }: Point): Point {
@@ -105,6 +112,38 @@ export class Camera implements Zoomable {
 
   zoomToFit(): void {
     this.isFitted = true;
+    this.part = undefined;
+  }
+
+  /** Shows an area that is made of things `detail` pixels across. A view in which it can be seen well stays. */
+  bringIntoView(area: Rect, detail: number): void {
+    const room = (side: number) => Math.max(side + detail, DETAILS_ACROSS * detail);
+    const [width, height] = [room(area.width), room(area.height)];
+    const part = {
+      x: area.x - (width - area.width) / 2,
+      y: area.y - (height - area.height) / 2,
+      width,
+      height,
+    };
+    const isGood = (level: number) =>
+      (detail * level) / this.ratio >= CLEAR_DETAIL || 1.5 * level >= this.levelFor(part);
+    const { x, y, ...shown } = this.visible;
+    const isInView = fitsIn({ ...area, x: area.x - x, y: area.y - y }, shown);
+    if (isInView && (!this.isFitted || isGood(this.level))) return;
+    this.isFitted = true;
+    this.part = isGood(this.levelFor(this.content)) ? undefined : part;
+    this.fit();
+  }
+
+  /** A part at the content's edge is not centred, which would leave half of the view empty. */
+  private fit(): void {
+    const { part, content, view, padding } = this;
+    this.frame(part ?? content);
+    if (!part) return;
+    const { x, y, width, height } = this.toView(content);
+    const shift = (start: number, length: number, room: number) =>
+      length > room ? clamp(start, room - length - padding, padding) - start : (room - length) / 2 - start;
+    this.moveTo(this.origin.x + shift(x, width, view.width), this.origin.y + shift(y, height, view.height));
   }
 
   zoomToActualSize(): void {
@@ -123,13 +162,17 @@ export class Camera implements Zoomable {
     this.moveTo(around.x - fixed.x * this.scale, around.y - fixed.y * this.scale);
   }
 
-  private frame({ x, y, width, height }: Rect): void {
+  private levelFor({ width, height }: Size): number {
     const room = (side: number) => Math.max(side - 2 * this.padding, 1) * this.ratio;
     const exact = Math.min(
       room(this.view.width) / Math.max(width, 1),
       room(this.view.height) / Math.max(height, 1),
     );
-    this.level = exact < 1 ? exact : Math.min(Math.floor(exact), LEVELS.at(-1) ?? 1);
+    return exact < 1 ? exact : Math.min(Math.floor(exact), LEVELS.at(-1) ?? 1);
+  }
+
+  private frame({ x, y, width, height }: Rect): void {
+    this.level = this.levelFor({ width, height });
     this.moveTo(
       this.view.width / 2 - (x + width / 2) * this.scale,
       this.view.height / 2 - (y + height / 2) * this.scale,

@@ -22,7 +22,7 @@ test('the innermost context that has a key gets it, and the rest fall through', 
   expect(['timeline', 'sheet', 'library'].map(inPanel)).toEqual([
     [undefined, 'previousFrame', 'playPause', 'save'],
     ['nudgeDown', 'nudgeLeft', 'playPause', 'save'],
-    ['nextFile', undefined, 'openSelected', 'save'],
+    ['nextFile', 'closeBranch', 'openSelected', 'save'],
   ]);
 });
 

@@ -10,7 +10,7 @@ const MOST_NOTICES = 4;
 export const dismiss = (editor: Editor, id: string): void =>
   editor.set({ notices: editor.state.notices.filter((notice) => notice.id !== id) });
 
-/** An error stays until it is dismissed. */
+/** A warning or an error stays until it is dismissed. */
 export function notify(editor: Editor, message: Message | string, tone: Notice['tone'] = 'info'): void {
   const text = typeof message === 'string' ? message : editor.translate(message);
   const notice = { id: crypto.randomUUID(), tone, text };

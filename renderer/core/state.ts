@@ -10,7 +10,7 @@ import type { RunningJob } from './jobs';
 
 export interface Notice {
   readonly id: string;
-  readonly tone: 'info' | 'error';
+  readonly tone: 'info' | 'warning' | 'error';
   readonly text: string;
 }
 
@@ -42,6 +42,7 @@ export interface EditorState extends Project {
 export const initialState = ({ preferences, recent }: Startup): EditorState => ({
   documents: [],
   folders: {},
+  surveys: [],
   preferences,
   recent,
   theme: 'dark',

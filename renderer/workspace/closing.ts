@@ -1,12 +1,13 @@
 import { folderOf } from '#shared/basics/paths';
 import type { OpenDocument } from '#shared/editing/document';
+import { holds } from '#shared/project/survey';
 import type { Editor } from '../core/editor';
 import { ExtensionPoint, Slice } from '../core/extending';
 import { ask } from '../ui/ask';
 import type { Backups } from './backups';
 import { saveCompanions } from './companions';
 import { titleOf } from './documents';
-import { library, libraryPath } from './library';
+import { library, libraryGame, libraryPath } from './library';
 import { awaitsSave, saveAll } from './saving';
 import { removeTabs } from './tabs';
 
@@ -48,12 +49,13 @@ export async function closeTabs(editor: Editor, ids: readonly string[]): Promise
 }
 
 export async function closeFolder(editor: Editor): Promise<void> {
-  const folder = libraryPath(editor.state);
+  const [folder = '', game] = [libraryPath(editor.state), libraryGame(editor.state)];
+  const isClosing = (each = '') => each === folder || (game !== undefined && holds(game, each));
   const ids = editor.state.documents
-    .filter(({ path }) => path && folderOf(path) === folder)
+    .filter(({ path }) => path && isClosing(folderOf(path)))
     .map(({ id }) => id);
-  if ((await closeTabs(editor, ids)) && libraryPath(editor.state) === folder) {
-    library.set(editor, { folder: undefined });
+  if ((await closeTabs(editor, ids)) && isClosing(libraryPath(editor.state))) {
+    library.set(editor, { folder: undefined, root: undefined });
   }
 }
 

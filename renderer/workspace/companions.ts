@@ -52,8 +52,8 @@ export function changeFolderSettings(
   step?: MessageKey,
 ): Promise<void> {
   const path = pathIn(folder, FOLDER_SETTINGS_FILE);
-  const { files = [], settings: content, settingsRevision: revision } = editor.state.folders[folder] ?? {};
-  if (files.length > 0 && !documentAt(editor.state, path))
+  const { isListed, settings: content, settingsRevision: revision } = editor.state.folders[folder] ?? {};
+  if (isListed && !documentAt(editor.state, path))
     addDocuments(editor, [documentOfFile({ path, content, revision })]);
   return changeCompanion(editor, FOLDER_SETTINGS, path, change, step);
 }

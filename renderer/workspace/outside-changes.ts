@@ -1,6 +1,6 @@
 // What other programs do to open files: an editor, a git checkout, `keyreel edit`, the artist's export.
 import { Fault } from '#shared/basics/fault';
-import { folderOf, isImageName, isXmlName } from '#shared/basics/paths';
+import { fileNameOf, folderOf, isImageName, isXmlName } from '#shared/basics/paths';
 import type { Events } from '#shared/bridge';
 import type { OpenDocument } from '#shared/editing/document';
 import { afterOutsideChange, reloaded } from '#shared/editing/outside-change';
@@ -11,7 +11,9 @@ import type { Editor } from '../core/editor';
 import { ExtensionPoint, Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { updateDocument } from './documents';
-import { refreshFolder } from './folders';
+import { readAgain, refreshFolder } from './folders';
+import { findUsesSoon } from './source-uses';
+import { surveySoon } from './surveys';
 
 export interface FolderChange {
   hasChanged(path: string): boolean;
@@ -31,16 +33,28 @@ export function watchFolders(editor: Editor): void {
   editor.observe(
     (state) =>
       new Set([
+        ...state.surveys,
         ...Object.keys(state.folders),
         ...folderWatchers.of(state).flatMap((each) => each.foldersIn(state)),
       ]),
-    (folders) =>
-      void editor.call('watch', { folders: [...folders] }).then((count) => watching.set(editor, { count })),
+    (watched) => {
+      const folders = [...watched].filter((each) => typeof each === 'string');
+      const roots = editor.state.surveys.map(({ root }) => root);
+      void editor.call('watch', { folders, roots }).then((count) => watching.set(editor, { count }));
+    },
   );
 }
 
-export async function onFolderChanged(editor: Editor, { folder, paths }: Events['changed']): Promise<void> {
+export async function onFolderChanged(
+  editor: Editor,
+  { folder, paths, isRearranged }: Events['changed'],
+): Promise<void> {
   const changed = new Set(paths);
+  const isOnlyHidden = paths.length > 0 && paths.every((path) => fileNameOf(path).startsWith('.'));
+  if ((isRearranged && !isOnlyHidden) || paths.some(isXmlName)) surveySoon(editor, folder);
+  if (editor.state.surveys.some(({ sources }) => sources.some((path) => changed.has(path))))
+    findUsesSoon(editor);
+  if (paths.some(isImageName)) readAgain(editor, ({ sheet }) => 'path' in sheet && changed.has(sheet.path));
   const hasChanged = (path: string) => (changed.size > 0 ? changed.has(path) : folderOf(path) === folder);
   const concernsSheets =
     changed.size === 0 || paths.some((path) => isImageName(path) || FOLDER_SETTINGS.isKindOf(path));

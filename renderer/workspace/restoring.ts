@@ -5,10 +5,12 @@ import { kindOf } from '#shared/project/kinds';
 import { documentById } from '#shared/project/project';
 import type { Editor } from '../core/editor';
 import { notify, reportError } from '../core/notices';
+import type { EditorState } from '../core/state';
 import { closing } from './closing';
 import { documentOfFile, tabsOf } from './documents';
-import { library, libraryPath } from './library';
+import { library, libraryGame, libraryPath } from './library';
 import { compareWithDisk } from './outside-changes';
+import { adoptSurvey } from './surveys';
 import { activate } from './tabs';
 
 /** Brings back the tabs of the last run, with whatever unsaved work a crash left. */
@@ -34,7 +36,9 @@ export async function restoreWorkspace(editor: Editor, startup: Startup): Promis
   const placeOf = ({ id }: OpenDocument) => (order.includes(id) ? order.indexOf(id) : order.length);
   documents.sort((a, b) => placeOf(a) - placeOf(b));
   editor.set({ documents });
-  library.set(editor, { folder: workspace.folder });
+  if (workspace.root)
+    adoptSurvey(editor, await editor.call('survey', { folder: workspace.root, isOpened: true }));
+  library.set(editor, { folder: workspace.folder, root: workspace.root });
   activate(editor, (documentById(editor.state, workspace.activeId) ?? tabsOf(editor.state)[0])?.id);
 
   for (const { id } of recovered) void compareWithDisk(editor, id);
@@ -44,16 +48,27 @@ export async function restoreWorkspace(editor: Editor, startup: Startup): Promis
     notify(editor, { key: 'notice.setAside', params: { file, cause } }, 'error');
 }
 
+/** A game's root is found again from any of its folders. */
+function openedRoot(state: EditorState): string | undefined {
+  const game = libraryGame(state);
+  return game?.kind === 'tree' ? game.root : undefined;
+}
+
 /** Stores the tabs and preferences as they change, so that they come back even after a crash. */
 export function rememberWorkspace(editor: Editor): void {
   editor.observe(
-    (state) => [state.activeId, libraryPath(state), ...tabsOf(state).flatMap(({ id, path }) => [id, path])],
+    (state) => [
+      state.activeId,
+      libraryPath(state),
+      openedRoot(state),
+      ...tabsOf(state).flatMap(({ id, path }) => [id, path]),
+    ],
     () => {
       const { state } = editor;
       if (closing.of(state).hasEnded) return;
       const [activeId, folder] = [state.activeId, libraryPath(state)];
       const tabs = tabsOf(state).map(({ id, path }) => ({ id, path }));
-      void editor.call('saveWorkspace', { workspace: { tabs, activeId, folder } });
+      void editor.call('saveWorkspace', { workspace: { tabs, activeId, folder, root: openedRoot(state) } });
     },
   );
   editor.observe(

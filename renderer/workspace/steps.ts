@@ -9,11 +9,12 @@ import {
 } from '#shared/editing/document';
 import type { Direction, StepName } from '#shared/editing/history';
 import type { MessageKey } from '#shared/locales/message';
+import { holds } from '#shared/project/survey';
 import type { Editor } from '../core/editor';
 import { notify } from '../core/notices';
 import type { EditorState } from '../core/state';
 import { updateDocument } from './documents';
-import { activeFolder } from './library';
+import { activeFolder, libraryGame } from './library';
 
 /** A change, ready to be made in its document. */
 export interface PendingChange {
@@ -74,11 +75,12 @@ export const draftIn = <Content, Chosen>(
   drop: () => updateDocument(editor, target, () => ({ draft: undefined })),
 });
 
-/** The active tab, and the companions of its folder. */
+/** The active tab, and the companions of its project. */
 export function documentsAtHand(state: EditorState): OpenDocument[] {
-  const folder = activeFolder(state)?.path;
+  const [folder, game] = [activeFolder(state)?.path, libraryGame(state)];
+  const isNear = (each: string) => each === folder || (game !== undefined && holds(game, each));
   return state.documents.filter(
-    ({ id, kind, path }) => id === state.activeId || (kind.companion && (!path || folderOf(path) === folder)),
+    ({ id, kind, path }) => id === state.activeId || (kind.companion && (!path || isNear(folderOf(path)))),
   );
 }
 

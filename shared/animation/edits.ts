@@ -35,10 +35,10 @@ function withKeyframes(animation: Animation, keyframes: readonly Keyframe[]): An
 export const setProperties = (animation: Animation, properties: Partial<Properties>): Animation =>
   patched<Animation>(animation, properties);
 
-/** Names a sheet. A file that states its sheet's size gets the new one's. */
+/** Names a sheet. A file that states its sheet's size, or must, gets the new one's. */
 export function setTexture(animation: Animation, texturePath: string, size?: Size): Animation {
   const stated = animation.textureSize;
-  const resized = stated && size && (stated.width !== size.width || stated.height !== size.height);
+  const resized = size && (stated ? !sameSize(stated, size) : animation.dialect === 'sister');
   const textureSize = resized ? { width: size.width, height: size.height } : stated;
   return setProperties(animation, { texturePath, textureSize });
 }

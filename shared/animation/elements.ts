@@ -11,7 +11,8 @@ import {
   type Item,
   type Parts,
 } from './fields';
-import type { Dialect, Frame, Properties } from './model';
+import { unitsPerSecond } from './game-engine';
+import type { Frame, Properties, Spelling } from './model';
 import { readColor, readFlag, readNumber, toFloat } from './values';
 
 function valuesOf(element: XmlElement) {
@@ -24,11 +25,11 @@ function valuesOf(element: XmlElement) {
   };
 }
 
-export function readProperties(root: XmlElement, dialect: Dialect): Properties {
+export function readProperties(root: XmlElement, spelling: Spelling): Properties {
   const { text, has, number } = valuesOf(root);
   return {
     name: text('Name'),
-    loop: readFlag(text(loopAttribute(dialect))).value,
+    loop: readFlag(text(loopAttribute(spelling.dialect))).value,
     texturePath: text('TexturePath'),
     colorKey: readColor(text('ColorKey')),
     textureSize: has('TextureSizeX')
@@ -44,48 +45,49 @@ export const USUAL_KEYFRAME = new RegExp(
   `^<Keyframe OffsetX=${PLAIN} OffsetY=${PLAIN} SizeX=${PLAIN} SizeY=${PLAIN} Time=${PLAIN} ?/>$`,
 );
 
-export function readFrame(source: XmlElement, dialect: Dialect): Frame {
-  const usual = dialect === 'standard' && USUAL_KEYFRAME.exec(source.startTag);
-  if (!usual) return readAnyFrame(source, dialect);
+export function readFrame(source: XmlElement, spelling: Spelling): Frame {
+  const usual = spelling.dialect !== 'fork' && USUAL_KEYFRAME.exec(source.startTag);
+  if (!usual) return readAnyFrame(source, spelling);
   const number = (group: number) => toFloat(Number(usual[group]));
-  return { x: number(1), y: number(2), width: number(3), height: number(4), time: number(5), source };
+  const time = spelling.timeUnit === 'seconds' ? number(5) : toFloat(number(5) / unitsPerSecond(spelling));
+  return { x: number(1), y: number(2), width: number(3), height: number(4), time, source };
 }
 
 function readAttribute(
   { text, number }: ReturnType<typeof valuesOf>,
   attribute: Attribute,
-  dialect: Dialect,
+  spelling: Spelling,
 ) {
-  const [name, units] = [nameIn(dialect, attribute), unitsIn(dialect, attribute)];
+  const [name, units] = [nameIn(spelling.dialect, attribute), unitsIn(spelling, attribute)];
   if (attribute.holds === 'text') return text(name);
   return units === 1 ? number(name) : toFloat(number(name, units) / units);
 }
 
-function readAnyFrame(source: XmlElement, dialect: Dialect): Frame {
+function readAnyFrame(source: XmlElement, spelling: Spelling): Frame {
   const values = valuesOf(source);
   const frame: Partial<Record<keyof Frame, unknown>> = {};
   const present = new Set<FieldName>(NUMBER_FIELDS);
   for (const { field, attribute } of KEYFRAME_ATTRIBUTES) {
-    if (!present.has(field) && values.has(nameIn(dialect, attribute))) present.add(field);
+    if (!present.has(field) && values.has(nameIn(spelling.dialect, attribute))) present.add(field);
   }
   for (const { field, part, attribute } of KEYFRAME_ATTRIBUTES) {
     if (!present.has(field)) continue;
-    const value = readAttribute(values, attribute, dialect);
+    const value = readAttribute(values, attribute, spelling);
     frame[field] = part ? { ...(frame[field] as Item | undefined), [part]: value } : value;
   }
   for (const { field, element, parts } of source.children.length > 0 ? CHILD_FIELDS : []) {
     const children = source.children.filter((child) => isNamed(child, element));
-    frame[field] = children.map((child) => readItem(child, parts, dialect));
+    frame[field] = children.map((child) => readItem(child, parts, spelling));
   }
   frame.source = source;
   return frame as Frame;
 }
 
 /** A box, a point or the like. */
-export function readItem(source: XmlElement, parts: Parts, dialect: Dialect): Item {
+export function readItem(source: XmlElement, parts: Parts, spelling: Spelling): Item {
   const values = valuesOf(source);
   const read = Object.entries(parts).map(
-    ([part, each]) => [part, readAttribute(values, each, dialect)] as const,
+    ([part, each]) => [part, readAttribute(values, each, spelling)] as const,
   );
   return { ...Object.fromEntries(read), source };
 }

@@ -38,7 +38,16 @@ export interface Keyframe extends Frame {
 }
 
 /** `fork` spells three attributes in lower case; `sister` has `Type` for `Loop` and counts milliseconds. */
-export type Dialect = 'standard' | 'fork' | 'sister';
+export const DIALECTS = ['standard', 'fork', 'sister'] as const;
+export type Dialect = (typeof DIALECTS)[number];
+
+export const FILE_TIME_UNITS = ['seconds', 'milliseconds'] as const;
+
+/** How a file says what the model holds. Its text shows the dialect, but only its game knows the unit for sure. */
+export interface Spelling {
+  readonly dialect: Dialect;
+  readonly timeUnit: (typeof FILE_TIME_UNITS)[number];
+}
 
 export interface Properties {
   readonly name: string;
@@ -50,10 +59,9 @@ export interface Properties {
   readonly textureSize?: Size;
 }
 
-export interface Animation extends Properties {
+export interface Animation extends Properties, Spelling {
   readonly keyframes: readonly Keyframe[];
   readonly nextId: KeyframeId;
-  readonly dialect: Dialect;
   readonly layout: FileLayout;
 }
 
@@ -97,6 +105,7 @@ export function createAnimation(properties: Partial<Properties>, frames: readonl
     keyframes: frames.map((frame, id) => ({ ...frame, id })),
     nextId: frames.length,
     dialect: 'standard',
+    timeUnit: 'seconds',
     layout: {
       root: { ...emptyElement('Animation'), startTag, tail: '\n</Animation>' },
       epilog: '\n',

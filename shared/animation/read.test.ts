@@ -34,8 +34,12 @@ test.each([
   ['an attribute in another case', CLEAN.replace('SizeX', 'sizex'), ['name-case']],
   ['the fork', CLEAN.replace(/Offset|Time/g, (name) => name.toLowerCase()), ['fork-dialect']],
   ['the sister engine', CLEAN.replace('Loop="true"', 'Type="1"').replace('0.1', '100'), ['sister-dialect']],
-  ...['TRUE', '1', '2'].map((loop) => [`Loop=${loop}`, CLEAN.replace('true', loop), []]),
-  ...['yes', ' true', 'tRue'].map((loop) => [`Loop=${loop}`, CLEAN.replace('true', loop), ['misread-value']]),
+  ...['1', '2'].map((loop) => [`Loop=${loop}`, CLEAN.replace('true', loop), []]),
+  ...['yes', ' true', 'True', 'TRUE', '0x1'].map((loop) => [
+    `Loop=${loop}`,
+    CLEAN.replace('true', loop),
+    ['misread-value'],
+  ]),
   ['another element', CLEAN.replace('\n', '<Meta/>'), ['stray-element']],
 ])('%s reads as the clean file does', (_name, text, codes) => {
   const animation = readAnimation(text);

@@ -4,6 +4,7 @@ import { parseXml, refuseMoreThan } from '../xml/parse';
 import { isNamed, walkLines, type XmlDocument, type XmlElement } from '../xml/tree';
 import { detectDialect } from './dialect';
 import { readFrame, readProperties } from './elements';
+import { spellingIn } from './game-engine';
 import type { Animation, FileLayout, Surroundings } from './model';
 
 export const isKeyframeElement = (element: XmlElement): boolean => isNamed(element, 'Keyframe');
@@ -14,12 +15,12 @@ export function readAnimation(text: string): Animation {
   const document = parseXml(text);
   refuseOtherKinds(document.root);
   const elements = document.root.children.filter(isKeyframeElement);
-  const dialect = detectDialect(document.root, elements);
+  const spelling = spellingIn(undefined, detectDialect(document.root, elements));
   return {
-    ...readProperties(document.root, dialect),
-    keyframes: elements.map((element, id) => Object.assign(readFrame(element, dialect), { id })),
+    ...readProperties(document.root, spelling),
+    keyframes: elements.map((element, id) => Object.assign(readFrame(element, spelling), { id })),
     nextId: elements.length,
-    dialect,
+    ...spelling,
     layout: readLayout(document, elements),
   };
 }

@@ -19,7 +19,7 @@ function restated(element: XmlElement, slips: readonly Slip[], attribute: string
 const restateAttribute = (animation: Animation, ids: Ids, attribute: string): Animation =>
   updateKeyframes(animation, ids, (keyframe) => {
     const element = keyframeElement(keyframe, animation);
-    const source = restated(element, keyframeSlips(element, animation.dialect), attribute);
+    const source = restated(element, keyframeSlips(element, animation), attribute);
     return source ? { source } : {};
   });
 
@@ -31,7 +31,7 @@ export function restateMark(animation: Animation, ids: Ids, ref: MarkRef, field:
   if (kind === 'pivot') return restateAttribute(animation, ids, `Pivot${field}`);
   return updateKeyframes(animation, ids, (keyframe) => {
     const mark = findMark(keyframe, { ...ref, kind });
-    const source = mark?.source && restated(mark.source, itemSlips(mark.source, animation.dialect), field);
+    const source = mark?.source && restated(mark.source, itemSlips(mark.source, animation), field);
     return source
       ? { [kind]: keyframe[kind]?.map((each) => (each === mark ? { ...mark, source } : each)) }
       : {};
@@ -41,6 +41,6 @@ export function restateMark(animation: Animation, ids: Ids, ref: MarkRef, field:
 export function restateLoop(animation: Animation): Animation {
   const { dialect, layout } = animation;
   const element = rootElement(animation);
-  const root = restated(element, rootSlips(element, dialect), loopAttribute(dialect));
+  const root = restated(element, rootSlips(element, animation), loopAttribute(dialect));
   return root ? { ...animation, layout: { ...layout, root } } : animation;
 }

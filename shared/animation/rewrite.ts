@@ -1,10 +1,10 @@
 // Brings an element up to date with the model, touching only the attributes whose value changed.
 import { removeAttribute, setAttribute } from '../xml/attributes';
 import { emptyElement, isNamed, selfClosed, withChildren, type XmlElement } from '../xml/tree';
-import { loopAttribute, nameIn, unitsIn } from './dialect';
+import { loopAttribute, loopText, nameIn, unitsIn } from './dialect';
 import { readFrame, readItem, readProperties } from './elements';
 import { CHILD_FIELDS, itemsOf, KEYFRAME_ATTRIBUTES, type Attribute, type Item, type Parts } from './fields';
-import type { Animation, Dialect, FileLayout, Frame, Properties } from './model';
+import type { Animation, FileLayout, Frame, Properties, Spelling } from './model';
 import { formatFloat } from './values';
 
 /** Attributes in the order they are written. One with no value is left out. */
@@ -21,11 +21,11 @@ function rewrite(element: XmlElement, before: Values, after: Values): XmlElement
 
 function rootValues(
   { name, loop, texturePath, colorKey, textureSize }: Properties,
-  dialect: Dialect,
+  spelling: Spelling,
 ): Values {
   return [
     ['Name', name],
-    [loopAttribute(dialect), dialect === 'sister' ? Number(loop) : String(loop)],
+    [loopAttribute(spelling.dialect), loopText(spelling.dialect, loop)],
     ['TexturePath', texturePath],
     ['TextureSizeX', textureSize?.width],
     ['TextureSizeY', textureSize?.height],
@@ -34,56 +34,59 @@ function rootValues(
 }
 
 export function rootElement(animation: Animation): XmlElement {
-  const { dialect, layout } = animation;
-  const before = rootValues(readProperties(layout.root, dialect), dialect);
-  return rewrite(layout.root, before, rootValues(animation, dialect));
+  const { root } = animation.layout;
+  return rewrite(
+    root,
+    rootValues(readProperties(root, animation), animation),
+    rootValues(animation, animation),
+  );
 }
 
-function valueOf(value: unknown, attribute: Attribute, dialect: Dialect): Values[number] {
-  const name = nameIn(dialect, attribute);
-  if (typeof value === 'number') return [name, value * unitsIn(dialect, attribute)];
+function valueOf(value: unknown, attribute: Attribute, spelling: Spelling): Values[number] {
+  const name = nameIn(spelling.dialect, attribute);
+  if (typeof value === 'number') return [name, value * unitsIn(spelling, attribute)];
   return [name, typeof value === 'string' && (value !== '' || !attribute.isOptional) ? value : undefined];
 }
 
-const frameValues = (frame: Frame, dialect: Dialect): Values =>
+const frameValues = (frame: Frame, spelling: Spelling): Values =>
   KEYFRAME_ATTRIBUTES.map(({ field, part, attribute }) =>
-    valueOf(part ? (frame[field] as Item | undefined)?.[part] : frame[field], attribute, dialect),
+    valueOf(part ? (frame[field] as Item | undefined)?.[part] : frame[field], attribute, spelling),
   );
 
-function withValues(frame: Frame, dialect: Dialect): XmlElement {
+function withValues(frame: Frame, spelling: Spelling): XmlElement {
   const { source } = frame;
-  if (!source) return rewrite(emptyElement('Keyframe'), [], frameValues(frame, dialect));
-  const read = readFrame(source, dialect);
+  if (!source) return rewrite(emptyElement('Keyframe'), [], frameValues(frame, spelling));
+  const read = readFrame(source, spelling);
   const isAsRead = KEYFRAME_ATTRIBUTES.every(({ field }) => read[field] === frame[field]);
-  return isAsRead ? source : rewrite(source, frameValues(read, dialect), frameValues(frame, dialect));
+  return isAsRead ? source : rewrite(source, frameValues(read, spelling), frameValues(frame, spelling));
 }
 
 // Keyframes are immutable, so after an edit only the edited ones are written again.
 const written = new WeakMap<Frame, XmlElement>();
 
-export function keyframeElement(frame: Frame, { dialect, layout }: Animation): XmlElement {
+export function keyframeElement(frame: Frame, animation: Animation): XmlElement {
   let element = written.get(frame);
   if (!element) {
-    element = withItems(withValues(frame, dialect), frame, dialect, layout);
+    element = withItems(withValues(frame, animation), frame, animation, animation.layout);
     written.set(frame, element);
   }
   return element;
 }
 
-function itemElement(item: Item, name: string, parts: Parts, dialect: Dialect): XmlElement {
+function itemElement(item: Item, name: string, parts: Parts, spelling: Spelling): XmlElement {
   const valuesOf = (each: Item): Values =>
-    Object.entries(parts).map(([part, attribute]) => valueOf(each[part], attribute, dialect));
-  const before = item.source ? valuesOf(readItem(item.source, parts, dialect)) : [];
+    Object.entries(parts).map(([part, attribute]) => valueOf(each[part], attribute, spelling));
+  const before = item.source ? valuesOf(readItem(item.source, parts, spelling)) : [];
   return rewrite(item.source ?? emptyElement(name), before, valuesOf(item));
 }
 
 /** Boxes, points and the like take the places of those that were read; other children stay where they are. */
-function withItems(element: XmlElement, frame: Frame, dialect: Dialect, layout: FileLayout): XmlElement {
+function withItems(element: XmlElement, frame: Frame, spelling: Spelling, layout: FileLayout): XmlElement {
   if (element.children.length === 0 && !CHILD_FIELDS.some(({ field }) => frame[field])) return element;
   const kinds = CHILD_FIELDS.map(({ field, element: name, parts }) => ({
     name,
     waiting: itemsOf(frame, field)
-      .map((item) => itemElement(item, name, parts, dialect))
+      .map((item) => itemElement(item, name, parts, spelling))
       .reverse(),
   }));
   const children: XmlElement[] = [];

@@ -6,11 +6,17 @@ export interface FoundSheet extends Size {
   readonly path: string;
   /** By the path as written, by its last part alone, or as chosen for a file that names none. */
   readonly via: 'path' | 'name' | 'remembered';
+  /** Set if the game reads `TexturePath` and would not find this image by it: the path that it needs. */
+  readonly pathForGame?: string;
+  /** Set for a kind of image that the game's loader, which is Windows' own, has trouble with. */
+  readonly quirk?: 'grey' | 'webp';
 }
 
 export type LostSheet = {
   /** Images beside the file, likeliest first. */
   readonly candidates: readonly string[];
+  /** The one image of the game that has the lost sheet's name. */
+  readonly movedTo?: string;
 } & (
   | { readonly status: 'missing' | 'network' }
   /** `lost` is the sheet that was chosen for the file, and has gone. */

@@ -1,4 +1,5 @@
 import { pick, updateKeyframes, type Ids } from './edits';
+import type { GameRule } from './game-engine';
 import { timeOfUpdates } from './game-rule';
 import { durationOf, type Animation } from './model';
 import { restateField } from './restate';
@@ -29,5 +30,5 @@ export function fitLength(animation: Animation, ids: Ids, seconds: number): Anim
 }
 
 /** Gives each keyframe a time that the game holds for exactly the nearest whole number of updates. */
-export const snapToUpdates = (animation: Animation, ids: Ids, rate: number): Animation =>
-  retime(animation, ids, (time) => timeOfUpdates(Math.round(time * rate), rate));
+export const snapToUpdates = (animation: Animation, ids: Ids, rate: number, rule?: GameRule): Animation =>
+  retime(animation, ids, (time) => timeOfUpdates(Math.round(time * rate), rate, rule));

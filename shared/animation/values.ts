@@ -56,13 +56,16 @@ export function readFlag(spelled: string): Reading<boolean> {
   const text = spelled.trim().toLowerCase();
   if (/^(true|yes|on)$/.test(text)) return { value: true, certain: true };
   if (/^(false|no|off|)$/.test(text)) return { value: false, certain: true };
-  return { value: gameFlag(spelled), certain: /^[+-]?\d+$/.test(text) };
+  return { value: gameNumber(text) !== 0, certain: /^([+-]?\d+|0x[\da-f]+)$/.test(text) };
 }
 
-export function gameFlag(text: string): boolean {
-  const whole = /^[ \t\r\n]*(0x[\da-f]+|[+-]?\d+)/i.exec(text);
-  return whole ? Number(whole[0]) !== 0 : /^(true|True|TRUE)$/.test(text);
+export function gameInteger(text: string): number | undefined {
+  const digits = /^[ \t\r\n]*([+-]?\d+)/.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
+
+/** As tinyxml2 5.0 reads it, which the games carry. Later versions also take `True` and `0x1`. */
+export const gameFlag = (text: string): boolean => Boolean(gameInteger(text) ?? text === 'true');
 
 /** `#rrggbb` in lower case, from that with or without the #, or from three digits. */
 export function readColor(spelled: string): string | undefined {

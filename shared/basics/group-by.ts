@@ -7,3 +7,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** The commonest of some values. Of equals, the first. */
+export const commonest = <Value>(values: Iterable<Value>): Value | undefined =>
+  [...groupBy(values, (value) => value).values()].sort((a, b) => b.length - a.length)[0]?.[0];

@@ -11,4 +11,10 @@ export const LIMITS = {
   updateRate: 1_000,
   sheetPieces: 20_000,
   gridCells: 200_000,
+  /** A project that goes past one of these is listed in part. */
+  projectEntries: 100_000,
+  projectFolders: 5_000,
+  projectXmlFiles: 10_000,
+  projectSeconds: 10,
+  sourceMegabytes: 8,
 } as const;

@@ -63,3 +63,28 @@ export function findNamesakes(files: Iterable<{ path: string; name: string }>): 
   }
   return namesakes;
 }
+
+/** Whether a whole path is the folder, or lies anywhere below it. */
+export const isWithin = (folder: string, path: string): boolean =>
+  path === folder || path.startsWith(pathIn(folder, ''));
+
+/** A path that lies within a folder, from there and with forward slashes. */
+export const pathWithin = (folder: string, path: string): string =>
+  path.slice(pathIn(folder, '').length).replaceAll(folder.startsWith('/') ? '/' : '\\', '/');
+
+/** A name as Windows and macOS compare it. */
+export const foldName = (name: string): string => name.normalize().toLowerCase();
+
+/** The order of a tree that is opened all the way: level by level, and 2 before 10. */
+export function inTreeOrder(paths: Iterable<string>): string[] {
+  const compare = (a: string[], b: string[]): number => {
+    const level = a.findIndex((part, index) => part !== b[index]);
+    const [ours, theirs] = [a[level], b[level]];
+    if (ours === undefined || theirs === undefined) return a.length - b.length;
+    return compareNaturally(stemOf(ours), stemOf(theirs)) || compareNaturally(ours, theirs);
+  };
+  return [...paths]
+    .map((path) => ({ path, parts: path.split(/[\\/]/) }))
+    .sort((a, b) => compare(a.parts, b.parts))
+    .map(({ path }) => path);
+}

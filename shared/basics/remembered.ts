@@ -11,3 +11,14 @@ export function remembered<Key, Value>(memory: Memory<Key, Value>, key: Key, mak
   memory.set(key, value);
   return value;
 }
+
+/** A function that works its result out again only when an argument is another than last time. */
+export function rememberingLast<Args extends unknown[], Result>(
+  work: (...args: Args) => Result,
+): (...args: Args) => Result {
+  let last: { args: Args; result: Result } | undefined;
+  return (...args) => {
+    if (!last?.args.every((arg, index) => arg === args[index])) last = { args, result: work(...args) };
+    return (last as { result: Result }).result;
+  };
+}

@@ -70,7 +70,7 @@ export class Character {
     if (binding?.interruptible === false && this.intent.stance?.animation !== file) move.playsOnce = true;
     const { keyframes = [], loop = false } = clipOf(scene.clips, file) ?? {};
     playhead.setClip({ keyframes, loop: loop && !move.playsOnce });
-    const places = scene.asAuthored ? playhead.play(1 / scene.rate) : playhead.update(scene.rate);
+    const places = scene.asAuthored ? playhead.play(1 / scene.rate) : playhead.update(scene.rate, scene.rule);
     this.entered = places.map((index) => ({ file, index }));
   }
 

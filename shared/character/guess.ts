@@ -38,6 +38,12 @@ export const isNamedIdle = (file: string): boolean => ROLES.idle.test(wordsOf(st
 
 const rolesIn = (name: string): RegExp[] => Object.values(ROLES).filter((role) => role.test(wordsOf(name)));
 
+export const namesRole = (name: string): boolean => rolesIn(name).length > 0;
+
+/** Whether it is a move that nearly every character has: resting, or getting about. */
+export const namesGait = (name: string): boolean =>
+  [ROLES.idle, ROLES.walk, ROLES.run, /\bfly(ing)?\b/].some((role) => role.test(wordsOf(name)));
+
 /** Whether a renamed file would no longer be guessed as it was. A new name that says a role is meant to. */
 export const losesRole = (from: string, to: string, name: string): boolean =>
   rolesIn(stemOf(to)).length === 0 && rolesIn(stemOf(from)).some((role) => !rolesIn(name).includes(role));

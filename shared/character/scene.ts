@@ -1,3 +1,4 @@
+import type { GameRule } from '../animation/game-engine';
 import { heldUpdates } from '../animation/game-rule';
 import type { Animation, Frame } from '../animation/model';
 import type { Size } from '../basics/geometry';
@@ -17,6 +18,8 @@ export interface Scene {
   readonly controls: Controls;
   /** Updates a second. */
   readonly rate: number;
+  /** The standard game's, unless said. */
+  readonly rule?: GameRule;
   /** Times count exactly, and not by the game's rule. */
   readonly asAuthored: boolean;
 }
@@ -42,5 +45,5 @@ export function quadOf(clips: Clips, rest: string | undefined): Size {
   return width >= 1 && height >= 1 ? { width, height } : USUAL_SIZE;
 }
 
-export const updatesOf = ({ time }: Frame, { rate, asAuthored }: Scene): number =>
-  asAuthored ? Math.max(time * rate, 0) : heldUpdates(time, rate);
+export const updatesOf = ({ time }: Frame, { rate, rule, asAuthored }: Scene): number =>
+  asAuthored ? Math.max(time * rate, 0) : heldUpdates(time, rate, rule);

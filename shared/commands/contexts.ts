@@ -28,6 +28,8 @@ const CONTEXTS = {
   stage: { isByPosition: true },
   playtest: { isPanel: true },
   notice: {},
+  /** It covers the sheet and the frame view. */
+  wall: { hides: ['frameTool', 'chosenShape', 'frameCanvas', 'drawTool', 'sheet'] },
   library: { isPanel: true, isAside: true },
   timeline: { isPanel: true },
   preview: { isPanel: true },

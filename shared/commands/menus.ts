@@ -21,15 +21,16 @@ const ORDER = ['reverse', 'pingPong'] as const;
 const TIMING = ['setRate', 'scaleTiming', 'fitLength', 'snapToUpdates'] as const;
 const ACROSS = ['copyMarksToNext', 'copyMarksToAll'] as const;
 const ADD_MARK = ['pivotAtBottom', 'pivotAtCenter', 'addBox', 'addPoint', 'addEvent'] as const;
-const FILING = ['rename', 'duplicateFile', 'trash', 'reveal'] as const;
+const FILING = ['rename', 'duplicateFile', 'setCharacter', 'trash', 'reveal'] as const;
 
 export const MENU_BAR: readonly Menu[] = [
   menu(
     'menu.file',
     ['new', 'newInFolder', 'open', 'openFolder', 'recent'],
     ['save', 'saveAs', 'saveAll'],
-    ['import', 'export', 'exportAgain', 'exportTable'],
+    ['import', 'export', 'exportAgain', 'exportTable', 'exportReview'],
     FILING,
+    ['gameSettings', 'convertAll'],
     ['closeTab', 'closeFolder', 'quit'],
   ),
   menu('menu.edit', ['undo', 'redo'], CLIPBOARD, ['selectAll']),
@@ -46,7 +47,7 @@ export const MENU_BAR: readonly Menu[] = [
     ['frameView', 'pivotTool', 'boxTool', 'pointTool'],
     ADD_MARK,
     ['nextMark', 'nextEvent', 'editMark', ...ACROSS],
-    ['showMarks'],
+    ['findMarks', 'showMarks'],
   ),
   menu(
     'menu.playback',
@@ -66,7 +67,7 @@ export const MENU_BAR: readonly Menu[] = [
       menu('menu.language', ['systemLanguage'], ['english', 'korean', 'chinese']),
       menu('menu.interfaceSize', ['largerInterface', 'smallerInterface', 'usualInterface']),
     ],
-    ['showProblems', 'searchLibrary', 'nextPanel', 'nextTab', 'previousTab'],
+    ['showProblems', 'searchLibrary', 'showWall', 'nextPanel', 'nextTab', 'previousTab'],
   ),
   menu('menu.help', ['palette', 'shortcuts'], ['openExample'], ['showConsole']),
 ];
@@ -75,7 +76,11 @@ export const CONTEXT_MENUS = {
   keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, ['fitToSprite', 'steady', 'addEvent', 'pinGhost']),
   marks: grouped<CommandId>(CLIPBOARD, ['editMark', ...ACROSS], ADD_MARK),
   timing: grouped<CommandId>(TIMING, ORDER),
-  library: grouped<CommandId>(['newInFolder'], ['chooseSheet', 'setRate', 'steady', 'export'], FILING),
+  library: grouped<CommandId>(
+    ['newInFolder'],
+    ['chooseSheet', 'setRate', 'toggleLoop', 'steady', 'export'],
+    FILING,
+  ),
   tab: grouped<CommandId>(['save', 'saveAs'], ['rename', 'reveal'], ['closeTab']),
   preview: grouped<CommandId>(
     ['flip', 'onionSkin', 'pinGhost', 'nextBackground', 'showStats'],

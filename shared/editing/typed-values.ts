@@ -1,4 +1,5 @@
 // Numbers as a designer types and reads them.
+import type { GameRule } from '../animation/game-engine';
 import { heldUpdates, timeOfUpdates } from '../animation/game-rule';
 import { readNumber, toFloat } from '../animation/values';
 import { Fault } from '../basics/fault';
@@ -10,6 +11,7 @@ export interface TimeDisplay {
   readonly unit: TimeUnit;
   /** The game's updates a second. */
   readonly rate: number;
+  readonly rule?: GameRule;
 }
 
 const LARGEST = 1_000_000;
@@ -35,19 +37,19 @@ export function parsePositive(text: string): number {
 }
 
 /** Seconds. A bare number is in the unit shown; `80ms`, `0.1s` and `6u` say their own; `1/12` is seconds. */
-export function parseTime(text: string, { unit: shown, rate }: TimeDisplay): number {
+export function parseTime(text: string, { unit: shown, rate, rule }: TimeDisplay): number {
   const suffix = /(ms|s|u)\s*$/i.exec(text);
   const number = parsePositive(text.slice(0, suffix?.index));
   const unit = SUFFIXES[suffix?.[1]?.toLowerCase() ?? ''] ?? (text.includes('/') ? 'seconds' : shown);
   if (unit === 'seconds') return number;
   if (unit === 'milliseconds') return toFloat(number / 1000);
   if (!Number.isInteger(number)) throw Fault.of('entry.notWhole');
-  return timeOfUpdates(number, rate);
+  return timeOfUpdates(number, rate, rule);
 }
 
 /** A keyframe's time as a number in the unit shown. In updates, that is how long the game holds it. */
-export function timeInUnit(seconds: number, { unit, rate }: TimeDisplay): number {
-  if (unit === 'updates') return heldUpdates(seconds, rate);
+export function timeInUnit(seconds: number, { unit, rate, rule }: TimeDisplay): number {
+  if (unit === 'updates') return heldUpdates(seconds, rate, rule);
   return Number(unit === 'seconds' ? seconds.toFixed(4) : (seconds * 1000).toFixed(1));
 }
 
@@ -58,7 +60,7 @@ export function formatLength(seconds: number, { unit, rate }: TimeDisplay): stri
 }
 
 /** The time one notch of scrubbing or dragging lands on: 10 ms, or a whole update. */
-export function roundTime(seconds: number, { unit, rate }: TimeDisplay): number {
-  if (unit === 'updates') return timeOfUpdates(Math.round(seconds * rate), rate);
+export function roundTime(seconds: number, { unit, rate, rule }: TimeDisplay): number {
+  if (unit === 'updates') return timeOfUpdates(Math.round(seconds * rate), rate, rule);
   return toFloat(Math.max(1, Math.round(seconds * 100)) / 100);
 }

@@ -1,3 +1,5 @@
+import { ENGINES, unitsPerSecond, type GameRule } from '../animation/game-engine';
+import { deltaOf, isOver } from '../animation/game-rule';
 import type { Keyframe } from '../animation/model';
 import { clamp } from '../basics/geometry';
 import { Schedule } from './schedule';
@@ -56,18 +58,24 @@ export class Playhead {
   }
 
   /** Plays for some time: as a game would that updates at `gameRate`, or else as authored. */
-  play(seconds: number, gameRate?: number): number[] {
+  play(seconds: number, gameRate?: number, rule?: GameRule): number[] {
     if (gameRate === undefined) return this.playAsAuthored(seconds);
     this.timer.interval = 1000 / gameRate;
     this.playedMs += seconds * 1000;
-    return Array.from({ length: this.timer.tick() }, () => this.update(gameRate)).flat();
+    return Array.from({ length: this.timer.tick() }, () => this.update(gameRate, rule)).flat();
   }
 
   /** One update by the game's rule: 32-bit floats, one keyframe at most, and leftover time is lost. */
-  update(rate: number): number[] {
+  update(rate: number, rule: GameRule = ENGINES.standard): number[] {
     this.hasShown = true;
-    this.elapsed = Math.fround(this.elapsed + Math.fround(1 / rate));
-    if (this.elapsed < Math.fround(this.time)) return [];
+    const units = unitsPerSecond(rule);
+    const sum = Math.fround(Math.fround(this.elapsed * units) + deltaOf(rate, rule));
+    if (!isOver(sum, this.time, rule)) {
+      this.elapsed = sum / units;
+      // It may have reached the time, and is still not over.
+      this.hasShown = rule.movesOn === 'reached';
+      return [];
+    }
     if (this.keyframe && (this.clip.loop || !this.isOnLast)) return [this.enterNext(0)];
     this.elapsed = this.time;
     return [];

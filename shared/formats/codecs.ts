@@ -22,7 +22,7 @@ export const READERS: Record<Exclude<ImportFormatId, 'csv' | 'images'>, Reader> 
   godot: { takes: 'text', read: readSpriteFrames },
 };
 
-export const WRITERS: Record<Exclude<ExportFormatId, 'csv'>, Writer> = {
+export const WRITERS: Record<Exclude<ExportFormatId, 'csv' | 'review'>, Writer> = {
   gif: writeGif,
   apng: writeApng,
   png: writePngFrames,

@@ -27,6 +27,8 @@ export interface WriteContext extends Spacing {
   readonly warn: Warn;
   /** Called by slow writers after each frame. */
   readonly onFrame: () => void;
+  /** What an Animation XML among the files must be to suit the game that it lands in. */
+  readonly forGame?: (animation: Animation, sheet: Size) => Animation;
 }
 
 export interface OutputFile {

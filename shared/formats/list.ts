@@ -8,8 +8,8 @@ export type Feature = (typeof FEATURES)[number];
 export interface ExportFormat {
   readonly label: string;
   readonly extension: string;
-  /** A file an animation, a file a frame, one packed sheet for all, or one table with no pixels. */
-  readonly layout: 'movie' | 'frames' | 'atlas' | 'table';
+  /** A file an animation, a file a frame, a packed sheet for a folder, one table with no pixels, or one page. */
+  readonly layout: 'movie' | 'frames' | 'atlas' | 'table' | 'page';
   readonly carries: readonly Feature[];
 }
 
@@ -28,6 +28,7 @@ export const EXPORT_FORMATS = {
   godot3: { label: 'Godot 3', extension: 'tres', layout: 'atlas', carries: ['times', 'loop'] },
   godot4: { label: 'Godot 4', extension: 'tres', layout: 'atlas', carries: ['times', 'loop'] },
   csv: { label: 'CSV', extension: 'csv', layout: 'table', carries: ['times', 'loop', 'pivots'] },
+  review: { label: 'HTML', extension: 'html', layout: 'page', carries: FEATURES },
 } as const satisfies Record<string, ExportFormat>;
 
 export type ExportFormatId = keyof typeof EXPORT_FORMATS;
@@ -57,5 +58,5 @@ export const importFormatOf = (path: string): ImportFormatId | undefined =>
 /** Whether an export of this many animations goes to one file. Otherwise it fills a folder. */
 export function exportsOneFile(id: ExportFormatId, count: number): boolean {
   const { layout } = EXPORT_FORMATS[id];
-  return layout === 'table' || (layout === 'movie' && count === 1);
+  return layout === 'table' || layout === 'page' || (layout === 'movie' && count === 1);
 }

@@ -7,7 +7,8 @@ export const writePackedSheet: Writer = (drawn, context) => {
   const { sheet, clips } = packClips(drawn, context);
   const files = clips.map(({ stem, animation, frames }) => {
     const moved = setTexture({ ...animation, keyframes: frames }, sheet.name, sheet.content);
-    return { name: `${stem}.xml`, content: writeAnimation(setProperties(moved, { colorKey: undefined })) };
+    const fitted = context.forGame?.(moved, sheet.content) ?? moved;
+    return { name: `${stem}.xml`, content: writeAnimation(setProperties(fitted, { colorKey: undefined })) };
   });
   return [sheet, ...files];
 };

@@ -27,6 +27,12 @@ export interface ImportPlan {
   /** The sheets that had to be baked. */
   readonly sheets: { readonly path: string; readonly png: Uint8Array }[];
   readonly warnings: FaultReport[];
+  /** Animations that exist, and go along to a baked sheet which has their art in the same places. */
+  readonly followers: Required<
+    Pick<PlannedAnimation, 'path' | 'animation' | 'sheet'> & { readonly revision: string }
+  >[];
+  /** What the game's code must do once it is written. */
+  readonly notices: { readonly sheet: string; readonly message: Message }[];
 }
 
 /** A plan as the window gets it: the files that a table leaves alone are only counted. */

@@ -43,6 +43,8 @@ export const FORMAT_REQUESTS = {
   runExport: {
     job: z.uuid(),
     items: z.array(z.object({ text: fileText, path: z.optional(path), sheet: z.optional(path) })),
+    /** Files that only a review lists. */
+    unreadable: z.array(path),
     options: exportOptionsSchema,
     out: path,
     root: z.optional(path),

@@ -1,42 +1,84 @@
-// The problems of a folder, for the window's list and for `keyreel check`.
+// The problems of a project, for the window's list and for `keyreel check`.
 import type { Animation } from '../animation/model';
 import { findProblems, type Circumstances } from '../animation/problems/find';
-import { applyFixes, faultProblem, hasPlainFix, type Problem } from '../animation/problems/problem';
+import { applyFixes, faultProblem, hasPlainFix, problem, type Problem } from '../animation/problems/problem';
+import { foundSheet } from '../animation/sheet-lookup';
+import { groupBy } from '../basics/group-by';
+import { patched } from '../basics/patched';
 import { fileNameOf, findNamesakes, stemOf } from '../basics/paths';
 import { findBindingProblems } from '../character/problems';
-import { FOLDER_SETTINGS_FILE } from './folder-settings';
+import { allControlsIn, charactersOf } from './characters';
+import { FOLDER_SETTINGS_FILE, NO_FOLDER_SETTINGS } from './folder-settings';
+import { drawnFromAmong } from './one-sheet';
 import { nameOf, type FailedFile, type FolderListing, type ProjectAnimation } from './project';
+import { knownEngine, pathInGame, type Game } from './survey';
+import type { Uses } from './uses';
 
 export interface FileProblems {
   readonly name: string;
   readonly path?: string;
+  /** For a folder's settings, which have no `path`. */
+  readonly folder?: string;
+  /** It is the game's source, which Keyreel does not open. */
+  readonly isSource?: boolean;
   readonly documentId?: string;
   readonly problems: readonly Problem[];
 }
 
 export interface Checked {
+  readonly folder?: string;
   readonly animations: readonly ProjectAnimation[];
   readonly failed: readonly FailedFile[];
   /** A binding may name any of its `files`, and not only those being checked. */
   readonly listing?: FolderListing;
+  readonly game?: Game;
+  readonly uses?: Uses;
 }
 
 // Animations are immutable, so after an edit only the edited one is checked again.
-const found = new WeakMap<Animation, Circumstances & { problems: Problem[] }>();
+const found = new WeakMap<Animation, { circumstances: Circumstances; problems: Problem[] }>();
 
-function problemsOf({ path, animation, sheet }: ProjectAnimation, namesake?: string): Problem[] {
-  const fileStem = path && stemOf(path);
+function problemsOf(file: ProjectAnimation, game?: Game, more?: Circumstances): Problem[] {
+  const { path, animation, sheet } = file;
+  const circumstances = {
+    sheet,
+    fileStem: path && stemOf(path),
+    // One with no file yet takes its game's dialect when it is saved.
+    engine: path ? knownEngine(game) : undefined,
+    pathInGame: path && game && pathInGame(game, path),
+    namesake: more?.namesake,
+    drawnFrom: more?.drawnFrom,
+  };
   const known = found.get(animation);
-  if (known && known.sheet === sheet && known.fileStem === fileStem && known.namesake === namesake) {
-    return known.problems;
-  }
-  const problems = findProblems(animation, { sheet, fileStem, namesake });
-  found.set(animation, { sheet, fileStem, namesake, problems });
+  if (known && patched(known.circumstances, circumstances) === known.circumstances) return known.problems;
+  const problems = findProblems(animation, circumstances);
+  found.set(animation, { circumstances, problems });
   return problems;
 }
 
-/** Lists every animation, also one with no problem. The folder's settings have no `path`, and only show with one. */
-export function checkFolder({ animations, failed, listing }: Checked): FileProblems[] {
+/** By path, the other image that the game would draw an animation from. */
+function findMisdrawn({
+  folder,
+  animations,
+  listing,
+  game,
+  uses,
+}: Checked): Map<string | undefined, string | undefined> {
+  if (!folder || !listing || !uses || game?.kind !== 'game' || game.engine.readsTexturePath) return new Map();
+  const byPath = groupBy(animations, ({ path }) => path);
+  const misdrawn = charactersOf(folder, listing.files, listing.settings).flatMap(({ files }) => {
+    const members = files.flatMap((path) => byPath.get(path) ?? []);
+    const drawnFrom = drawnFromAmong(members, uses);
+    return members.map(
+      (each) => [each.path, foundSheet(each) && drawnFrom(foundSheet(each)?.path ?? '')] as const,
+    );
+  });
+  return new Map(misdrawn);
+}
+
+/** Lists every animation, also one with no problem. The folder's settings only show with one. */
+export function checkFolder(checked: Checked): FileProblems[] {
+  const { folder, animations, failed, listing, game } = checked;
   const unreadable = failed
     .filter(({ isOtherXml }) => !isOtherXml)
     .map(({ path, fault }) => ({
@@ -46,27 +88,42 @@ export function checkFolder({ animations, failed, listing }: Checked): FileProbl
     }));
   const ofSettings = listing?.settingsFault
     ? [faultProblem('broken-folder-settings', listing.settingsFault)]
-    : findBindingProblems(listing?.settings.playtest, listing?.files ?? []);
+    : allControlsIn(listing?.settings ?? NO_FOLDER_SETTINGS).flatMap((controls) =>
+        findBindingProblems(controls, listing?.files ?? []),
+      );
   const namesakes = findNamesakes(
     animations.flatMap(({ path, animation: { name } }) => (path ? { path, name } : [])),
   );
+  const misdrawn = findMisdrawn(checked);
   return [
     ...unreadable,
-    ...(ofSettings.length > 0 ? [{ name: FOLDER_SETTINGS_FILE, problems: ofSettings }] : []),
+    ...(ofSettings.length > 0 ? [{ name: FOLDER_SETTINGS_FILE, folder, problems: ofSettings }] : []),
     ...animations.map((each) => ({
       name: nameOf(each),
       path: each.path,
       documentId: each.id,
-      problems: problemsOf(each, namesakes.get(each.path ?? '')),
+      problems: problemsOf(each, game, {
+        namesake: namesakes.get(each.path ?? ''),
+        drawnFrom: misdrawn.get(each.path),
+      }),
     })),
   ];
 }
 
+export const checkSources = (lost: Uses['lost']): FileProblems[] =>
+  [...groupBy(lost, ({ file }) => file)].map(([path, literals]) => ({
+    name: fileNameOf(path),
+    path,
+    isSource: true,
+    problems: literals.map(({ line, text }) => problem('missing-source-path', line, { path: text })),
+  }));
+
 /** Mends the problems that are wanted: unless said, those with one plain mend. */
 export function planFixes(
   file: ProjectAnimation,
+  game: Game | undefined,
   isWanted = hasPlainFix,
 ): { count: number; mended: Animation } {
-  const problems = problemsOf(file).filter(isWanted);
+  const problems = problemsOf(file, game).filter(isWanted);
   return { count: problems.length, mended: applyFixes(file.animation, problems) };
 }

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { MOMENTS } from '../animation/game-engine';
+import { DIALECTS, FILE_TIME_UNITS } from '../animation/model';
 import { LIMITS } from '../basics/limits';
 import { fileNameOf } from '../basics/paths';
 import { readVersionedJson, writeJson } from '../basics/versioned-json';
@@ -24,6 +26,22 @@ const folderSettingsSchema = z.looseObject({
   /** The grid of each sheet, by file name. */
   grids: z.optional(z.record(z.string(), gridSchema)),
   playtest: z.optional(storedControlsSchema),
+  /** In a folder of several characters, the bindings of each. */
+  playtests: z.optional(z.record(z.string(), storedControlsSchema)),
+  /** The character of each file that the designer has placed, by file name. */
+  characters: z.optional(z.record(z.string(), z.string())),
+  /** Where the game's engine is not as its files suggest. It makes this folder the game's root. */
+  engine: z.optional(
+    z.partial(
+      z.looseObject({
+        dialect: z.enum(DIALECTS),
+        timeUnit: z.enum(FILE_TIME_UNITS),
+        movesOn: z.enum(MOMENTS),
+        pathsStart: z.nullable(z.string()),
+        readsTexturePath: z.boolean(),
+      }),
+    ),
+  ),
   /** The name that a file had, where its present one says less about its role. Bindings are guessed from both. */
   formerNames: z.optional(z.record(z.string(), z.string())),
 });
@@ -32,8 +50,8 @@ export type FolderSettings = z.infer<typeof folderSettingsSchema>;
 
 export const NO_FOLDER_SETTINGS: FolderSettings = { version: 1 };
 
-/** The fields that hold an entry for each file. */
-const BY_FILE = ['sheets', 'knownBy', 'renamed', 'grids', 'formerNames'];
+/** The fields whose entries change one by one. */
+const RECORDS = ['sheets', 'knownBy', 'renamed', 'grids', 'formerNames', 'playtests', 'characters', 'engine'];
 
 type Entries = Readonly<Record<string, unknown>>;
 
@@ -59,7 +77,7 @@ function rebase(mine: FolderSettings, before: FolderSettings, after: FolderSetti
     const entries = Object.keys({ ...theirs, ...own }).map((key) => [key, valueOf(key)] as const);
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   };
-  const content = merged(mine, before, after, BY_FILE) as FolderSettings;
+  const content = merged(mine, before, after, RECORDS) as FolderSettings;
   return { content, clashes };
 }
 

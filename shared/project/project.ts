@@ -3,16 +3,18 @@ import type { Animation } from '../animation/model';
 import type { SheetLookup } from '../animation/sheet-lookup';
 import type { FaultReport } from '../basics/fault';
 import { groupBy } from '../basics/group-by';
-import { fileNameOf, folderOf, pathIn } from '../basics/paths';
+import { fileNameOf, folderOf, inTreeOrder, pathIn } from '../basics/paths';
 import { remembered } from '../basics/remembered';
 import { ifAnimation, type AnimationDocument } from '../editing/animation-document';
 import { ifKind, snapshotOf, type OpenDocument } from '../editing/document';
+import { charactersOf, type CharacterFiles } from './characters';
 import {
   FOLDER_SETTINGS,
   FOLDER_SETTINGS_FILE,
   NO_FOLDER_SETTINGS,
   type FolderSettings,
 } from './folder-settings';
+import { gameOf, holds, surveyAround, type Game, type Survey } from './survey';
 
 export interface LoadedFile {
   readonly path: string;
@@ -37,6 +39,8 @@ export interface FolderListing {
 
 export interface Folder extends FolderListing {
   readonly path: string;
+  /** Until then, its `files` are a survey's and its settings are not known. */
+  readonly isListed?: boolean;
   /** The files read so far, as they are on disk. */
   readonly entries: ReadonlyMap<string, LoadedFile | FailedFile>;
 }
@@ -45,6 +49,7 @@ export interface Project {
   readonly documents: readonly OpenDocument[];
   /** By path. */
   readonly folders: Readonly<Record<string, Folder>>;
+  readonly surveys: readonly Survey[];
 }
 
 /** An animation of the project. One that is open has its document's `id`, and one that was never saved has no `path`. */
@@ -57,8 +62,10 @@ export interface ProjectAnimation {
 
 export type AnimationWithFile = ProjectAnimation & { readonly path: string };
 
+const byId = new WeakMap<Project['documents'], Map<string | undefined, OpenDocument[]>>();
+
 export const documentById = ({ documents }: Project, id: string | undefined): OpenDocument | undefined =>
-  documents.find((document) => document.id === id);
+  remembered(byId, documents, () => groupBy(documents, (each) => each.id)).get(id)?.[0];
 
 // Listing a folder asks about each of its files, and an edit of them all leaves each one open.
 const byPath = new WeakMap<Project['documents'], Map<string | undefined, OpenDocument[]>>();
@@ -117,3 +124,49 @@ export function settingsOf(project: Project, folder: Folder | undefined): Folder
   const document = folder && settingsDocumentOf(project, folder.path);
   return document ? snapshotOf(document).content : (folder?.settings ?? NO_FOLDER_SETTINGS);
 }
+
+export const gameFrom = (project: Project, survey: Survey): Game =>
+  gameOf(survey, settingsOf(project, project.folders[survey.root]));
+
+/** Undefined until the folder has been surveyed. */
+export function gameAround(project: Project, folder: string | undefined): Game | undefined {
+  const survey = folder === undefined ? undefined : surveyAround(project.surveys, folder);
+  return survey && gameFrom(project, survey);
+}
+
+/** The files of a folder but for those that have turned out to be XML of another kind. */
+export const animationFilesIn = ({ files, entries }: Folder): string[] =>
+  files.filter((path) => !(entries.get(path) as FailedFile | undefined)?.isOtherXml);
+
+const casts = new WeakMap<Folder['files'], { count: number; said: unknown; characters: CharacterFiles[] }>();
+
+export function charactersIn(project: Project, folder: Folder | undefined): CharacterFiles[] {
+  if (!folder) return [];
+  const [files, settings] = [animationFilesIn(folder), settingsOf(project, folder)];
+  const known = casts.get(folder.files);
+  if (known?.count === files.length && known.said === settings.characters) return known.characters;
+  const characters = charactersOf(folder.path, files, settings);
+  casts.set(folder.files, { count: files.length, said: settings.characters, characters });
+  return characters;
+}
+
+export const characterOf = (project: Project, path: string | undefined): CharacterFiles | undefined =>
+  path === undefined
+    ? undefined
+    : charactersIn(project, project.folders[folderOf(path)]).find(({ files }) => files.includes(path));
+
+export const isRead = ({ isListed, files, entries }: Folder): boolean =>
+  Boolean(isListed) && entries.size >= files.length;
+
+/** The folders of a project that hold animations, in the tree's order. One may have got its first since the survey. */
+export function foldersOf({ folders }: Project, survey: Survey | undefined): Folder[] {
+  const counts = ({ path, entries }: Folder) =>
+    survey &&
+    holds(survey, path) &&
+    (path in survey.animations || [...entries.values()].some((entry) => 'animation' in entry));
+  const paths = Object.values(folders).flatMap((folder) => (counts(folder) ? folder.path : []));
+  return inTreeOrder(paths).flatMap((path) => folders[path] ?? []);
+}
+
+export const animationsOfGame = (project: Project, survey: Survey | undefined): AnimationWithFile[] =>
+  foldersOf(project, survey).flatMap((folder) => animationsIn(project, folder));

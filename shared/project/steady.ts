@@ -6,6 +6,7 @@ import { rectOf, type Size } from '../basics/geometry';
 import { groupBy } from '../basics/group-by';
 import { applyPlacements } from '../sheet/placement';
 import type { Clip, Steadied } from '../sheet/steady/result';
+import type { Company } from './one-sheet';
 import type { ProjectAnimation } from './project';
 
 export interface Subject extends ProjectAnimation {
@@ -14,7 +15,9 @@ export interface Subject extends ProjectAnimation {
 }
 
 /** Animations are made one size with those that share their sheet and key colour. */
-export interface SteadyGroup<Each extends Subject = Subject> {
+export interface SteadyGroup<Each extends Subject = Subject, Other = ProjectAnimation> {
+  /** Set where the game's code chooses the sheet, and so must be told of a baked one. */
+  readonly company?: Company<Other>;
   readonly image: string;
   readonly key?: string;
   readonly subjects: readonly Each[];
@@ -27,22 +30,29 @@ export const steadyClipOf = ({ keyframes }: Pick<Animation, 'keyframes'>): Clip[
   keyframes.map((keyframe) => ({ ...rectOf(keyframe), id: keyframe.id, pivot: keyframe.pivot }));
 
 /** `steady` does the work on one image's pixels, wherever that runs. */
-export async function planSteady<Each extends Subject, Result extends Outcome>(
+export async function planSteady<
+  Each extends Subject,
+  Other extends ProjectAnimation,
+  Result extends Outcome,
+>(
   all: readonly Each[],
-  steady: (request: { image: string; key?: string; clips: Clip[number][][] }) => Promise<Result>,
-): Promise<(SteadyGroup<Each> & Result)[]> {
+  steady: (request: {
+    image: string;
+    key?: string;
+    clips: Clip[number][][];
+    keepsOldArt?: boolean;
+  }) => Promise<Result>,
+  companyOf: (image: string, subjects: readonly Each[]) => Promise<Company<Other> | undefined>,
+): Promise<(SteadyGroup<Each, Other> & Result)[]> {
   const plans = [];
   for (const subjects of groupBy(
     all,
     (each) => `${each.animation.colorKey} ${foundSheet(each)?.path}`,
   ).values()) {
     const [image = '', key] = [foundSheet(subjects[0])?.path, subjects[0]?.animation.colorKey];
-    plans.push({
-      ...(await steady({ image, key, clips: subjects.map(steadyClipOf) })),
-      image,
-      key,
-      subjects,
-    });
+    const company = await companyOf(image, subjects);
+    const request = { image, key, clips: subjects.map(steadyClipOf), keepsOldArt: company?.keepsOldArt };
+    plans.push({ ...(await steady(request)), image, key, subjects, company });
   }
   return plans;
 }

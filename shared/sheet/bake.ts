@@ -4,6 +4,9 @@ import { LIMITS } from '../basics/limits';
 import { channelsOf } from './background';
 import { blankPixels, copyPixels, type Pixels } from './pixels';
 
+/** So that a game which smooths its textures takes no colour from the sheet above. */
+const STACK_GAP = 2;
+
 /** A rectangle of some image, and where in its cell it goes. */
 export interface Cutting {
   readonly source: Pixels;
@@ -41,12 +44,7 @@ export function bakeSheet(
   });
 
   const size = { width: columns * cell.width, height: Math.max(lines, 1) * cell.height };
-  refuseOversized(size);
-  const pixels = blankPixels(size);
-  if (background) {
-    const [filler = 0] = new Uint32Array(Uint8Array.of(...channelsOf(background), 255).buffer);
-    new Uint32Array(pixels.data.buffer).fill(filler);
-  }
+  const pixels = blankSheet(size, background);
   rows.forEach((row, rowIndex) =>
     row.forEach(({ source, from, at }, index) => {
       const { x, y } = cells[rowIndex]?.[index] ?? at;
@@ -54,6 +52,29 @@ export function bakeSheet(
     }),
   );
   return { pixels, cells };
+}
+
+/** One sheet of several, each below the one before, and how far down each starts. The first keeps its places. */
+export function stackSheets(
+  sheets: readonly Pixels[],
+  background?: string,
+): { pixels: Pixels; tops: number[] } {
+  let bottom = 0;
+  const tops = sheets.map(({ height }) => (bottom += height + STACK_GAP) - height - STACK_GAP);
+  const width = Math.max(...sheets.map((sheet) => sheet.width));
+  const pixels = blankSheet({ width, height: bottom - STACK_GAP }, background);
+  sheets.forEach((sheet, index) => copyPixels(sheet, { x: 0, y: 0, ...sheet }, pixels, 0, tops[index] ?? 0));
+  return { pixels, tops };
+}
+
+function blankSheet(size: Size, background?: string): Pixels {
+  refuseOversized(size);
+  const pixels = blankPixels(size);
+  if (background) {
+    const [filler = 0] = new Uint32Array(Uint8Array.of(...channelsOf(background), 255).buffer);
+    new Uint32Array(pixels.data.buffer).fill(filler);
+  }
+  return pixels;
 }
 
 export function refuseOversized({ width, height }: Size): void {

@@ -37,7 +37,7 @@ export const SHEET_REQUESTS = {
   slice: { ...source, by: z.optional(z.union([gridSchema, z.literal('sprites')])) },
   sprites: { ...source, areas: listOf(z.object(rect)) },
   split: { ...source, sprite: z.object(rect) },
-  steady: { ...source, clips: listOf(clip), anchor: z.enum(ANCHORS) },
+  steady: { ...source, clips: listOf(clip), anchor: z.enum(ANCHORS), keepsOldArt: z.optional(z.boolean()) },
   relink: { job: z.uuid(), from: path, to: path, key: z.optional(color), frames: listOf(z.object(rect)) },
 };
 

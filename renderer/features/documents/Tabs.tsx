@@ -11,18 +11,22 @@ import { SeverityIcon } from '../../ui/SeverityIcon';
 import { closeTabs } from '../../workspace/closing';
 import { tabsOf, titleOf } from '../../workspace/documents';
 import { activate, cycleTabs } from '../../workspace/tabs';
+import { ownerOf, TabList, useOverflow } from './TabList';
 import './tabs.css';
 
 export function Tabs() {
   const editor = useEditor();
   const t = useTranslate();
   const ids = useEditorState((state) => tabsOf(state).map(({ id }) => id));
+  const strip = useRef<HTMLDivElement>(null);
+  const isOverflowing = useOverflow(strip, ids);
   const onKeyDown = ({ key }: KeyboardEvent) => {
     if (key === 'ArrowLeft' || key === 'ArrowRight') cycleTabs(editor, key === 'ArrowLeft' ? -1 : 1);
   };
   return (
     <div className="tab-bar">
       <div
+        ref={strip}
         className="tabs"
         role={ids.length > 0 ? 'tablist' : undefined}
         aria-label={ids.length > 0 ? t('app.tabs') : undefined}
@@ -33,6 +37,7 @@ export function Tabs() {
           <Tab key={id} id={id} />
         ))}
       </div>
+      {isOverflowing && <TabList />}
       <CommandButton id="playtest" look="quiet" />
       <CommandButton id="undo" />
       <CommandButton id="redo" />
@@ -45,10 +50,11 @@ function Tab({ id }: { id: string }) {
   const editor = useEditor();
   const t = useTranslate();
   const ref = useRef<HTMLDivElement>(null);
-  const { title, path, isActive, hasUnsavedWork, conflict } = useEditorState((state) => {
+  const { title, owner, path, isActive, hasUnsavedWork, conflict } = useEditorState((state) => {
     const document = documentById(state, id);
     return {
       title: document && titleOf(editor, document),
+      owner: document && ownerOf(state, document),
       path: document?.path,
       conflict: document?.conflict,
       isActive: state.activeId === id,
@@ -84,6 +90,7 @@ function Tab({ id }: { id: string }) {
     >
       {warning && <SeverityIcon severity="warning" label={warning} />}
       <span className="ellipsis">{title}</span>
+      {owner && <span className="tab-owner ellipsis"> {owner}</span>}
       {/* Not a button of its own: a tab may hold none, and the keyboard has Close Tab. */}
       <span
         className="tab-close"

@@ -21,6 +21,9 @@ import { FormatPicker, OptionRows } from './OptionsForm';
 import { contentsOf, fitFor, itemName, scopesOf, type Contents, type Scope } from './scopes';
 import './export.css';
 
+/** Enough to see what is meant. */
+const MOST_CARDS = 300;
+
 interface Subject extends Contents {
   readonly scope: Scope;
 }
@@ -35,12 +38,14 @@ interface Props {
 /** Without a preset, it starts on the likeliest scope and the format of last time. */
 export async function showExport(
   editor: Editor,
-  preset?: { format: ExportFormatId; scope: Scope['kind'] },
+  preset?: { format: ExportFormatId; scope: 'folder' | 'project' },
 ): Promise<void> {
   const subjects = await Promise.all(
     scopesOf(editor.state).map(async (scope) => ({ scope, ...(await contentsOf(editor, scope)) })),
   );
-  const first = subjects.find(({ scope }) => scope.kind === preset?.scope) ?? subjects[0];
+  const first = preset
+    ? (subjects.find(({ scope }) => scope.kind === preset.scope) ?? subjects.at(-1))
+    : subjects[0];
   if (!first || editor.state.modals.length > 0) return;
   const answer = await showModal<[ExportOrder, Contents]>(editor, (close) => (
     <ExportDialog subjects={subjects} first={first} format={preset?.format} close={close} />
@@ -51,7 +56,8 @@ export async function showExport(
 function describeSubject({ scope, items }: Subject, t: Translate): string {
   const name = items[0] ? itemName(items[0]) : '';
   if (scope.kind === 'folder') return t('export.scopeFolder', { name: fileNameOf(scope.path) });
-  return scope.kind === 'tab' ? name : t('export.scopeSelection', { count: scope.paths.length, name });
+  if (scope.kind === 'project') return t('export.scopeProject', { name: fileNameOf(scope.path) });
+  return scope.kind === 'selection' ? t('export.scopeSelection', { count: scope.paths.length, name }) : name;
 }
 
 /** Where the last export went, or else where the animations are. */
@@ -77,7 +83,12 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
 
   const submit = async (event: SyntheticEvent) => {
     event.preventDefault();
-    const name = scope.kind === 'folder' ? fileNameOf(scope.path) : items[0] ? itemName(items[0]) : '';
+    const name =
+      scope.kind === 'folder' || scope.kind === 'project'
+        ? fileNameOf(scope.path)
+        : items[0]
+          ? itemName(items[0])
+          : '';
     const place = await editor.call('chooseExportPlace', {
       format,
       count: items.length,
@@ -107,7 +118,7 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
       <form className="export" onSubmit={(event) => void submit(event)}>
         {items.length > 0 ? (
           <ul className="clip-stage clip-grid" aria-label={t('preview.title')} tabIndex={0}>
-            {items.map((item) => (
+            {items.slice(0, MOST_CARDS).map((item) => (
               <ItemCard key={item.path ?? item.id} item={item} options={options} />
             ))}
           </ul>

@@ -18,7 +18,7 @@ export function ItemCard({ item, options }: { item: ProjectAnimation; options: E
   const t = useTranslate();
   const { keyframes, colorKey } = item.animation;
   const sheet = foundSheet(item)?.path;
-  const hasPixels = EXPORT_FORMATS[options.format].layout !== 'table';
+  const hasPixels = !['table', 'page'].includes(EXPORT_FORMATS[options.format].layout);
   const backdrop = hasPixels ? options.backdrop : 'transparent';
   const key = sheet && sheetKey(sheet, colorKey);
   // A colour key is always hidden. A background that was only guessed may stay.

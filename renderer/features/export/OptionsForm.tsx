@@ -71,7 +71,7 @@ export function OptionRows({ options, onChange }: Props) {
     />
   );
 
-  if (layout === 'table') return null;
+  if (layout === 'table' || layout === 'page') return null;
   return (
     <>
       {row(

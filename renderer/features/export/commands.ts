@@ -1,4 +1,4 @@
-import { Share, Sheet } from 'lucide-react';
+import { FileCheck, Share, Sheet } from 'lucide-react';
 import { hasDocument } from '../../animation/active';
 import type { Editor } from '../../core/editor';
 import type { Handlers } from '../../core/handler';
@@ -20,6 +20,11 @@ export const exportCommands = {
       if (!(await (await exporting()).exportAgain(editor))) await showExport(editor);
     },
     isEnabled: (state) => hasWork(state) && !state.jobs.some(({ label }) => label === 'export.running'),
+  },
+  exportReview: {
+    icon: FileCheck,
+    run: async (editor) => (await exportDialog()).showExport(editor, { format: 'review', scope: 'project' }),
+    isEnabled: hasFolder,
   },
   exportTable: {
     icon: Sheet,

@@ -43,7 +43,7 @@ export async function exportAgain(editor: Editor): Promise<boolean> {
 export async function runExport(
   editor: Editor,
   order: ExportOrder,
-  { items, leftOut }: Contents,
+  { items, leftOut, unreadable }: Contents,
 ): Promise<void> {
   const { scope, options, place } = order;
   const request = {
@@ -54,7 +54,8 @@ export async function runExport(
     })),
     options,
     out: place.path,
-    root: scope.kind === 'folder' ? scope.path : undefined,
+    unreadable: [...unreadable],
+    root: scope.kind === 'folder' || scope.kind === 'project' ? scope.path : undefined,
   };
   const attempt = (replace: true | ExportOrder['replaces']) =>
     runJob(editor, 'export.running', (job) => editor.call('runExport', { ...request, job, replace }));

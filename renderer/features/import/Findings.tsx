@@ -65,7 +65,10 @@ export function Findings({ preview, source, chosen, onChoose }: Props) {
           </ul>
         </>
       )}
-      <Warnings label={t('import.warnings')} texts={warnings} />
+      <Warnings
+        label={t('import.warnings')}
+        texts={[...preview.notices.map(({ message }) => t(message)), ...warnings]}
+      />
     </>
   );
 }

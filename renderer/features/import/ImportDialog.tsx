@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { Fault, type FaultReport } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
 import { HOME_PANEL } from '#shared/commands/contexts';
+import type { ImportPlan } from '#shared/formats/plan';
 import type { Editor } from '../../core/editor';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useTranslate } from '../../core/hooks';
@@ -14,23 +15,35 @@ import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
 import { libraryPath } from '../../workspace/library';
 import { Findings } from './Findings';
-import { isChosenAtFirst, showNewFiles, updateFiles, writeNewFiles, type Offer } from './offers';
+import {
+  followNewSheets,
+  isChosenAtFirst,
+  showNewFiles,
+  updateFiles,
+  writeNewFiles,
+  type Offer,
+} from './offers';
 import { usePlan, type Question } from './use-plan';
 import './import.css';
+
+interface Answer {
+  readonly plan: ImportPlan;
+  readonly chosen: readonly Offer[];
+}
 
 /** Shows what the files hold, and imports what the designer then picks. */
 export async function showImport(editor: Editor, files: string[]): Promise<void> {
   editor.finishTyping?.();
-  const chosen = await showModal<readonly Offer[]>(editor, (close) => (
-    <ImportDialog files={files} close={close} />
-  ));
-  if (!chosen) return;
+  const answer = await showModal<Answer>(editor, (close) => <ImportDialog files={files} close={close} />);
+  if (!answer) return;
+  const { plan, chosen } = answer;
+  await followNewSheets(editor, plan, chosen);
   await showNewFiles(editor, chosen);
   await updateFiles(editor, chosen);
   focusPanel(editor, HOME_PANEL);
 }
 
-function ImportDialog({ files, close }: { files: string[]; close: (chosen?: readonly Offer[]) => void }) {
+function ImportDialog({ files, close }: { files: string[]; close: (answer?: Answer) => void }) {
   const editor = useEditor();
   const t = useTranslate();
   const [question, setQuestion] = useState<Question>({
@@ -64,7 +77,7 @@ function ImportDialog({ files, close }: { files: string[]; close: (chosen?: read
     setWriting({});
     try {
       await writeNewFiles(editor, preview, chosen);
-      close(chosen);
+      close({ plan: preview, chosen });
     } catch (error) {
       setWriting({ error: describeError(editor, error) });
     }

@@ -11,6 +11,7 @@ import { seemsStale } from '#shared/formats/table/doubts';
 import type { Message } from '#shared/locales/message';
 import { animationDocuments, documentOf } from '#shared/project/project';
 import { editTogether } from '../../animation/editing';
+import { writeSheets } from '../../animation/naming-sheets';
 import { openFiles, openTogether } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
@@ -93,4 +94,21 @@ export async function updateFiles(editor: Editor, chosen: readonly Offer[]): Pro
   if (edits.size === 0) return;
   editTogether(editor, 'step.importTable', edits);
   notify(editor, { key: 'import.updated', params: { count: edits.size } });
+}
+
+/** The character's other animations go along to a baked sheet, as one unsaved step, and the designer is told of it. */
+export async function followNewSheets(
+  editor: Editor,
+  plan: ImportPlan,
+  chosen: readonly Offer[],
+): Promise<void> {
+  const isWritten = ({ sheet }: { sheet: string }) => chosen.some((offer) => offer.sheet === sheet);
+  const sheets = new Map(plan.followers.filter(isWritten).map(({ path, sheet }) => [path, sheet]));
+  const documents = await openTogether(editor, [...sheets.keys()]);
+  if (documents.length > 0)
+    await writeSheets(
+      editor,
+      documents.map((each) => [each, sheets.get(each.path ?? '') ?? '']),
+    );
+  for (const { message } of plan.notices.filter(isWritten)) notify(editor, message, 'warning');
 }

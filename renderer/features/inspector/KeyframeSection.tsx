@@ -52,7 +52,7 @@ const RULES: Record<NumberField, Rule> = {
     parse: parseTime,
     stepped: (value, notches, display) =>
       display.unit === 'updates'
-        ? timeOfUpdates(timeInUnit(value, display) + notches, display.rate)
+        ? timeOfUpdates(timeInUnit(value, display) + notches, display.rate, display.rule)
         : Math.max(0.01, Number((value + notches / 100).toFixed(6))),
   },
 };

@@ -1,5 +1,5 @@
 import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
-import type { Dialect, Frame } from '#shared/animation/model';
+import type { Frame, Spelling } from '#shared/animation/model';
 import { framesToRows } from '#shared/formats/table/columns';
 import { activeSnapshot } from '../../animation/active';
 import { edit } from '../../animation/editing';
@@ -11,7 +11,7 @@ import { notify } from '../../core/notices';
 interface CopiedFrames {
   readonly text: string;
   readonly frames: readonly Frame[];
-  readonly dialect: Dialect;
+  readonly spelling: Spelling;
 }
 
 const clipboard = new Slice<{ copied?: CopiedFrames }>({});
@@ -21,7 +21,7 @@ export async function copyKeyframes(editor: Editor): Promise<void> {
   if (!snapshot) return;
   const frames = pick(snapshot.content, snapshot.selection.ids);
   const text = framesToRows(frames);
-  clipboard.set(editor, { copied: { text, frames, dialect: snapshot.content.dialect } });
+  clipboard.set(editor, { copied: { text, frames, spelling: snapshot.content } });
   await editor.call('writeClipboard', { text });
 }
 
@@ -45,7 +45,9 @@ export async function pasteKeyframes(editor: Editor): Promise<void> {
     (animation, selected) => {
       // Spelling from another dialect would be misread in this file.
       const frames = pasted.map((frame) =>
-        own?.dialect === animation.dialect ? frame : { ...frame, source: undefined },
+        own?.spelling.dialect === animation.dialect && own.spelling.timeUnit === animation.timeUnit
+          ? frame
+          : { ...frame, source: undefined },
       );
       return insertFrames(animation, indexAfter(animation, selected), frames);
     },

@@ -5,14 +5,17 @@ import { fitLength, scaleTime, setRate, snapToUpdates } from '#shared/animation/
 import type { Edit } from '#shared/editing/animation-document';
 import { formatLength, parsePositive, parseTime } from '#shared/editing/typed-values';
 import type { MessageKey } from '#shared/locales/message';
-import { activeSnapshot, hasKeyframes, timeDisplay, updateRate } from '../../animation/active';
+import { gameAround } from '#shared/project/project';
+import { engineFor } from '#shared/project/survey';
+import { activeSnapshot, hasKeyframes, timeDisplay, updateRateIn } from '../../animation/active';
 import { edit, editTogether, runOf } from '../../animation/editing';
 import { openTogether } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
 import type { Handler, Handlers } from '../../core/handler';
 import type { EditorState } from '../../core/state';
 import { askFor } from '../../ui/ask';
-import { isInLibrary, targetFiles } from '../../workspace/library';
+import { activeFolder, libraryFolder } from '../../workspace/library';
+import { isInLibrary, targetFiles } from '../../workspace/library-rows';
 
 interface Retiming {
   readonly step: MessageKey;
@@ -97,8 +100,10 @@ export const timingCommands = {
       const { state } = editor;
       const files = filesInFocus(state);
       // The library's files play at the rate of their own folder, which need not be the active tab's.
-      const rate = updateRate(files ? { ...state, activeId: undefined } : state);
-      const snap: Edit = (animation, ids) => snapToUpdates(animation, ids, rate);
+      const folder = files ? libraryFolder(state) : activeFolder(state);
+      const [rate, game] = [updateRateIn(state, folder), gameAround(state, folder?.path)];
+      const snap: Edit = (animation, ids) =>
+        snapToUpdates(animation, ids, rate, engineFor(game, animation.dialect));
       return editRunOrFiles(editor, 'command.snapToUpdates', snap, files);
     },
     isEnabled: canRetime,

@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Search } from 'lucide-react';
-import { useEffect, useRef, type KeyboardEvent } from 'react';
+import { useCallback, useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from 'react';
 import { fileNameOf } from '#shared/basics/paths';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { cursorOf, selectionOf } from '#shared/editing/selection';
@@ -8,26 +8,29 @@ import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, Toolbar } from '../../ui/buttons';
 import { openContextMenu } from '../../ui/context-menu';
+import { Note } from '../../ui/dialog-parts';
 import { EmptyState } from '../../ui/EmptyState';
-import { library, libraryPath, listedFiles } from '../../workspace/library';
-import { LibraryRow, ROW_HEIGHT, rowId } from './LibraryRow';
+import { library, libraryGame, libraryPath } from '../../workspace/library';
+import { libraryRows, libraryTree } from '../../workspace/library-rows';
+import { heightOf, LibraryRow, rowId } from './LibraryRow';
 import './library.css';
 
 export function Library() {
   const editor = useEditor();
   const t = useTranslate();
-  const { folder, query } = useEditorState((state) => ({
-    folder: libraryPath(state),
+  const { folder, query, gaps, hasBranches } = useEditorState((state) => ({
+    folder: libraryGame(state)?.root ?? libraryPath(state),
     query: library.of(state).search,
+    gaps: libraryGame(state)?.gaps,
+    hasBranches: libraryTree(state).branches.length > 0,
   }));
-
   const leaveSearch = ({ key, nativeEvent }: KeyboardEvent) => {
     if (nativeEvent.isComposing || !['Enter', 'ArrowDown', 'Escape'].includes(key)) return;
+    const first = libraryRows(editor.state).find(({ kind }) => kind === 'file' || kind === 'sheet');
     if (key === 'Escape') library.set(editor, { search: '' });
-    else library.set(editor, { selection: selectionOf(listedFiles(editor.state).slice(0, 1)) });
+    else library.set(editor, { selection: selectionOf(first ? [first.id] : []) });
     focusPanel(editor, 'library');
   };
-
   return (
     <nav className="library" data-keeps-panel aria-label={t('library.title')}>
       <Toolbar label={t('library.title')}>
@@ -35,6 +38,7 @@ export function Library() {
           {folder === undefined ? t('library.title') : fileNameOf(folder) || folder}
         </h2>
         <span className="spacer" />
+        {hasBranches && <CommandButton id="showWall" />}
         <CommandButton id="openFolder" />
         <CommandButton id="newInFolder" />
       </Toolbar>
@@ -54,29 +58,46 @@ export function Library() {
               onKeyDown={leaveSearch}
             />
           </label>
-          <FileList query={query} />
+          {gaps?.map((gap) => (
+            <Note key={gap.key} severity="warning">
+              {t(gap)}
+            </Note>
+          ))}
+          <RowList query={query} isTree={hasBranches} />
         </>
       )}
     </nav>
   );
 }
 
-function FileList({ query }: { query: string }) {
+function RowList({ query, isTree }: { query: string; isTree: boolean }) {
   const editor = useEditor();
   const t = useTranslate();
-  const files = useEditorState(listedFiles);
-  const cursorIndex = useEditorState((state) => cursorOf(library.of(state).selection, files));
+  const { rows, selection } = useEditorState((state) => ({
+    rows: libraryRows(state),
+    selection: library.of(state).selection,
+  }));
+  const cursorIndex = useMemo(
+    () =>
+      cursorOf(
+        selection,
+        rows.map(({ id }) => id),
+      ),
+    [selection, rows],
+  );
+  const cursorId = rows[cursorIndex]?.id;
   const ref = useRef<HTMLDivElement>(null);
-  const rows = useVirtualizer({
-    count: files.length,
+  const list = useVirtualizer({
+    count: rows.length,
     getScrollElement: () => ref.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: (index) => heightOf(rows[index], isTree),
+    // A new function makes it measure again.
+    getItemKey: useCallback((index: number) => `${isTree} ${rows[index]?.id}`, [rows, isTree]),
   });
-  useEffect(() => {
-    if (cursorIndex >= 0) rows.scrollToIndex(cursorIndex);
-  }, [rows, cursorIndex]);
+  const showCursor = useEffectEvent(() => cursorIndex >= 0 && list.scrollToIndex(cursorIndex));
+  useEffect(() => void showCursor(), [cursorId, query]);
 
-  if (files.length === 0) {
+  if (rows.length === 0) {
     return query ? (
       <EmptyState body={t('library.noMatch', { query })} />
     ) : (
@@ -87,12 +108,12 @@ function FileList({ query }: { query: string }) {
       </EmptyState>
     );
   }
-  const visible = rows.getVirtualItems();
+  const visible = list.getVirtualItems();
   return (
     <div
       ref={ref}
       className="library-list"
-      role="listbox"
+      role={isTree ? 'tree' : 'listbox'}
       aria-label={t('library.title')}
       aria-multiselectable
       aria-activedescendant={
@@ -102,15 +123,21 @@ function FileList({ query }: { query: string }) {
       tabIndex={0}
       onContextMenu={(event) => openContextMenu(editor, event, CONTEXT_MENUS.library)}
     >
-      <div style={{ height: rows.getTotalSize(), paddingTop: visible[0]?.start }}>
-        {visible.map(({ index }) => (
-          <LibraryRow
-            key={files[index]}
-            path={files[index] ?? ''}
-            index={index}
-            isCursor={index === cursorIndex}
-          />
-        ))}
+      <div style={{ height: list.getTotalSize(), paddingTop: visible[0]?.start }}>
+        {visible.map(({ index }) => {
+          const row = rows[index];
+          return (
+            row && (
+              <LibraryRow
+                key={row.id}
+                row={row}
+                index={index}
+                isTree={isTree}
+                isCursor={index === cursorIndex}
+              />
+            )
+          );
+        })}
       </div>
     </div>
   );

@@ -1,13 +1,25 @@
 import type { Feature } from '../../core/feature';
 import { SLOTS } from '../../core/slots';
+import { loadedLater } from '../../ui/loaded-later';
 import { libraryCommands, onFiles } from './commands';
 import { giveWayToEdits } from './giving-way';
 import { Library } from './Library';
+import { revealActiveFile } from './rows';
+import { hideWallForWork, onWall, wall } from './wall-state';
 
-/** The list of a character's files, and what can be done to them. */
+const Wall = loadedLater(() => import('./Wall'));
+
+/** The tree of a project's files, and what can be done to them. */
 export const libraryFeature = {
   commands: libraryCommands,
-  contexts: [onFiles],
-  panels: [{ slot: SLOTS.left, component: Library }],
-  start: giveWayToEdits,
+  contexts: [onFiles, onWall],
+  panels: [
+    { slot: SLOTS.left, component: Library },
+    { slot: SLOTS.centre, component: Wall, shows: (state) => wall.of(state).isShown, order: 3 },
+  ],
+  start(editor) {
+    giveWayToEdits(editor);
+    revealActiveFile(editor);
+    hideWallForWork(editor);
+  },
 } satisfies Feature;

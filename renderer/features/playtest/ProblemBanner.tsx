@@ -1,12 +1,13 @@
 import type { ProblemCode } from '#shared/animation/problems/problem';
-import { fileNameOf } from '#shared/basics/paths';
+import { fileNameOf, folderOf } from '#shared/basics/paths';
 import { filesOf } from '#shared/character/bindings';
+import type { FileProblems } from '#shared/project/check';
 import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
 import { animationsIn } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
+import { assignSheet } from '../../animation/naming-sheets';
 import { listedProblems } from '../../animation/problems';
 import { goToProblem, remedyFor } from '../../animation/remedies';
-import { assignSheet } from '../../animation/sheets';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
@@ -30,15 +31,20 @@ export function ProblemBanner({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
   const played = useSessionState(session, (state) => filesOf(state.cast.controls));
-  const [first] = useEditorState(listedProblems.of).files.flatMap((file) =>
-    file.problems
-      .filter(
-        ({ code }) =>
-          file.name === FOLDER_SETTINGS_FILE ||
-          (HIDING.includes(code) && (!file.path || played.includes(file.name))),
-      )
-      .map((problem) => ({ file, problem })),
-  );
+  const folder = useSessionState(session, (state) => state.cast.folder?.path);
+  const isOfCast = ({ path, folder: own }: FileProblems) =>
+    [folder, undefined].includes(path ? folderOf(path) : own);
+  const [first] = useEditorState(listedProblems.of)
+    .files.filter(isOfCast)
+    .flatMap((file) =>
+      file.problems
+        .filter(
+          ({ code }) =>
+            file.name === FOLDER_SETTINGS_FILE ||
+            (HIDING.includes(code) && (!file.path || played.includes(file.name))),
+        )
+        .map((problem) => ({ file, problem })),
+    );
   if (!first) return null;
 
   const { file, problem } = first;

@@ -4,7 +4,9 @@ import { readControls, type Controls } from '#shared/character/bindings';
 import { guessControls } from '#shared/character/guess';
 import type { Clips } from '#shared/character/scene';
 import { animationOf } from '#shared/editing/animation-document';
-import { animationsIn, type Folder } from '#shared/project/project';
+import { controlsOf, type CharacterFiles } from '#shared/project/characters';
+import { animationsIn, charactersIn, type AnimationWithFile, type Folder } from '#shared/project/project';
+import { binds } from '#shared/project/references';
 import { activeDocument } from '../../animation/active';
 import { sheetKey } from '../../canvas/sheet-image';
 import type { EditorState } from '../../core/state';
@@ -15,6 +17,9 @@ import { settingsFor } from './stored-controls';
 export interface Cast {
   /** Undefined for an animation that has no file yet, which plays alone. */
   readonly folder?: Folder;
+  /** The one of the folder's characters that plays, and all of them. */
+  readonly character?: CharacterFiles;
+  readonly characters: readonly CharacterFiles[];
   readonly clips: Clips;
   /** The key in the editor's cache of each file's sheet. */
   readonly sheets: ReadonlyMap<string, string | undefined>;
@@ -29,8 +34,14 @@ export function castOf(state: EditorState): Cast {
   const untitled = active &&
     !active.path && { path: '', animation: animationOf(active), sheet: active.sheet };
   const folder = untitled ? undefined : activeFolder(state);
-  const members = untitled ? [untitled] : animationsIn(state, folder);
-  const { playtest: stored, formerNames } = settingsFor(state, folder);
+  const characters = charactersIn(state, folder);
+  const character = characters.find(({ files }) => files.includes(active?.path ?? '')) ?? characters[0];
+  const settings = settingsFor(state, folder);
+  const [{ stored }, { formerNames }] = [controlsOf(settings, character, characters), settings];
+  // Bindings that were made before the folder was split may name another character's files.
+  const plays = ({ path }: AnimationWithFile) =>
+    characters.length === 1 || character?.files.includes(path) || (stored && binds(stored, fileNameOf(path)));
+  const members = untitled ? [untitled] : animationsIn(state, folder).filter(plays);
   const clips = new Map(
     members.map(({ path, animation }) => [
       fileNameOf(path),
@@ -44,5 +55,5 @@ export function castOf(state: EditorState): Cast {
     }),
   );
   const controls = stored ? readControls(stored) : guessControls(clips, fileNameOf(active?.path ?? ''));
-  return { folder, clips, sheets, controls };
+  return { folder, character, characters, clips, sheets, controls };
 }

@@ -3,11 +3,14 @@ import { folderOf } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
 import type { Recording } from '#shared/character/playtest';
 import { HOME_PANEL } from '#shared/commands/contexts';
+import { characterOf } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
+import { openCharacter } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
 import { focusPanel } from '../../core/focus';
 import { library } from '../../workspace/library';
+import { isInLibrary, targetFiles } from '../../workspace/library-rows';
 import { activate } from '../../workspace/tabs';
 
 interface Playtesting {
@@ -22,6 +25,14 @@ export const playtesting = new Slice<Playtesting>({});
 export function enterPlaytest(editor: Editor): void {
   playtesting.set(editor, { place: playtesting.of(editor.state).place ?? 'docked' });
   focusPanel(editor, 'playtest');
+}
+
+/** From the library, it is the character that is selected there, which need not be open. */
+export async function playChosen(editor: Editor): Promise<void> {
+  const { state } = editor;
+  const files = isInLibrary(state) ? characterOf(state, targetFiles(state).at(-1))?.files : undefined;
+  if (files && !files.includes(activeDocument(state)?.path ?? '')) await openCharacter(editor, files);
+  enterPlaytest(editor);
 }
 
 export function showEditor(editor: Editor): void {

@@ -8,7 +8,7 @@ import { SLOTS } from '../../core/slots';
 import type { EditorState } from '../../core/state';
 import { loadedLater } from '../../ui/loaded-later';
 import { hasFolder } from '../../workspace/library';
-import { enterPlaytest, leavePlaytest, playIfAsked, playtesting } from './entering';
+import { leavePlaytest, playChosen, playIfAsked, playtesting } from './entering';
 
 const PlaytestPanel = loadedLater(() => import('./PlaytestPanel'));
 
@@ -21,7 +21,7 @@ export const playtestFeature = {
   commands: {
     playtest: {
       icon: Gamepad2,
-      run: enterPlaytest,
+      run: playChosen,
       isEnabled: (state) => hasDocument(state) || hasFolder(state),
     },
   },

@@ -6,7 +6,7 @@ import { Playtest, type FiredEvent } from '#shared/character/playtest';
 import { restOf, type Scene } from '#shared/character/scene';
 import type { System } from '#shared/engine/game-loop';
 import type { Button } from '#shared/engine/input-manager';
-import { updateRate } from '../../animation/active';
+import { activeEngine, updateRate } from '../../animation/active';
 import { sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
@@ -90,6 +90,7 @@ export class Session implements System {
       clips: cast.clips,
       controls: this.state.cast.controls,
       rate: updateRate(this.editor.state),
+      rule: activeEngine(this.editor.state),
       asAuthored,
     };
   }
@@ -155,7 +156,9 @@ export class Session implements System {
 
   private recast(): void {
     const cast = castOf(this.editor.state);
-    const isAnother = cast.folder?.path !== this.state.cast.folder?.path;
+    const isAnother =
+      cast.folder?.path !== this.state.cast.folder?.path ||
+      cast.character?.name !== this.state.cast.character?.name;
     this.set({ cast });
     this.holdSheets();
     if (isAnother) this.restart();

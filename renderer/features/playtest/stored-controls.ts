@@ -3,6 +3,7 @@ import { readControls, storeControls, type Controls } from '#shared/character/bi
 import { createDocument, hasEdits, ifKind, snapshotOf } from '#shared/editing/document';
 import { travel, withoutStep, type StepName } from '#shared/editing/history';
 import type { MessageKey } from '#shared/locales/message';
+import { controlsOf } from '#shared/project/characters';
 import { FOLDER_SETTINGS, NO_FOLDER_SETTINGS, type FolderSettings } from '#shared/project/folder-settings';
 import { documentById, settingsDocumentOf, settingsOf, type Folder } from '#shared/project/project';
 import type { Editor } from '../../core/editor';
@@ -26,12 +27,13 @@ export function settingsFor(state: EditorState, folder: Folder | undefined): Fol
 /** `change` gets the controls as they are when it is made, since a field may apply its text later than it was drawn. */
 export function changeControls(
   editor: Editor,
-  { folder, controls: guessed }: Cast,
+  { folder, character, characters, controls: guessed }: Cast,
   change: (controls: Controls) => Partial<Controls>,
 ): void {
   const apply = (settings: FolderSettings): FolderSettings => {
-    const controls = settings.playtest ? readControls(settings.playtest) : guessed;
-    return { ...settings, playtest: storeControls({ ...controls, ...change(controls) }, settings.playtest) };
+    const { stored, replacedBy } = controlsOf(settings, character, characters);
+    const controls = stored ? readControls(stored) : guessed;
+    return replacedBy(storeControls({ ...controls, ...change(controls) }, stored));
   };
   if (folder) return void changeFolderSettings(editor, folder.path, apply, STEP);
   if (!settingsDocumentFor(editor.state, folder))
@@ -50,19 +52,26 @@ export function undoControls(editor: Editor, { folder }: Cast): void {
   updateDocument(editor, settingsDocumentFor(editor.state, folder), ({ history }) => {
     const index = history.past.findLastIndex(isOfBindings);
     if (index === history.past.length - 1) return { history: travel(history, 'past') };
-    const playtest = history.past[index]?.state.content.playtest;
+    const { playtest, playtests } = history.past[index]?.state.content ?? {};
     return {
-      history: withoutStep(history, index, (each) => ({ ...each, content: { ...each.content, playtest } })),
+      history: withoutStep(history, index, (each) => ({
+        ...each,
+        content: { ...each.content, playtest, playtests },
+      })),
     };
   });
 }
 
 export const dropUnfiledControls = (editor: Editor): void => dropDocuments(editor, [UNFILED]);
 
-export function whereControlsAreKept(state: EditorState, { folder }: Cast): MessageKey {
+export function whereControlsAreKept(
+  state: EditorState,
+  { folder, character, characters }: Cast,
+): MessageKey {
   const document = settingsDocumentFor(state, folder);
-  const stored = settingsFor(state, folder).playtest;
+  const storedIn = (settings = NO_FOLDER_SETTINGS) => controlsOf(settings, character, characters).stored;
+  const stored = storedIn(settingsFor(state, folder));
   const isRefused = document && hasEdits(document) && (!document.path || document.refused);
-  if (isRefused && stored !== document.saved?.playtest) return 'playtest.notStored';
+  if (isRefused && stored !== storedIn(document.saved)) return 'playtest.notStored';
   return stored ? 'playtest.stored' : 'playtest.guessed';
 }

@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useMemo, useRef } from 'react';
 import type { Problem } from '#shared/animation/problems/problem';
 import type { FileProblems } from '#shared/project/check';
+import { isConvertible } from '../../animation/fixing';
 import { listedProblems } from '../../animation/problems';
 import { goToProblem, remedyFor } from '../../animation/remedies';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
@@ -32,6 +33,9 @@ export function ProblemsPanel() {
       <Toolbar label={t('command.showProblems')}>
         <h2>{t('command.showProblems')}</h2>
         <span className="spacer" />
+        {entries.filter(({ problem }) => isConvertible(problem)).length > 1 && (
+          <CommandButton id="convertAll" look="quiet" />
+        )}
         <CommandButton id="fixProblems" look="quiet" />
         <IconButton icon={X} label={t('app.close')} onClick={() => editor.prefer({ showProblems: false })} />
       </Toolbar>
@@ -59,7 +63,7 @@ function ProblemRow({ file, problem }: { file: FileProblems; problem: Problem })
         <SeverityIcon severity={problem.severity} />
         <span>
           {t(problem.message)}
-          <span className="problem-place">
+          <span className="problem-place" data-tooltip={file.path ?? file.folder}>
             {file.name}:{problem.line}
           </span>
         </span>

@@ -1,5 +1,6 @@
 import { TriangleAlert, Wrench } from 'lucide-react';
-import { fixPlainProblems, plainlyFixable } from '../../animation/fixing';
+import { hasPlainFix } from '#shared/animation/problems/problem';
+import { filesWith, fixEverywhere, isConvertible } from '../../animation/fixing';
 import type { Feature } from '../../core/feature';
 import { togglePreference } from '../../core/handler';
 import { SLOTS } from '../../core/slots';
@@ -12,8 +13,12 @@ export const problemsFeature = {
     showProblems: { icon: TriangleAlert, ...togglePreference('showProblems') },
     fixProblems: {
       icon: Wrench,
-      run: fixPlainProblems,
-      isEnabled: (state) => plainlyFixable(state).length > 0,
+      run: (editor) => fixEverywhere(editor, 'command.fixProblems', hasPlainFix),
+      isEnabled: (state) => filesWith(state, hasPlainFix).length > 0,
+    },
+    convertAll: {
+      run: (editor) => fixEverywhere(editor, 'command.convertAll', isConvertible),
+      isEnabled: (state) => filesWith(state, isConvertible).length > 0,
     },
   },
   panels: [

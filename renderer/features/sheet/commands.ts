@@ -1,14 +1,16 @@
 import { Grid3x3, Image, Magnet, MousePointer2, Shrink, SquareDashed } from 'lucide-react';
 import { namesNoSheet } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
-import { animationsIn } from '#shared/project/project';
+import { animationsIn, characterOf } from '#shared/project/project';
 import { activeDocument, hasDocument, hasSelection } from '../../animation/active';
+import { assignSheet, writeSheets } from '../../animation/naming-sheets';
 import { openTogether } from '../../animation/opening';
-import { assignSheet, hasSheet, writeSheets } from '../../animation/sheets';
+import { hasSheet } from '../../animation/sheets';
 import type { Editor } from '../../core/editor';
 import { togglePreference, type Handlers } from '../../core/handler';
 import type { EditorState } from '../../core/state';
-import { activeFolder, isInLibrary, libraryPath, targetFiles } from '../../workspace/library';
+import { activeFolder, libraryPath } from '../../workspace/library';
+import { isInLibrary, targetFiles } from '../../workspace/library-rows';
 import { fitSelection } from './fit';
 import { chooseSheetTool } from './tool';
 
@@ -23,8 +25,12 @@ async function chooseSheet(editor: Editor): Promise<void> {
   });
   if (!image) return;
   const documents = files ? await openTogether(editor, files) : active ? [active] : [];
-  if (documents.length === 1 && documents[0]) await assignSheet(editor, documents[0], image);
-  else await writeSheets(editor, new Map(documents.map((document) => [document, image])));
+  if (documents.length === 1) await assignSheet(editor, documents[0], image);
+  else
+    await writeSheets(
+      editor,
+      documents.map((document) => [document, image]),
+    );
 }
 
 /** Each file gets the sheet remembered for it, or else the active document's. */
@@ -32,8 +38,11 @@ async function writeSheetToFolder(editor: Editor): Promise<void> {
   const { state } = editor;
   const usual = foundSheet(activeDocument(state))?.path;
   if (!usual) return;
-  const unnamed = animationsIn(state, activeFolder(state)).filter(({ animation }) =>
-    namesNoSheet(animation.texturePath),
+  // Another character of the folder would not be on this sheet.
+  const kin = characterOf(state, activeDocument(state)?.path)?.files;
+  const unnamed = animationsIn(state, activeFolder(state)).filter(
+    (each) =>
+      namesNoSheet(each.animation.texturePath) && (foundSheet(each) ?? kin?.includes(each.path) ?? true),
   );
   const documents = await openTogether(
     editor,

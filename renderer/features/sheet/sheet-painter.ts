@@ -1,7 +1,7 @@
 import { pick } from '#shared/animation/edits';
 import type { Keyframe } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
-import { contains, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
+import { contains, intersection, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { Queue } from '#shared/basics/queue';
 import { remembered } from '#shared/basics/remembered';
 import { activeDocument, activeKeyframes, activeSnapshot } from '../../animation/active';
@@ -22,8 +22,10 @@ export class SheetPainter extends CameraView implements Painter, SheetView {
   feedback: Feedback = {};
   hovered: Keyframe | undefined;
   private pointer: Point | undefined;
+  /** The tab and the sheet whose frames were last brought into view. */
+  private framed: string | undefined;
   private readonly doubleClicks = new Queue();
-  /** Animations on one sheet share a view of it, so switching between them does not move it. */
+  /** Animations on one sheet share a view of it, which moves only for frames that it does not show. */
   readonly cameras = new Map<string | undefined, Camera>();
 
   constructor(readonly editor: Editor) {
@@ -41,8 +43,15 @@ export class SheetPainter extends CameraView implements Painter, SheetView {
   }
 
   layOut(size: Size, ratio: number): void {
-    const { width = 1, height = 1 } = foundSheet(activeDocument(this.editor.state)) ?? {};
-    this.camera.layOut({ x: 0, y: 0, width, height }, size, ratio);
+    const { state } = this.editor;
+    const { width = 1, height = 1, path } = foundSheet(activeDocument(state)) ?? {};
+    const sheet = { x: 0, y: 0, width, height };
+    this.camera.layOut(sheet, size, ratio);
+    if (size.width <= 0 || this.framed === (this.framed = `${state.activeId} ${path}`)) return;
+    const [first, ...others] = activeKeyframes(state).flatMap(
+      (keyframe) => intersection(keyframe, sheet) ?? [],
+    );
+    if (first) this.camera.bringIntoView(others.reduce(union, first), Math.max(first.width, first.height));
   }
 
   hover(pointer: Pointer | undefined): string | undefined {

@@ -8,7 +8,8 @@ import type { AnimationDocument } from '#shared/editing/animation-document';
 import { animationsOf } from '#shared/sheet/cut';
 import { activeDocument } from '../../animation/active';
 import { edit } from '../../animation/editing';
-import { freePlaces, openFiles, openUntitled } from '../../animation/opening';
+import { bringIntoGame, fitterFor, freePlaces } from '../../animation/new-files';
+import { openFiles, openUntitled } from '../../animation/opening';
 import { rememberGrid } from '../../animation/sheets';
 import { notify } from '../../core/notices';
 import { refreshFolder } from '../../workspace/folders';
@@ -34,7 +35,10 @@ export async function chooseFolder(slicer: Slicer): Promise<string | undefined> 
   return chosen?.path;
 }
 
-async function keepGrid({ editor, image, state: { folder, cut } }: Slicer): Promise<void> {
+async function keepGrid(
+  { editor, image: sliced, state: { folder, cut } }: Slicer,
+  image = sliced,
+): Promise<void> {
   if (folder && cut) await rememberGrid(editor, folder, image, cut.grid);
 }
 
@@ -55,14 +59,15 @@ export async function createAnimations(slicer: Slicer): Promise<boolean> {
     animations.map(({ name }) => ({ stem: name, name })),
   );
   const first = places[0]?.path ?? '';
-  const { texturePath } = await editor.call('nameSheet', { file: first, image, present: '' });
+  const sheet = await bringIntoGame(editor, image, folder);
+  const fit = await fitterFor(editor, first, sheet);
   const files = animations.map((animation, index) => {
     const { path = '', name = animation.name } = places[index] ?? {};
-    return { path, text: writeAnimation(setProperties(animation, { name, texturePath })) };
+    return { path, text: writeAnimation(fit(setProperties(animation, { name }))) };
   });
   await editor.inTurn(() => editor.call('createFiles', { folder, files }));
 
-  await keepGrid(slicer);
+  await keepGrid(slicer, sheet);
   await refreshFolder(editor, folder);
   await openFiles(editor, [first]);
   const params = { count: files.length, name: fileNameOf(first), folder: fileNameOf(folder) };

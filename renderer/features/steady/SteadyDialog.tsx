@@ -14,7 +14,7 @@ import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
 import { applySteady, type GroupPlan } from './apply';
 import { Comparison } from './Comparison';
-import { canBeSteadied, scopesIn, type Scope } from './scope';
+import { canBeSteadied, companyOf, scopesIn, type Scope } from './scope';
 import { Verdict } from './Verdict';
 import './steady.css';
 
@@ -48,8 +48,10 @@ function usePlans(subjects: readonly Subject[], anchor: Anchor, made: GroupPlan[
     const planning = new LatestJob(editor, 'steady.working');
     planning.start(
       (job) =>
-        planSteady(question.subjects, (request) =>
-          editor.call('steadyOnImage', { ...request, job, anchor: question.anchor }),
+        planSteady(
+          question.subjects,
+          (request) => editor.call('steadyOnImage', { ...request, job, anchor: question.anchor }),
+          (image, onSheet) => companyOf(editor, image, onSheet),
         ),
       (plans) => {
         made.push(...plans);

@@ -2,7 +2,7 @@ import { AlignEndHorizontal } from 'lucide-react';
 import { hasKeyframes } from '../../animation/active';
 import { hasSheet } from '../../animation/sheets';
 import type { Feature } from '../../core/feature';
-import { isInLibrary } from '../../workspace/library';
+import { isInLibrary } from '../../workspace/library-rows';
 
 /** Making frames one size, and aligned. */
 export const steadyFeature = {

@@ -1,13 +1,27 @@
 // What can be steadied from where the designer is.
 import { pick } from '#shared/animation/edits';
 import { foundSheet } from '#shared/animation/sheet-lookup';
+import { folderOf } from '#shared/basics/paths';
 import { snapshotOf } from '#shared/editing/document';
-import { animationAt, projectAnimationOf, type ProjectAnimation } from '#shared/project/project';
+import { companyOn, type Company } from '#shared/project/one-sheet';
+import {
+  allAnimations,
+  animationAt,
+  characterOf,
+  gameAround,
+  isSameAnimation,
+  projectAnimationOf,
+  type ProjectAnimation,
+} from '#shared/project/project';
 import { referencesTo } from '#shared/project/references';
 import type { Subject } from '#shared/project/steady';
+import { engineFor } from '#shared/project/survey';
 import { activeDocument } from '../../animation/active';
+import { Editor } from '../../core/editor';
 import type { EditorState } from '../../core/state';
-import { isInLibrary, libraryFolder, targetFiles } from '../../workspace/library';
+import { readEverything } from '../../workspace/folders';
+import { libraryFolder, libraryGame } from '../../workspace/library';
+import { isInLibrary, targetFiles } from '../../workspace/library-rows';
 
 export interface Scope {
   readonly kind: 'keyframes' | 'animation' | 'files' | 'sheet';
@@ -25,7 +39,7 @@ const whole = (kind: Scope['kind'], users: readonly ProjectAnimation[]): Scope =
 export function scopesIn(state: EditorState): Scope[] {
   if (isInLibrary(state)) {
     const selected = targetFiles(state).flatMap(
-      (path) => animationAt(state, path, libraryFolder(state)) ?? [],
+      (path) => animationAt(state, path) ?? animationAt(state, path, libraryFolder(state)) ?? [],
     );
     return [whole('files', selected)];
   }
@@ -50,3 +64,21 @@ export function scopesIn(state: EditorState): Scope[] {
 
 export const canBeSteadied = (subject: Subject): boolean =>
   foundSheet(subject) !== undefined && subject.keyframes.length > 0;
+
+/** Who else is on the sheet of these subjects. Undefined where the game loads whichever sheet a file names. */
+export async function companyOf(
+  editor: Editor,
+  image: string,
+  subjects: readonly Subject[],
+): Promise<Company<ProjectAnimation> | undefined> {
+  await readEverything(editor);
+  const { state } = editor;
+  const { path, animation } = subjects[0] ?? {};
+  const game = path ? gameAround(state, folderOf(path)) : libraryGame(state);
+  if (engineFor(game, animation?.dialect).readsTexturePath) return undefined;
+  const kin = new Set(subjects.flatMap((subject) => characterOf(state, subject.path)?.files ?? []));
+  const others = allAnimations(state).filter(
+    (each) => !subjects.some((subject) => isSameAnimation(subject, each)),
+  );
+  return companyOn(image, others, (other) => kin.has(other.path ?? ''));
+}

@@ -17,14 +17,14 @@ export function Readout() {
     keyframes: activeKeyframes(state),
     ...timeDisplay(state),
   }));
-  const { rate } = display;
+  const { rate, rule } = display;
   const unit = t(`unit.${display.unit}`);
   const { duration, count } = useMemo(
     () => ({
-      duration: gameDurationOf(keyframes, rate),
-      count: keyframes.filter(({ time }) => isHeldLonger(time, rate)).length,
+      duration: gameDurationOf(keyframes, rate, rule),
+      count: keyframes.filter(({ time }) => isHeldLonger(time, rate, rule)).length,
     }),
-    [keyframes, rate],
+    [keyframes, rate, rule],
   );
   return (
     <>

@@ -3,7 +3,13 @@ import type { Keyframe } from '#shared/animation/model';
 import type { Rect } from '#shared/basics/geometry';
 import { timeInUnit, type TimeDisplay } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
-import { activeKeyframes, activeSnapshot, timeDisplay, updateRate } from '../../animation/active';
+import {
+  activeEngine,
+  activeKeyframes,
+  activeSnapshot,
+  timeDisplay,
+  updateRate,
+} from '../../animation/active';
 import { chosenEvent, markChoice } from '../../animation/chosen-mark';
 import { playbackOf } from '../../animation/playback';
 import { activeSheet } from '../../animation/sheets';
@@ -43,6 +49,7 @@ export function framesLayer(view: TimelineView): Layer {
         activeSheet(editor),
         state.preferences,
         updateRate(state),
+        activeEngine(state),
         markChoice.of(state).event,
       ];
     },
@@ -83,9 +90,9 @@ export function framesLayer(view: TimelineView): Layer {
 /** Over a cell, for all the keyframes that are drawn as it. */
 function drawSigns(canvas: Canvas, view: TimelineView, keyframes: readonly Keyframe[], cell: Rect): void {
   const { state } = view.editor;
-  const rate = updateRate(state);
+  const { rate, rule } = timeDisplay(state);
   const isThin = cell.width < THINNEST_CELL;
-  if (keyframes.some(({ time }) => isHeldLonger(time, rate))) {
+  if (keyframes.some(({ time }) => isHeldLonger(time, rate, rule))) {
     if (isThin) fill(canvas, { ...cell, y: cell.y + cell.height - 4, height: 4 }, canvas.palette.warning);
     else drawOverrun(canvas, cell, 6);
   }
@@ -133,11 +140,11 @@ function drawCell(canvas: Canvas, editor: Editor, keyframe: Keyframe, index: num
   context.fillStyle = palette.text;
   context.fillText(number, Math.round(cell.x + 7), baseline);
 
-  const { rate } = display;
-  const isLonger = isHeldLonger(keyframe.time, rate);
+  const { rate, rule } = display;
+  const isLonger = isHeldLonger(keyframe.time, rate, rule);
   const unit = editor.translate(`unit.${display.unit}`);
   const time = timeInUnit(keyframe.time, display);
-  const inGame = timeInUnit(heldUpdates(keyframe.time, rate) / rate, display);
+  const inGame = timeInUnit(heldUpdates(keyframe.time, rate, rule) / rate, display);
   const both = isLonger && display.unit !== 'updates' ? [`${time} → ${inGame} ${unit}`] : [];
   const margin = isLonger ? 11 : 7;
   const caption = [...both, `${time} ${unit}`, String(time)].find(

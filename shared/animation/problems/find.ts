@@ -6,12 +6,13 @@ import type { Animation, Frame, Keyframe } from '../model';
 import { keyframeElement, rootElement } from '../rewrite';
 import type { SheetLookup } from '../sheet-lookup';
 import { toXml } from '../write';
+import { problemsInGame, type InGame } from './in-game';
 import { problem, SEVERITIES, type Fix, type Problem } from './problem';
 import { itemSlips, keyframeSlips, rootSlips, type Slip } from './spelling';
 import { commentOutStrays } from './strays';
 
 /** What lies outside the animation itself. Whatever is left out is not checked. */
-export interface Circumstances {
+export interface Circumstances extends InGame {
   readonly sheet?: SheetLookup;
   /** The file's name without its extension: the obvious name for an animation that has none. */
   readonly fileStem?: string;
@@ -34,7 +35,7 @@ export function findProblems(animation: Animation, circumstances: Circumstances 
     } else if (!topLevel.has(element)) {
       const keyframeId = keyframes[index]?.id;
       problems.push(
-        ...itemSlips(element, animation.dialect).map((slip) => ({ ...slipProblem(slip, line), keyframeId })),
+        ...itemSlips(element, animation).map((slip) => ({ ...slipProblem(slip, line), keyframeId })),
       );
     } else if (!isNamed(element, 'Keyframe')) {
       const fix: Fix = { label: { key: 'fix.commentOut' }, mendAnimation: commentOutStrays };
@@ -50,17 +51,22 @@ export function findProblems(animation: Animation, circumstances: Circumstances 
       for (const each of found) problems.push({ ...each, keyframeId: keyframe.id });
     }
   });
-  return problems;
+  // Converting would turn a guess into fact.
+  const isDoubtful = problems.some(({ code }) => code === 'ambiguous-value');
+  return problems.map((each) =>
+    isDoubtful && each.code === 'other-dialect' ? { ...each, fix: undefined } : each,
+  );
 }
 
 function rootProblems(
   animation: Animation,
   root: XmlElement,
   line: number,
-  { sheet, fileStem, namesake }: Circumstances,
+  circumstances: Circumstances,
 ): Problem[] {
-  const { name, dialect, keyframes, texturePath } = animation;
-  const problems = rootSlips(root, dialect).map((slip) =>
+  const { sheet, fileStem, namesake } = circumstances;
+  const { name, keyframes, texturePath } = animation;
+  const problems = rootSlips(root, animation).map((slip) =>
     slipProblem(slip, line, (apply) => ({
       mendAnimation: (current) => ({
         ...current,
@@ -82,14 +88,14 @@ function rootProblems(
     problems.push(problem('duplicate-name', line, { name, file: namesake }));
   }
   if (keyframes.length === 0) problems.push(problem('no-keyframes', line));
-  if (dialect !== 'standard') problems.push(problem(`${dialect}-dialect`, line));
+  problems.push(...problemsInGame(animation, line, circumstances));
   return sheet ? [...problems, ...sheetProblems(sheet, texturePath, line)] : problems;
 }
 
 function sheetProblems(sheet: SheetLookup, path: string, line: number): Problem[] {
   switch (sheet.status) {
     case 'found':
-      return sheet.via === 'name' ? [problem('moved-texture', line, { path })] : [];
+      return sheet.via === 'name' && !sheet.pathForGame ? [problem('moved-texture', line, { path })] : [];
     case 'unnamed':
       return [problem('no-texture', line)];
     case 'unreadable':
@@ -104,8 +110,7 @@ function sheetProblems(sheet: SheetLookup, path: string, line: number): Problem[
 const checked = new WeakMap<Keyframe, Slip[]>();
 
 function spellingProblems(animation: Animation, keyframe: Keyframe, line: number): Problem[] {
-  const slips =
-    checked.get(keyframe) ?? keyframeSlips(keyframeElement(keyframe, animation), animation.dialect);
+  const slips = checked.get(keyframe) ?? keyframeSlips(keyframeElement(keyframe, animation), animation);
   checked.set(keyframe, slips);
   return slips.map((slip) =>
     slipProblem(slip, line, (apply) => ({
@@ -146,7 +151,7 @@ function slipProblem(
   const fix: Fix | undefined = mend &&
     mender && {
       label: { key: 'fix.write', params: { text: mend.text } },
-      isGuess: code === 'ambiguous-value',
+      needsAsking: code === 'ambiguous-value',
       ...mender(mend.apply),
     };
   return problem(code, line + linesDown, params, { severity: severity ?? SEVERITIES[code], fix });

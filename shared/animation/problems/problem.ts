@@ -32,6 +32,14 @@ export const SEVERITIES = {
   'bad-time': 'warning',
   'off-sheet': 'warning',
   'unequal-sizes': 'warning',
+  'other-dialect': 'warning',
+  'texture-start': 'warning',
+  'texture-size': 'warning',
+  'unloaded-texture': 'warning',
+  'grey-texture': 'warning',
+  'webp-texture': 'warning',
+  'non-ascii-path': 'warning',
+  'missing-source-path': 'warning',
   'moved-texture': 'note',
   'fork-dialect': 'note',
   'sister-dialect': 'note',
@@ -41,8 +49,8 @@ export type ProblemCode = keyof typeof SEVERITIES;
 
 export type Fix = {
   readonly label: Message;
-  /** A guess at what was meant: offered to the designer, never applied unasked. */
-  readonly isGuess?: boolean;
+  /** A guess at what was meant, or a change of the whole file: offered to the designer, never applied unasked. */
+  readonly needsAsking?: boolean;
 } & (
   | { readonly mendAnimation: (animation: Animation) => Animation }
   | { readonly mendKeyframe: (keyframe: Frame) => Frame }
@@ -73,7 +81,7 @@ export const problem = (
 export const faultProblem = (code: ProblemCode, { cause, line = 1 }: FaultReport): Problem =>
   problem(code, line, { cause });
 
-export const hasPlainFix = ({ fix }: Problem): boolean => fix !== undefined && !fix.isGuess;
+export const hasPlainFix = ({ fix }: Problem): boolean => fix !== undefined && !fix.needsAsking;
 
 /** Applies the problems' fixes in one pass over the keyframes. */
 export function applyFixes(animation: Animation, problems: readonly Problem[]): Animation {

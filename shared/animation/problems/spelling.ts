@@ -10,8 +10,8 @@ import { countLineEnds, isNamed, type XmlElement } from '../../xml/tree';
 import { loopAttribute, nameIn, unitsIn } from '../dialect';
 import { USUAL_KEYFRAME } from '../elements';
 import { CHILD_FIELDS, FIELDS, KEYFRAME_ATTRIBUTES, NUMBER_FIELDS, type Attribute } from '../fields';
-import type { Dialect } from '../model';
-import { formatFloat, gameFlag, gameNumber, readColor, readFlag, readNumber } from '../values';
+import type { Spelling } from '../model';
+import { formatFloat, gameFlag, gameInteger, gameNumber, readColor, readFlag, readNumber } from '../values';
 import type { ProblemCode, Severity } from './problem';
 
 /** A problem within one start tag. */
@@ -40,7 +40,7 @@ const compareLoop: Compare = (text) => {
 
 const compareType: Compare = (text) => ({
   shown: String(Number(readFlag(text).value)),
-  game: String(gameNumber(text)),
+  game: String(gameInteger(text) ?? 0),
   certain: /^[01]$/.test(text.trim()),
 });
 
@@ -81,9 +81,9 @@ class TagCheck {
     this.report(certain ? 'misread-value' : 'ambiguous-value', attribute, { shown, game }, { mend });
   }
 
-  number(attribute: Attribute, dialect: Dialect): void {
+  number(attribute: Attribute, spelling: Spelling): void {
     if (attribute.holds !== 'text')
-      this.value(nameIn(dialect, attribute), compareNumber(unitsIn(dialect, attribute)));
+      this.value(nameIn(spelling.dialect, attribute), compareNumber(unitsIn(spelling, attribute)));
   }
 
   present(name: string, after: string | undefined, canBeZero: boolean): void {
@@ -94,12 +94,12 @@ class TagCheck {
   }
 }
 
-export function rootSlips(root: XmlElement, dialect: Dialect): Slip[] {
+export function rootSlips(root: XmlElement, spelling: Spelling): Slip[] {
   const check = new TagCheck(root);
   // Without its Name the game crashes.
   check.letterCase('Name', { severity: 'error' });
-  check.letterCase(loopAttribute(dialect));
-  check.value(loopAttribute(dialect), dialect === 'sister' ? compareType : compareLoop);
+  check.letterCase(loopAttribute(spelling.dialect));
+  check.value(loopAttribute(spelling.dialect), spelling.dialect === 'sister' ? compareType : compareLoop);
   for (const size of ['TextureSizeX', 'TextureSizeY']) check.value(size, compareNumber(1));
   for (const attribute of [check.find('Name'), check.find('TexturePath')]) {
     if (attribute && /\P{ASCII}/u.test(attribute.value)) check.report('non-ascii', attribute);
@@ -114,27 +114,27 @@ export function rootSlips(root: XmlElement, dialect: Dialect): Slip[] {
   return check.slips;
 }
 
-export function keyframeSlips(keyframe: XmlElement, dialect: Dialect): Slip[] {
-  if (dialect === 'standard' && USUAL_KEYFRAME.test(keyframe.startTag)) return [];
+export function keyframeSlips(keyframe: XmlElement, spelling: Spelling): Slip[] {
+  if (spelling.dialect !== 'fork' && USUAL_KEYFRAME.test(keyframe.startTag)) return [];
   const check = new TagCheck(keyframe);
   let previous: string | undefined;
   for (const field of NUMBER_FIELDS) {
-    const name = nameIn(dialect, FIELDS[field]);
+    const name = nameIn(spelling.dialect, FIELDS[field]);
     check.letterCase(name);
     check.present(name, previous, FIELDS[field].canBeZero);
-    check.number(FIELDS[field], dialect);
+    check.number(FIELDS[field], spelling);
     previous = name;
   }
   for (const { field, attribute } of KEYFRAME_ATTRIBUTES) {
-    if ('carriesOn' in FIELDS[field]) check.number(attribute, dialect);
+    if ('carriesOn' in FIELDS[field]) check.number(attribute, spelling);
   }
   return check.slips;
 }
 
 /** The game skips a keyframe's children, so only a value that cannot be understood matters. */
-export function itemSlips(item: XmlElement, dialect: Dialect): Slip[] {
+export function itemSlips(item: XmlElement, spelling: Spelling): Slip[] {
   const check = new TagCheck(item);
   const parts = CHILD_FIELDS.find(({ element }) => isNamed(item, element))?.parts ?? {};
-  for (const attribute of Object.values(parts)) check.number(attribute, dialect);
+  for (const attribute of Object.values(parts)) check.number(attribute, spelling);
   return check.slips.filter(({ code }) => code === 'ambiguous-value');
 }

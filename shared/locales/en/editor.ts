@@ -22,7 +22,7 @@ export const editor = {
   'dialog.allFiles': 'All files',
 
   'welcome.tagline': 'Cut sprite sheets into animations your game can load.',
-  'welcome.drop': 'Or drop a sheet, an animation or a character’s folder anywhere.',
+  'welcome.drop': 'Or drop a sheet, an animation or your game’s folder anywhere.',
   'welcome.exampleTitle': 'Try it with Pip',
   'welcome.exampleBody': 'Idle, walk, jump and attack',
   'welcome.recent': 'Recent',
@@ -42,7 +42,7 @@ export const editor = {
 
   'library.title': 'Library',
   'library.search': 'Search',
-  'library.noFolder': 'A character is a folder of animations.',
+  'library.noFolder': 'Open a game’s folder, or a character’s.',
   'library.empty': 'No animations in this folder yet.',
   'library.noMatch': 'Nothing matches “{{query}}”.',
   'library.summary_one': '{{count}} frame · {{length}} s',

@@ -6,6 +6,7 @@ import { formats } from './formats';
 import { playtest } from './playtest';
 import { marks } from './marks';
 import { problems } from './problems';
+import { project } from './project';
 import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
 
@@ -18,6 +19,7 @@ export const en = {
   ...playtest,
   ...marks,
   ...problems,
+  ...project,
   ...sheet,
   ...sheetViews,
 };

@@ -6,7 +6,7 @@ export const marks = {
   'game.inGame': 'In game',
   'game.rateTitle': 'Set Game Rate',
   'game.rateLabel': 'Game updates per second',
-  'game.rateHint': 'Applies to every animation in this folder.',
+  'game.rateHint': 'Applies to every animation in this game or folder.',
   'game.hertz': '{{rate}} Hz',
   'game.otherRate': 'Other…',
   'game.length': 'game {{length}} {{unit}}',

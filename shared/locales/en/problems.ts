@@ -31,4 +31,18 @@ export const problems = {
     'The file is for the sister engine (Type, milliseconds). The standard game reads its times as seconds and does not loop.',
   'fix.write': 'Write {{text}}',
   'fix.commentOut': 'Make it a comment',
+  'problem.other-dialect':
+    'The file is in the {{dialect}} dialect. This game loads the {{wanted}} one, and would misread it.',
+  'problem.texture-start': 'The game would not find the sheet by TexturePath="{{path}}".',
+  'problem.texture-size':
+    'TextureSizeX and TextureSizeY must say {{width}} × {{height}}, or the game draws the wrong part of the sheet.',
+  'problem.unloaded-texture':
+    'These frames are on {{path}}, but the game’s code chooses the sheet, and would draw them from {{other}}.',
+  'problem.grey-texture': '{{path}} is a greyscale image, which the game draws red. Save it as RGB or RGBA.',
+  'problem.webp-texture':
+    '{{path}} is a WebP image, which the game loads only where Windows has an optional codec. Save it as a PNG.',
+  'problem.non-ascii-path':
+    'The game cannot load “{{path}}”: a file or folder name has characters outside ASCII.',
+  'problem.missing-source-path': 'The game’s source names “{{path}}”, and there is no such file.',
+  'fix.convert': 'Convert',
 } as const;

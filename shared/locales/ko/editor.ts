@@ -22,7 +22,7 @@ export const editor = {
   'dialog.allFiles': '모든 파일',
 
   'welcome.tagline': '스프라이트 시트를 잘라 게임에서 바로 쓰는 애니메이션을 만드세요.',
-  'welcome.drop': '시트, 애니메이션, 캐릭터 폴더를 아무 곳에나 끌어다 놓아도 됩니다.',
+  'welcome.drop': '또는 시트, 애니메이션, 게임 폴더를 아무 곳에나 끌어다 놓으세요.',
   'welcome.exampleTitle': 'Pip으로 시작해 보기',
   'welcome.exampleBody': '대기, 걷기, 점프, 공격',
   'welcome.recent': '최근 항목',
@@ -43,7 +43,7 @@ export const editor = {
 
   'library.title': '라이브러리',
   'library.search': '검색',
-  'library.noFolder': '애니메이션이 담긴 폴더 하나가 캐릭터 하나입니다.',
+  'library.noFolder': '게임 폴더나 캐릭터 폴더를 여세요.',
   'library.empty': '이 폴더에는 아직 애니메이션이 없습니다.',
   'library.noMatch': '“{{query}}”에 해당하는 항목이 없습니다.',
   'library.summary_other': '{{count}}프레임 · {{length}}초',

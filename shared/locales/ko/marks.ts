@@ -6,7 +6,7 @@ export const marks = {
   'game.inGame': '인게임',
   'game.rateTitle': '게임 레이트 설정',
   'game.rateLabel': '초당 게임 업데이트 수',
-  'game.rateHint': '이 폴더의 모든 애니메이션에 적용됩니다.',
+  'game.rateHint': '이 게임 또는 폴더의 모든 애니메이션에 적용됩니다.',
   'game.hertz': '{{rate}} Hz',
   'game.otherRate': '기타…',
   'game.length': '게임 {{length}} {{unit}}',

@@ -32,4 +32,19 @@ export const problems = {
     '자매 엔진용 파일입니다(Type, 밀리초). 표준 게임은 시간을 초로 읽고 반복하지 않습니다.',
   'fix.write': '{{text}}(으)로 고치기',
   'fix.commentOut': '주석으로 바꾸기',
+  'problem.other-dialect':
+    '이 파일은 {{dialect}} 형식입니다. 이 게임은 {{wanted}} 형식을 읽으므로 이 파일을 잘못 읽습니다.',
+  'problem.texture-start': '게임은 TexturePath="{{path}}" 경로로 시트를 찾지 못합니다.',
+  'problem.texture-size':
+    'TextureSizeX와 TextureSizeY가 {{width}} × {{height}}이어야 합니다. 그렇지 않으면 게임이 시트의 엉뚱한 부분을 그립니다.',
+  'problem.unloaded-texture':
+    '이 프레임은 {{path}}에 있지만, 시트는 게임 코드가 고르므로 {{other}}에서 그려집니다.',
+  'problem.grey-texture':
+    '{{path}} 파일은 회색조 이미지여서 게임에서 빨갛게 그려집니다. RGB나 RGBA로 저장하세요.',
+  'problem.webp-texture':
+    '{{path}} 파일은 WebP 이미지여서 Windows에 별도 코덱이 있어야만 게임이 읽습니다. PNG로 저장하세요.',
+  'problem.non-ascii-path':
+    '파일이나 폴더 이름에 ASCII가 아닌 문자가 있어 게임이 “{{path}}” 파일을 읽지 못합니다.',
+  'problem.missing-source-path': '게임 소스에 “{{path}}” 경로가 있지만 그런 파일이 없습니다.',
+  'fix.convert': '변환',
 };

@@ -22,7 +22,7 @@ export const editor = {
   'dialog.allFiles': '所有文件',
 
   'welcome.tagline': '把精灵表切成游戏可直接加载的动画。',
-  'welcome.drop': '也可以把精灵表、动画或角色文件夹拖到任意位置。',
+  'welcome.drop': '也可以把精灵表、动画或游戏文件夹拖放到任意位置。',
   'welcome.exampleTitle': '用 Pip 试一试',
   'welcome.exampleBody': '待机、行走、跳跃和攻击',
   'welcome.recent': '最近打开',
@@ -42,7 +42,7 @@ export const editor = {
 
   'library.title': '动画库',
   'library.search': '搜索',
-  'library.noFolder': '一个动画文件夹就是一个角色。',
+  'library.noFolder': '请打开游戏或角色的文件夹。',
   'library.empty': '此文件夹中还没有动画。',
   'library.noMatch': '没有与“{{query}}”匹配的动画。',
   'library.summary_other': '{{count}} 帧 · {{length}} 秒',

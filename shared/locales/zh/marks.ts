@@ -6,7 +6,7 @@ export const marks = {
   'game.inGame': '游戏中',
   'game.rateTitle': '设置游戏频率',
   'game.rateLabel': '游戏每秒更新次数',
-  'game.rateHint': '应用于此文件夹中的所有动画。',
+  'game.rateHint': '适用于此游戏或文件夹中的所有动画。',
   'game.hertz': '{{rate}} Hz',
   'game.otherRate': '其他…',
   'game.length': '游戏中 {{length}} {{unit}}',

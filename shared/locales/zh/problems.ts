@@ -29,4 +29,15 @@ export const problems = {
   'problem.sister-dialect': '此文件用于姊妹引擎（Type、毫秒）。标准版游戏会把时间读作秒，且不会循环。',
   'fix.write': '改为 {{text}}',
   'fix.commentOut': '改为注释',
+  'problem.other-dialect': '此文件是{{dialect}}格式。本游戏加载{{wanted}}格式，会读错此文件。',
+  'problem.texture-start': '游戏无法通过 TexturePath="{{path}}" 找到精灵表。',
+  'problem.texture-size':
+    'TextureSizeX 和 TextureSizeY 必须是 {{width}} × {{height}}，否则游戏会画出精灵表上错误的部分。',
+  'problem.unloaded-texture': '这些帧在 {{path}} 上，但精灵表由游戏代码指定，游戏会从 {{other}} 绘制它们。',
+  'problem.grey-texture': '{{path}} 是灰度图像，游戏会把它画成红色。请另存为 RGB 或 RGBA。',
+  'problem.webp-texture':
+    '{{path}} 是 WebP 图像，只有 Windows 装有可选编解码器时游戏才能加载。请另存为 PNG。',
+  'problem.non-ascii-path': '游戏无法加载“{{path}}”：文件或文件夹名称含有 ASCII 以外的字符。',
+  'problem.missing-source-path': '游戏源代码引用了“{{path}}”，但没有这个文件。',
+  'fix.convert': '转换',
 };

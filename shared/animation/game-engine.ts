@@ -1,0 +1,47 @@
+// What differs between the games that load Animation XML.
+import type { Dialect, Spelling } from './model';
+
+export const MOMENTS = ['reached', 'passed'] as const;
+
+/** How a game counts a keyframe's time. */
+export interface GameRule extends Pick<Spelling, 'timeUnit'> {
+  /** It goes to the next keyframe once its sum has reached the time, or only once it has passed it. */
+  readonly movesOn: (typeof MOMENTS)[number];
+}
+
+export interface Engine extends Spelling, GameRule {
+  /** The folder where texture paths start, from the game's root. With null, each file's own. */
+  readonly pathsStart: string | null;
+  /** Otherwise its code chooses one sheet for a character, whatever the files say. */
+  readonly readsTexturePath: boolean;
+}
+
+const STANDARD: Engine = {
+  dialect: 'standard',
+  timeUnit: 'seconds',
+  movesOn: 'reached',
+  pathsStart: null,
+  readsTexturePath: false,
+};
+
+/** The engine that each dialect usually comes with. */
+export const ENGINES: Readonly<Record<Dialect, Engine>> = {
+  standard: STANDARD,
+  fork: { ...STANDARD, dialect: 'fork' },
+  sister: {
+    dialect: 'sister',
+    timeUnit: 'milliseconds',
+    movesOn: 'passed',
+    pathsStart: '.',
+    readsTexturePath: true,
+  },
+};
+
+export const unitsPerSecond = ({ timeUnit }: Pick<Spelling, 'timeUnit'>): number =>
+  timeUnit === 'milliseconds' ? 1000 : 1;
+
+/** What a file of this dialect means in a game. One that the game cannot load keeps its usual meaning. */
+export const spellingIn = (engine: Engine | undefined, dialect: Dialect): Spelling => ({
+  dialect,
+  timeUnit: (engine?.dialect === dialect ? engine : ENGINES[dialect]).timeUnit,
+});

@@ -1,0 +1,70 @@
+// Where a file, sound in itself, does not suit the game that it lies in.
+import { sameSize } from '../../basics/geometry';
+import { fileNameOf } from '../../basics/paths';
+import { fittedTo } from '../convert';
+import { setTexture } from '../edits';
+import type { Engine } from '../game-engine';
+import type { Animation } from '../model';
+import { foundSheet, type FoundSheet, type SheetLookup } from '../sheet-lookup';
+import { problem, type Fix, type Problem } from './problem';
+
+/** What the game means for one file. */
+export interface InGame {
+  /** Undefined where the files around it do not tell. */
+  readonly engine?: Engine;
+  /** The part of the file's path that the game must spell out. */
+  readonly pathInGame?: string;
+  /** For a game whose code chooses the sheet: another image, which it would draw these frames from. */
+  readonly drawnFrom?: string;
+}
+
+export function problemsInGame(
+  animation: Animation,
+  line: number,
+  { engine, pathInGame = '', drawnFrom, sheet: lookup }: InGame & { readonly sheet?: SheetLookup },
+): Problem[] {
+  const sheet = foundSheet({ sheet: lookup });
+  const path = fileNameOf(sheet?.path ?? '');
+  return [
+    ...(/\P{ASCII}/u.test(pathInGame) ? [problem('non-ascii-path', line, { path: pathInGame })] : []),
+    ...engineProblems(animation, line, engine, sheet),
+    ...(sheet?.quirk ? [problem(`${sheet.quirk}-texture`, line, { path })] : []),
+    ...(drawnFrom ? [problem('unloaded-texture', line, { path, other: fileNameOf(drawnFrom) })] : []),
+  ];
+}
+
+function engineProblems(animation: Animation, line: number, engine?: Engine, sheet?: FoundSheet): Problem[] {
+  const { dialect, textureSize, texturePath } = animation;
+  if (!engine) return dialect === 'standard' ? [] : [problem(`${dialect}-dialect`, line)];
+  if (!canLoad(engine, animation)) {
+    const params = {
+      dialect: { key: `dialect.${dialect}` },
+      wanted: { key: `dialect.${engine.dialect}` },
+    } as const;
+    const fix: Fix = {
+      label: { key: 'fix.convert' },
+      needsAsking: true,
+      mendAnimation: (current) => fittedTo(engine, current, sheet),
+    };
+    return [problem('other-dialect', line, params, { fix })];
+  }
+  if (!sheet) return [];
+
+  const writing = (text: string, path?: string): Fix => ({
+    label: { key: 'fix.write', params: { text } },
+    mendAnimation: (current) => setTexture(current, path ?? current.texturePath, sheet),
+  });
+  const { width, height, pathForGame: wanted } = sheet;
+  const problems: Problem[] = [];
+  if (wanted) {
+    problems.push(problem('texture-start', line, { path: texturePath }, { fix: writing(wanted, wanted) }));
+  }
+  if (dialect === 'sister' && !(textureSize && sameSize(textureSize, sheet))) {
+    problems.push(problem('texture-size', line, { width, height }, { fix: writing(`${width} × ${height}`) }));
+  }
+  return problems;
+}
+
+/** Only keyframes tell the fork's spelling from the standard one. */
+export const canLoad = (engine: Engine, { dialect, keyframes }: Animation): boolean =>
+  dialect === engine.dialect || (keyframes.length === 0 && ![dialect, engine.dialect].includes('sister'));
