@@ -13,6 +13,10 @@ export async function keyreel(...args) {
   return { code, ...text, json: () => JSON.parse(text.out) };
 }
 
+/** The codes of what `check` finds. */
+export const problemsIn = async (folder) =>
+  (await keyreel('check', folder, '--json')).json().problems.map(({ code }) => code);
+
 /** A folder with these files that is removed after the test. Returns a function from name to path. */
 export function scratch(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'keyreel-')));

@@ -10,9 +10,16 @@ import { scratch } from '../cli/console.fixture';
 import { loadAnimation } from './animations';
 import { saveAnimation } from './saving.fixture';
 
+/** `Loop="True"` stays as it was typed, with a problem. The games' tinyxml2 reads it as false. */
+const isLoopMisread = (animation) =>
+  HAS_GAMES_TINYXML2 &&
+  findProblems(animation).some(
+    ({ code, message }) => code === 'misread-value' && message.params.name === 'Loop',
+  );
+
 const asTheGameShouldSee = (animation) => ({
   name: animation.name,
-  loop: animation.loop,
+  loop: animation.loop && !isLoopMisread(animation),
   keyframes: asFloats(numbersOf(animation)),
 });
 

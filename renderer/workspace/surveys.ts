@@ -73,6 +73,9 @@ export function followSurveys(editor: Editor): void {
   followEngines(editor);
 }
 
+/** Settles once the surveys are those of the folders that are now in use. */
+export const whenSurveyed = (editor: Editor): Promise<void> => pendingOf(editor).asking.add(async () => {});
+
 /** The engine says where sheets are looked for, and in which unit times are read. */
 function followEngines(editor: Editor): void {
   let known = new Map<string, string>();

@@ -2,6 +2,7 @@ import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
 import { closing } from '../../workspace/closing';
 import { library } from '../../workspace/library';
+import { whenSurveyed } from '../../workspace/surveys';
 
 /** Once `isOn`, it stays so until the exit, where leaks are reported. */
 export const debugging = new Slice({ isOn: false, showsConsole: false });
@@ -25,6 +26,7 @@ export async function reportLeaks(editor: Editor): Promise<void> {
   closing.set(editor, { hasEnded: true });
   editor.set({ documents: [], activeId: undefined });
   library.set(editor, { folder: undefined });
+  await whenSurveyed(editor);
   editor.unmount();
   await editor.call('reportLeaks', { lines: editor.ledger.describeLeaks() });
 }
