@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Transformer } from '@napi-rs/image';
 import { artist, layOut, seeded } from '../../shared/sheet/sheets.fixture';
 
@@ -37,4 +37,31 @@ export function writeCharacter(folder, count) {
     writeFileSync(join(folder, `${name}.xml`), longAnimation(8, { name, across: 8, cell: 64 }));
   }
   return folder;
+}
+
+/** A game of characters with ten animations each, among source, images and other files. */
+export function writeGame(root, animations, files) {
+  const write = (name, content) => {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  };
+  const characters = animations / 10;
+  const pathOf = (index) => `Assets/Animation/who${index % characters}`;
+  write('Game.sln', '');
+  for (let index = 0; index < characters; index++) writeCharacter(join(root, pathOf(index)), 10);
+  const others = [
+    (index) => [
+      '.cpp',
+      `${'int count = 0; // A line of code.\n'.repeat(100)}Load("${pathOf(index)}/move0.xml");\n`,
+    ],
+    () => ['.h', '#pragma once\n'.repeat(20)],
+    () => ['.png', asPng({ data: Buffer.alloc(4), width: 1, height: 1 })],
+    ...['.wav', '.ogg', '.txt', '.hlsl', '.dat', '.json'].map((type) => () => [type, '']),
+    () => ['.xml', '<Map/>'],
+  ];
+  for (let index = 0; index < files - 1 - characters * 11; index++) {
+    const [type, content] = others[index % others.length](index);
+    write(`Parts/part${Math.floor(index / 500)}/piece${Math.floor(index / 25)}/file${index}${type}`, content);
+  }
+  return root;
 }

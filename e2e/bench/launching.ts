@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writeCharacter } from './inputs';
+import { writeCharacter, writeGame } from './inputs';
 import { compare, median, mediansInTurn, samplesInTurn, sized, timed } from './measure';
 import { SPRITE_IS_DRAWN, until } from './windows';
 
@@ -49,22 +49,24 @@ export async function launching({ scratch, display, openBare, openEditor }) {
 }
 
 export async function openingFolders({ scratch, openEditor }) {
-  const measure = (count) => {
-    const folder = writeCharacter(join(scratch, `folder-${count}`), count);
-    return async () => {
-      const editor = await openEditor([]);
-      await editor.page.locator('main').waitFor();
-      await sleep(sized(500, 0));
-      const time = await timed(async () => {
-        await editor.drop(folder);
-        const rowsAreRead =
-          '[...document.querySelectorAll("[role=option]")].every((row) => /frames/.test(row.textContent))';
-        await until(editor, `(${SPRITE_IS_DRAWN}) && ${rowsAreRead}`);
-      });
-      await editor.kill();
-      return time;
-    };
+  const measure = (folder) => async () => {
+    const editor = await openEditor([]);
+    await editor.page.locator('main').waitFor();
+    await sleep(sized(500, 0));
+    const time = await timed(async () => {
+      await editor.drop(folder);
+      const rows = 'Array.from(document.querySelectorAll(".library-row.file"))';
+      const rowsAreRead = `${rows}.length > 0 && ${rows}.every((row) => /frames/.test(row.textContent))`;
+      await until(editor, `(${SPRITE_IS_DRAWN}) && ${rowsAreRead}`);
+    });
+    await editor.kill();
+    return time;
   };
-  const [many, few] = await mediansInTurn(5, measure(sized(1_000, 20)), measure(10));
+  const folder = (count) => measure(writeCharacter(join(scratch, `folder-${count}`), count));
+  const [many, few] = await mediansInTurn(5, folder(sized(1_000, 20)), folder(10));
   compare('Open a folder of 1,000 animations', many, ['a folder of 10', few], 3);
+
+  const game = (count) => measure(writeGame(join(scratch, `game-${count}`), count, 10 * count));
+  const [large, small] = await mediansInTurn(9, game(sized(2_000, 20)), game(10));
+  compare('Open a game of 2,000 animations among 20,000 files', large, ['10 among 100', small], 2);
 }

@@ -3,6 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { decode, encode } from './art';
+import { sisterGame } from './games';
 import { APP_FOLDER } from './launch';
 
 export const copyPip = (files) =>
@@ -48,6 +49,7 @@ export async function visitScreens(editor, files, look) {
   await editor.press('Escape');
 
   for (const id of ['palette', 'shortcuts', 'setRate', 'addEvent', 'rename', 'trash']) await showCommand(id);
+  for (const id of ['gameSettings', 'findMarks', 'setCharacter']) await showCommand(id);
   await showCommand('slice', '.slice-guesses');
   await showCommand('steady', 'canvas');
   await showCommand('export', 'select');
@@ -82,4 +84,13 @@ export async function visitScreens(editor, files, look) {
   await editor.choose('showProblems');
   await editor.choose('showConsole');
   await show('no-sheet-and-console', '.console');
+
+  files.write(
+    Object.fromEntries(Object.entries(sisterGame()).map(([name, content]) => [`../game/${name}`, content])),
+  );
+  await editor.choose('showConsole');
+  await editor.drop(files.path('../game'));
+  await show('game', '.library [role=treeitem]');
+  await editor.choose('showWall');
+  await show('wall', '.wall canvas');
 }

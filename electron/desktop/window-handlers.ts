@@ -14,11 +14,15 @@ import { chooseAnimationPath, chooseToOpen } from './dialogs';
 export function windowHandlers(desktop: Desktop) {
   const { window, access, settings, backups, opener, menu, closeGuard, language, setAside, gateway } =
     desktop;
-  recoveries.on('takenBack', (message) => gateway.send('takenBack', message));
+  // What was asked for at the launch is looked through before the page can listen.
+  let onPageStarted: () => void;
+  const pageStarted = new Promise<void>((resolve) => (onPageStarted = resolve));
+  recoveries.on('takenBack', (message) => void pageStarted.then(() => gateway.send('takenBack', message)));
 
   return {
     async start() {
       closeGuard.pageStarted();
+      onPageStarted();
       const recovered = await backups.recover((report) => setAside.push(report));
       const targets = await opener.takeEarly();
       const { preferences, workspace, recent } = settings.current;

@@ -1,11 +1,16 @@
 // The only way that Keyreel reads files and folders. It never sees half of a change: see `settle`.
-import type { Dirent, Stats } from 'node:fs';
-import { lstat, open, readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { close, open, read, type Dirent, type Stats } from 'node:fs';
+import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { promisify } from 'node:util';
 import { Fault } from '#shared/basics/fault';
 import { LIMITS } from '#shared/basics/limits';
 import { about, exists, revisionOf, unlessAbsent } from './disk';
+import { BENCHES } from './writer/claim';
 import { settle } from './writer/turns';
+
+/** They cost far less than the file handles of `node:fs/promises`. */
+const descriptors = { open: promisify(open), read: promisify(read), close: promisify(close) };
 
 /** Throws unless it is an ordinary file: reading a pipe or a device might never end. */
 export const statToRead = (path: string): Promise<Stats> =>
@@ -32,13 +37,25 @@ export const readBytes = (path: string, limitInMegabytes: number): Promise<Buffe
 export const readHead = (path: string, length: number): Promise<Buffer> =>
   about(path, async () => {
     const { size } = await statToRead(path);
-    const file = await open(path);
-    try {
-      return (await file.read(Buffer.alloc(Math.min(size, length)))).buffer;
-    } finally {
-      await file.close();
-    }
+    return readListedHead(path, Math.min(size, length));
   });
+
+/** The same for what `readFolder` has just listed as an ordinary file. It spares the checks, which count among thousands. */
+export async function readListedHead(path: string, length: number): Promise<Buffer> {
+  const descriptor = await descriptors.open(path, 'r');
+  try {
+    const { buffer, bytesRead } = await descriptors.read(
+      descriptor,
+      Buffer.allocUnsafe(length),
+      0,
+      length,
+      0,
+    );
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    await descriptors.close(descriptor);
+  }
+}
 
 /** A byte order mark stays in the text, so that saving can put it back. */
 export const decodeText = (bytes: Uint8Array): string =>
@@ -54,6 +71,8 @@ export async function revisionOnDisk(path: string): Promise<string | undefined> 
 
 export const readFolder = (folder: string): Promise<Dirent[]> =>
   about(folder, async () => {
+    const entries = await readdir(folder, { withFileTypes: true });
+    if (!entries.some(({ name }) => name === BENCHES)) return entries;
     await settle(folder);
     return readdir(folder, { withFileTypes: true });
   });

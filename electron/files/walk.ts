@@ -71,11 +71,14 @@ export async function* walk(
 }
 
 /** The files among a folder's entries whose names pass the test. Hidden ones do not count. */
-export const filesAmong = (
+export function filesAmong(
   folder: string,
   entries: readonly Dirent[],
   isWanted: (name: string) => boolean,
-): string[] =>
-  entries
+): string[] {
+  // Joined once, since a project has thousands of files.
+  const start = join(folder, '_').slice(0, -1);
+  return entries
     .filter((entry) => isWanted(entry.name) && !entry.name.startsWith('.') && !entry.isDirectory())
-    .map(({ name }) => join(folder, name));
+    .map(({ name }) => start + name);
+}

@@ -12,7 +12,7 @@ import {
 } from '#shared/editing/animation-document';
 import { createDocument } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
-import { charactersOf } from '#shared/project/characters';
+import { charactersOf, type CharacterFiles } from '#shared/project/characters';
 import { NO_FOLDER_SETTINGS } from '#shared/project/folder-settings';
 import { animationAt, documentOf, type ProjectAnimation } from '#shared/project/project';
 import type { Survey } from '#shared/project/survey';
@@ -22,11 +22,13 @@ import { ExtensionPoint } from '../core/extending';
 import { focusPanel } from '../core/focus';
 import { activeTab, addDocuments, openDocuments, tabsOf } from '../workspace/documents';
 import { refreshFolder } from '../workspace/folders';
+import { inForeground } from '../workspace/foreground';
 import { library } from '../workspace/library';
 import { adoptSurvey } from '../workspace/surveys';
 import { activate } from '../workspace/tabs';
 import { activeDocument } from './active';
 import { transport } from './playback';
+import { waitBrieflyForSheet } from './sheets';
 
 /** What features do with the files that the designer opens, once any animations and folders among them are. */
 export const openers = new ExtensionPoint<(targets: readonly Target[]) => void>();
@@ -87,16 +89,23 @@ export async function openCharacter(editor: Editor, files: readonly string[]): P
   return first !== undefined;
 }
 
+/** The hero usually has the most moves. */
+function folderOfHero({ animations }: Survey, folders: readonly string[]): string | undefined {
+  let hero: CharacterFiles | undefined;
+  const isLarger = (files: readonly string[]) => files.length > (hero?.files.length ?? 0);
+  for (const folder of folders) {
+    const files = animations[folder] ?? [];
+    for (const each of isLarger(files) ? charactersOf(folder, files, NO_FOLDER_SETTINGS) : [])
+      if (isLarger(each.files)) hero = each;
+  }
+  return hero?.folder;
+}
+
 /** Shows the project that holds a folder, and an animation of the folder unless one is open already. */
-async function openFolder(editor: Editor, path: string): Promise<void> {
-  const survey = await editor.call('survey', { folder: path, isOpened: true });
+async function showFolder(editor: Editor, survey: Survey, path: string): Promise<void> {
   const folders = Object.keys(survey.animations);
   const near = path in survey.animations ? [path] : folders.filter((each) => isWithin(path, each));
-  // The hero usually has the most moves.
-  const [hero] = (near.length > 0 ? near : folders)
-    .flatMap((folder) => charactersOf(folder, survey.animations[folder] ?? [], NO_FOLDER_SETTINGS))
-    .sort((a, b) => b.files.length - a.files.length);
-  const home = hero?.folder ?? path;
+  const home = folderOfHero(survey, near.length > 0 ? near : folders) ?? path;
   const isAsked = (folder: string) => (near.length > 0 ? near : [...folders, path]).includes(folder);
   showProject(editor, survey, home);
   const open = [activeTab(editor.state), ...tabsOf(editor.state)].find(
@@ -105,11 +114,15 @@ async function openFolder(editor: Editor, path: string): Promise<void> {
   if (open) return activate(editor, open.id);
   await refreshFolder(editor, home);
   if (!(await openCharacter(editor, editor.state.folders[home]?.files ?? []))) activate(editor, undefined);
+  await waitBrieflyForSheet(editor);
 }
 
 export async function openTargets(editor: Editor, targets: readonly Target[]): Promise<void> {
   await openFiles(editor, pathsOfKind(targets, 'animation'));
-  for (const folder of pathsOfKind(targets, 'folder')) await openFolder(editor, folder);
+  for (const folder of pathsOfKind(targets, 'folder')) {
+    const survey = await editor.call('survey', { folder, isOpened: true });
+    await inForeground(editor, () => showFolder(editor, survey, folder));
+  }
   if (targets.length > 0) focusPanel(editor, HOME_PANEL);
   for (const open of openers.of(editor.state)) open(targets);
 }

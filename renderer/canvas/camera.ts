@@ -55,6 +55,11 @@ export class Camera implements Zoomable {
     return this.level / this.ratio;
   }
 
+  /** It shows a part of the content by itself, and not because the designer moved it there. */
+  get isOnPart(): boolean {
+    return this.isFitted && this.part !== undefined;
+  }
+
   /** For a layer's inputs. */
   get pose(): string {
     const { level, origin, view, ratio } = this;

@@ -9,6 +9,7 @@ import { Editor } from '../core/editor';
 import { service } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { tabsOf } from './documents';
+import { afterForeground } from './foreground';
 import { activeFolder, libraryPath } from './library';
 
 /** Enough to fill the library's first screen, and few enough not to hold up a frame. */
@@ -79,6 +80,7 @@ class FolderReader {
   }
 
   private async readAll(): Promise<void> {
+    await afterForeground(this.editor);
     for (let waiting = this.waiting(); waiting.length > 0; waiting = this.waiting()) {
       const unlisted = waiting.filter((path) => !this.editor.state.folders[path]?.isListed);
       await (unlisted[0] === waiting[0] ? this.list(unlisted) : this.readBatch(waiting, 2 * FILES_A_BATCH));

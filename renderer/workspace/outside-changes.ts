@@ -12,6 +12,7 @@ import { ExtensionPoint, Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { updateDocument } from './documents';
 import { readAgain, refreshFolder } from './folders';
+import { afterForeground } from './foreground';
 import { findUsesSoon } from './source-uses';
 import { surveySoon } from './surveys';
 
@@ -30,18 +31,17 @@ export const folderWatchers = new ExtensionPoint<{
 export const watching = new Slice({ count: 0 });
 
 export function watchFolders(editor: Editor): void {
+  const foldersIn = (state: EditorState) => [
+    ...Object.keys(state.folders),
+    ...folderWatchers.of(state).flatMap((each) => each.foldersIn(state)),
+  ];
+  const watch = async () => {
+    const roots = editor.state.surveys.map(({ root }) => root);
+    watching.set(editor, { count: await editor.call('watch', { folders: foldersIn(editor.state), roots }) });
+  };
   editor.observe(
-    (state) =>
-      new Set([
-        ...state.surveys,
-        ...Object.keys(state.folders),
-        ...folderWatchers.of(state).flatMap((each) => each.foldersIn(state)),
-      ]),
-    (watched) => {
-      const folders = [...watched].filter((each) => typeof each === 'string');
-      const roots = editor.state.surveys.map(({ root }) => root);
-      void editor.call('watch', { folders, roots }).then((count) => watching.set(editor, { count }));
-    },
+    (state) => new Set([...state.surveys, ...foldersIn(state)]),
+    () => void afterForeground(editor).then(watch),
   );
 }
 

@@ -36,7 +36,10 @@ export const isNamedLeft = (file: string): boolean => /\bleft\b|왼쪽|左/.test
 
 export const isNamedIdle = (file: string): boolean => ROLES.idle.test(wordsOf(stemOf(file)));
 
-const rolesIn = (name: string): RegExp[] => Object.values(ROLES).filter((role) => role.test(wordsOf(name)));
+function rolesIn(name: string): RegExp[] {
+  const words = wordsOf(name);
+  return Object.values(ROLES).filter((role) => role.test(words));
+}
 
 export const namesRole = (name: string): boolean => rolesIn(name).length > 0;
 

@@ -20,10 +20,11 @@ const MOST_LOADERS = 12;
 /** No game shows a typical keyframe for this many seconds, and few for fewer milliseconds. */
 const LEAST_MILLISECONDS = 10;
 
-export const headOf = (file: string): Promise<string | undefined> =>
-  readHead(file, HEAD_BYTES).then(markupOf, () => undefined);
+/** Empty for a file that cannot be read. */
+export const headOf = (file: string, read = readHead): Promise<string> =>
+  read(file, HEAD_BYTES).then(markupOf, () => '');
 
-export const glanceAtFile = async (file: string) => glanceAt((await headOf(file)) ?? '');
+export const glanceAtFile = async (file: string) => glanceAt(await headOf(file));
 
 type Sample = NonNullable<ReturnType<typeof glanceAt>> & { readonly file: string };
 

@@ -9,6 +9,7 @@ import type { Message } from '#shared/locales/message';
 import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
 import type { Survey } from '#shared/project/survey';
 import { foldersAbove } from '../disk';
+import { readHead, readListedHead } from '../reading';
 import { relativePath } from '../sheets';
 import { filesAmong, isBuildFile, walk, type Walk } from '../walk';
 import { headOf, inferEngine } from './infer';
@@ -55,17 +56,18 @@ class Look {
       this.limit ??= folder === root ? undefined : passed;
       if (this.limit) break;
       this.listings.set(folder, entries);
-      if (files.length > 0) sniffing.push(this.sniff(folder, inTreeOrder(files)));
+      if (files.length > 0) sniffing.push(this.sniff(folder, inTreeOrder(files), entries));
       if (sniffing.length >= FOLDERS_AT_ONCE) await Promise.all(sniffing.splice(0));
     }
     await Promise.all(sniffing);
   }
 
   /** One animation is enough to list a folder. What the rest are shows when they are read. */
-  private async sniff(folder: string, files: string[]): Promise<void> {
+  private async sniff(folder: string, files: string[], entries: readonly Dirent[]): Promise<void> {
+    const read = entries.every((entry) => entry.isFile() || entry.isDirectory()) ? readListedHead : readHead;
     for (const file of files) {
       if (this.limit === 'projectSeconds') return;
-      if (looksLikeAnimation((await headOf(file)) ?? '')) return void this.animations.set(folder, files);
+      if (looksLikeAnimation(await headOf(file, read))) return void this.animations.set(folder, files);
     }
   }
 

@@ -27,13 +27,16 @@ export function ownerOf(state: EditorState, { path }: OpenDocument): string | un
     : own;
 }
 
-/** Whether an element is too narrow for its `content`. */
+/** Whether the strip is too narrow for its `content`. As it is resized, the active tab stays in view. */
 export function useOverflow(ref: RefObject<HTMLElement | null>, content: unknown): boolean {
   const [isOverflowing, setOverflowing] = useState(false);
   useEffect(() => {
     const element = ref.current;
     if (!element) return undefined;
-    const observer = new ResizeObserver(() => setOverflowing(element.scrollWidth > element.clientWidth));
+    const observer = new ResizeObserver(() => {
+      setOverflowing(element.scrollWidth > element.clientWidth);
+      element.querySelector('[aria-selected=true]')?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }, [ref, content]);

@@ -23,7 +23,7 @@ export class SheetPainter extends CameraView implements Painter, SheetView {
   hovered: Keyframe | undefined;
   private pointer: Point | undefined;
   /** The tab and the sheet whose frames were last brought into view. */
-  private framed: string | undefined;
+  private framed: { key?: string; keyframes?: readonly Keyframe[] } = {};
   private readonly doubleClicks = new Queue();
   /** Animations on one sheet share a view of it, which moves only for frames that it does not show. */
   readonly cameras = new Map<string | undefined, Camera>();
@@ -43,14 +43,20 @@ export class SheetPainter extends CameraView implements Painter, SheetView {
   }
 
   layOut(size: Size, ratio: number): void {
-    const { state } = this.editor;
-    const { width = 1, height = 1, path } = foundSheet(activeDocument(state)) ?? {};
+    const { width = 1, height = 1, path } = foundSheet(activeDocument(this.editor.state)) ?? {};
     const sheet = { x: 0, y: 0, width, height };
     this.camera.layOut(sheet, size, ratio);
-    if (size.width <= 0 || this.framed === (this.framed = `${state.activeId} ${path}`)) return;
-    const [first, ...others] = activeKeyframes(state).flatMap(
-      (keyframe) => intersection(keyframe, sheet) ?? [],
-    );
+    if (size.width > 0) this.showFrames(sheet, path);
+  }
+
+  /** For another tab or sheet. A view that was chosen here also follows frames that are added outside it. */
+  private showFrames(sheet: Rect, path: string | undefined): void {
+    const { state } = this.editor;
+    const [key, keyframes] = [`${state.activeId} ${path}`, activeKeyframes(state)];
+    const hasChanged = keyframes !== this.framed.keyframes && !activeDocument(state)?.draft;
+    if (key === this.framed.key && !(hasChanged && this.camera.isOnPart)) return;
+    this.framed = { key, keyframes };
+    const [first, ...others] = keyframes.flatMap((keyframe) => intersection(keyframe, sheet) ?? []);
     if (first) this.camera.bringIntoView(others.reduce(union, first), Math.max(first.width, first.height));
   }
 

@@ -40,8 +40,8 @@ export const project = {
   'app.allTabs_other': 'All {{count}} open tabs',
   'library.unusedSheets': 'Unused sheets',
   'library.character': 'Character',
-  'library.characterTitle_one': 'Whose is {{name}}?',
-  'library.characterTitle_other': 'Whose are these {{count}} animations?',
+  'library.characterTitle_one': 'Which character does {{name}} belong to?',
+  'library.characterTitle_other': 'Which character do these {{count}} animations belong to?',
   'library.characterHint': 'A character’s animations are listed and play-tested together. No file is moved.',
   'library.renameName': 'Also change Name="{{name}}" to match',
   'library.usedByPath':
