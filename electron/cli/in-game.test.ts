@@ -1,6 +1,6 @@
 // The console modes inside a whole game.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadInGame } from '../../e2e/game/game';
@@ -141,8 +141,12 @@ test('an export of a tree keeps its folders', async () => {
 test.skipIf(!CORPUS)(
   'a real game has its 36 files found, none with a problem, and takes a new one',
   async () => {
-    const path = scratch();
-    cpSync(join(CORPUS, 'games/kirby'), path(), { recursive: true });
+    // Written anew, since the originals may be read-only.
+    const game = join(CORPUS, 'games/kirby');
+    const names = readdirSync(game, { recursive: true }).filter((name) =>
+      statSync(join(game, name)).isFile(),
+    );
+    const path = scratch(Object.fromEntries(names.map((name) => [name, readFileSync(join(game, name))])));
     const { characters, engine } = (await keyreel('info', path(), '--json')).json();
     expect(engine.dialect).toBe('sister');
     expect(characters.flatMap(({ animations }) => animations)).toHaveLength(36);
