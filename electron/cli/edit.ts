@@ -10,12 +10,14 @@ import { foundSheet } from '#shared/animation/sheet-lookup';
 import { scaleTime, setRate } from '#shared/animation/timing';
 import { Fault } from '#shared/basics/fault';
 import type { LoadedFile } from '#shared/project/project';
-import { knownEngine } from '#shared/project/survey';
+import { knownEngine, spelledFor } from '#shared/project/survey';
 import { animationChange } from '../files/animations';
 import { about, isFolder, statOf } from '../files/disk';
 import { Games } from '../files/game/games';
+import { warnOfMisfits } from './misfits';
 import { example, positiveNumber } from './options';
 import { replaceable, writeOutputs } from './outputs';
+import type { Terminal } from './terminal';
 
 interface Options {
   name?: string;
@@ -30,7 +32,7 @@ interface Options {
   force?: boolean;
 }
 
-export function addEditMode(program: Command): void {
+export function addEditMode(program: Command, terminal: Terminal): void {
   program
     .command('edit')
     .description('change animations in place, keeping everything else in the files as it is')
@@ -61,6 +63,10 @@ export function addEditMode(program: Command): void {
           changes.push(animationChange(path, animation, [file.revision]));
       }
       await writeOutputs(changes, paths);
+      await warnOfMisfits(
+        changes.map(({ path }) => path),
+        terminal,
+      );
     });
 }
 
@@ -79,8 +85,12 @@ async function edit(
   if (options.reverse) animation = reverse(animation, ids);
   if (options.pingPong) animation = pingPong(animation, ids);
 
+  const game = await games.around(dirname(out));
+  const isEdited = animation !== original || options.texture !== undefined;
+  if (!options.dialect && out !== path && isEdited && game.kind === 'game')
+    animation = spelledFor(game, animation, foundSheet({ sheet }));
   if (options.dialect) {
-    const engine = knownEngine(await games.around(dirname(out)));
+    const engine = knownEngine(game);
     animation = inSpelling(animation, spellingIn(engine, options.dialect), foundSheet({ sheet }));
     // Its game may need more than the spelling: a path from where it looks, and the sheet's size.
     if (engine?.dialect === options.dialect) animation = fittedTo(engine, animation, foundSheet({ sheet }));

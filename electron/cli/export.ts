@@ -7,6 +7,7 @@ import type { LoadedFile } from '#shared/project/project';
 import { exists, isFolder } from '../files/disk';
 import { Games } from '../files/game/games';
 import { writeExport } from '../jobs/export-files';
+import { warnOfMisfits } from './misfits';
 import { example, numberBetween } from './options';
 import { writeInterruptibly } from './outputs';
 import type { Terminal } from './terminal';
@@ -67,6 +68,7 @@ export function addExportMode(program: Command, terminal: Terminal): void {
       for (const path of removed) terminal.tell(`${path}: removed, since the animation now ends before it`);
       for (const loss of losses) terminal.warn(loss);
       for (const path of files) terminal.print(path);
+      if (options.format === 'sheet') await warnOfMisfits(files, terminal);
     });
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { describeFault } from '#shared/basics/fault';
+import { warnOfMisfits } from './misfits';
 import { example } from './options';
 import { writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
@@ -31,7 +32,9 @@ export function addImportMode(program: Command, terminal: Terminal): void {
       }
       const changes = changesOf(plan, force);
       await writeOutputs(changes);
-      for (const { path } of changes) terminal.print(path);
+      const paths = changes.map(({ path }) => path);
+      for (const path of paths) terminal.print(path);
       for (const { message } of plan.notices) terminal.tell(message);
+      if (plan.notices.length === 0) await warnOfMisfits(paths, terminal);
     });
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadInGame } from '../../e2e/game/game';
 import { sisterGame, sisterXml, slashSheet, standardGame } from '../../e2e/support/games';
-import { animationXml, squaresSheet } from '../../e2e/support/samples';
+import { animationXml, character, squaresSheet } from '../../e2e/support/samples';
 import { oddImages } from '../files/odd-images.fixture';
 import { CORPUS } from '../jobs/corpus.fixture';
 import { keyreel, problemsIn, scratch } from './console.fixture';
@@ -45,6 +45,9 @@ test.each([
   ['other-dialect', { [`${HERO}/Run.xml`]: animationXml({ name: 'Run', texture: HERO_SHEET }) }],
   ['texture-start', { [`${HERO}/Run.xml`]: sisterXml('Run', '../../Texture/hero.png') }],
   ['texture-size', { [`${HERO}/Run.xml`]: sisterXml('Run', 'Assets/Texture/hero_slash.png') }],
+  ['times-too-long', { [`${HERO}/Run.xml`]: sisterXml('Run', HERO_SHEET, [200_000, 200_000]) }],
+  ['times-too-short', { [`${HERO}/Run.xml`]: sisterXml('Run', HERO_SHEET, [0.2, 0.2]) }],
+  ['broken-folder-settings', { 'keyreel.json': '{ "version": 1, }' }],
   ['non-ascii-path', { 'Assets/Animation/용사/Run.xml': sisterXml('Run', HERO_SHEET) }],
   ['missing-source-path', { 'Scene/Boss.cpp': 'Load("Assets/Animation/Boss/Idle.xml");' }],
 ])('check --strict fails on %s', async (code, files) => {
@@ -79,6 +82,17 @@ test('edit --dialect makes a stray file one that the game loads', async () => {
     keyframes: [[0, 0, 32, 32, 150]],
   });
   expect(await problemsIn(path())).toEqual([]);
+});
+
+test('an edit that is written into the game follows it, and says what the game will lack', async () => {
+  const [path, outside] = [scratch(sisterGame()), scratch(character())];
+  const { err } = await keyreel('edit', outside('walk.xml'), '--fps', '20', '--out', path(`${HERO}/Run.xml`));
+  expect(inSisterGame(path, `${HERO}/Run.xml`).keyframes[0][4]).toBe(50);
+  expect(err).toContain('sheet.png lies outside the game’s folder');
+  expect(await problemsIn(path())).toContain('outside-texture');
+  expect((await keyreel('edit', outside('walk.xml'), '--out', path(`${HERO}/Copy.xml`))).err).toContain(
+    'standard dialect',
+  );
 });
 
 const ATLAS = JSON.stringify({

@@ -1,5 +1,6 @@
 // `keyreel info FOLDER`
 import type { Engine } from '#shared/animation/game-engine';
+import { describeFault } from '#shared/basics/fault';
 import { groupBy } from '#shared/basics/group-by';
 import { charactersOf, type CharacterFiles } from '#shared/project/characters';
 import type { FailedFile, LoadedFile } from '#shared/project/project';
@@ -48,6 +49,8 @@ export async function describeProject(
   );
   const unusedSheets = unusedAmong(images, animations, found).map(fromRoot);
   for (const gap of gaps) terminal.warn(gap);
+  const { fault } = await games.settingsIn(root);
+  if (fault) terminal.tell(`warning: ${describeFault(fault, terminal.translate)}`);
 
   if (json) {
     return terminal.printJson({

@@ -1,8 +1,9 @@
 // A game whose code chooses the sheet draws all of a character from one image.
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rect } from '#shared/sheet/sheets.fixture';
 import { slashSheet, standardGame } from '../../e2e/support/games';
+import { animationXml, squaresSheet } from '../../e2e/support/samples';
 import { shown } from '../jobs/pictures.fixture';
 import { keyreel, problemsIn, scratch } from './console.fixture';
 import { animationAt, magentaPng, xmlOf } from './sheet.fixture';
@@ -52,6 +53,26 @@ test('imported art joins the character’s sheet, a second time too', async () =
   expect(await shown(path('assets/hero/walk.xml'))).toEqual(walk);
   for (const name of ['slash.xml', 'kick.xml'])
     expect(await shown(path(`assets/hero/${name}`))).toEqual(await shown(art(`alone/${name}`)));
+});
+
+test('files that name no sheet are sound, and an import joins the image of their name, or is refused', async () => {
+  const atlas = JSON.stringify({
+    frames: [{ frame: { x: 0, y: 0, w: 32, h: 32 } }],
+    meta: { image: 'art.png' },
+  });
+  const art = scratch({ 'art.png': slashSheet(), 'spit.json': atlas });
+  const todo = animationXml({ texture: 'TODO' });
+  const path = scratch({
+    ...standardGame(),
+    'assets/Snake/Walk.xml': todo,
+    'assets/Bat/Walk.xml': todo,
+    'art/snake.png': squaresSheet(),
+  });
+  expect(await problemsIn(path())).toEqual([]);
+  const into = (folder) => keyreel('import', art('spit.json'), '--out', path(`assets/${folder}`));
+  expect((await into('Snake')).err).toContain('load snake-sheet.png in place of snake.png');
+  expect(await into('Bat')).toMatchObject({ code: 1, err: expect.stringContaining('Choose the sheet') });
+  expect(readdirSync(path('assets/Bat'))).toEqual(['Walk.xml']);
 });
 
 test('an animation on another sheet than its character’s has a warning', async () => {

@@ -41,7 +41,7 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
   addPlayMode(program);
   addInfoMode(program, terminal);
   addCheckMode(program, terminal);
-  addEditMode(program);
+  addEditMode(program, terminal);
   addSliceMode(program, terminal);
   addSteadyMode(program, terminal);
   addRelinkMode(program, terminal);

@@ -1,15 +1,15 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Size } from '#shared/basics/geometry';
 import { stemOf } from '#shared/basics/paths';
-import { liesOutside } from '#shared/project/survey';
 import { parseColor } from '#shared/sheet/background';
 import { animationsOf, type Cut } from '#shared/sheet/cut';
 import type { Sliced } from '#shared/sheet/requests';
 import { animationChange } from '../files/animations';
-import { canonicalPath, isFolder } from '../files/disk';
+import { isFolder } from '../files/disk';
 import { Games } from '../files/game/games';
 import { sliceImage } from '../jobs/slice';
+import { warnOfMisfits } from './misfits';
 import { example, positiveNumber } from './options';
 import { refuseToOverwriteImage, replaceable, writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
@@ -89,9 +89,7 @@ async function write(
   const paths = changes.map(({ path }) => path);
   await refuseToOverwriteImage(paths, [image]);
   await writeOutputs(changes);
-  const game = await games.around(intoFolder ? out : dirname(out));
-  if (liesOutside(game, await canonicalPath(image)))
-    terminal.warn({ key: 'engine.sheetOutside', params: { image } });
+  await warnOfMisfits(paths, terminal);
   return paths;
 }
 

@@ -18,6 +18,7 @@ import { SheetUsers } from '../files/sheet-users';
 import { describeSheet } from '../files/sheets';
 import type { FileChange } from '../files/writer/write';
 import { steadyOnImage, type SteadyOutcome } from '../jobs/steady';
+import { warnOfMisfits } from './misfits';
 import { example } from './options';
 import { refuseToOverwriteImage, replaceable, writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
@@ -82,6 +83,7 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
   await writeOutputs(changes, sources);
   for (const path of paths) terminal.print(path);
   for (const notice of notices) terminal.tell(notice);
+  if (notices.length === 0) await warnOfMisfits(paths, terminal);
 }
 
 function refuseSameNames(files: readonly AnimationFile[]): void {

@@ -4,7 +4,8 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { namesNoSheet } from '#shared/animation/model';
 import type { FoundSheet, SheetLookup } from '#shared/animation/sheet-lookup';
 import { reportOf } from '#shared/basics/fault';
-import { compareNaturally, fileNameOf, isImageName, stemOf } from '#shared/basics/paths';
+import { compareNaturally, fileNameOf, foldName, isImageName, stemOf } from '#shared/basics/paths';
+import { isNamedAfterCharacterOf } from '#shared/project/characters';
 import type { FolderSettings } from '#shared/project/folder-settings';
 import { canonicalPath, exists, foldersAbove, isNetworkPath, statOf } from './disk';
 import { loadFolderSettings } from './folder-settings';
@@ -28,8 +29,8 @@ export interface SheetRules {
   readonly start?: string;
   /** The game loads the sheet by that path, and so no other start will do. */
   readonly isBinding?: boolean;
-  /** The game's images that have this file name. */
-  imagesNamed?(name: string): readonly string[];
+  /** All the game's images. */
+  readonly images?: readonly string[];
 }
 
 interface Surroundings extends SheetRules {
@@ -99,18 +100,22 @@ export async function lookUpSheet(
   const folder = dirname(file);
   const settings = known ?? (await loadFolderSettings(folder)).settings;
   const candidates = () => candidatesFor(file, texturePath);
+  const offering = async (isLikely: (image: string) => boolean) => {
+    const likely = rules.images?.filter(isLikely) ?? [];
+    return {
+      candidates: [...new Set([...likely, ...(await candidates())])].slice(0, MOST_CANDIDATES),
+      likeliest: likely.length === 1 ? likely[0] : undefined,
+    };
+  };
   const named = !namesNoSheet(texturePath);
   const written = named ? texturePath : await recallSheet(file, settings);
 
-  if (written === undefined) return { status: 'unnamed', candidates: await candidates() };
+  if (written === undefined) return { status: 'unnamed', ...(await offering(isNamedAfterCharacterOf(file))) };
   if (isNetworkPath(written)) return { status: 'network', candidates: await candidates() };
   const located = await locate(folder, written, named ? startsFor(folder, settings, rules) : [folder], paths);
   if (!located) {
-    const namesakes = rules.imagesNamed?.(fileNameOf(written.trim())) ?? [];
-    const lost = {
-      candidates: [...new Set([...namesakes, ...(await candidates())])].slice(0, MOST_CANDIDATES),
-      movedTo: namesakes.length === 1 ? namesakes[0] : undefined,
-    };
+    const name = foldName(fileNameOf(written.trim()));
+    const lost = await offering((image) => foldName(basename(image)) === name);
     return named ? { status: 'missing', ...lost } : { status: 'unnamed', lost: written, ...lost };
   }
   try {

@@ -103,7 +103,8 @@ export class Watcher {
     else if (change.paths !== 'everything') change.paths.add(path);
     this.report ??= setTimeout(() => {
       const { changes } = this;
-      [this.changes, this.report] = [new Map(), undefined];
+      this.changes = new Map();
+      this.report = undefined;
       for (const [each, { paths, ...rest }] of changes)
         this.onChange({ folder: each, paths: paths === 'everything' ? [] : [...paths], ...rest });
     }, GATHER_MS);

@@ -1,9 +1,11 @@
 // In a game whose code chooses the sheet, imported art joins the character's own on one image.
 import { basename, join } from 'node:path';
+import { Fault } from '#shared/basics/fault';
 import type { LaidOutClip } from '#shared/formats/lay-out';
 import { originalStemOf, usualSheetOf } from '#shared/project/one-sheet';
 import type { LoadedFile } from '#shared/project/project';
 import { animationsOn } from '#shared/project/references';
+import { codeChoosesSheet } from '#shared/project/survey';
 import { stackSheets } from '#shared/sheet/bake';
 import type { Pixels } from '#shared/sheet/pixels';
 import { charactersWith } from '../files/game/company';
@@ -37,9 +39,8 @@ export async function onOneSheetEach(
 ): Promise<{ joined: Arrival[]; joins: Map<FreshSheet, Join> }> {
   const joins = new Map<FreshSheet, Join>();
   const moved = new Map<Arrival, Arrival>();
-  const { kind, engine } = await games.around(folder);
   const byPath = new Map(arrivals.map((each) => [join(folder, basename(each.path)), each]));
-  const isChosenInCode = kind === 'game' && !engine.readsTexturePath;
+  const isChosenInCode = codeChoosesSheet(await games.around(folder));
 
   for (const { name, files } of isChosenInCode
     ? await charactersWith(games, folder, [...byPath.keys()])
@@ -51,6 +52,9 @@ export async function onOneSheetEach(
     );
     const present = tried.filter((file) => 'animation' in file);
     const old = usualSheetOf(present);
+    // A sheet of the new frames alone would lack the character's other moves.
+    if (!old && present.some(({ animation }) => animation.keyframes.length > 0))
+      throw Fault.of('engine.chooseSheetFirst', { name }, { file: folder });
     const parts = [...new Set([old, ...arriving.map(({ sheet }) => sheet)])].filter(
       (each) => each !== undefined,
     );

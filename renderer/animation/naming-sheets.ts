@@ -1,6 +1,7 @@
 // Giving animations a sheet: in their files, or in their folder's settings.
 import { setTexture } from '#shared/animation/edits';
 import { namesNoSheet } from '#shared/animation/model';
+import { groupBy } from '#shared/basics/group-by';
 import { patched } from '#shared/basics/patched';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
 import {
@@ -11,12 +12,19 @@ import {
 } from '#shared/editing/animation-document';
 import type { MessageKey } from '#shared/locales/message';
 import type { FolderSettings } from '#shared/project/folder-settings';
-import { animationsOfGame, gameAround, projectAnimationOf } from '#shared/project/project';
+import {
+  animationAt,
+  animationsOfGame,
+  characterOf,
+  gameAround,
+  projectAnimationOf,
+} from '#shared/project/project';
 import { lostAlike } from '#shared/project/references';
 import { withEntry } from '#shared/project/renaming';
-import { knownEngine } from '#shared/project/survey';
+import { codeChoosesSheet, knownEngine } from '#shared/project/survey';
 import { Editor } from '../core/editor';
 import { notify } from '../core/notices';
+import type { EditorState } from '../core/state';
 import { changeFolderSettings } from '../workspace/companions';
 import { openDocuments, updateDocument } from '../workspace/documents';
 import { readEverything } from '../workspace/folders';
@@ -44,12 +52,16 @@ export const writeSheets = async (
   images: Iterable<readonly [AnimationDocument, string]>,
 ): Promise<void> => editTogether(editor, 'step.setSheet', await sheetEdits(editor, images));
 
-/** Remembers the sheet of a file that names none in its folder's settings. It also replaces a `lost` one there. */
+/**
+ * Remembers the sheet of a file that names none in its folder's settings, and for `others` of that folder.
+ * It also replaces a `lost` one there.
+ */
 export async function rememberSheet(
   editor: Editor,
   document: AnimationDocument,
   image: string,
   step?: MessageKey,
+  others: readonly string[] = [],
 ): Promise<void> {
   const { path } = document;
   if (!path) return;
@@ -57,7 +69,7 @@ export async function rememberSheet(
   const lost = lostSheetOf(document);
   const remember = (settings: FolderSettings) => {
     const alike = Object.keys(settings.sheets ?? {}).filter((name) => settings.sheets?.[name] === lost);
-    const sheets = [fileNameOf(path), ...alike].reduce(
+    const sheets = [...[path, ...others].map(fileNameOf), ...alike].reduce(
       (all, name) => withEntry(all, name, fromFolder),
       settings.sheets,
     );
@@ -72,6 +84,36 @@ export async function rememberSheet(
 const lostSheetOf = ({ sheet }: AnimationDocument): string | undefined =>
   sheet?.status === 'unnamed' ? sheet.lost : undefined;
 
+/** Where the game's code chooses the sheet, one choice serves the whole character. */
+function kinWithNoSheet(state: EditorState, path: string): string[] {
+  const kin = codeChoosesSheet(gameAround(state, folderOf(path))) ? characterOf(state, path)?.files : [];
+  return kin?.filter((each) => animationAt(state, each)?.sheet?.status === 'unnamed') ?? [];
+}
+
+/** Where the game's code chooses the sheet, files that name none are left clean. */
+export async function assignSheets(
+  editor: Editor,
+  documents: readonly AnimationDocument[],
+  image: string,
+): Promise<void> {
+  if (documents.length === 1) return assignSheet(editor, documents[0], image);
+  const clean = documents.filter(
+    (each) =>
+      namesNoSheet(animationOf(each).texturePath) &&
+      codeChoosesSheet(gameAround(editor.state, each.path && folderOf(each.path))),
+  );
+  for (const [first, ...rest] of groupBy(clean, ({ path = '' }) => folderOf(path)).values()) {
+    const others = rest.flatMap(({ path }) => path ?? []);
+    if (first) await rememberSheet(editor, first, image, 'step.setSheet', others);
+  }
+  const written = documents.filter((each) => !clean.includes(each));
+  if (written.length > 0)
+    await writeSheets(
+      editor,
+      written.map((each) => [each, image]),
+    );
+}
+
 /** A file that names no sheet is left clean. Any other gets the new path, and so do all that lost the same sheet. */
 export async function assignSheet(
   editor: Editor,
@@ -81,7 +123,14 @@ export async function assignSheet(
   if (!document) return;
   const game = gameAround(editor.state, document.path && folderOf(document.path));
   const isClean = namesNoSheet(animationOf(document).texturePath) && !knownEngine(game)?.readsTexturePath;
-  if (document.path && isClean) return rememberSheet(editor, document, image, 'step.setSheet');
+  if (document.path && isClean)
+    return rememberSheet(
+      editor,
+      document,
+      image,
+      'step.setSheet',
+      kinWithNoSheet(editor.state, document.path),
+    );
   if (document.sheet?.status === 'missing') await readEverything(editor);
   const others = lostAlike(animationsOfGame(editor.state, game), projectAnimationOf(document), image);
   const opened = await openDocuments(

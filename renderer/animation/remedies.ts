@@ -1,4 +1,5 @@
 import type { Problem, ProblemCode } from '#shared/animation/problems/problem';
+import { likeliestSheet } from '#shared/animation/sheet-lookup';
 import { folderOf, pathWithin } from '#shared/basics/paths';
 import type { CommandId } from '#shared/commands/catalog';
 import { HOME_PANEL } from '#shared/commands/contexts';
@@ -59,10 +60,10 @@ export function remedyFor(
   const command = HELPFUL[problem.code];
   if (problem.fix) return { label: problem.fix.label, run: there(() => fixProblem(editor, problem)) };
   const { sheet } = (file.path && animationAt(editor.state, file.path)) || {};
-  const movedTo = command === 'chooseSheet' && sheet && 'movedTo' in sheet && sheet.movedTo;
-  if (movedTo) {
-    const path = pathWithin(gameAround(editor.state, folderOf(movedTo))?.root ?? folderOf(movedTo), movedTo);
-    const mend = () => void assignSheet(editor, activeDocument(editor.state), movedTo);
+  const image = command === 'chooseSheet' && likeliestSheet({ sheet });
+  if (image) {
+    const path = pathWithin(gameAround(editor.state, folderOf(image))?.root ?? folderOf(image), image);
+    const mend = () => void assignSheet(editor, activeDocument(editor.state), image);
     return { label: { key: 'sheet.use', params: { name: path } }, run: there(mend) };
   }
   if (command) return { label: { key: `command.${command}` }, run: there(() => runCommand(editor, command)) };

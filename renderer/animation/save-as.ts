@@ -3,14 +3,13 @@ import type { Animation } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
 import { Fault } from '#shared/basics/fault';
-import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
+import { folderOf, stemOf } from '#shared/basics/paths';
 import type { AnimationDocument } from '#shared/editing/animation-document';
 import { historyRewritten } from '#shared/editing/document';
 import { statesIn } from '#shared/editing/history';
-import { documentAt, documentOf, gameAround } from '#shared/project/project';
-import { liesOutside, spelledFor } from '#shared/project/survey';
+import { documentAt, documentOf } from '#shared/project/project';
+import { spelledFor } from '#shared/project/survey';
 import type { Editor } from '../core/editor';
-import { notify } from '../core/notices';
 import { updateDocument } from '../workspace/documents';
 import { libraryPath } from '../workspace/library';
 import { offerSaveAs } from '../workspace/saving';
@@ -35,9 +34,6 @@ export async function saveAnimationAs(editor: Editor, id: string): Promise<boole
   const [moved, sheet] = [documentOf(editor.state, { id }), foundSheet(document)];
   if (moved && sheet?.via === 'remembered') await rememberSheet(editor, moved, sheet.path);
   if (editor.state.activeId === id) activate(editor, id);
-  const game = gameAround(editor.state, folderOf(target.path));
-  if (game && sheet && liesOutside(game, sheet.path))
-    notify(editor, { key: 'engine.sheetOutside', params: { image: fileNameOf(sheet.path) } }, 'warning');
   return true;
 }
 

@@ -4,7 +4,7 @@ import { selectionOf } from '#shared/editing/selection';
 import { markNamesIn } from '#shared/project/mark-names';
 import { withEngine } from '#shared/project/survey';
 import { sisterGame, sisterXml, standardGame } from '../../e2e/support/games';
-import { animationXml } from '../../e2e/support/samples';
+import { animationXml, squaresSheet } from '../../e2e/support/samples';
 import { scratch } from '../../electron/cli/console.fixture';
 import { activeDocument } from '../animation/active';
 import { assignSheet } from '../animation/naming-sheets';
@@ -93,6 +93,35 @@ test('a sheet that has moved is mended for all its animations at once', async ()
     'Assets/Art/beasts.png',
     'Assets/Texture/hero.png',
   ]);
+});
+
+test('one choice gives a sheet to a whole character whose files name none, and leaves them clean', async () => {
+  const todo = animationXml({ texture: 'TODO' });
+  const files = {
+    'assets/Snake/Idle.xml': todo,
+    'assets/Snake/Walk.xml': todo,
+    'art/Snake.png': squaresSheet(),
+  };
+  const game = await openGame({ ...standardGame(), ...files }, ['assets/Snake/Idle.xml']);
+  const document = activeDocument(game.editor.state);
+  expect(document.sheet.candidates).toEqual([game.path('art/Snake.png')]);
+  await assignSheet(game.editor, document, document.sheet.candidates[0]);
+  await game.run('saveAll');
+  expect(Object.keys(JSON.parse(game.read('assets/Snake/keyreel.json')).sheets)).toEqual([
+    'Idle.xml',
+    'Walk.xml',
+  ]);
+  expect(game.read('assets/Snake/Walk.xml')).toBe(todo);
+});
+
+test('Home and End stay in the library', async () => {
+  const game = await openGame();
+  const selected = () => [...library.of(game.editor.state).selection.ids];
+  select(game, `${HERO}/Walk.xml`);
+  await game.press('End');
+  expect(selected()).toEqual([game.path('Assets/Texture/hero_slash.png')]);
+  await game.press('Home');
+  expect([selected(), game.editor.state.focus]).toEqual([[libraryRows(game.editor.state)[0].id], 'library']);
 });
 
 test('a new file and a copy of a stray are in the game’s dialect', async () => {

@@ -37,6 +37,9 @@ export const ENGINES: Readonly<Record<Dialect, Engine>> = {
   },
 };
 
+/** No game shows a typical keyframe for this many seconds, and few for fewer milliseconds. */
+export const LEAST_MILLISECONDS = 10;
+
 export const unitsPerSecond = ({ timeUnit }: Pick<Spelling, 'timeUnit'>): number =>
   timeUnit === 'milliseconds' ? 1000 : 1;
 

@@ -15,8 +15,8 @@ export interface FoundSheet extends Size {
 export type LostSheet = {
   /** Images beside the file, likeliest first. */
   readonly candidates: readonly string[];
-  /** The one image of the game that has the lost sheet's name. */
-  readonly movedTo?: string;
+  /** The one image of the game that has the lost sheet's name or, where none is named, the character's. */
+  readonly likeliest?: string;
 } & (
   | { readonly status: 'missing' | 'network' }
   /** `lost` is the sheet that was chosen for the file, and has gone. */
@@ -29,3 +29,6 @@ export type SheetLookup = FoundSheet | LostSheet;
 
 export const foundSheet = (owner: { sheet?: SheetLookup } | undefined): FoundSheet | undefined =>
   owner?.sheet?.status === 'found' ? owner.sheet : undefined;
+
+export const likeliestSheet = ({ sheet }: { sheet?: SheetLookup }): string | undefined =>
+  sheet?.status === 'found' ? undefined : sheet?.likeliest;

@@ -2,7 +2,7 @@
 import { groupBy } from '../basics/group-by';
 import { compareNaturally, fileNameOf, folderOf, foldName, stemOf } from '../basics/paths';
 import { filesOf, readControls, type StoredControls } from '../character/bindings';
-import { namesGait, namesRole } from '../character/guess';
+import { isNamedIdle, namesGait, namesRole } from '../character/guess';
 import type { FolderSettings } from './folder-settings';
 
 export interface CharacterFiles {
@@ -17,6 +17,8 @@ const OTHER_MOVES =
   /^(hurt|hit|damage[d]?|die|dead|death|fall(ing)?|land(ing)?|fly(ing)?|swim|climb|action|skill|cast|spawn|stun|combo|turn)$/;
 const DIRECTION =
   /^(left|right|up|down|front|back|side|north|south|east|west|[lrudnsew]|[ns][ew]|\d+|왼쪽|오른쪽|위|아래|左|右|上|下)$/;
+
+const QUALIFIER = new RegExp(`${DIRECTION.source}|^(start|begin|loop|end|in|out|slow|fast)$`);
 
 /** Its name says nothing of who is in it. */
 export const isGenericFolder = (folder: string): boolean =>
@@ -78,13 +80,32 @@ function nameOfFolder(folder: string): string {
   return fileNameOf(isGenericFolder(folder) && !isGenericFolder(above) ? above : folder) || folder;
 }
 
+/** Tells the images that have the name of a file's folder, or the start of its own: `Snake.bmp` for `Snake/Idle.xml`. */
+export function isNamedAfterCharacterOf(file: string): (image: string) => boolean {
+  const names = [nameOfFolder(folderOf(file)), split(file).prefix].map(wordOf);
+  return (image) => names.includes(foldName(stemOf(image)));
+}
+
+/** For names such as `Idle_Player` and `Run_Enemy`. Every file must have such an end, and each end an idle. */
+function guessSuffixes(files: readonly string[]): Map<string, string> {
+  const suffixOf = (path: string) => {
+    const [first = '', ...rest] = partsOf(stemOf(path));
+    return isMove(first) ? trimmed(rest.filter((part) => !QUALIFIER.test(wordOf(part))).join('')) : '';
+  };
+  const groups = [...groupBy(files, (path) => foldName(suffixOf(path)))];
+  const isCast =
+    groups.length > 1 && groups.every(([key, own]) => key && own.length > 1 && own.some(isNamedIdle));
+  return new Map(isCast ? files.map((path) => [path, suffixOf(path)]) : []);
+}
+
 /** The folder's own character comes first, and the others by name. */
 export function charactersOf(
   folder: string,
   files: readonly string[],
   { characters = {} }: FolderSettings,
 ): CharacterFiles[] {
-  const guessed = guessPrefixes(files);
+  const byPrefix = guessPrefixes(files);
+  const guessed = byPrefix.size > 0 ? byPrefix : guessSuffixes(files);
   const isOne = new Set(files.map((path) => guessed.get(path))).size === 1;
   const sole = isOne && isGenericFolder(folder) && guessed.get(files[0] ?? '');
   const own = sole || nameOfFolder(folder);

@@ -11,7 +11,7 @@ import { allControlsIn, charactersOf } from './characters';
 import { FOLDER_SETTINGS_FILE, NO_FOLDER_SETTINGS } from './folder-settings';
 import { drawnFromAmong } from './one-sheet';
 import { nameOf, type FailedFile, type FolderListing, type ProjectAnimation } from './project';
-import { knownEngine, pathInGame, type Game } from './survey';
+import { codeChoosesSheet, knownEngine, liesOutside, pathInGame, type Game } from './survey';
 import type { Uses } from './uses';
 
 export interface FileProblems {
@@ -46,6 +46,9 @@ function problemsOf(file: ProjectAnimation, game?: Game, more?: Circumstances): 
     // One with no file yet takes its game's dialect when it is saved.
     engine: path ? knownEngine(game) : undefined,
     pathInGame: path && game && pathInGame(game, path),
+    needsNoSheet: codeChoosesSheet(game),
+    isSheetOutside:
+      game && sheet?.status === 'found' && sheet.via === 'path' && liesOutside(game, sheet.path),
     namesake: more?.namesake,
     drawnFrom: more?.drawnFrom,
   };
@@ -64,7 +67,7 @@ function findMisdrawn({
   game,
   uses,
 }: Checked): Map<string | undefined, string | undefined> {
-  if (!folder || !listing || !uses || game?.kind !== 'game' || game.engine.readsTexturePath) return new Map();
+  if (!folder || !listing || !uses || !codeChoosesSheet(game)) return new Map();
   const byPath = groupBy(animations, ({ path }) => path);
   const misdrawn = charactersOf(folder, listing.files, listing.settings).flatMap(({ files }) => {
     const members = files.flatMap((path) => byPath.get(path) ?? []);

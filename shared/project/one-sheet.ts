@@ -1,5 +1,5 @@
 // A game that never reads `TexturePath` draws all of a character from the one image that its code loads.
-import { foundSheet } from '../animation/sheet-lookup';
+import { foundSheet, likeliestSheet } from '../animation/sheet-lookup';
 import { commonest } from '../basics/group-by';
 import { fileNameOf, isImageName, stemOf } from '../basics/paths';
 import type { Message } from '../locales/message';
@@ -10,8 +10,9 @@ import { describePlace, type Uses } from './uses';
 const sheetsOf = (animations: readonly ProjectAnimation[]): string[] =>
   animations.flatMap((each) => foundSheet(each)?.path ?? []);
 
+/** Where none has a sheet yet, the image that is named after them. */
 export const usualSheetOf = (animations: readonly ProjectAnimation[]): string | undefined =>
-  commonest(sheetsOf(animations));
+  commonest(sheetsOf(animations)) ?? commonest(animations.flatMap((each) => likeliestSheet(each) ?? []));
 
 /** The name of the artist's image that a sheet was baked from, without its extension. */
 export const originalStemOf = (sheet: string): string =>

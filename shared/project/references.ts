@@ -62,7 +62,7 @@ export function lostAlike(
   const isSame = (other: AnimationWithFile) =>
     written(other) === written(one)
       ? written(one).includes('/') || folderOf(other.path) === folderOf(one.path ?? '')
-      : written(other).includes('/') && other.sheet?.status === 'missing' && other.sheet.movedTo === image;
+      : written(other).includes('/') && other.sheet?.status === 'missing' && other.sheet.likeliest === image;
   if (one.sheet?.status !== 'missing') return [];
   return animations.filter(
     (other) => other.path !== one.path && other.sheet?.status === 'missing' && isSame(other),

@@ -65,6 +65,10 @@ export function gameOf(survey: Survey, { engine: stored, textureRoot }: FolderSe
 export const knownEngine = (game: Game | undefined): Engine | undefined =>
   game?.isUnsure ? undefined : game?.engine;
 
+/** Then `TexturePath` is only for Keyreel, and a character must stay on one sheet. */
+export const codeChoosesSheet = (game: Game | undefined): boolean =>
+  game?.kind === 'game' && !game.engine.readsTexturePath;
+
 /** The engine that an animation is played by. */
 export const engineFor = (game: Game | undefined, dialect: Dialect = 'standard'): Engine =>
   knownEngine(game) ?? ENGINES[dialect];

@@ -13,6 +13,7 @@ export interface Literal extends SourcePlace {
   readonly text: string;
   /** It is joined to something before it, such as a folder or a character's name. */
   readonly isTail: boolean;
+  readonly isWritten: boolean;
 }
 
 export interface Uses {
@@ -28,9 +29,12 @@ export const NO_USES: Uses = { byPath: {}, byName: [], lost: [] };
 
 const LONGEST_LITERAL = 400;
 
-/** Comments, includes and characters are matched only to be passed over. */
+/** The call before a string makes that file, which need not exist yet. */
+const WRITING = /(save|write|export|ofstream)[\w ]*\(\s*(L|u8?|U)?$/i;
+
+/** Comments, code that is switched off, includes and characters are matched only to be passed over. */
 const TOKENS =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|#[ \t]*include.*|'(?:\\.|[^'\\\n]){1,8}'|R"(\w{0,16})\((.{0,400}?)\)\1"|"((?:\\.|[^"\\\n]){0,4000})"/g;
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|#[ \t]*if[ \t]+0\b[^]*?(?:#[ \t]*(?:el|endif)|$)|#[ \t]*include.*|'(?:\\.|[^'\\\n]){1,8}'|R"(\w{0,16})\((.{0,400}?)\)\1"|"((?:\\.|[^"\\\n]){0,4000})"/g;
 
 /** The strings of C or C++ source, outside its comments. */
 export function literalsIn(source: string, file: string): Literal[] {
@@ -41,8 +45,9 @@ export function literalsIn(source: string, file: string): Literal[] {
     if (!text || text.length > LONGEST_LITERAL) continue;
     line += countLineEnds(source.slice(counted, index));
     counted = index;
-    const isTail = /(\+=?|<<|[\w)] *\/)\s*(L|u8?|U)?$/.test(source.slice(Math.max(index - 40, 0), index));
-    literals.push({ file, line, text, isTail });
+    const before = source.slice(Math.max(index - 40, 0), index);
+    const isTail = /(\+=?|<<|[\w)] *\/)\s*(L|u8?|U)?$/.test(before);
+    literals.push({ file, line, text, isTail, isWritten: WRITING.test(before) });
   }
   return literals;
 }
@@ -88,7 +93,11 @@ export function findUses(
     const found = filesAt(literal);
     for (const { path } of found) (byPath[path] ??= []).push({ file, line });
     // A bare name that is not joined to a folder may be a file that the game writes, such as `save.xml`.
-    if (found.length === 0 && (/[\\/]/.test(text) || (literal.isTail && !/^[_-]/.test(text))))
+    if (
+      found.length === 0 &&
+      !literal.isWritten &&
+      (/[\\/]/.test(text) || (literal.isTail && !/^[_-]/.test(text)))
+    )
       lost.push(literal);
   }
   return { byPath, byName, lost };

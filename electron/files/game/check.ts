@@ -4,6 +4,7 @@ import { groupBy } from '#shared/basics/group-by';
 import { foldName, isWithin } from '#shared/basics/paths';
 import { checkFolder, checkSources, type FileProblems } from '#shared/project/check';
 import type { AnimationWithFile, FailedFile } from '#shared/project/project';
+import { codeChoosesSheet } from '#shared/project/survey';
 import { listXmlFiles } from '../animations';
 import { canonicalPath } from '../disk';
 import { folderSettingsPath } from '../folder-settings';
@@ -14,7 +15,14 @@ type File = AnimationWithFile | FailedFile;
 /** A file's path may be relative, or lead through a link. Its game knows it by its folder's own path. */
 export async function checkFiles(games: Games, files: readonly File[]): Promise<FileProblems[]> {
   const checked: FileProblems[] = [];
-  for (const [given, inFolder] of groupBy(files, ({ path }) => dirname(path))) {
+  const byFolder = groupBy(files, ({ path }) => dirname(path));
+  // The root's settings hold the engine, so they count for every file under it.
+  const folders = await Promise.all([...byFolder.keys()].map(canonicalPath));
+  for (const folder of folders) {
+    const { root } = await games.around(folder);
+    if (!folders.includes(root) && (await games.settingsIn(root)).fault) byFolder.set(root, []);
+  }
+  for (const [given, inFolder] of byFolder) {
     const [folder, game] = [await canonicalPath(given), await games.around(given)];
     const { settings, fault: settingsFault } = await games.settingsIn(given);
     const whole = inFolder.map((file) => ({ ...file, path: join(folder, basename(file.path)) }));
@@ -25,7 +33,7 @@ export async function checkFiles(games: Games, files: readonly File[]): Promise<
       failed: whole.filter((file) => 'fault' in file),
       listing: { files: await listXmlFiles(folder).catch(() => []), settings, settingsFault },
       game,
-      uses: game.kind === 'game' && !game.engine.readsTexturePath ? await games.usesIn(game) : undefined,
+      uses: codeChoosesSheet(game) ? await games.usesIn(game) : undefined,
     });
     for (const each of found)
       checked.push({ ...each, path: asGiven.get(each.path ?? '') ?? folderSettingsPath(given) });

@@ -1,12 +1,12 @@
 // Reading and making animations as the games that they lie in need them.
-import { basename, dirname, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { readAsIn } from '#shared/animation/convert';
 import { setTexture } from '#shared/animation/edits';
 import { namesNoSheet, type Animation } from '#shared/animation/model';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault, reportOf } from '#shared/basics/fault';
 import type { Size } from '#shared/basics/geometry';
-import { foldName, isWithin } from '#shared/basics/paths';
+import { isWithin } from '#shared/basics/paths';
 import { Queue } from '#shared/basics/queue';
 import { remembered } from '#shared/basics/remembered';
 import type { FailedFile, LoadedFile } from '#shared/project/project';
@@ -142,13 +142,11 @@ export class Games {
 
   private async rulesFor(file: string): Promise<SheetRules> {
     const game = await this.around(dirname(file));
-    const { pathsStart, readsTexturePath } = game.engine;
-    const imagesNamed = (name: string) =>
-      game.images.filter((path) => foldName(basename(path)) === foldName(name));
-    if (pathsStart === null || isNetworkPath(pathsStart)) return { imagesNamed };
+    const [{ images }, { pathsStart, readsTexturePath }] = [game, game.engine];
+    if (pathsStart === null || isNetworkPath(pathsStart)) return { images };
     const start = resolve(game.root, pathsStart);
     const applies = game.kind === 'game' || isWithin(start, await canonicalPath(file));
-    return applies ? { imagesNamed, start, isBinding: readsTexturePath && !game.isUnsure } : { imagesNamed };
+    return applies ? { images, start, isBinding: readsTexturePath && !game.isUnsure } : { images };
   }
 
   private async surveyOf(folder: string, isOpened: boolean): Promise<Survey> {

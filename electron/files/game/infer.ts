@@ -1,7 +1,7 @@
 // Which engine a project's files were made for.
 import { basename, dirname, join } from 'node:path';
 import { glanceAt } from '#shared/animation/dialect';
-import { ENGINES, type Engine } from '#shared/animation/game-engine';
+import { ENGINES, LEAST_MILLISECONDS, type Engine } from '#shared/animation/game-engine';
 import { namesNoSheet } from '#shared/animation/model';
 import { commonest } from '#shared/basics/group-by';
 import { isWithin } from '#shared/basics/paths';
@@ -17,8 +17,6 @@ const HEAD_BYTES = 2 ** 12;
 /** Spread evenly over the project. */
 const MOST_SAMPLES = 64;
 const MOST_LOADERS = 12;
-/** No game shows a typical keyframe for this many seconds, and few for fewer milliseconds. */
-const LEAST_MILLISECONDS = 10;
 
 /** Empty for a file that cannot be read. */
 export const headOf = (file: string, read = readHead): Promise<string> =>

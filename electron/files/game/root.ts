@@ -20,10 +20,12 @@ export const isSourceName = (name: string): boolean => /\.(c|cc|cpp|cxx|h|hh|hpp
 const isCode = (entry: Dirent): boolean =>
   entry.isDirectory() ? /^(src|sources?|code)$/i.test(entry.name) : isSourceName(entry.name);
 
+const isRepository = ({ name }: Dirent): boolean => name === '.git';
+
 /** Something is built from here, though perhaps only as a part of something larger. */
 export const isBuiltFrom = (entries: readonly Dirent[]): boolean =>
-  entries.some((entry) => isBuildFile(entry) || entry.name === '.git') ||
-  (entries.some(isAssetsFolder) && entries.some(isCode));
+  entries.some(isBuildFile) ||
+  [isRepository, isAssetsFolder, isCode].filter((is) => entries.some(is)).length > 1;
 
 /** The folder and those above it. A home folder may be under version control, and is still no game. */
 async function possibleRoots(folder: string): Promise<string[]> {
@@ -45,10 +47,11 @@ export async function markedRootAmong(
     const hasSettings = entries.some(({ name }) => name === FOLDER_SETTINGS_FILE);
     if (has(/\.slnx?$/i) || (hasSettings && (await loadFolderSettings(folder)).settings.engine))
       return folder;
-    const isRepository = entries.some((entry) => entry.name === '.git' && entry.isDirectory());
-    if (isBuiltFrom(entries.filter(({ name }) => !isRepository || name !== '.git'))) outermost = folder;
-    // A repository may hold several games, each with a build of its own.
-    if (isRepository) return outermost ?? folder;
+    // A repository may hold several games, each with a build of its own, or be no game at all.
+    const isTop = entries.some((entry) => isRepository(entry) && entry.isDirectory());
+    if (isBuiltFrom(entries.filter((entry) => !(isTop && outermost && isRepository(entry)))))
+      outermost = folder;
+    if (isTop) break;
   }
   return outermost;
 }

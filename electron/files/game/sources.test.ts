@@ -57,7 +57,8 @@ test('only a path that leads to no file is lost', async () => {
     'Load("Assets/Animation/Hero/Gone.xml");',
     '/* Load("Assets/Animation/Hero/Old.xml"); */',
     'Load("Assets/Maps/level.xml");',
-    'Save("progress.xml");',
+    'Open("progress.xml"); document.SaveFile("Save/progress.xml");',
+    '#if 0\nLoad("Assets/Animation/Hero/Older.xml");\n#endif',
     'sprintf(path, "Assets/Animation/%s/Walk.xml", who);',
   ].join('\n');
   expect(await usesWith(source)).toEqual({ places: [], lost: ['Assets/Animation/Hero/Gone.xml'] });

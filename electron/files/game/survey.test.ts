@@ -48,6 +48,25 @@ test('two games in one repository keep their own roots and engines', async () =>
   });
 });
 
+test('a repository is a game only if it has assets or source at its top', async () => {
+  const assets = Object.fromEntries(
+    Object.entries(sisterGame()).filter(([name]) => name.startsWith('Assets/')),
+  );
+  const path = scratch({
+    '.git/HEAD': '',
+    ...under('school/hw', assets),
+    ...under('Desktop/pip', character()),
+  });
+  expect(await surveyProject(path('Desktop/pip'), true)).toMatchObject({
+    kind: 'tree',
+    engine: ENGINES.standard,
+  });
+  expect((await surveyProject(path('school/hw/Assets'), true)).root).toBe(path('school/hw'));
+
+  const game = scratch({ '.git/HEAD': '', ...under('assets/hero', character()) });
+  expect(await surveyProject(game('assets/hero'), true)).toMatchObject({ kind: 'game', root: game() });
+});
+
 test('a folder named like build output is passed over only where things are built', async () => {
   const path = scratch({
     ...standardGame(),

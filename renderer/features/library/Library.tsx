@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Search } from 'lucide-react';
 import { useCallback, useEffect, useEffectEvent, useMemo, useRef, type KeyboardEvent } from 'react';
-import { fileNameOf } from '#shared/basics/paths';
+import { fileNameOf, foldName, stemOf } from '#shared/basics/paths';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { cursorOf, selectionOf } from '#shared/editing/selection';
 import { focusPanel } from '../../core/focus';
@@ -26,7 +26,8 @@ export function Library() {
   }));
   const leaveSearch = ({ key, nativeEvent }: KeyboardEvent) => {
     if (nativeEvent.isComposing || !['Enter', 'ArrowDown', 'Escape'].includes(key)) return;
-    const first = libraryRows(editor.state).find(({ kind }) => kind === 'file' || kind === 'sheet');
+    const found = libraryRows(editor.state).filter(({ kind }) => kind === 'file' || kind === 'sheet');
+    const first = found.find(({ id }) => foldName(stemOf(id)) === foldName(query.trim())) ?? found[0];
     if (key === 'Escape') library.set(editor, { search: '' });
     else library.set(editor, { selection: selectionOf(first ? [first.id] : []) });
     focusPanel(editor, 'library');

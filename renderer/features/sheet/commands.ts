@@ -3,7 +3,7 @@ import { namesNoSheet } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { animationsIn, characterOf } from '#shared/project/project';
 import { activeDocument, hasDocument, hasSelection } from '../../animation/active';
-import { assignSheet, writeSheets } from '../../animation/naming-sheets';
+import { assignSheets, writeSheets } from '../../animation/naming-sheets';
 import { openTogether } from '../../animation/opening';
 import { hasSheet } from '../../animation/sheets';
 import type { Editor } from '../../core/editor';
@@ -25,12 +25,7 @@ async function chooseSheet(editor: Editor): Promise<void> {
   });
   if (!image) return;
   const documents = files ? await openTogether(editor, files) : active ? [active] : [];
-  if (documents.length === 1) await assignSheet(editor, documents[0], image);
-  else
-    await writeSheets(
-      editor,
-      documents.map((document) => [document, image]),
-    );
+  await assignSheets(editor, documents, image);
 }
 
 /** Each file gets the sheet remembered for it, or else the active document's. */

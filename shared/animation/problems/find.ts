@@ -89,7 +89,8 @@ function rootProblems(
   }
   if (keyframes.length === 0) problems.push(problem('no-keyframes', line));
   problems.push(...problemsInGame(animation, line, circumstances));
-  return sheet ? [...problems, ...sheetProblems(sheet, texturePath, line)] : problems;
+  const isFine = circumstances.needsNoSheet && sheet?.status === 'unnamed' && !sheet.lost;
+  return sheet && !isFine ? [...problems, ...sheetProblems(sheet, texturePath, line)] : problems;
 }
 
 function sheetProblems(sheet: SheetLookup, path: string, line: number): Problem[] {

@@ -2,10 +2,11 @@
 import { sameSize } from '../../basics/geometry';
 import { fileNameOf } from '../../basics/paths';
 import { fittedTo } from '../convert';
-import { setTexture } from '../edits';
-import type { Engine } from '../game-engine';
+import { allIds, setTexture } from '../edits';
+import { LEAST_MILLISECONDS, type Engine } from '../game-engine';
 import type { Animation } from '../model';
 import { foundSheet, type FoundSheet, type SheetLookup } from '../sheet-lookup';
+import { scaleTime } from '../timing';
 import { problem, type Fix, type Problem } from './problem';
 
 /** What the game means for one file. */
@@ -16,18 +17,29 @@ export interface InGame {
   readonly pathInGame?: string;
   /** For a game whose code chooses the sheet: another image, which it would draw these frames from. */
   readonly drawnFrom?: string;
+  /** The game's code chooses the sheet, so a file that names none is sound. */
+  readonly needsNoSheet?: boolean;
+  readonly isSheetOutside?: boolean;
 }
 
 export function problemsInGame(
   animation: Animation,
   line: number,
-  { engine, pathInGame = '', drawnFrom, sheet: lookup }: InGame & { readonly sheet?: SheetLookup },
+  {
+    engine,
+    pathInGame = '',
+    drawnFrom,
+    isSheetOutside,
+    sheet: lookup,
+  }: InGame & { readonly sheet?: SheetLookup },
 ): Problem[] {
   const sheet = foundSheet({ sheet: lookup });
   const path = fileNameOf(sheet?.path ?? '');
   return [
     ...(/\P{ASCII}/u.test(pathInGame) ? [problem('non-ascii-path', line, { path: pathInGame })] : []),
     ...engineProblems(animation, line, engine, sheet),
+    ...(engine ? unitProblems(animation, line) : []),
+    ...(isSheetOutside ? [problem('outside-texture', line, { path })] : []),
     ...(sheet?.quirk ? [problem(`${sheet.quirk}-texture`, line, { path })] : []),
     ...(drawnFrom ? [problem('unloaded-texture', line, { path, other: fileNameOf(drawnFrom) })] : []),
   ];
@@ -63,6 +75,21 @@ function engineProblems(animation: Animation, line: number, engine?: Engine, she
     problems.push(problem('texture-size', line, { width, height }, { fix: writing(`${width} × ${height}`) }));
   }
   return problems;
+}
+
+/** A lone keyframe may well be held for any time. */
+function unitProblems({ keyframes }: Animation, line: number): Problem[] {
+  const isMeant = (factor: number): Fix => ({
+    label: { key: 'fix.write', params: { text: factor < 1 ? 'Time ÷ 1000' : 'Time × 1000' } },
+    needsAsking: true,
+    mendAnimation: (current) => scaleTime(current, allIds(current), factor),
+  });
+  if (keyframes.length < 2) return [];
+  if (keyframes.every(({ time }) => time >= LEAST_MILLISECONDS))
+    return [problem('times-too-long', line, { limit: LEAST_MILLISECONDS }, { fix: isMeant(1 / 1000) })];
+  if (keyframes.every(({ time }) => time > 0 && time < 1 / 1000))
+    return [problem('times-too-short', line, {}, { fix: isMeant(1000) })];
+  return [];
 }
 
 /** Only keyframes tell the fork's spelling from the standard one. */

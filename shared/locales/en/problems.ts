@@ -41,6 +41,12 @@ export const problems = {
   'problem.grey-texture': '{{path}} is a greyscale image, which the game draws red. Save it as RGB or RGBA.',
   'problem.webp-texture':
     '{{path}} is a WebP image, which the game loads only where Windows has an optional codec. Save it as a PNG.',
+  'problem.outside-texture':
+    '{{path}} lies outside the game’s folder, so the game will not find it on another computer.',
+  'problem.times-too-long':
+    'Every keyframe lasts {{limit}} seconds or more. The times may be a thousand times too long.',
+  'problem.times-too-short':
+    'Every keyframe lasts under a millisecond. The times may be a thousand times too short.',
   'problem.non-ascii-path':
     'The game cannot load “{{path}}”: a file or folder name has characters outside ASCII.',
   'problem.missing-source-path': 'The game’s source names “{{path}}”, and there is no such file.',

@@ -6,8 +6,8 @@ export const project = {
     'This game does not read TexturePath. Its code must now load {{image}} for this character.',
   'engine.mustLoadInstead':
     'This game does not read TexturePath. Its code must now load {{image}} in place of {{old}}.',
-  'engine.sheetOutside':
-    '{{image}} lies outside the game’s folder, so the game will not find it on another computer.',
+  'engine.chooseSheetFirst':
+    'This game draws all of {{name}} from one image, and Keyreel does not know which. Choose the sheet of its animations first, or import into another folder.',
   'survey.projectEntries':
     'Only a part is listed: Keyreel looks at up to {{limit, number}} files. Open the game’s own folder.',
   'survey.projectFolders':

@@ -43,6 +43,9 @@ export const problems = {
     '{{path}} 파일은 회색조 이미지여서 게임에서 빨갛게 그려집니다. RGB나 RGBA로 저장하세요.',
   'problem.webp-texture':
     '{{path}} 파일은 WebP 이미지여서 Windows에 별도 코덱이 있어야만 게임이 읽습니다. PNG로 저장하세요.',
+  'problem.outside-texture': '{{path}} 파일이 게임 폴더 밖에 있어 다른 컴퓨터에서는 게임이 찾지 못합니다.',
+  'problem.times-too-long': '모든 키프레임이 {{limit}}초 이상입니다. 시간이 1000배 길게 적혔을 수 있습니다.',
+  'problem.times-too-short': '모든 키프레임이 1밀리초보다 짧습니다. 시간이 1000배 짧게 적혔을 수 있습니다.',
   'problem.non-ascii-path':
     '파일이나 폴더 이름에 ASCII가 아닌 문자가 있어 게임이 “{{path}}” 파일을 읽지 못합니다.',
   'problem.missing-source-path': '게임 소스에 “{{path}}” 경로가 있지만 그런 파일이 없습니다.',

@@ -6,7 +6,8 @@ export const project = {
     '이 게임은 TexturePath를 읽지 않습니다. 이제 게임 코드에서 이 캐릭터의 시트로 {{image}} 파일을 불러와야 합니다.',
   'engine.mustLoadInstead':
     '이 게임은 TexturePath를 읽지 않습니다. 이제 게임 코드에서 {{old}} 대신 {{image}} 파일을 불러와야 합니다.',
-  'engine.sheetOutside': '{{image}} 파일이 게임 폴더 밖에 있어 다른 컴퓨터에서는 게임이 찾지 못합니다.',
+  'engine.chooseSheetFirst':
+    '이 게임은 {{name}} 전체를 이미지 하나로 그리는데, Keyreel은 어느 이미지인지 모릅니다. 먼저 애니메이션의 시트를 선택하거나 다른 폴더로 가져오세요.',
   'survey.projectEntries':
     '일부만 표시합니다. Keyreel은 파일을 최대 {{limit, number}}개까지 살펴봅니다. 게임 폴더를 직접 여세요.',
   'survey.projectFolders':

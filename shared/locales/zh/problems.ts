@@ -37,6 +37,9 @@ export const problems = {
   'problem.grey-texture': '{{path}} 是灰度图像，游戏会把它画成红色。请另存为 RGB 或 RGBA。',
   'problem.webp-texture':
     '{{path}} 是 WebP 图像，只有 Windows 装有可选编解码器时游戏才能加载。请另存为 PNG。',
+  'problem.outside-texture': '{{path}} 在游戏文件夹之外，游戏在其他电脑上将找不到它。',
+  'problem.times-too-long': '每个关键帧都持续 {{limit}} 秒或更久。时间可能大了一千倍。',
+  'problem.times-too-short': '每个关键帧都不到一毫秒。时间可能小了一千倍。',
   'problem.non-ascii-path': '游戏无法加载“{{path}}”：文件或文件夹名称含有 ASCII 以外的字符。',
   'problem.missing-source-path': '游戏源代码引用了“{{path}}”，但没有这个文件。',
   'fix.convert': '转换',

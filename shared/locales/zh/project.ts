@@ -4,7 +4,8 @@ export const project = {
   'dialect.sister': '姊妹引擎',
   'engine.mustLoad': '本游戏不读取 TexturePath。现在游戏代码必须为此角色加载 {{image}}。',
   'engine.mustLoadInstead': '本游戏不读取 TexturePath。现在游戏代码必须加载 {{image}}，而不是 {{old}}。',
-  'engine.sheetOutside': '{{image}} 在游戏文件夹之外，游戏在其他电脑上将找不到它。',
+  'engine.chooseSheetFirst':
+    '此游戏用一张图片绘制整个 {{name}}，而 Keyreel 不知道是哪一张。请先为其动画选择精灵表，或导入到其他文件夹。',
   'survey.projectEntries':
     '仅列出了一部分：Keyreel 最多查看 {{limit, number}} 个文件。请打开游戏自己的文件夹。',
   'survey.projectFolders':

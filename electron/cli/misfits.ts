@@ -1,0 +1,32 @@
+import { dirname } from 'node:path';
+import type { ProblemCode } from '#shared/animation/problems/problem';
+import { describeFault } from '#shared/basics/fault';
+import { isXmlName } from '#shared/basics/paths';
+import { checkFiles } from '../files/game/check';
+import { Games } from '../files/game/games';
+import type { Terminal } from './terminal';
+
+const MISFITS: readonly ProblemCode[] = [
+  'other-dialect',
+  'texture-start',
+  'texture-size',
+  'unloaded-texture',
+  'outside-texture',
+  'times-too-long',
+  'times-too-short',
+  'non-ascii-path',
+  'broken-folder-settings',
+];
+
+/** Tells why their game would not load these files, which have just been written, as they were meant. */
+export async function warnOfMisfits(paths: readonly string[], terminal: Terminal): Promise<void> {
+  const games = new Games();
+  const files = [];
+  for (const path of paths.filter(isXmlName)) {
+    if ((await games.around(dirname(path))).kind === 'game') files.push(await games.tryToLoad(path));
+  }
+  for (const { path: file, problems } of await checkFiles(games, files)) {
+    for (const { message: cause } of problems.filter(({ code }) => MISFITS.includes(code)))
+      terminal.tell(`warning: ${describeFault({ file, cause }, terminal.translate)}`);
+  }
+}
