@@ -114,16 +114,6 @@ test('one choice gives a sheet to a whole character whose files name none, and l
   expect(game.read('assets/Snake/Walk.xml')).toBe(todo);
 });
 
-test('Home and End stay in the library', async () => {
-  const game = await openGame();
-  const selected = () => [...library.of(game.editor.state).selection.ids];
-  select(game, `${HERO}/Walk.xml`);
-  await game.press('End');
-  expect(selected()).toEqual([game.path('Assets/Texture/hero_slash.png')]);
-  await game.press('Home');
-  expect([selected(), game.editor.state.focus]).toEqual([[libraryRows(game.editor.state)[0].id], 'library']);
-});
-
 test('a new file and a copy of a stray are in the game’s dialect', async () => {
   const stray = animationXml({ name: 'Run', texture: '../../Texture/hero.png' });
   const game = await openGame({ ...sisterGame(), [`${HERO}/Run.xml`]: stray }, [`${HERO}/Run.xml`]);

@@ -35,7 +35,7 @@ const hasFileRows = (state: EditorState) =>
   (state.focus !== 'library' ||
     selectedFiles(state).every((path) => library.of(state).selection.ids.has(path)));
 
-const stepRow = (by: number): Handler => ({
+const stepRow = (by: 1 | -1): Handler => ({
   run(editor, { shift }) {
     const rows = libraryRows(editor.state);
     const row = rows[clamp(cursorIndexOf(editor.state) + by, 0, rows.length - 1)];
@@ -107,8 +107,6 @@ async function loopFiles(editor: Editor): Promise<void> {
 export const onFiles: Context = {
   id: 'library',
   commands: {
-    firstFrame: stepRow(-Infinity),
-    lastFrame: stepRow(Infinity),
     duplicate: { run: duplicateFiles, isEnabled: hasFileRows },
     toggleLoop: {
       run: loopFiles,
