@@ -1,5 +1,5 @@
 // The only way that Keyreel reads files and folders. It never sees half of a change: see `settle`.
-import { close, open, read, type Dirent, type Stats } from 'node:fs';
+import { closeSync, open, read, type Dirent, type Stats } from 'node:fs';
 import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
@@ -10,7 +10,7 @@ import { BENCHES } from './writer/claim';
 import { settle } from './writer/turns';
 
 /** They cost far less than the file handles of `node:fs/promises`. */
-const descriptors = { open: promisify(open), read: promisify(read), close: promisify(close) };
+const descriptors = { open: promisify(open), read: promisify(read) };
 
 /** Throws unless it is an ordinary file: reading a pipe or a device might never end. */
 export const statToRead = (path: string): Promise<Stats> =>
@@ -53,7 +53,8 @@ export async function readListedHead(path: string, length: number): Promise<Buff
     );
     return buffer.subarray(0, bytesRead);
   } finally {
-    await descriptors.close(descriptor);
+    // Closing what was only read takes less time than handing it to another thread.
+    closeSync(descriptor);
   }
 }
 

@@ -16,8 +16,9 @@ export const isXmlName = (path: string): boolean => /\.xml$/i.test(path);
 
 export const IMAGE_EXTENSIONS = ['png', 'bmp', 'jpg', 'jpeg', 'webp', 'gif'];
 
-export const isImageName = (path: string): boolean =>
-  IMAGE_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+const IMAGE_NAME = new RegExp(String.raw`\.(${IMAGE_EXTENSIONS.join('|')})$`, 'i');
+
+export const isImageName = (path: string): boolean => IMAGE_NAME.test(path);
 
 const collator = new Intl.Collator('en', { numeric: true });
 

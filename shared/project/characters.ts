@@ -44,13 +44,12 @@ function split(path: string): { path: string; prefix: string; move: string } {
 
 /** For each file that seems to be of a character of its own, the start of its name that says which. */
 function guessPrefixes(files: readonly string[]): Map<string, string> {
-  const groups = [...groupBy(files.map(split), ({ prefix }) => foldName(trimmed(prefix)))].map(
-    ([key, members]) => ({
-      key,
-      prefix: members[0]?.prefix ?? '',
-      moves: new Set(members.map(({ move }) => move)),
-    }),
-  );
+  const names = files.map(split);
+  const groups = [...groupBy(names, ({ prefix }) => foldName(trimmed(prefix)))].map(([key, members]) => ({
+    key,
+    prefix: members[0]?.prefix ?? '',
+    moves: new Set(members.map(({ move }) => move)),
+  }));
   const owners = groupBy(
     groups.flatMap(({ moves }) => [...moves]),
     (move) => move,
@@ -67,8 +66,7 @@ function guessPrefixes(files: readonly string[]): Map<string, string> {
     if (key && (moves.size > 1 ? canRest || (shared > 1 && !plain) : standsAlone)) accepted.push(prefix);
   }
   return new Map(
-    files.flatMap((path) => {
-      const { prefix } = split(path);
+    names.flatMap(({ path, prefix }) => {
       const owner = accepted.find((each) => wordOf(each) === wordOf(prefix)) ?? ownerOf(prefix);
       return owner ? [[path, trimmed(owner)]] : [];
     }),

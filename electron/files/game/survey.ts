@@ -56,7 +56,7 @@ class Look {
       this.limit ??= folder === root ? undefined : passed;
       if (this.limit) break;
       this.listings.set(folder, entries);
-      if (files.length > 0) sniffing.push(this.sniff(folder, inTreeOrder(files), entries));
+      if (files.length > 0) sniffing.push(this.sniff(folder, files, entries));
       if (sniffing.length >= FOLDERS_AT_ONCE) await Promise.all(sniffing.splice(0));
     }
     await Promise.all(sniffing);
@@ -67,7 +67,8 @@ class Look {
     const read = entries.every((entry) => entry.isFile() || entry.isDirectory()) ? readListedHead : readHead;
     for (const file of files) {
       if (this.limit === 'projectSeconds') return;
-      if (looksLikeAnimation(await headOf(file, read))) return void this.animations.set(folder, files);
+      if (looksLikeAnimation(await headOf(file, read)))
+        return void this.animations.set(folder, inTreeOrder(files));
     }
   }
 
