@@ -9,7 +9,7 @@ import { describePlace, usesOf } from '#shared/project/uses';
 import { Games } from '../files/game/games';
 import { Sources } from '../files/game/sources';
 import { relativePath } from '../files/sheets';
-import { Terminal } from './terminal';
+import type { Terminal } from './terminal';
 
 export async function describeProject(
   folder: string,

@@ -1,11 +1,9 @@
 import { dirname, join } from 'node:path';
-import { readAsIn } from '#shared/animation/convert';
 import { readAnimation } from '#shared/animation/read';
 import { Fault } from '#shared/basics/fault';
 import { isImageName, safeStem, stemOf } from '#shared/basics/paths';
 import { exportsOneFile, importFormatOf } from '#shared/formats/list';
 import { isUnchanged } from '#shared/formats/plan';
-import { knownEngine } from '#shared/project/survey';
 import { animationChange } from '../files/animations';
 import { canonicalPath, foldersAbove, isFolder } from '../files/disk';
 import { revisionOnDisk } from '../files/reading';
@@ -100,10 +98,7 @@ export function formatHandlers(desktop: Desktop) {
       if (!exportPlaces.has(out)) throw Fault.of('fault.notOpened', {}, { file: out });
       const games = gamesOf(access);
       const read = items.map(async ({ text, path, sheet }) => ({
-        animation: readAsIn(
-          path ? knownEngine(await games.around(dirname(access.file(path)))) : undefined,
-          readAnimation(text),
-        ),
+        animation: path ? await games.read(text, access.file(path)) : readAnimation(text),
         path,
         sheet: sheet && access.image(sheet),
       }));

@@ -4,6 +4,7 @@ import { LIMITS } from '#shared/basics/limits';
 import { fileNameOf, isImageName, isXmlName } from '#shared/basics/paths';
 import { importFormatOf, type ImportFormatId } from '#shared/formats/list';
 import { splitName } from '#shared/formats/numbered';
+import { rootNameIn } from '#shared/xml/skim';
 import { statOf } from './disk';
 import { readBytes, readHead } from './reading';
 
@@ -34,7 +35,7 @@ async function isSource(path: string): Promise<boolean> {
   if (!(await statOf(path))?.isFile()) return false;
   if (isImageName(path)) return importFormatOf(path) === 'gif' && isAnimatedGif(path);
   const head = await readHead(path, HEAD_BYTES).then(String, () => '');
-  const root = /<(?![?!])([^\s/>]+)/.exec(head.replace(/<!--[^]*?(?:-->|$)/g, ''))?.[1]?.toLowerCase();
+  const root = rootNameIn(head);
   return isXmlName(path) ? root === 'textureatlas' : root !== 'animation';
 }
 

@@ -9,7 +9,7 @@ import { codeChoosesSheet } from '#shared/project/survey';
 import { stackSheets } from '#shared/sheet/bake';
 import type { Pixels } from '#shared/sheet/pixels';
 import { charactersWith } from '../files/game/company';
-import { Games } from '../files/game/games';
+import type { Games } from '../files/game/games';
 import { loadPixels } from '../files/pixels';
 
 /** A sheet that is not on disk yet. */

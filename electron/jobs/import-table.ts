@@ -1,9 +1,7 @@
 // Plans the import of a CSV, whose file column says which animation each row belongs to.
-import { dirname, join } from 'node:path';
-import { readAsIn } from '#shared/animation/convert';
+import { join } from 'node:path';
 import { setTexture } from '#shared/animation/edits';
 import { createAnimation, namesNoSheet } from '#shared/animation/model';
-import { readAnimation } from '#shared/animation/read';
 import { Fault, type FaultReport } from '#shared/basics/fault';
 import { LIMITS } from '#shared/basics/limits';
 import { isXmlName, safeStem, stemOf } from '#shared/basics/paths';
@@ -12,10 +10,9 @@ import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { readCsv } from '#shared/formats/table/csv';
 import { findDoubts } from '#shared/formats/table/doubts';
 import { cellFault } from '#shared/formats/table/rows';
-import { knownEngine } from '#shared/project/survey';
 import type { AnimationFile } from '../files/animations';
 import { about, canonicalPath, revisionOf } from '../files/disk';
-import { Games } from '../files/game/games';
+import type { Games } from '../files/game/games';
 import { LoosePaths } from '../files/loose-paths';
 import { readText } from '../files/reading';
 import type { ImportRequest } from './import';
@@ -81,8 +78,7 @@ async function latestOf(
 ): Promise<AnimationFile> {
   const text = unsaved?.[await canonicalPath(path)];
   if (text === undefined) return games.load(path);
-  const animation = readAsIn(knownEngine(await games.around(dirname(path))), readAnimation(text));
-  return { path, animation, revision: revisionOf(text) };
+  return { path, animation: await games.read(text, path), revision: revisionOf(text) };
 }
 
 /** An unsafe name is refused, not mended: a mended one could be another animation's. */

@@ -1,9 +1,8 @@
 import type { Problem } from '#shared/animation/problems/problem';
-import { folderOf } from '#shared/basics/paths';
 import type { AnimationDocument, Edit } from '#shared/editing/animation-document';
 import type { MessageKey } from '#shared/locales/message';
 import { planFixes, type FileProblems } from '#shared/project/check';
-import { documentOf, gameAround } from '#shared/project/project';
+import { documentOf, gameOfFile } from '#shared/project/project';
 import type { Editor } from '../core/editor';
 import type { EditorState } from '../core/state';
 import { activeDocument } from './active';
@@ -15,7 +14,7 @@ import { listedProblems } from './problems';
 const fixing =
   (state: EditorState, { path, sheet }: AnimationDocument, isWanted?: (problem: Problem) => boolean): Edit =>
   (animation) =>
-    planFixes({ path, sheet, animation }, gameAround(state, path && folderOf(path)), isWanted).mended;
+    planFixes({ path, sheet, animation }, gameOfFile(state, path), isWanted).mended;
 
 /** Mends one problem of the active document. */
 export function fixProblem(editor: Editor, listed: Problem): void {

@@ -16,13 +16,13 @@ import {
   animationAt,
   animationsOfGame,
   characterOf,
-  gameAround,
+  gameOfFile,
   projectAnimationOf,
 } from '#shared/project/project';
 import { lostAlike } from '#shared/project/references';
 import { withEntry } from '#shared/project/renaming';
 import { codeChoosesSheet, knownEngine } from '#shared/project/survey';
-import { Editor } from '../core/editor';
+import type { Editor } from '../core/editor';
 import { notify } from '../core/notices';
 import type { EditorState } from '../core/state';
 import { changeFolderSettings } from '../workspace/companions';
@@ -86,7 +86,7 @@ const lostSheetOf = ({ sheet }: AnimationDocument): string | undefined =>
 
 /** Where the game's code chooses the sheet, one choice serves the whole character. */
 function kinWithNoSheet(state: EditorState, path: string): string[] {
-  const kin = codeChoosesSheet(gameAround(state, folderOf(path))) ? characterOf(state, path)?.files : [];
+  const kin = codeChoosesSheet(gameOfFile(state, path)) ? characterOf(state, path)?.files : [];
   return kin?.filter((each) => animationAt(state, each)?.sheet?.status === 'unnamed') ?? [];
 }
 
@@ -99,8 +99,7 @@ export async function assignSheets(
   if (documents.length === 1) return assignSheet(editor, documents[0], image);
   const clean = documents.filter(
     (each) =>
-      namesNoSheet(animationOf(each).texturePath) &&
-      codeChoosesSheet(gameAround(editor.state, each.path && folderOf(each.path))),
+      namesNoSheet(animationOf(each).texturePath) && codeChoosesSheet(gameOfFile(editor.state, each.path)),
   );
   for (const [first, ...rest] of groupBy(clean, ({ path = '' }) => folderOf(path)).values()) {
     const others = rest.flatMap(({ path }) => path ?? []);
@@ -121,7 +120,7 @@ export async function assignSheet(
   image: string,
 ): Promise<void> {
   if (!document) return;
-  const game = gameAround(editor.state, document.path && folderOf(document.path));
+  const game = gameOfFile(editor.state, document.path);
   const isClean = namesNoSheet(animationOf(document).texturePath) && !knownEngine(game)?.readsTexturePath;
   if (document.path && isClean)
     return rememberSheet(

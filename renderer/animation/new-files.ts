@@ -7,7 +7,7 @@ import { animationOf } from '#shared/editing/animation-document';
 import { folderForSheets } from '#shared/project/homes';
 import { animationDocuments, gameAround } from '#shared/project/project';
 import { liesOutside, spelledFor } from '#shared/project/survey';
-import { Editor } from '../core/editor';
+import type { Editor } from '../core/editor';
 import { notify } from '../core/notices';
 
 /** For each new animation, a file and a `Name` that no other of the folder has, on disk or in a tab. */

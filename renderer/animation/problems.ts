@@ -10,7 +10,7 @@ import {
   type Folder,
   type ProjectAnimation,
 } from '#shared/project/project';
-import { Editor } from '../core/editor';
+import type { Editor } from '../core/editor';
 import { Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { titleOf } from '../workspace/documents';

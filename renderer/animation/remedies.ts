@@ -5,7 +5,7 @@ import type { CommandId } from '#shared/commands/catalog';
 import { HOME_PANEL } from '#shared/commands/contexts';
 import type { Message } from '#shared/locales/message';
 import type { FileProblems } from '#shared/project/check';
-import { animationAt, gameAround } from '#shared/project/project';
+import { animationAt, gameOfFile } from '#shared/project/project';
 import { runCommand } from '../core/commands';
 import type { Editor } from '../core/editor';
 import { focusPanel } from '../core/focus';
@@ -62,7 +62,7 @@ export function remedyFor(
   const { sheet } = (file.path && animationAt(editor.state, file.path)) || {};
   const image = command === 'chooseSheet' && likeliestSheet({ sheet });
   if (image) {
-    const path = pathWithin(gameAround(editor.state, folderOf(image))?.root ?? folderOf(image), image);
+    const path = pathWithin(gameOfFile(editor.state, image)?.root ?? folderOf(image), image);
     const mend = () => void assignSheet(editor, activeDocument(editor.state), image);
     return { label: { key: 'sheet.use', params: { name: path } }, run: there(mend) };
   }

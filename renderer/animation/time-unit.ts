@@ -1,20 +1,19 @@
 import { readAsIn } from '#shared/animation/convert';
 import { spellingIn } from '#shared/animation/game-engine';
 import type { Animation } from '#shared/animation/model';
-import { folderOf } from '#shared/basics/paths';
 import { remembered } from '#shared/basics/remembered';
 import type { AnimationDocument } from '#shared/editing/animation-document';
 import { historyRewritten } from '#shared/editing/document';
-import { animationDocuments, gameAround } from '#shared/project/project';
+import { animationDocuments, gameOfFile } from '#shared/project/project';
 import { knownEngine } from '#shared/project/survey';
-import { Editor } from '../core/editor';
+import type { Editor } from '../core/editor';
 import type { EditorState } from '../core/state';
 import { updateDocument } from '../workspace/documents';
 
 /** Keeps open files read in the unit that their game counts. No text changes, so it is no edit and no step. */
 export function followTimeUnits(editor: Editor): void {
   const engineOf = (state: EditorState, { path }: AnimationDocument) => {
-    const game = gameAround(state, path && folderOf(path));
+    const game = gameOfFile(state, path);
     return game && state.folders[game.root]?.isListed ? { engine: knownEngine(game) } : undefined;
   };
   const isMisread = (state: EditorState, document: AnimationDocument): boolean => {

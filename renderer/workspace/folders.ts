@@ -5,7 +5,7 @@ import { folderOf } from '#shared/basics/paths';
 import { Queue } from '#shared/basics/queue';
 import { NO_FOLDER_SETTINGS } from '#shared/project/folder-settings';
 import type { Folder, LoadedFile } from '#shared/project/project';
-import { Editor } from '../core/editor';
+import type { Editor } from '../core/editor';
 import { service } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { tabsOf } from './documents';

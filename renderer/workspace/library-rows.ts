@@ -25,7 +25,7 @@ export type Row = { readonly id: string; readonly depth: number } & (
   | { readonly kind: 'unused'; readonly count: number; readonly isOpen: boolean }
 );
 
-export const UNUSED_SHEETS = 'unused sheets';
+const UNUSED_SHEETS = 'unused sheets';
 /** With more rows than this, a list starts closed. */
 const FEW = 12;
 

@@ -12,7 +12,7 @@ interface LibraryState {
   readonly folder?: string;
   /** The project that was opened as a whole. It stays while `folder` moves about in it. */
   readonly root?: string;
-  /** Of rows: see `LibraryRow`. */
+  /** Of rows: see `Row`. */
   readonly selection: Selection<string>;
   readonly search: string;
   /** The branches that have been opened or closed, by id. */

@@ -1,10 +1,9 @@
 // Where each open project's source names its files, kept up to date in the background.
-import { folderOf } from '#shared/basics/paths';
 import { Queue } from '#shared/basics/queue';
-import { animationAt, animationDocuments, animationsOfGame, gameAround } from '#shared/project/project';
+import { animationAt, animationDocuments, animationsOfGame, gameOfFile } from '#shared/project/project';
 import type { Survey } from '#shared/project/survey';
 import { NO_USES, usesOf, type Use, type Uses } from '#shared/project/uses';
-import { Editor } from '../core/editor';
+import type { Editor } from '../core/editor';
 import { service, Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { readEverything } from './folders';
@@ -17,7 +16,7 @@ export const usesIn = (state: EditorState, survey: Survey | undefined): Uses =>
   sourceUses.of(state).byRoot.get(survey?.root ?? '') ?? NO_USES;
 
 export const usesOfFile = (state: EditorState, path: string): Use[] =>
-  usesOf(usesIn(state, gameAround(state, folderOf(path))), path, animationAt(state, path)?.animation.name);
+  usesOf(usesIn(state, gameOfFile(state, path)), path, animationAt(state, path)?.animation.name);
 
 const searchOf = service(() => ({ queue: new Queue(), timer: undefined as number | undefined }));
 

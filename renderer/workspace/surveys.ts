@@ -6,7 +6,7 @@ import { Queue } from '#shared/basics/queue';
 import { remembered } from '#shared/basics/remembered';
 import { gameFrom, type LoadedFile } from '#shared/project/project';
 import { holds, surveyAround, type Survey } from '#shared/project/survey';
-import { Editor } from '../core/editor';
+import type { Editor } from '../core/editor';
 import { ExtensionPoint, service } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { saveCompanions } from './companions';
@@ -99,7 +99,7 @@ function lookAgain(editor: Editor, isStale: (file: LoadedFile) => boolean): void
   for (const tell of sheetsMayHaveMoved.of(editor.state)) tell();
 }
 
-export function surveyAgain(editor: Editor, root: string): Promise<void> {
+function surveyAgain(editor: Editor, root: string): Promise<void> {
   const knownNow = () => editor.state.surveys.find((each) => each.root === root);
   return pendingOf(editor).asking.add(async () => {
     const before = knownNow();

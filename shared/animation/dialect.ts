@@ -1,4 +1,5 @@
 import { attributesOf, findAttribute } from '../xml/attributes';
+import { withoutComments } from '../xml/skim';
 import { emptyElement, type XmlElement } from '../xml/tree';
 import { FIELDS, NUMBER_FIELDS, type Attribute, type NumberField } from './fields';
 import { unitsPerSecond } from './game-engine';
@@ -38,7 +39,7 @@ const KEYFRAME_TAG = /<(keyframe)\s[^<>]*>/gi;
 export function glanceAt(
   head: string,
 ): { dialect: Dialect; texturePath: string; times: number[] } | undefined {
-  const text = head.replace(/<!--[^]*?(?:-->|$)/g, '');
+  const text = withoutComments(head);
   const tag = /<(?![?!])([^\s/>]+)[^<>]*>/.exec(text);
   if (tag?.[1]?.toLowerCase() !== 'animation') return undefined;
   const elementOf = ([startTag = '', name = '']: string[]) => ({ ...emptyElement(name), startTag });

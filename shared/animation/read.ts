@@ -1,6 +1,7 @@
 import { Fault } from '../basics/fault';
 import { LIMITS } from '../basics/limits';
 import { parseXml, refuseMoreThan } from '../xml/parse';
+import { rootNameIn } from '../xml/skim';
 import { isNamed, walkLines, type XmlDocument, type XmlElement } from '../xml/tree';
 import { detectDialect } from './dialect';
 import { readFrame, readProperties } from './elements';
@@ -27,10 +28,8 @@ export function readAnimation(text: string): Animation {
 
 /** For a file that could not be read: whether it was meant as an animation or is XML of another kind. */
 export function looksLikeAnimation(text: string): boolean {
-  const rootName = /<(?![?!])([^\s/>]+)/.exec(text.replace(/<!--[^]*?(?:-->|$)/g, ''))?.[1] ?? 'Animation';
-  return (
-    /^animation$/i.test(rootName) || (/<animation\b/i.test(text) && /<keyframe\s[^<]*?offsetx/i.test(text))
-  );
+  const rootName = rootNameIn(text) ?? 'animation';
+  return rootName === 'animation' || (/<animation\b/i.test(text) && /<keyframe\s[^<]*?offsetx/i.test(text));
 }
 
 function refuseOtherKinds(root: XmlElement): void {

@@ -5,7 +5,7 @@ import { groupBy } from '../basics/group-by';
 import { compareNaturally } from '../basics/paths';
 import type { ProjectAnimation } from './project';
 
-export const NAMED_KINDS = ['boxes', 'points', 'events'] as const;
+const NAMED_KINDS = ['boxes', 'points', 'events'] as const;
 export type NamedKind = (typeof NAMED_KINDS)[number];
 
 export interface MarkName {

@@ -19,7 +19,7 @@ export const originalStemOf = (sheet: string): string =>
   stemOf(sheet).replace(/(-(steady|sheet)(-\d+)?)+$/, '');
 
 /** The image that a sheet was baked from, where the source still names that and not the sheet. */
-export function loadedInPlaceOf(sheet: string, { byPath }: Uses): string | undefined {
+function loadedInPlaceOf(sheet: string, { byPath }: Uses): string | undefined {
   if (byPath[sheet] || originalStemOf(sheet) === stemOf(sheet)) return undefined;
   return Object.keys(byPath).find(
     (path) => isImageName(path) && originalStemOf(path) === originalStemOf(sheet),

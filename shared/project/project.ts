@@ -134,6 +134,9 @@ export function gameAround(project: Project, folder: string | undefined): Game |
   return survey && gameFrom(project, survey);
 }
 
+export const gameOfFile = (project: Project, path: string | undefined): Game | undefined =>
+  gameAround(project, path && folderOf(path));
+
 /** The files of a folder but for those that have turned out to be XML of another kind. */
 export const animationFilesIn = ({ files, entries }: Folder): string[] =>
   files.filter((path) => !(entries.get(path) as FailedFile | undefined)?.isOtherXml);

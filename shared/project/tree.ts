@@ -41,9 +41,6 @@ function shortened(branch: Branch): Branch {
   return { ...only, name: only.name === branch.name ? only.name : `${branch.name}/${only.name}` };
 }
 
-/** Each branch before those that grow from it. */
-export const branchesOf = (branch: Branch): Branch[] => [branch, ...branch.branches.flatMap(branchesOf)];
-
 /** In the order in which the library lists them. */
 export const filesUnder = ({ branches, files }: Branch): string[] => [
   ...branches.flatMap(filesUnder),

@@ -8,7 +8,7 @@ import { codeChoosesSheet } from '#shared/project/survey';
 import { listXmlFiles } from '../animations';
 import { canonicalPath } from '../disk';
 import { folderSettingsPath } from '../folder-settings';
-import { Games } from './games';
+import type { Games } from './games';
 
 type File = AnimationWithFile | FailedFile;
 

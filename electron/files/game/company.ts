@@ -7,7 +7,7 @@ import type { AnimationWithFile, LoadedFile } from '#shared/project/project';
 import { engineFor, type Game } from '#shared/project/survey';
 import { listXmlFiles } from '../animations';
 import { canonicalPath } from '../disk';
-import { Games } from './games';
+import type { Games } from './games';
 
 /** The animations of a project that can be read. A plain folder brings only its own. */
 export async function animationsOf(games: Games, game: Game): Promise<LoadedFile[]> {

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { readAsIn } from '#shared/animation/convert';
 import { setTexture } from '#shared/animation/edits';
 import { namesNoSheet, type Animation } from '#shared/animation/model';
+import { readAnimation } from '#shared/animation/read';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault, reportOf } from '#shared/basics/fault';
 import type { Size } from '#shared/basics/geometry';
@@ -65,6 +66,11 @@ export class Games {
     const [file, game] = await Promise.all([loadAnimation(path), this.around(dirname(path))]);
     const animation = readAsIn(knownEngine(game), file.animation);
     return { ...file, animation, sheet: await this.sheetOf(path, animation.texturePath) };
+  }
+
+  /** Text that stands for a file, such as its unsaved work, read as that file would be. */
+  async read(text: string, path: string): Promise<Animation> {
+    return readAsIn(knownEngine(await this.around(dirname(path))), readAnimation(text));
   }
 
   /** A file that was not asked for by name may be XML of another kind. */

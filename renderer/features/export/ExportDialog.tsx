@@ -18,7 +18,7 @@ import { libraryPath } from '../../workspace/library';
 import { lastExport, runExport, type ExportOrder } from './exporting';
 import { ItemCard } from './ItemCard';
 import { FormatPicker, OptionRows } from './OptionsForm';
-import { contentsOf, fitFor, itemName, scopesOf, type Contents, type Scope } from './scopes';
+import { contentsOf, fitFor, itemName, rootOf, scopesOf, type Contents, type Scope } from './scopes';
 import './export.css';
 
 /** Enough to see what is meant. */
@@ -83,12 +83,8 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
 
   const submit = async (event: SyntheticEvent) => {
     event.preventDefault();
-    const name =
-      scope.kind === 'folder' || scope.kind === 'project'
-        ? fileNameOf(scope.path)
-        : items[0]
-          ? itemName(items[0])
-          : '';
+    const root = rootOf(scope);
+    const name = root ? fileNameOf(root) : items[0] ? itemName(items[0]) : '';
     const place = await editor.call('chooseExportPlace', {
       format,
       count: items.length,

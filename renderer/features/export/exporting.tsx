@@ -12,7 +12,7 @@ import { ask } from '../../ui/ask';
 import { Button } from '../../ui/buttons';
 import { Modal, showModal } from '../../ui/Modal';
 import { Warnings } from '../../ui/Warnings';
-import { contentsOf, fitFor, type Contents, type Scope } from './scopes';
+import { contentsOf, fitFor, rootOf, type Contents, type Scope } from './scopes';
 
 /** All that it takes to do an export, or to do it again. */
 export interface ExportOrder {
@@ -55,7 +55,7 @@ export async function runExport(
     options,
     out: place.path,
     unreadable: [...unreadable],
-    root: scope.kind === 'folder' || scope.kind === 'project' ? scope.path : undefined,
+    root: rootOf(scope),
   };
   const attempt = (replace: true | ExportOrder['replaces']) =>
     runJob(editor, 'export.running', (job) => editor.call('runExport', { ...request, job, replace }));

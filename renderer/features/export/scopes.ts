@@ -22,6 +22,10 @@ export type Scope =
   | { readonly kind: 'selection'; readonly paths: readonly string[] }
   | { readonly kind: 'folder' | 'project'; readonly path: string };
 
+/** The folder that is exported as a whole, if one is. */
+export const rootOf = (scope: Scope): string | undefined =>
+  scope.kind === 'folder' || scope.kind === 'project' ? scope.path : undefined;
+
 /** Its file's name, or its own if it has no file. */
 export const itemName = ({ path, animation }: ProjectAnimation): string =>
   path ? stemOf(path) : animation.name;

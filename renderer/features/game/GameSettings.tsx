@@ -9,7 +9,7 @@ import { settingsOf } from '#shared/project/project';
 import { withEngine } from '#shared/project/survey';
 import { updateRate } from '../../animation/active';
 import { parseUpdateRate, setUpdateRate } from '../../animation/update-rate';
-import { Editor } from '../../core/editor';
+import type { Editor } from '../../core/editor';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
 import { Segmented } from '../../ui/dialog-parts';

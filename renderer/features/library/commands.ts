@@ -9,7 +9,7 @@ import { activeDocument } from '../../animation/active';
 import { editTogether } from '../../animation/editing';
 import { openFiles, openTogether } from '../../animation/opening';
 import type { Context } from '../../core/contexts';
-import { Editor } from '../../core/editor';
+import type { Editor } from '../../core/editor';
 import { focusPanel } from '../../core/focus';
 import { toggleIn, type Handler, type Handlers, type Invocation } from '../../core/handler';
 import type { EditorState } from '../../core/state';

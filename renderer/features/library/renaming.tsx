@@ -16,7 +16,7 @@ import { afterRename, withCharacter } from '#shared/project/renaming';
 import type { Use } from '#shared/project/uses';
 import { edit } from '../../animation/editing';
 import { openTogether } from '../../animation/opening';
-import { Editor } from '../../core/editor';
+import type { Editor } from '../../core/editor';
 import { useTranslate } from '../../core/hooks';
 import { askFor } from '../../ui/ask';
 import { changeFolderSettings } from '../../workspace/companions';

@@ -4,7 +4,7 @@ import { rememberingLast } from '#shared/basics/remembered';
 import { cursorOf, selectByClick, type SelectionKeys } from '#shared/editing/selection';
 import type { Branch } from '#shared/project/tree';
 import { openFiles, openTargets } from '../../animation/opening';
-import { Editor } from '../../core/editor';
+import type { Editor } from '../../core/editor';
 import type { EditorState } from '../../core/state';
 import { activeTab } from '../../workspace/documents';
 import { library, libraryGame } from '../../workspace/library';

@@ -1,5 +1,5 @@
 import type { Context } from '../../core/contexts';
-import { Editor } from '../../core/editor';
+import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
 import { focusPanel } from '../../core/focus';
 

@@ -8,7 +8,7 @@ import { activeKeyframes } from '../../animation/active';
 import { clickKeyframe } from '../../animation/click-keyframe';
 import { openFiles } from '../../animation/opening';
 import { transport } from '../../animation/playback';
-import { Editor } from '../../core/editor';
+import type { Editor } from '../../core/editor';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
 import { Note } from '../../ui/dialog-parts';

@@ -9,7 +9,7 @@ import {
 } from '#shared/project/project';
 import { editTogether } from '../../animation/editing';
 import { openAnimations } from '../../animation/opening';
-import { Editor } from '../../core/editor';
+import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
 import type { EditorState } from '../../core/state';
 import { libraryFolders } from '../../workspace/library';

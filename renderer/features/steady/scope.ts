@@ -1,14 +1,13 @@
 // What can be steadied from where the designer is.
 import { pick } from '#shared/animation/edits';
 import { foundSheet } from '#shared/animation/sheet-lookup';
-import { folderOf } from '#shared/basics/paths';
 import { snapshotOf } from '#shared/editing/document';
 import { companyOn, type Company } from '#shared/project/one-sheet';
 import {
   allAnimations,
   animationAt,
   characterOf,
-  gameAround,
+  gameOfFile,
   isSameAnimation,
   projectAnimationOf,
   type ProjectAnimation,
@@ -17,7 +16,7 @@ import { referencesTo } from '#shared/project/references';
 import type { Subject } from '#shared/project/steady';
 import { engineFor } from '#shared/project/survey';
 import { activeDocument } from '../../animation/active';
-import { Editor } from '../../core/editor';
+import type { Editor } from '../../core/editor';
 import type { EditorState } from '../../core/state';
 import { readEverything } from '../../workspace/folders';
 import { libraryFolder, libraryGame } from '../../workspace/library';
@@ -74,7 +73,7 @@ export async function companyOf(
   await readEverything(editor);
   const { state } = editor;
   const { path, animation } = subjects[0] ?? {};
-  const game = path ? gameAround(state, folderOf(path)) : libraryGame(state);
+  const game = path ? gameOfFile(state, path) : libraryGame(state);
   if (engineFor(game, animation?.dialect).readsTexturePath) return undefined;
   const kin = new Set(subjects.flatMap((subject) => characterOf(state, subject.path)?.files ?? []));
   const others = allAnimations(state).filter(

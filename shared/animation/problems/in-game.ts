@@ -93,5 +93,5 @@ function unitProblems({ keyframes }: Animation, line: number): Problem[] {
 }
 
 /** Only keyframes tell the fork's spelling from the standard one. */
-export const canLoad = (engine: Engine, { dialect, keyframes }: Animation): boolean =>
+const canLoad = (engine: Engine, { dialect, keyframes }: Animation): boolean =>
   dialect === engine.dialect || (keyframes.length === 0 && ![dialect, engine.dialect].includes('sister'));
