@@ -100,11 +100,14 @@ function summaryOf({ grid, rows }: Cut): string {
   return `${kind}; frames: ${rows.flat().length}, rows: ${rows.length}`;
 }
 
-const jsonOf = ({ grid, key, rows, unsure, runnersUp }: Sliced) => ({
+const jsonOf = ({ grid, key, rows, groups, ignored, doubtful, unsure, runnersUp }: Sliced) => ({
   grid: grid ?? null,
   key: key?.color ?? null,
   frames: rows.flat(),
   rows: rows.map((row) => row.length),
+  groups: groups.map(({ frames }) => frames),
+  ignored,
+  doubtful,
   unsure,
   runnersUp: runnersUp.map((cut) => ({ grid: cut.grid ?? null, frameCount: cut.rows.flat().length })),
 });

@@ -1,7 +1,7 @@
 import { Fault } from '#shared/basics/fault';
 import type { Rect } from '#shared/basics/geometry';
 import type { Message } from '#shared/locales/message';
-import type { Proposal } from '#shared/sheet/cut';
+import { plainReading, type Proposal } from '#shared/sheet/cut';
 import { filledCells, inkByCell } from '#shared/sheet/grid/filled';
 import { gridOfCounts, sameGrid, type Grid, type GridByCounts } from '#shared/sheet/grid/grid';
 import { findRuling } from '#shared/sheet/grid/ruling';
@@ -51,12 +51,14 @@ const spritesOf = (sheet: InkedSheet) => separateTouching(sheet, findSprites(she
 function cut(sheet: InkedSheet, by: SliceRequest['by'], onProgress: OnProgress): Proposal {
   if (typeof by !== 'object') {
     refuseFormless(sheet);
-    return by ? { rows: spritesOf(sheet), runnersUp: [], unsure: false } : proposeCut(sheet, onProgress);
+    return by
+      ? { ...plainReading({ rows: spritesOf(sheet) }), runnersUp: [], unsure: false }
+      : proposeCut(sheet, onProgress);
   }
   const grid = 'columns' in by ? gridOfCounts(sheet, by) : by;
   const rows = filledCells(sheet, grid);
   if (rows.length === 0) throw Fault.of('sheet.noCells', { width: sheet.width, height: sheet.height });
-  return { grid, rows, runnersUp: [], unsure: false };
+  return { ...plainReading({ grid, rows }), runnersUp: [], unsure: false };
 }
 
 function warningsAbout(sheet: InkedSheet, { grid, rows, unsure }: Proposal): Message[] {

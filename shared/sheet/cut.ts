@@ -11,7 +11,32 @@ export interface Cut {
   readonly rows: readonly (readonly Rect[])[];
 }
 
-export interface Proposal extends Cut {
+/** Frames that look like one animation. */
+export interface Group {
+  /** Indices into the cut's frames, row after row, in the order of play. */
+  readonly frames: readonly number[];
+  /** The words on the sheet that name it. */
+  readonly caption?: Rect;
+}
+
+/** A cut, and what else was read from the page. */
+export interface Reading extends Cut {
+  /** Each frame is in exactly one. */
+  readonly groups: readonly Group[];
+  /** Captions, credits and the like, which are no frames. */
+  readonly ignored: readonly Rect[];
+  /** The indices of the frames that may be cut wrong. */
+  readonly doubtful: readonly number[];
+}
+
+/** The reading of a page that holds nothing but its frames, with an animation a row. */
+export function plainReading(cut: Cut): Reading {
+  let count = 0;
+  const groups = cut.rows.map((row) => ({ frames: row.map(() => count++) }));
+  return { ...cut, groups, ignored: [], doubtful: [] };
+}
+
+export interface Proposal extends Reading {
   /** Other cuts that could be meant, likeliest first. */
   readonly runnersUp: readonly Cut[];
   readonly unsure: boolean;

@@ -1,6 +1,6 @@
 import { Fault } from '../basics/fault';
 import type { Rect } from '../basics/geometry';
-import type { Cut, Proposal } from './cut';
+import { plainReading, type Cut, type Proposal } from './cut';
 import { gridCandidates, looseCandidate, type Candidate } from './grid/candidates';
 import { filledCells } from './grid/filled';
 import { findRuling } from './grid/ruling';
@@ -17,7 +17,8 @@ const RUNNERS_UP = 4;
 export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal {
   const drawn = findRuling(sheet.pixels)?.grid;
   const ruledRows = drawn ? filledCells(sheet, drawn) : [];
-  if (ruledRows.length > 0) return { grid: drawn, rows: ruledRows, runnersUp: [], unsure: false };
+  if (ruledRows.length > 0)
+    return { ...plainReading({ grid: drawn, rows: ruledRows }), runnersUp: [], unsure: false };
 
   const grids = gridCandidates(sheet);
   onProgress?.(0.6);
@@ -38,7 +39,7 @@ export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal
       grid ? { grid, rows: filledCells(sheet, grid) } : { rows: separateTouching(sheet, sprites ?? []) },
     );
   onProgress?.(1);
-  return { ...first, runnersUp, unsure: !sprites || (ranked[0]?.share ?? 0) < SURE_SHARE };
+  return { ...plainReading(first), runnersUp, unsure: !sprites || (ranked[0]?.share ?? 0) < SURE_SHARE };
 }
 
 /** Grids that differ only in how they share a pitch between cell and spacing are one answer, and pool their odds. */

@@ -17,6 +17,8 @@ export const gridSchema = z.object({
   height: count(1),
   margin: count(0),
   spacing: count(0),
+  marginY: z.optional(count(0)),
+  spacingY: z.optional(count(0)),
 });
 
 const path = z.string().check(z.minLength(1));

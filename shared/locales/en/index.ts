@@ -7,8 +7,10 @@ import { playtest } from './playtest';
 import { marks } from './marks';
 import { problems } from './problems';
 import { project } from './project';
+import { relink } from './relink';
 import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
+import { steady } from './steady';
 
 export const en = {
   ...commands,
@@ -20,6 +22,8 @@ export const en = {
   ...marks,
   ...problems,
   ...project,
+  ...relink,
   ...sheet,
   ...sheetViews,
+  ...steady,
 };

@@ -7,8 +7,10 @@ import { playtest } from './playtest';
 import { marks } from './marks';
 import { problems } from './problems';
 import { project } from './project';
+import { relink } from './relink';
 import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
+import { steady } from './steady';
 
 /** Model-written, and not yet read by a native speaker. */
 export const ko = {
@@ -21,6 +23,8 @@ export const ko = {
   ...marks,
   ...problems,
   ...project,
+  ...relink,
   ...sheet,
   ...sheetViews,
+  ...steady,
 };

@@ -7,7 +7,15 @@ import { LIMITS } from '../../basics/limits';
 export interface Grid extends Size {
   readonly margin: number;
   readonly spacing: number;
+  /** Set only where they are others down the sheet than across it. */
+  readonly marginY?: number;
+  readonly spacingY?: number;
 }
+
+export type Gaps = Omit<Grid, keyof Size>;
+
+export const gapsAlong = ({ margin, spacing, marginY, spacingY }: Gaps, side: keyof Size) =>
+  side === 'width' ? { margin, spacing } : { margin: marginY ?? margin, spacing: spacingY ?? spacing };
 
 export interface Counts {
   readonly columns: number;

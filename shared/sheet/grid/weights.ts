@@ -1,6 +1,6 @@
 /**
  * What each measure adds to the log-odds of a cut being the one the artist meant. They are fitted by
- * fit-weights.fixture.ts, and not tuned one by one: docs/slicing.md says how. Measures overlap,
+ * fit-weights.fixture.ts, and not tuned one by one: docs/finding-sprites.md says how. Measures overlap,
  * so the sign of one weight says little by itself.
  */
 export const WEIGHTS = {
