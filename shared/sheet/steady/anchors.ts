@@ -3,6 +3,7 @@ import { Fault } from '../../basics/fault';
 import { contains, type Point, type Rect } from '../../basics/geometry';
 import { inkAt, sampleInk, type InkedSheet } from '../ink';
 import { inkLikeness, landmarksOf } from '../likeness';
+import type { OnProgress } from '../progress';
 import type { Anchor } from './result';
 
 export interface Pose {
@@ -18,8 +19,28 @@ const FEET_HEIGHT = 1 / 12;
 const PLANTED_LIKENESS = 0.4;
 const LONGEST_SEARCH = 24;
 
-/** Returns a function that gives a pose's anchor on the sheet, in whole pixels. `first` is what they are matched to. */
-export function anchorFinder(sheet: InkedSheet, anchor: Anchor, first: Pose): (pose: Pose) => Point {
+/**
+ * Each pose's anchor on the sheet, in whole pixels. A clip lists its poses in playing order,
+ * and a pose that is shown twice is one object.
+ */
+export function findAnchors<P extends Pose>(
+  sheet: InkedSheet,
+  anchor: Anchor,
+  clips: readonly (readonly P[])[],
+  onProgress?: OnProgress,
+): Map<P, Point> {
+  const poses = [...new Set(clips.flat())];
+  if (!poses[0]) return new Map();
+  const anchorOf = anchorFinder(sheet, anchor, poses[0]);
+  return new Map(
+    poses.map((pose, index) => {
+      onProgress?.((index + 1) / poses.length);
+      return [pose, anchorOf(pose)];
+    }),
+  );
+}
+
+function anchorFinder(sheet: InkedSheet, anchor: Anchor, first: Pose): (pose: Pose) => Point {
   switch (anchor) {
     case 'feet':
       return feetFinder(sheet, first);

@@ -5,7 +5,7 @@ import { bakeSheet, type Cutting } from '../bake';
 import { pixelAreaOf } from '../frame-area';
 import { forEachRun, inkBounds, type InkedSheet } from '../ink';
 import type { OnProgress } from '../progress';
-import { anchorFinder } from './anchors';
+import { findAnchors } from './anchors';
 import type { Anchor, Clip, Obstacle, Steadied } from './result';
 
 /** One picture, however many keyframes show it. */
@@ -13,7 +13,7 @@ interface Picture {
   readonly area: Rect;
   /** Blank frames have neither. */
   readonly art?: Rect;
-  readonly anchor?: Point;
+  anchor?: Point;
 }
 
 interface Entry {
@@ -53,28 +53,23 @@ function entriesOf(
   anchor: Anchor,
   onProgress?: OnProgress,
 ): Entry[][] {
-  const pictures = new Map<string, Picture>();
-  const total = clips.reduce((sum, frames) => sum + frames.length, 0);
-  let done = 0;
-  let findAnchor: ReturnType<typeof anchorFinder> | undefined;
-  const pictureOf = (frame: Clip[number]): Picture => {
-    const area = pixelAreaOf(frame, sheet);
-    const art = inkBounds(sheet, area);
-    if (!art) return { area };
-    findAnchor ??= anchorFinder(sheet, anchor, { frame, art });
-    return { area, art, anchor: findAnchor({ frame, art }) };
-  };
-  return clips.map((frames, clip) =>
+  const pictures = new Map<string, Picture & { readonly frame: Clip[number] }>();
+  const entries = clips.map((frames, clip) =>
     frames.map((frame) => {
       const pivot = anchor === 'pivot' ? frame.pivot : undefined;
       const key = [frame.x, frame.y, frame.width, frame.height, pivot?.x, pivot?.y].join();
-      const picture = pictures.get(key) ?? pictureOf(frame);
+      const area = pixelAreaOf(frame, sheet);
+      const picture = pictures.get(key) ?? { frame, area, art: inkBounds(sheet, area) };
       pictures.set(key, picture);
-      onProgress?.(++done / total);
       return { clip, frame, picture };
     }),
   );
+  const poses = entries.map((list) => list.map(({ picture }) => picture).filter(hasArt));
+  for (const [pose, point] of findAnchors(sheet, anchor, poses, onProgress)) pose.anchor = point;
+  return entries;
 }
+
+const hasArt = <T extends Picture>(picture: T): picture is T & { art: Rect } => picture.art !== undefined;
 
 /**
  * The rectangle, counted from the anchor, that holds every pose. It is no smaller than the largest frame, since
