@@ -4,9 +4,9 @@ import { LIMITS } from '../../basics/limits';
 import type { InkedSheet } from '../ink';
 import { areaOf } from '../sprites/arrange';
 import { artEvidence, betweenNeighbors, mean, seamEvidence } from './axis-evidence';
-import { divisionsOf, GUTTERS, type Gutters } from './divisions';
+import { divisionsOf, GUTTERS } from './divisions';
 import { inkByCell } from './filled';
-import type { Grid } from './grid';
+import type { Grid, Gutters } from './grid';
 import { profilesOf, type Profile } from './profile';
 import { scoreOf, type Evidence } from './weights';
 

@@ -1,8 +1,6 @@
 // The ways of dividing one axis into cells that are worth scoring.
-import type { Grid } from './grid';
+import type { Gutters } from './grid';
 import type { Profile } from './profile';
-
-export type Gutters = Pick<Grid, 'margin' | 'spacing'>;
 
 export interface Division extends Gutters {
   readonly side: number;

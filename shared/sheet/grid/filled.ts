@@ -1,6 +1,6 @@
 import type { Rect } from '../../basics/geometry';
 import { forEachRun, wholeOf, type InkedSheet } from '../ink';
-import { cellsOf, countsOf, type Grid } from './grid';
+import { cellsOf, countsOf, startAlong, type Grid } from './grid';
 
 /** How many pixels of ink each cell holds, as rows. */
 export function inkByCell(sheet: InkedSheet, grid: Grid): Int32Array[] {
@@ -9,7 +9,7 @@ export function inkByCell(sheet: InkedSheet, grid: Grid): Int32Array[] {
   const pitch = width + spacing;
   return Array.from({ length: rows }, (_, row) => {
     const amounts = new Int32Array(columns);
-    const band = { ...wholeOf(sheet), x: margin, y: margin + row * (height + spacing), height };
+    const band = { ...wholeOf(sheet), x: margin, y: startAlong(grid, 'height', row), height };
     forEachRun(sheet, band, (_, start, end) => {
       let column = ((start - margin) / pitch) | 0;
       for (let left = margin + column * pitch; left < end && column < columns; left += pitch, column++) {
