@@ -21,7 +21,10 @@ export function fileHandlers(desktop: Desktop) {
   async function loadAnimations(paths: readonly string[]) {
     const games = gamesOf(access);
     const files = await Promise.all(paths.map((path) => games.tryToLoad(access.file(path))));
-    for (const file of files) if ('sheet' in file) access.allowSheet(file.sheet);
+    for (const file of files) {
+      if ('sheet' in file) access.allowSheet(file.sheet);
+      if ('sheet' in file && file.sourceSheet) access.allowSheet(file.sourceSheet);
+    }
     return files;
   }
 

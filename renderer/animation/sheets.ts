@@ -41,13 +41,16 @@ export const rememberGrid = (editor: Editor, folder: string, image: string, grid
   );
 
 const sheetQuestion = (document: AnimationDocument): string =>
-  `${document.path}\0${animationOf(document).texturePath}`;
+  [document.path, animationOf(document).texturePath, animationOf(document).bakedFrom?.path].join('\0');
 
 async function lookUpSheet(editor: Editor, document: AnimationDocument): Promise<void> {
-  const { texturePath } = animationOf(document);
-  const sheet = await editor.call('lookUpSheet', { file: document.path, texturePath });
+  const { texturePath, bakedFrom } = animationOf(document);
+  const lookUp = (path: string) => editor.call('lookUpSheet', { file: document.path, texturePath: path });
+  const [sheet, sourceSheet] = await Promise.all([lookUp(texturePath), bakedFrom && lookUp(bakedFrom.path)]);
   const current = documentOf(editor.state, document);
   if (!current || sheetQuestion(current) !== sheetQuestion(document)) return;
+  if (JSON.stringify(sourceSheet) !== JSON.stringify(current.sourceSheet))
+    updateDocument(editor, document, () => ({ sourceSheet }));
   if (JSON.stringify(sheet) === JSON.stringify(current.sheet)) return;
 
   // A sheet caught half-written, or chosen where the choice could not be stored, stays as it is.
@@ -95,8 +98,8 @@ export function followSheets(editor: Editor): void {
   sheetsMayHaveMoved.add(editor, lookUpAll);
   folderWatchers.add(editor, {
     foldersIn: (state) =>
-      animationDocuments(state).flatMap(({ sheet }) =>
-        sheet && 'path' in sheet ? folderOf(sheet.path) : [],
+      animationDocuments(state).flatMap(({ sheet, sourceSheet }) =>
+        [sheet, sourceSheet].flatMap((each) => (each && 'path' in each ? folderOf(each.path) : [])),
       ),
     onChange(change) {
       const sheets = sheetsOf(editor);

@@ -1,4 +1,5 @@
 // What other programs do to open files: an editor, a git checkout, `keyreel edit`, the artist's export.
+import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault } from '#shared/basics/fault';
 import { fileNameOf, folderOf, isImageName, isXmlName } from '#shared/basics/paths';
 import type { Events } from '#shared/bridge';
@@ -54,7 +55,9 @@ export async function onFolderChanged(
   if ((isRearranged && !isOnlyHidden) || paths.some(isXmlName)) surveySoon(editor, folder);
   if (editor.state.surveys.some(({ sources }) => sources.some((path) => changed.has(path))))
     findUsesSoon(editor);
-  if (paths.some(isImageName)) readAgain(editor, ({ sheet }) => 'path' in sheet && changed.has(sheet.path));
+  const isChanged = (sheet?: SheetLookup) =>
+    sheet !== undefined && 'path' in sheet && changed.has(sheet.path);
+  if (paths.some(isImageName)) readAgain(editor, (file) => [file.sheet, file.sourceSheet].some(isChanged));
   const hasChanged = (path: string) => (changed.size > 0 ? changed.has(path) : folderOf(path) === folder);
   const concernsSheets =
     changed.size === 0 || paths.some((path) => isImageName(path) || FOLDER_SETTINGS.isKindOf(path));

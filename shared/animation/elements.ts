@@ -35,6 +35,13 @@ export function readProperties(root: XmlElement, spelling: Spelling): Properties
     textureSize: has('TextureSizeX')
       ? { width: number('TextureSizeX'), height: number('TextureSizeY') }
       : undefined,
+    bakedFrom: has('SourcePath')
+      ? {
+          path: text('SourcePath'),
+          key: readColor(text('SourceKey')),
+          tolerance: has('SourceTolerance') ? number('SourceTolerance') : undefined,
+        }
+      : undefined,
   };
 }
 

@@ -53,6 +53,18 @@ export const FIELDS: { readonly [Name in FieldName]: Field<Name> } = {
   height: { name: 'SizeY', holds: 'number', canBeZero: false },
   time: { name: 'Time', inFork: 'time', holds: 'seconds', canBeZero: false },
   pivot: { parts: { x: { name: 'PivotX', holds: 'x' }, y: { name: 'PivotY', holds: 'y' } }, carriesOn: true },
+  ground: { name: 'GroundY', holds: 'y', carriesOn: true },
+  cutout: {
+    parts: {
+      x: { name: 'SourceX', holds: 'number' },
+      y: { name: 'SourceY', holds: 'number' },
+      width: { name: 'SourceWidth', holds: 'number' },
+      height: { name: 'SourceHeight', holds: 'number' },
+      left: { name: 'PlaceX', holds: 'x' },
+      top: { name: 'PlaceY', holds: 'y' },
+    },
+    carriesOn: true,
+  },
   boxes: {
     element: 'Box',
     parts: {

@@ -23,11 +23,20 @@ export interface KeyframeEvent extends Sourced {
   readonly value: string;
 }
 
+/** A rectangle of the artist's sheet, and where its top left goes in a baked keyframe's cell. */
+export interface Cutout extends Rect {
+  readonly left: number;
+  readonly top: number;
+}
+
 /** A keyframe that is not yet in an animation. `fields.ts` says how each field is stored. */
 export interface Frame extends Rect, Sourced {
   /** Seconds, whatever the file's unit. */
   readonly time: number;
   readonly pivot?: Point;
+  /** The line that the character stands on, where that is known. */
+  readonly ground?: number;
+  readonly cutout?: Cutout;
   readonly boxes?: readonly Box[];
   readonly points?: readonly NamedPoint[];
   readonly events?: readonly KeyframeEvent[];
@@ -49,6 +58,15 @@ export interface Spelling {
   readonly timeUnit: (typeof FILE_TIME_UNITS)[number];
 }
 
+/** The artist's sheet of a baked animation. `baked.ts` tells of those. */
+export interface BakeSource {
+  /** It is looked up as a `TexturePath` is. */
+  readonly path: string;
+  /** `#rrggbb`. Without it, the background is found. */
+  readonly key?: string;
+  readonly tolerance?: number;
+}
+
 export interface Properties {
   readonly name: string;
   readonly loop: boolean;
@@ -57,12 +75,15 @@ export interface Properties {
   readonly colorKey?: string;
   /** Only the sister engine states it. */
   readonly textureSize?: Size;
+  readonly bakedFrom?: BakeSource;
 }
 
 export interface Animation extends Properties, Spelling {
   readonly keyframes: readonly Keyframe[];
   readonly nextId: KeyframeId;
   readonly layout: FileLayout;
+  /** An edit has asked for a bake. No file holds this. */
+  readonly isBakeDue?: boolean;
 }
 
 /** What stood around one keyframe in the file, where that is more than the usual indentation. */

@@ -16,6 +16,8 @@ export function nextFrame(previous: Frame | undefined, sheet: Size | undefined):
     time: previous.time,
     ...Object.fromEntries(carried.map((name) => [name, previous[name]])),
   };
+  // The cells beside a baked one are not the artist's, and may go at any bake.
+  if (same.cutout) return same;
   const right = { ...same, x: same.x + same.width };
   const below = { ...same, x: 0, y: same.y + same.height };
   return [right, below].find((frame) => !sheet || fitsIn(frame, sheet)) ?? same;

@@ -2,9 +2,9 @@ import { union, type Point, type Rect } from '../basics/geometry';
 import { remembered } from '../basics/remembered';
 import type { Frame } from './model';
 
-/** The point of a frame that stands still: its pivot, or else the middle of its bottom edge. */
-export const anchorOf = ({ pivot, width, height }: Frame): Point =>
-  pivot ?? { x: Math.floor(width / 2), y: height };
+/** The point of a frame that stands still: its pivot, or else the middle of its ground line or bottom edge. */
+export const anchorOf = ({ pivot, ground, width, height }: Frame): Point =>
+  pivot ?? { x: Math.floor(width / 2), y: ground ?? height };
 
 /** Where a frame is drawn when its anchor is at the origin. */
 export function placeOf(frame: Frame): Rect {

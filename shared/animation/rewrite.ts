@@ -20,7 +20,7 @@ function rewrite(element: XmlElement, before: Values, after: Values): XmlElement
 }
 
 function rootValues(
-  { name, loop, texturePath, colorKey, textureSize }: Properties,
+  { name, loop, texturePath, colorKey, textureSize, bakedFrom }: Properties,
   spelling: Spelling,
 ): Values {
   return [
@@ -30,6 +30,9 @@ function rootValues(
     ['TextureSizeX', textureSize?.width],
     ['TextureSizeY', textureSize?.height],
     ['ColorKey', colorKey],
+    ['SourcePath', bakedFrom?.path],
+    ['SourceKey', bakedFrom?.key],
+    ['SourceTolerance', bakedFrom?.tolerance],
   ];
 }
 

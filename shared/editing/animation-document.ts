@@ -1,6 +1,6 @@
+import type { SheetOwner } from '../animation/baked';
 import { addedIds, type Ids } from '../animation/edits';
 import type { Animation, KeyframeId } from '../animation/model';
-import type { SheetLookup } from '../animation/sheet-lookup';
 import { writeAnimation } from '../animation/write';
 import { isXmlName } from '../basics/paths';
 import { ifKind, snapshotOf, type DocumentKind, type OpenDocument, type Snapshot } from './document';
@@ -8,9 +8,7 @@ import { selectionOf, type Selection } from './selection';
 
 export type AnimationSnapshot = Snapshot<Animation, Selection<KeyframeId>>;
 
-export interface AnimationDocument extends OpenDocument<Animation, Selection<KeyframeId>> {
-  readonly sheet?: SheetLookup;
-}
+export interface AnimationDocument extends OpenDocument<Animation, Selection<KeyframeId>>, SheetOwner {}
 
 export const ANIMATION: DocumentKind<Animation, Selection<KeyframeId>> = {
   isKindOf: isXmlName,

@@ -3,7 +3,10 @@ import type { Animation } from '../animation/model';
 import type { Message } from '../locales/message';
 import { FEATURES, type ExportFormat, type Feature } from './list';
 
-const FEATURE_OF: Record<OptionalField, Feature> = {
+/** What only says how the pictures were made is no loss. */
+const FEATURE_OF: Record<OptionalField, Feature | undefined> = {
+  ground: undefined,
+  cutout: undefined,
   pivot: 'pivots',
   boxes: 'boxes',
   points: 'points',

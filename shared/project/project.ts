@@ -1,4 +1,5 @@
 // The files that are in use, as the designer sees them: those that are open, with their unsaved edits.
+import type { SheetOwner } from '../animation/baked';
 import type { Animation } from '../animation/model';
 import type { SheetLookup } from '../animation/sheet-lookup';
 import type { FaultReport } from '../basics/fault';
@@ -16,7 +17,7 @@ import {
 } from './folder-settings';
 import { gameOf, holds, surveyAround, type Game, type Survey } from './survey';
 
-export interface LoadedFile {
+export interface LoadedFile extends SheetOwner {
   readonly path: string;
   readonly animation: Animation;
   readonly revision: string;
@@ -53,11 +54,12 @@ export interface Project {
 }
 
 /** An animation of the project. One that is open has its document's `id`, and one that was never saved has no `path`. */
-export interface ProjectAnimation {
+export interface ProjectAnimation extends SheetOwner {
   readonly id?: string;
   readonly path?: string;
   readonly animation: Animation;
-  readonly sheet?: SheetLookup;
+  /** What the file of an open one holds: see `needsBake`. */
+  readonly saved?: Animation;
 }
 
 export type AnimationWithFile = ProjectAnimation & { readonly path: string };
@@ -82,11 +84,20 @@ export const documentOf = (project: Project, { id, path }: Pick<ProjectAnimation
   ifAnimation(documentById(project, id) ?? documentAt(project, path));
 
 /** A drag under way does not count until it is a step. */
-export const projectAnimationOf = ({ id, path, history, sheet }: AnimationDocument): ProjectAnimation => ({
+export const projectAnimationOf = ({
+  id,
+  path,
+  history,
+  saved,
+  sheet,
+  sourceSheet,
+}: AnimationDocument): ProjectAnimation => ({
   id,
   path,
   animation: history.present.content,
+  saved,
   sheet,
+  sourceSheet,
 });
 
 export const nameOf = ({ path, animation }: ProjectAnimation): string =>

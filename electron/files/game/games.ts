@@ -65,7 +65,9 @@ export class Games {
   async load(path: string): Promise<LoadedFile> {
     const [file, game] = await Promise.all([loadAnimation(path), this.around(dirname(path))]);
     const animation = readAsIn(knownEngine(game), file.animation);
-    return { ...file, animation, sheet: await this.sheetOf(path, animation.texturePath) };
+    const loaded = { ...file, animation, sheet: await this.sheetOf(path, animation.texturePath) };
+    const { bakedFrom } = animation;
+    return bakedFrom ? { ...loaded, sourceSheet: await this.sheetOf(path, bakedFrom.path) } : loaded;
   }
 
   /** Text that stands for a file, such as its unsaved work, read as that file would be. */
