@@ -2,9 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { union } from '#shared/basics/geometry';
-import { findBackground, hideColor } from '#shared/sheet/background';
+import { hideColor } from '#shared/sheet/background';
 import { filledCells } from '#shared/sheet/grid/filled';
 import { findInk, inkBounds, wholeOf } from '#shared/sheet/ink';
+import { findBackground } from '#shared/sheet/inspect';
 import { blankPixels } from '#shared/sheet/pixels';
 import { crop, layOut, packed, paste, seeded, someLayout } from '#shared/sheet/sheets.fixture';
 import { loadPixels } from '../files/pixels';

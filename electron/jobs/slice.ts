@@ -7,13 +7,13 @@ import { gridOfCounts, sameGrid, type Grid, type GridByCounts } from '#shared/sh
 import { findRuling } from '#shared/sheet/grid/ruling';
 import { inkAmount, wholeOf, type InkedSheet } from '#shared/sheet/ink';
 import { isAllInk, refuseFormless } from '#shared/sheet/inspect';
+import { readPage } from '#shared/sheet/page/read';
 import { stage, type OnProgress } from '#shared/sheet/progress';
-import { proposeCut } from '#shared/sheet/propose';
+import { proposeCut, soleProposal } from '#shared/sheet/propose';
 import type { Sliced } from '#shared/sheet/requests';
 import { spriteIn } from '#shared/sheet/sprites/arrange';
 import { findSprites } from '#shared/sheet/sprites/loose';
 import { splitSprite } from '#shared/sheet/sprites/split';
-import { describeDoubles, separateTouching } from '#shared/sheet/sprites/touching';
 import { about } from '../files/disk';
 import { loadSheet, type SheetSource } from './load-sheet';
 
@@ -38,7 +38,7 @@ export async function spritesInImage(
   const sheet = await loadSheet(request);
   return about(request.image, () => {
     refuseFormless(sheet);
-    const sprites = spritesOf(sheet).flat();
+    const sprites = findSprites(sheet).flat();
     return request.areas.map((area) => spriteIn(sprites, area));
   });
 }
@@ -46,14 +46,10 @@ export async function spritesInImage(
 export const splitInImage = async (request: SheetSource & { sprite: Rect }): Promise<Rect[]> =>
   splitSprite(await loadSheet(request), request.sprite);
 
-const spritesOf = (sheet: InkedSheet) => separateTouching(sheet, findSprites(sheet));
-
 function cut(sheet: InkedSheet, by: SliceRequest['by'], onProgress: OnProgress): Proposal {
   if (typeof by !== 'object') {
     refuseFormless(sheet);
-    return by
-      ? { ...plainReading({ rows: spritesOf(sheet) }), runnersUp: [], unsure: false }
-      : proposeCut(sheet, onProgress);
+    return by ? soleProposal(sheet, readPage(sheet)) : proposeCut(sheet, onProgress);
   }
   const grid = 'columns' in by ? gridOfCounts(sheet, by) : by;
   const rows = filledCells(sheet, grid);
@@ -61,12 +57,10 @@ function cut(sheet: InkedSheet, by: SliceRequest['by'], onProgress: OnProgress):
   return { ...plainReading({ grid, rows }), runnersUp: [], unsure: false };
 }
 
-function warningsAbout(sheet: InkedSheet, { grid, rows, unsure }: Proposal): Message[] {
+function warningsAbout(sheet: InkedSheet, { grid, unsure }: Proposal): Message[] {
   const warnings: Message[] = unsure ? [{ key: 'sheet.unsure' }] : [];
   if (sheet.key && isAllInk(sheet))
     warnings.push({ key: 'sheet.keyUnused', params: { color: sheet.key.color } });
-  const doubles = !grid && describeDoubles(rows);
-  if (doubles) warnings.push(doubles);
   // Drawn lines are ink too, and belong outside the cells.
   if (grid && !sameGrid(grid, findRuling(sheet.pixels)?.grid)) {
     const inCells = inkByCell(sheet, grid).reduce((sum, row) => row.reduce((a, b) => a + b, sum), 0);

@@ -1,5 +1,6 @@
 // Decodes a sheet for display. Pixels that get written to a file never come this way.
-import { findBackground, hideColor, LOSSY_TOLERANCE } from '#shared/sheet/background';
+import { hideColor, LOSSY_TOLERANCE } from '#shared/sheet/background';
+import { findBackground } from '#shared/sheet/inspect';
 import type { Sheet } from './sheet-image';
 
 export interface DecodeRequest {

@@ -1,35 +1,78 @@
 // Ink is every pixel that is not background. It is kept as runs, since a sheet has far fewer runs than pixels.
 import type { Point, Rect, Size } from '../basics/geometry';
-import { channelsOf, colorDistance, type ColorKey } from './background';
+import { channelsOf, colorDistance, hexOf, type ColorKey } from './background';
 import type { Pixels } from './pixels';
 
-export interface InkedSheet extends Size {
-  readonly pixels: Pixels;
-  readonly key?: ColorKey;
-  /** The pixels again, one number each, red in the lowest byte. */
-  readonly colors: Int32Array;
-  /** The key colour in the same form. */
-  readonly keyColor: number;
+export interface Runs extends Size {
   /** Two numbers a run, line after line: its first x, and the x just past it. */
   readonly runs: Int32Array;
   /** Line `y` has the runs from number `firstRun[y]` up to `firstRun[y + 1]`. */
   readonly firstRun: Int32Array;
 }
 
+export interface InkedSheet extends Runs {
+  readonly pixels: Pixels;
+  /** The colour behind the art in the frames. */
+  readonly key?: ColorKey;
+  /** The pixels again, one number each, red in the lowest byte. Backgrounds other than the key are transparent. */
+  readonly colors: Int32Array;
+  /** The key colour in the same form. */
+  readonly keyColor: number;
+  /** Where the artist set the art in boxes of another colour than the page. */
+  readonly boxes?: readonly Rect[];
+}
+
 /** Any of these bits means an alpha of 8 or more. Fainter pixels are what an eraser left, and nobody sees them. */
 const VISIBLE = 0xf8000000 | 0;
+const OPAQUE = 0xff000000 | 0;
+/** The one number for every pixel that cannot be seen. */
+export const CLEAR = 0;
+
+/** A pixel's colour with no more than "seen or not" left of its alpha. */
+export const flatColor = (color: number): number => (color & VISIBLE ? color | OPAQUE : CLEAR);
+
+/** For two flat colours. */
+export const isNear = (a: number, b: number, tolerance: number): boolean =>
+  a === b || (tolerance > 0 && a !== CLEAR && b !== CLEAR && colorDistance(a, b) <= tolerance);
+
+export function packedColor(color: string): number {
+  const [red, green, blue] = channelsOf(color);
+  return OPAQUE | (blue << 16) | (green << 8) | red;
+}
+
+export const keyOf = (color: number, tolerance: number): ColorKey | undefined =>
+  color === CLEAR
+    ? undefined
+    : { color: hexOf(((color & 255) << 16) | (color & 0xff00) | ((color >> 16) & 255)), tolerance };
+
+export function colorsOf({ data, width, height }: Pixels): Int32Array {
+  const aligned = data.byteOffset % 4 === 0 ? data : Uint8Array.from(data);
+  return new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
+}
 
 /** Writes where ink starts and stops in `colors[from..to)`, and returns how many numbers it wrote. */
 type LineScanner = (colors: Int32Array, from: number, to: number, edges: Int32Array) => number;
 
-export function findInk(pixels: Pixels, key?: ColorKey): InkedSheet {
-  const { width, height } = pixels;
-  const data = pixels.data.byteOffset % 4 === 0 ? pixels.data : Uint8Array.from(pixels.data);
-  const colors = new Int32Array(data.buffer, data.byteOffset, width * height);
-  const [red, green, blue] = channelsOf(key?.color ?? '#000000');
-  const keyColor = (255 << 24) | (blue << 16) | (green << 8) | red;
+/** `colors` may be a copy of the pixels from which something was erased. */
+export function findInk(pixels: Pixels, key?: ColorKey, colors = colorsOf(pixels)): InkedSheet {
+  const keyColor = packedColor(key?.color ?? '#000000');
   const scanLine = key ? keyScanner(keyColor, key.tolerance) : scanAlpha;
+  return { ...scanRuns(pixels, colors, scanLine), pixels, key, colors, keyColor };
+}
 
+/** Everything but one solid colour, transparent pixels included. */
+export const runsOffColor = (size: Size, colors: Int32Array, color: number, tolerance: number): Runs =>
+  scanRuns(size, colors, (_, from, to, edges) => {
+    let count = 0;
+    for (let at = from; at < to; at++) {
+      const isOff = !isNear(flatColor(colors[at] ?? 0), color, tolerance);
+      if (isOff !== (count % 2 === 1)) edges[count++] = at - from;
+    }
+    if (count % 2 === 1) edges[count++] = to - from;
+    return count;
+  });
+
+function scanRuns({ width, height }: Size, colors: Int32Array, scanLine: LineScanner): Runs {
   const edges = new Int32Array(width + 2);
   const firstRun = new Int32Array(height + 1);
   let runs = new Int32Array(Math.max(edges.length, height * 64));
@@ -45,7 +88,7 @@ export function findInk(pixels: Pixels, key?: ColorKey): InkedSheet {
     length += count;
     firstRun[y + 1] = length / 2;
   }
-  return { width, height, pixels, key, colors, keyColor, runs: runs.subarray(0, length), firstRun };
+  return { width, height, runs: runs.subarray(0, length), firstRun };
 }
 
 const inAnyOfFour = (colors: Int32Array, at: number): number =>
@@ -97,19 +140,30 @@ export const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, 
 
 /** Visits the ink in an area from the top, each run cut to the area. */
 export function forEachRun(
-  { runs, firstRun, height }: InkedSheet,
+  { runs, firstRun, height }: Runs,
   area: Rect,
   visit: (y: number, start: number, end: number) => void,
 ): void {
   const right = area.x + area.width;
   for (let y = Math.max(area.y, 0); y < Math.min(area.y + area.height, height); y++) {
-    for (let run = firstRun[y] ?? 0, last = firstRun[y + 1] ?? 0; run < last; run++) {
+    const last = firstRun[y + 1] ?? 0;
+    for (let run = firstRunPast(runs, firstRun[y] ?? 0, last, area.x); run < last; run++) {
       const start = Math.max(runs[2 * run] ?? 0, area.x);
       if (start >= right) break;
       const end = Math.min(runs[2 * run + 1] ?? 0, right);
       if (start < end) visit(y, start, end);
     }
   }
+}
+
+/** Of the runs from number `low` up to `high`, the first that ends after `x`. */
+function firstRunPast(runs: Int32Array, low: number, high: number, x: number): number {
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((runs[2 * middle + 1] ?? 0) > x) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 /** The tight rectangle around the ink in an area, if it has any. */
@@ -124,7 +178,7 @@ export function inkBounds(sheet: InkedSheet, area: Rect): Rect | undefined {
   return bottom === 0 ? undefined : { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-export function inkAmount(sheet: InkedSheet, area: Rect): number {
+export function inkAmount(sheet: Runs, area: Rect): number {
   let amount = 0;
   forEachRun(sheet, area, (_, start, end) => (amount += end - start));
   return amount;

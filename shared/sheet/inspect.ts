@@ -1,8 +1,9 @@
 // From an image to its ink, or to a fault that says why it has no sprites.
 import { Fault } from '../basics/fault';
-import { findBackground, hasAlpha, LOSSY_TOLERANCE } from './background';
+import { hasAlpha, LOSSY_TOLERANCE, type ColorKey } from './background';
 import { profilesOf } from './grid/profile';
 import { findInk, inkAmount, wholeOf, type InkedSheet } from './ink';
+import { inkOnGround } from './page/ground';
 import type { Pixels } from './pixels';
 
 /** A smaller image has too few lines to tell noise from art. */
@@ -10,15 +11,24 @@ const LEAST_NOISE_PIXELS = 64 * 64;
 /** Art has full lines and empty ones. Noise has none that stray from the mean by much more than chance. */
 const MOST_NOISE_DISPERSION = 2;
 
-/** The ink of an image, against the key colour given or else the background found. A null key is none. */
+/**
+ * The ink of an image, against the key colour given or else the background found. A null key is none. The key
+ * that would be found brings the sheet's other backgrounds with it, since that is all that an animation stores.
+ */
 export function inkOf(
   image: Pixels & { readonly lossy: boolean },
   color?: string | null,
   tolerance = image.lossy ? LOSSY_TOLERANCE : 0,
 ): InkedSheet {
   if (color === null) return findInk(image);
-  return findInk(image, color === undefined ? findBackground(image, image.lossy) : { color, tolerance });
+  const found = inkOnGround(image, tolerance);
+  const isFound = color === undefined || color.toLowerCase() === found.key?.color;
+  return isFound ? found : findInk(image, { color, tolerance });
 }
+
+/** The plain colour behind the art, if that is not transparent. */
+export const findBackground = ({ width, height, data }: Pixels, lossy: boolean): ColorKey | undefined =>
+  inkOf({ width, height, data, lossy }).key;
 
 export function refuseBlank(sheet: InkedSheet): void {
   const { runs, colors, key } = sheet;

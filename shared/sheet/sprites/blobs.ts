@@ -1,7 +1,7 @@
 import { Fault } from '../../basics/fault';
 import type { Rect } from '../../basics/geometry';
 import { LIMITS } from '../../basics/limits';
-import type { InkedSheet } from '../ink';
+import type { Runs } from '../ink';
 import { DisjointSets } from './disjoint-sets';
 
 /** Ink that hangs together, corners included. */
@@ -11,7 +11,7 @@ export interface Blob extends Rect {
 }
 
 /** Labels runs, not pixels. The blobs come in the order of their top lines. */
-export function findBlobs(sheet: InkedSheet): Blob[] {
+export function findBlobs(sheet: Runs): Blob[] {
   const { runs, firstRun, height } = sheet;
   const sets = linkRuns(sheet);
   const blobOfRun = new Int32Array(runs.length / 2);
@@ -37,7 +37,7 @@ export function findBlobs(sheet: InkedSheet): Blob[] {
 }
 
 /** Walks each line beside the one above it, joining the runs that touch. */
-function linkRuns({ runs, firstRun, height }: InkedSheet): DisjointSets {
+function linkRuns({ runs, firstRun, height }: Runs): DisjointSets {
   const sets = new DisjointSets(runs.length / 2);
   for (let y = 1; y < height; y++) {
     const lineStart = firstRun[y] ?? 0;
@@ -51,4 +51,26 @@ function linkRuns({ runs, firstRun, height }: InkedSheet): DisjointSets {
     }
   }
   return sets;
+}
+
+/** None, for a picture in too many pieces. */
+export function countableBlobs(sheet: Runs): Blob[] {
+  try {
+    return findBlobs(sheet);
+  } catch (error) {
+    if (error instanceof Fault) return [];
+    throw error;
+  }
+}
+
+/** No one blob has more than this share of the say in what is typical, however large a picture it is. */
+const MOST_SAY = 0.05;
+
+/** The blob that the median pixel of ink is in, which no number of sparks can sway. */
+export function typicalOf<Piece extends Blob>(blobs: readonly Piece[]): Piece | undefined {
+  const sumOf = (weigh: (blob: Blob) => number) => blobs.reduce((sum, blob) => sum + weigh(blob), 0);
+  const most = MOST_SAY * sumOf(({ mass }) => mass);
+  const sayOf = ({ mass }: Blob) => Math.min(mass, most);
+  let half = sumOf(sayOf) / 2;
+  return blobs.toSorted((a, b) => a.mass - b.mass).find((blob) => (half -= sayOf(blob)) <= 0);
 }

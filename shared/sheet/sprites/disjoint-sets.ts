@@ -22,3 +22,19 @@ export class DisjointSets {
     this.parents[Math.max(first, second)] = Math.min(first, second);
   }
 }
+
+/** The items in sets, each with those that it is linked to, however indirectly. */
+export function clustersOf<Item>(items: readonly Item[], linksOf: (item: Item) => readonly Item[]): Item[][] {
+  const numbers = new Map(items.map((item, index) => [item, index]));
+  const sets = new DisjointSets(items.length);
+  items.forEach((item, index) => {
+    for (const other of linksOf(item)) sets.join(index, numbers.get(other) ?? index);
+  });
+  const clusters = new Map<number, Item[]>();
+  items.forEach((item, index) => {
+    const cluster = clusters.get(sets.find(index));
+    if (cluster) cluster.push(item);
+    else clusters.set(index, [item]);
+  });
+  return [...clusters.values()];
+}

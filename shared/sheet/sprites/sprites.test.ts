@@ -6,7 +6,6 @@ import { inColumns, mergeSprites, spriteAt, spriteIn } from './arrange';
 import { findBlobs } from './blobs';
 import { findSprites } from './loose';
 import { splitSprite } from './split';
-import { describeDoubles, separateTouching } from './touching';
 
 function floodedMasses(sheet) {
   const seen = new Set();
@@ -63,16 +62,14 @@ test('finds columns, and the smallest sprite under a point', () => {
   expect(spriteAt([rect(0, 0, 30, 30), b], { x: 12, y: 3 })).toBe(b);
 });
 
-test('whole poses that touch are cut apart, a long sword is not, and what may be two is named', () => {
+test('whole poses that touch are cut apart, and a long sword is not', () => {
   const poses = [0, 20, 40, 60].map((x) => rect(x, 0, 12, 18));
   const chain = [0, 13, 26].map((x) => rect(x, 40, 12, 18));
   const links = [rect(12, 50, 1, 2), rect(25, 50, 1, 2)];
   const fencer = [rect(0, 80, 12, 18), rect(12, 88, 16, 2)];
   const sheet = blocks(80, 100, ...poses, ...chain, ...links, ...fencer, rect(50, 80, 24, 18));
-  const rows = separateTouching(sheet, findSprites(sheet));
+  const rows = findSprites(sheet);
   expect(rows.map((row) => row.length)).toEqual([4, 3, 2]);
-  expect(describeDoubles(rows)?.params).toEqual({ count: 2, x: 0, y: 80 });
-  expect(describeDoubles(rows.slice(0, 2))).toBeUndefined();
 });
 
 test('finds the sprite that covers most of an area', () => {

@@ -1,0 +1,73 @@
+// What is behind the art: the page, and perhaps boxes of another colour on it.
+import type { Rect, Size } from '../../basics/geometry';
+import {
+  CLEAR,
+  colorsOf,
+  findInk,
+  flatColor,
+  isNear,
+  keyOf,
+  runsOffColor,
+  wholeOf,
+  type InkedSheet,
+} from '../ink';
+import type { Pixels } from '../pixels';
+import { findBoxes, type Boxes } from './boxes';
+import { colorsAround, colorsIn } from './palette';
+import type { Tally } from './tally';
+
+/** Fewer transparent pixels than this are strays that an editor left. */
+const LEAST_CLEAR_SHARE = 0.01;
+/** Less of the border and of the sheet than this in one colour is a picture, not a page. */
+const LEAST_PAGE_SHARE = 0.3;
+/** The page between boxes may be little more than gutters. */
+const LEAST_GUTTER_SHARE = 0.1;
+const SAMPLES = 4096;
+
+/** The ink that is left when every background that can be found is taken away. */
+export function inkOnGround(pixels: Pixels, tolerance: number, colors = colorsOf(pixels)): InkedSheet {
+  const canvas = { width: pixels.width, height: pixels.height, colors };
+  const inside = colorsIn(canvas, wholeOf(pixels), SAMPLES);
+  const border = colorsAround(canvas, wholeOf(pixels), 1);
+  const plainColor = (tally: Tally<number>, leastShare: number): number | undefined => {
+    const color = tally.ranked().find((each) => each !== CLEAR);
+    return color && tally.shareOf((each) => isNear(each, color, tolerance)) >= leastShare ? color : undefined;
+  };
+  const inBoxes = (page: number, boxes: Boxes): InkedSheet => {
+    const erased = withoutGround(pixels, colors, page, boxes, tolerance);
+    const sheet = findInk(pixels, keyOf(boxes.ground, tolerance), erased);
+    return { ...sheet, boxes: boxes.all.map(({ area }) => area) };
+  };
+
+  const isTransparent = inside.shareOf((color) => color === CLEAR) >= LEAST_CLEAR_SHARE;
+  const pages = new Set([plainColor(border, LEAST_PAGE_SHARE), plainColor(inside, LEAST_GUTTER_SHARE)]);
+  // The commonest colour goes first: where it lies around boxes, a border around it is only decoration.
+  for (const page of [...pages].reverse()) {
+    if (page === undefined) continue;
+    const boxes = findBoxes(canvas, runsOffColor(pixels, colors, page, tolerance), page, tolerance);
+    if (boxes) return inBoxes(page, boxes);
+  }
+  if (isTransparent) {
+    const sheet = findInk(pixels, undefined, colors);
+    const boxes = findBoxes(canvas, sheet, CLEAR, tolerance);
+    return boxes ? inBoxes(CLEAR, boxes) : sheet;
+  }
+  const page = plainColor(border, LEAST_PAGE_SHARE) ?? plainColor(inside, LEAST_PAGE_SHARE);
+  return findInk(pixels, keyOf(page ?? CLEAR, tolerance), colors);
+}
+
+/** Art in a box may use the colour of the page, so each colour is erased only where it is the background. */
+function withoutGround(size: Size, colors: Int32Array, page: number, boxes: Boxes, tolerance: number) {
+  const erased = new Int32Array(colors.length);
+  const copyAllBut = (ground: number, { x, y, width, height }: Rect): void => {
+    for (let line = y; line < y + height; line++) {
+      for (let at = line * size.width + x, end = at + width; at < end; at++) {
+        const color = colors[at] ?? 0;
+        erased[at] = isNear(flatColor(color), ground, tolerance) ? CLEAR : color;
+      }
+    }
+  };
+  copyAllBut(page, wholeOf(size));
+  for (const { area, ground, isWhole } of boxes.all) if (isWhole) copyAllBut(ground, area);
+  return erased;
+}

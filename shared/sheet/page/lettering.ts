@@ -1,0 +1,122 @@
+// Words give themselves away without being read: thin strokes of one ink, close together on a common baseline.
+import { rectOf, union, type Rect } from '../../basics/geometry';
+import { forEachRun, type InkedSheet } from '../ink';
+import type { Blob } from '../sprites/blobs';
+import { clustersOf } from '../sprites/disjoint-sets';
+import { Nearby } from '../sprites/nearby';
+import { isPose } from '../sprites/norms';
+import {
+  areAbreast,
+  bottomOf,
+  gapAcross,
+  gapDown,
+  grown,
+  median,
+  ratioOf,
+  shareInside,
+} from '../sprites/spacing';
+import { colorMatcher, isOneInk } from './palette';
+
+const LOWEST_LETTER = 4;
+const HIGHEST_LETTER = 64;
+const LEAST_LETTERS = 3;
+/** As shares of a letter's height: the widest space in a line, the usual gap between letters, and a stroke. */
+const WORD_SPACE = 1.2;
+const LETTER_GAP = 0.4;
+const STROKE = 0.6;
+/** Some letters hang below the baseline, but this share of them stand on it. */
+const ON_BASELINE = 0.6;
+/** A mark in the ink of some words has this much of their colouring. */
+const SAME_INK = 0.8;
+
+/** A line or a paragraph, or a mark such as a number or an arrow. */
+export interface Words extends Rect {
+  readonly letters: readonly Blob[];
+  readonly letterHeight: number;
+  readonly isName: boolean;
+}
+
+export function findLettering(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob): Words[] {
+  const small = blobs.filter(
+    ({ height, mass }) =>
+      height >= LOWEST_LETTER &&
+      height <= HIGHEST_LETTER &&
+      (height < typical.height / 2 || mass < typical.mass / 2),
+  );
+  const candidates = small.filter((blob) => isOneInk(sheet, blob));
+  const nearCandidates = new Nearby(candidates);
+  const chains = clustersOf(candidates, (letter) =>
+    nearCandidates
+      .around(letter, WORD_SPACE * letter.height, 0)
+      .filter((next) => areAbreast(letter, next) && ratioOf(letter.height, next.height) >= 0.5),
+  ).map(wordsOf);
+  const isThin = ({ letters }: Words) =>
+    median(letters.map((letter) => strokeOf(sheet, letter) / letter.height)) <= STROKE;
+  const lines = new Set(chains.filter((chain) => readsAsText(chain) && isThin(chain)));
+  if (lines.size === 0) return [];
+
+  // Too short to tell by their shape, numbers and arrows are known by the ink of the words.
+  const nearby = new Nearby(blobs);
+  const match = colorMatcher(sheet);
+  const isMark = (chain: Words) =>
+    isThin(chain) &&
+    !nearby.around(chain, -1).some((blob) => isPose(blob, typical) && !chain.letters.includes(blob)) &&
+    [...lines].some((line) => chain.height >= line.letterHeight && match(chain, line) >= SAME_INK);
+  const all = chains.filter((chain) => lines.has(chain) || isMark(chain));
+  const nearWords = new Nearby(all);
+  return clustersOf(all, (line) =>
+    nearWords
+      .around(line, 2 * line.letterHeight, line.letterHeight)
+      .filter((next) => lines.has(line) && (gapAcross(line, next) < 0 || gapDown(line, next) < 0)),
+  ).map((paragraph) => ({
+    ...withPunctuation(wordsOf(paragraph.flatMap(({ letters }) => letters)), nearby, typical),
+    isName: paragraph.some((line) => lines.has(line)),
+  }));
+}
+
+const wordsOf = (letters: readonly Blob[]): Words => ({
+  ...letters.map(rectOf).reduce(union),
+  letters,
+  letterHeight: median(letters.map(({ height }) => height)),
+  isName: true,
+});
+
+/** The mean length of its runs. */
+function strokeOf(sheet: InkedSheet, blob: Blob): number {
+  let runs = 0;
+  forEachRun(sheet, blob, () => runs++);
+  return blob.mass / runs;
+}
+
+function readsAsText({ letters, letterHeight }: Words): boolean {
+  const line = letters.toSorted((a, b) => a.x - b.x);
+  const baseline = median(line.map(bottomOf));
+  const standing = line.filter(
+    (letter) => Math.abs(bottomOf(letter) - baseline) <= Math.max(letterHeight / 10, line.length > 5 ? 1 : 0),
+  );
+  const gaps = line.slice(1).map((letter, index) => gapAcross(letter, line[index] ?? letter));
+  // Letters that run together have no gap at all.
+  for (const { width } of line)
+    for (let more = 1.5 * letterHeight; more < width; more += letterHeight) gaps.push(0);
+  // The frames of a spark are alike, and letters are not.
+  const shapes = new Set(line.map(({ width, height, mass }) => [width, height, mass].join()));
+  return (
+    standing.length >= Math.max(LEAST_LETTERS, ON_BASELINE * line.length) &&
+    median(gaps) >= 0 &&
+    median(gaps) <= Math.max(2, LETTER_GAP * letterHeight) &&
+    shapes.size >= LEAST_LETTERS
+  );
+}
+
+function withPunctuation(words: Words, nearby: Nearby<Blob>, typical: Blob): Words {
+  const zone = grown(words, words.letterHeight, words.letterHeight / 2);
+  const marks = nearby
+    .around(zone, 0)
+    .filter(
+      (blob) =>
+        shareInside(blob, zone) === 1 &&
+        blob.height <= 2 * words.letterHeight &&
+        (!isPose(blob, typical) || shareInside(blob, words) === 1),
+    );
+  return { ...wordsOf([...new Set([...words.letters, ...marks])]), letterHeight: words.letterHeight };
+}

@@ -1,0 +1,43 @@
+// A sheet with no grid is read as a page: first what is drawn on it to help the reader, then the sprites.
+import { rectOf, type Rect } from '../../basics/geometry';
+import { plainReading, type Reading } from '../cut';
+import type { InkedSheet } from '../ink';
+import { inRows } from '../sprites/arrange';
+import { assemble } from '../sprites/assemble';
+import { findBlobs, typicalOf } from '../sprites/blobs';
+import { Nearby } from '../sprites/nearby';
+import { normsOf } from '../sprites/norms';
+import { separateTouching } from '../sprites/touching';
+import { setAside } from './asides';
+import { fillCells } from './cells';
+import { isDoubtful } from './doubts';
+import { findMoves } from './groups';
+import { dividedBy, liftRules } from './rules';
+
+export function readPage(inked: InkedSheet): Reading {
+  const { sheet, rules } = liftRules(inked);
+  const { art, captions, ignored } = setAside(sheet, findBlobs(sheet));
+  const typical = typicalOf(art);
+  if (!typical) return plainReading({ rows: [] });
+
+  const norms = normsOf(sheet, art, typical);
+  const areDivided = dividedBy(rules);
+  const { cells, rest } = fillCells(sheet.boxes ?? [], art, norms);
+  const { pieces, parted } = separateTouching(sheet, rest, norms);
+  const sprites = assemble(pieces, norms, areDivided);
+
+  const rows = inRows([...cells, ...sprites]);
+  const frames = rows.flat();
+  const numbers = new Map(frames.map((frame, index) => [frame, index]));
+  const numbered = (list: readonly Rect[]) => list.flatMap((frame) => numbers.get(frame) ?? []);
+  const nearby = new Nearby(sprites);
+  const doubtful = sprites.filter((sprite) => parted.has(sprite.body) || isDoubtful(sprite, nearby, norms));
+  return {
+    rows: rows.map((row) => row.map(rectOf)),
+    groups: findMoves(frames, { captions, areDivided }, norms)
+      .map((move) => ({ ...move, frames: numbered(move.frames) }))
+      .sort((a, b) => (a.frames[0] ?? 0) - (b.frames[0] ?? 0)),
+    ignored,
+    doubtful: numbered(doubtful).sort((a, b) => a - b),
+  };
+}

@@ -1,0 +1,102 @@
+// A piece of ink means little by itself. It is judged by what is usual on its sheet, and by its neighbours.
+import type { Rect } from '../../basics/geometry';
+import type { InkedSheet } from '../ink';
+import { colorMatcher, isOneInk, type ColorMatch } from '../page/palette';
+import { areaOf } from './arrange';
+import type { Blob } from './blobs';
+import { Nearby } from './nearby';
+import { bottomOf, gapAcross, median, ratioOf, sideOf } from './spacing';
+
+export interface Sprite extends Blob {
+  /** Its heaviest piece. */
+  readonly body: Blob;
+}
+
+export interface Norms {
+  /** The ink of a typical pose. */
+  readonly mass: number;
+  /** Its size, as the side of a square. */
+  readonly side: number;
+  /** The usual gap between two poses in a row. */
+  readonly gap: number;
+  readonly match: ColorMatch;
+  readonly isPlain: (area: Rect) => boolean;
+  readonly likeTypical: (area: Rect) => number;
+}
+
+/** A pose has at least this share of the typical ink. */
+const POSE_MASS = 1 / 3;
+/** Fewer pixels than this draw nothing, unless the poses themselves are tiny. */
+const SPECK_PIXELS = 24;
+const SPECK_MASS = 1 / 16;
+/** A wisp with less than this share of the typical ink is dust too. */
+const WISP_MASS = 0.02;
+/** A thing fills this share of its rectangle, and sparks, smoke and slashes do not. */
+const SOLID = 0.4;
+/** Two frames of one thing share this much of their colouring. */
+const SAME_COLORS = 0.5;
+/** And neither has less than this share of the other's height, or of its ink. */
+const LIKE_HEIGHT = 0.6;
+const LIKE_MASS = 1 / 3;
+/** Sprites that are set in line are off by at most this share of their height. */
+const LEVEL = 1 / 8;
+
+export function normsOf(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob): Norms {
+  const side = sideOf(typical);
+  const poses = blobs.filter((blob) => isPose(blob, typical));
+  const nearby = new Nearby(poses);
+  const gaps = poses.flatMap((pose) => {
+    const next = nearby.beside(pose, 1, side);
+    return next ? Math.max(0, gapAcross(pose, next)) : side;
+  });
+  const inRows = gaps.filter((gap) => gap < side);
+  const gap = 4 * inRows.length >= gaps.length ? median(inRows) : side;
+  const match = colorMatcher(sheet);
+  return {
+    mass: typical.mass,
+    side,
+    gap,
+    match,
+    isPlain: (a) => isOneInk(sheet, a),
+    likeTypical: (a) => match(a, typical),
+  };
+}
+
+export const isPose = ({ mass }: Blob, typical: Pick<Norms, 'mass'>): boolean =>
+  mass >= POSE_MASS * typical.mass;
+
+export const isSolid = (sprite: Sprite): boolean => sprite.body.mass >= SOLID * areaOf(sprite);
+
+/** No one piece has half of its ink. */
+export const isScattered = ({ body, mass }: Sprite): boolean => 2 * body.mass < mass;
+
+export const isDust = (sprite: Sprite, norms: Norms): boolean =>
+  sprite.mass < Math.min(SPECK_PIXELS, SPECK_MASS * norms.mass) ||
+  (sprite.mass < WISP_MASS * norms.mass && !isSolid(sprite));
+
+export const shareColors = (a: Sprite, b: Sprite, { match }: Norms): boolean =>
+  match(a.body, b.body) >= SAME_COLORS;
+
+export const areAlike = (a: Sprite, b: Sprite, norms: Norms): boolean =>
+  ratioOf(a.height, b.height) >= LIKE_HEIGHT &&
+  ratioOf(a.mass, b.mass) >= LIKE_MASS &&
+  shareColors(a, b, norms);
+
+/** Their tops, middles or bottoms are in line. */
+export function areLevel(a: Rect, b: Rect): boolean {
+  const [top, bottom] = [a.y - b.y, bottomOf(a) - bottomOf(b)];
+  const off = Math.min(...[top, bottom, (top + bottom) / 2].map(Math.abs));
+  return off <= Math.max(1, LEVEL * Math.min(a.height, b.height));
+}
+
+/** Whether it stands in line beside one of its kind, as the frames of a small animation do. */
+export const isInSeries = (sprite: Sprite, nearby: Nearby<Sprite>, norms: Norms): boolean =>
+  [-1, 1].some((side) => {
+    const reach = Math.max(1.5 * Math.max(sprite.width, sprite.height), 1.5 * norms.gap);
+    const next = nearby.beside(sprite, side, reach, ({ mass }) => 4 * mass >= sprite.mass);
+    if (!next || !areLevel(sprite, next)) return false;
+    const gap = gapAcross(sprite, next);
+    if (isSolid(sprite) && isSolid(next))
+      return gap >= 0 && (ratioOf(sprite.height, next.height) >= 0.8 || areAlike(sprite, next, norms));
+    return gap >= norms.gap / 3 && areAlike(sprite, next, norms);
+  });
