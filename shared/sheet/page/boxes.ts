@@ -1,8 +1,8 @@
 // Rippers often set each frame in a box of a second colour, or cut it out of the page as a transparent hole.
-import { rectOf, type Rect } from '../../basics/geometry';
+import { rectOf, sameSize, type Rect } from '../../basics/geometry';
 import { CLEAR, flatColor, isNear, type Runs } from '../ink';
 import { areaOf } from '../sprites/arrange';
-import { countableBlobs, type Blob } from '../sprites/blobs';
+import { countableBlobs, massOf, type Blob } from '../sprites/blobs';
 import { colorsAround, colorsIn, type Canvas } from './palette';
 import { Tally } from './tally';
 
@@ -20,87 +20,98 @@ export interface Boxes {
   readonly ground: number;
 }
 
+/** A colour that may be what lies around the boxes. */
+export interface PageColor {
+  readonly color: number;
+  readonly tolerance: number;
+  /** It runs along the edge of the image. */
+  readonly isOutermost: boolean;
+}
+
 const LEAST_SIDE = 6;
-/** A box has square corners, and art that touches its edge may break little of its outline. */
+/** Art in the page's colour may break little of a box's outline, and take some of its area. */
 const WHOLE_OUTLINE = 0.95;
+const WHOLE_AREA = 0.75;
 /** The ground is looked for this deep, so as to see past a drawn outline. */
 const RIM = 3;
-/** The ground has at least this share of a box's rim, and half as much of the whole box. */
-const GROUND_SHARE = 0.4;
+/** The ground has this share of a box's rim, and of the whole box. */
+const RIM_SHARE = 0.4;
+const GROUND_SHARE = 0.2;
+/** Once a ground is known from other boxes, this share of a rim will do. */
+const KNOWN_RIM_SHARE = 0.1;
 /** With less art than this, it is a plain block. */
 const LEAST_ART = 0.02;
-/** Boxes are the sheet's layout when they make up this share of what is on the page. A few portraits do not. */
-const BOXED_SHARE = 0.5;
+/** Boxes are the layout when they are this share of all that is on the page, which a few portraits are not. */
+const BOXED_SHARE = 0.25;
+/** Squares on a transparent page are more often tiles or icons, so one ground must have this share. */
+const BOXED_SHARE_ON_CLEAR = 0.5;
 /** A shape that covers this share of the sheet need not be a rectangle: it is a field that sprites stand on. */
 const FIELD_SHARE = 0.25;
-/** One box alone is a picture, unless this many things stand side by side in it. */
-const LEAST_ABREAST = 3;
+/** Fewer boxes than this are pictures, unless as many things stand side by side in one. */
+const SEVERAL = 3;
 const SAMPLES = 256;
 
 /** The boxes among `shapes`, which is all that is not the page, if the sheet is laid out in boxes. */
-export function findBoxes(canvas: Canvas, shapes: Runs, page: number, tolerance: number): Boxes | undefined {
-  if (straightShare(shapes) < BOXED_SHARE) return undefined;
+export function findBoxes(canvas: Canvas, shapes: Runs, page: PageColor): Boxes | undefined {
+  const leastShare = page.color === CLEAR ? BOXED_SHARE_ON_CLEAR : BOXED_SHARE;
+  if (straightShare(shapes) < leastShare) return undefined;
   const blobs = countableBlobs(shapes);
-  const isPage = (color: number) => isNear(color, page, tolerance);
   const candidates = blobs
     .filter(({ width, height }) => Math.min(width, height) >= LEAST_SIDE)
-    .map((blob) => ({
-      blob,
-      rim: colorsAround(canvas, blob, Math.min(RIM, Math.min(blob.width, blob.height) >> 2)),
-      isWhole: 1 - colorsAround(canvas, blob, 1).shareOf(isPage) >= WHOLE_OUTLINE,
-    }));
+    .map((blob) => examine(canvas, blob, page));
 
   const masses = new Tally<number>();
-  const groundOf = new Map<Blob, number>();
-  for (const { blob, rim, isWhole } of candidates) {
-    const ground = rim.ranked().find((color) => !isPage(color));
-    if (
-      ground === undefined ||
-      !(isWhole || (ground !== CLEAR && blob.mass >= FIELD_SHARE * canvas.colors.length))
-    )
-      continue;
-    const isGround = (color: number) => isNear(color, ground, tolerance);
-    const inside = colorsIn(canvas, blob, SAMPLES);
-    const holdsArt = inside.shareOf((color) => !isGround(color) && !isPage(color)) >= LEAST_ART;
-    const isBehind =
-      rim.shareOf(isGround) >= GROUND_SHARE * (1 - rim.shareOf(isPage)) &&
-      inside.shareOf(isGround) >= GROUND_SHARE / 2;
-    if (!holdsArt || !isBehind) continue;
-    const known = masses.ranked().find(isGround) ?? ground;
-    if (
-      areaOf(blob) >= FIELD_SHARE * canvas.colors.length &&
-      !isWhole &&
-      mostAbreast(canvas, blob, isGround) < LEAST_ABREAST
-    )
-      continue;
-    masses.add(known, blob.mass);
-    groundOf.set(blob, known);
+  for (const { blob, ground } of candidates) {
+    if (ground !== undefined) masses.add(masses.ranked().find(near(ground, page)) ?? ground, blob.mass);
   }
-
-  const [ground] = masses.ranked();
-  if (ground === undefined) return undefined;
-  // On a transparent page, squares of many colours are tiles or icons.
-  const boxed = page === CLEAR ? masses.weightOf(ground) : masses.total;
-  if (
-    boxed <
-    (page === CLEAR ? BOXED_SHARE : BOXED_SHARE / 2) * blobs.reduce((sum, { mass }) => sum + mass, 0)
-  )
+  const [main] = masses.ranked();
+  if (main === undefined) return undefined;
+  if ((page.color === CLEAR ? masses.weightOf(main) : masses.total) < leastShare * massOf(blobs))
     return undefined;
-  const isGround = (color: number) => isNear(color, ground, tolerance);
-  if (
-    groundOf.size < LEAST_ABREAST &&
-    [...groundOf.keys()].every((blob) => mostAbreast(canvas, blob, isGround) < LEAST_ABREAST)
-  )
+  const isMain = near(main, page);
+  const sure = candidates.filter(({ ground }) => ground !== undefined);
+  if (sure.length < SEVERAL && sure.every(({ blob }) => mostAbreast(canvas, blob, isMain) < SEVERAL))
     return undefined;
 
-  const all = candidates.flatMap(({ blob, rim, isWhole }) => {
-    const own = rim.shareOf(isGround) >= GROUND_SHARE / 4 ? ground : groundOf.get(blob);
-    return own === undefined ? [] : { area: rectOf(blob), ground: own, isWhole };
+  const all = candidates.flatMap(({ blob, rim, isWhole, ground: own }) => {
+    const ground = rim.shareOf(isMain) >= KNOWN_RIM_SHARE ? main : own;
+    return ground === undefined ? [] : { area: rectOf(blob), ground, isWhole };
   });
-  return { all, ground };
+  return { all, ground: main };
 }
 
-/** The share of the shapes that lies in runs with an end right under one of the line above. It is quick to tell. */
+const near =
+  (color: number, { tolerance }: PageColor) =>
+  (other: number) =>
+    isNear(color, other, tolerance);
+
+/** A shape has a `ground` if it looks like a box with art in it. */
+function examine(canvas: Canvas, blob: Blob, page: PageColor) {
+  const isPage = near(page.color, page);
+  const rim = colorsAround(canvas, blob, Math.min(RIM, Math.min(blob.width, blob.height) >> 2));
+  const isWhole =
+    !sameSize(blob, canvas) &&
+    blob.mass >= WHOLE_AREA * areaOf(blob) &&
+    1 - colorsAround(canvas, blob, 1).shareOf(isPage) >= WHOLE_OUTLINE;
+  const color = rim.ranked().find((each) => !isPage(each)) ?? page.color;
+  const isGround = near(color, page);
+  const isField = () =>
+    page.isOutermost &&
+    color !== CLEAR &&
+    blob.mass >= FIELD_SHARE * canvas.colors.length &&
+    mostAbreast(canvas, blob, isGround) > SEVERAL;
+  const liesBehindArt = () => {
+    const inside = colorsIn(canvas, blob, SAMPLES);
+    return (
+      rim.shareOf(isGround) >= RIM_SHARE * (1 - rim.shareOf(isPage)) &&
+      inside.shareOf(isGround) >= GROUND_SHARE &&
+      inside.shareOf((each) => !isGround(each) && !isPage(each)) >= LEAST_ART
+    );
+  };
+  return { blob, rim, isWhole, ground: (isWhole || isField()) && liesBehindArt() ? color : undefined };
+}
+
+/** The share of the shapes that lies in runs right under one as long. It is quick to tell. */
 function straightShare({ runs, firstRun, height }: Runs): number {
   let [straight, all] = [0, 0];
   for (let y = 1; y < height; y++) {

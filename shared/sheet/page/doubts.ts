@@ -1,6 +1,6 @@
 // The signs that a sprite may be cut wrong.
 import type { Nearby } from '../sprites/nearby';
-import { areAlike, isDust, isInSeries, isPose, isScattered, type Norms, type Sprite } from '../sprites/norms';
+import { areAlike, isDust, mateOf, isPose, isScattered, type Norms, type Sprite } from '../sprites/norms';
 import { gapBetween, ratioOf, shareInside } from '../sprites/spacing';
 
 /** From this many times as long and as heavy as the sprites beside it, a sprite may be two. */
@@ -25,7 +25,7 @@ export function isDoubtful(sprite: Sprite, nearby: Nearby<Sprite>, norms: Norms)
           gapBetween(sprite, other) < TIGHT * norms.gap &&
           !areAlike(sprite, other, norms)),
     );
-  const isStray = !isPose(sprite, norms) && !isInSeries(sprite, nearby, norms);
+  const isStray = !isPose(sprite, norms) && !mateOf(sprite, nearby, norms);
   const isOdd =
     sprite.body.mass < 0.9 * sprite.mass &&
     beside.length > 0 &&

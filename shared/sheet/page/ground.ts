@@ -25,7 +25,8 @@ const LEAST_GUTTER_SHARE = 0.1;
 const SAMPLES = 4096;
 
 /** The ink that is left when every background that can be found is taken away. */
-export function inkOnGround(pixels: Pixels, tolerance: number, colors = colorsOf(pixels)): InkedSheet {
+export function inkOnGround(pixels: Pixels, tolerance: number): InkedSheet {
+  const colors = colorsOf(pixels);
   const canvas = { width: pixels.width, height: pixels.height, colors };
   const inside = colorsIn(canvas, wholeOf(pixels), SAMPLES);
   const border = colorsAround(canvas, wholeOf(pixels), 1);
@@ -40,20 +41,24 @@ export function inkOnGround(pixels: Pixels, tolerance: number, colors = colorsOf
   };
 
   const isTransparent = inside.shareOf((color) => color === CLEAR) >= LEAST_CLEAR_SHARE;
-  const pages = new Set([plainColor(border, LEAST_PAGE_SHARE), plainColor(inside, LEAST_GUTTER_SHARE)]);
+  const outermost = plainColor(border, LEAST_PAGE_SHARE);
   // The commonest colour goes first: where it lies around boxes, a border around it is only decoration.
-  for (const page of [...pages].reverse()) {
-    if (page === undefined) continue;
-    const boxes = findBoxes(canvas, runsOffColor(pixels, colors, page, tolerance), page, tolerance);
-    if (boxes) return inBoxes(page, boxes);
+  for (const color of new Set([plainColor(inside, LEAST_GUTTER_SHARE), outermost])) {
+    if (color === undefined) continue;
+    const shapes = runsOffColor(pixels, colors, color, tolerance);
+    const boxes = findBoxes(canvas, shapes, { color, tolerance, isOutermost: color === outermost });
+    if (boxes) return inBoxes(color, boxes);
   }
   if (isTransparent) {
     const sheet = findInk(pixels, undefined, colors);
-    const boxes = findBoxes(canvas, sheet, CLEAR, tolerance);
+    const boxes = findBoxes(canvas, sheet, { color: CLEAR, tolerance, isOutermost: true });
     return boxes ? inBoxes(CLEAR, boxes) : sheet;
   }
-  const page = plainColor(border, LEAST_PAGE_SHARE) ?? plainColor(inside, LEAST_PAGE_SHARE);
-  return findInk(pixels, keyOf(page ?? CLEAR, tolerance), colors);
+  return findInk(
+    pixels,
+    keyOf(outermost ?? plainColor(inside, LEAST_PAGE_SHARE) ?? CLEAR, tolerance),
+    colors,
+  );
 }
 
 /** Art in a box may use the colour of the page, so each colour is erased only where it is the background. */

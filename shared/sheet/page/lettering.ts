@@ -1,5 +1,5 @@
 // Words give themselves away without being read: thin strokes of one ink, close together on a common baseline.
-import { rectOf, union, type Rect } from '../../basics/geometry';
+import { rectOf, sameSize, union, type Rect } from '../../basics/geometry';
 import { forEachRun, type InkedSheet } from '../ink';
 import type { Blob } from '../sprites/blobs';
 import { clustersOf } from '../sprites/disjoint-sets';
@@ -26,6 +26,10 @@ const LETTER_GAP = 0.4;
 const STROKE = 0.6;
 /** Some letters hang below the baseline, but this share of them stand on it. */
 const ON_BASELINE = 0.6;
+/** At most this share of the letters are the same as the one before. */
+const MOST_REPEATS = 0.25;
+/** So few letters must be in line to the pixel, since anything may be nearly in line by chance. */
+const SHORT_WORD = 5;
 /** A mark in the ink of some words has this much of their colouring. */
 const SAME_INK = 0.8;
 
@@ -90,22 +94,27 @@ function strokeOf(sheet: InkedSheet, blob: Blob): number {
 
 function readsAsText({ letters, letterHeight }: Words): boolean {
   const line = letters.toSorted((a, b) => a.x - b.x);
-  const baseline = median(line.map(bottomOf));
-  const standing = line.filter(
-    (letter) => Math.abs(bottomOf(letter) - baseline) <= Math.max(letterHeight / 10, line.length > 5 ? 1 : 0),
-  );
-  const gaps = line.slice(1).map((letter, index) => gapAcross(letter, line[index] ?? letter));
+  const pairs = line.slice(1).map((letter, index) => [line[index] ?? letter, letter] as const);
+  const gaps = pairs.map(([a, b]) => gapAcross(a, b));
   // Letters that run together have no gap at all.
   for (const { width } of line)
-    for (let more = 1.5 * letterHeight; more < width; more += letterHeight) gaps.push(0);
-  // The frames of a spark are alike, and letters are not.
-  const shapes = new Set(line.map(({ width, height, mass }) => [width, height, mass].join()));
-  return (
-    standing.length >= Math.max(LEAST_LETTERS, ON_BASELINE * line.length) &&
-    median(gaps) >= 0 &&
-    median(gaps) <= Math.max(2, LETTER_GAP * letterHeight) &&
-    shapes.size >= LEAST_LETTERS
-  );
+    for (let more = 2 * letterHeight; more < width; more += letterHeight) gaps.push(0);
+  const isClose = median(gaps) >= 0 && median(gaps) <= Math.max(2, LETTER_GAP * letterHeight);
+
+  const baseline = median(line.map(bottomOf));
+  const slack = Math.max(letterHeight / 10, line.length > SHORT_WORD ? 1 : 0);
+  const standing = line.filter((letter) => Math.abs(bottomOf(letter) - baseline) <= slack);
+  const isLevel = standing.length >= Math.max(LEAST_LETTERS, ON_BASELINE * line.length);
+  // An effect grows from frame to frame, while letters are either small or tall.
+  const heights = standing.map(({ height }) => height);
+  const [small, tall] = [Math.min(...heights), Math.max(...heights)];
+  const isEven =
+    heights.filter((height) => Math.min(height - small, tall - height) <= slack).length >=
+      ON_BASELINE * heights.length && 2 * small >= tall;
+
+  // The frames of a spark repeat, and letters seldom do.
+  const repeats = pairs.filter(([a, b]) => sameSize(a, b) && a.mass === b.mass).length;
+  return isClose && isLevel && isEven && repeats <= MOST_REPEATS * line.length;
 }
 
 function withPunctuation(words: Words, nearby: Nearby<Blob>, typical: Blob): Words {

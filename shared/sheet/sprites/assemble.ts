@@ -36,7 +36,7 @@ export function assemble(
   apply(nested);
   apply(shadow);
   applyOutward(dustWithin);
-  const owners = ownersOfEffects(sprites, norms);
+  const owners = ownersOfEffects(sprites, nearby, norms);
   apply((effect) => owners.get(effect));
   applyOutward(partWithin);
   return sprites;

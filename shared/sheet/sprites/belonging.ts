@@ -2,12 +2,13 @@
 import { union } from '../../basics/geometry';
 import { areaOf } from './arrange';
 import type { Nearby } from './nearby';
-import { isDust, isInSeries, isPose, isScattered, isSolid, type Norms, type Sprite } from './norms';
+import { isDust, isPose, isScattered, isSolid, mateOf, type Norms, type Sprite } from './norms';
 import {
   areAbreast,
   areStacked,
   gapAcross,
   gapBetween,
+  gapDown,
   leastBy,
   middleOf,
   ratioOf,
@@ -20,49 +21,55 @@ export type Rule = (part: Sprite, nearby: Nearby<Sprite>, norms: Norms) => Sprit
 /** A part lies in a pose's rectangle by this share. Another pose must lie almost wholly in it. */
 const NESTED_PART = 0.25;
 const NESTED_POSE = 0.75;
+/** Two poses of one character share this much of their ink's amount, and of its colours. */
+const PEER_MASS = 0.5;
+const PEER_COLORS = 0.6;
 /** What has this many times the typical ink is scenery, and its rectangle may well hold poses. */
 const SCENERY_MASS = 6;
 /** A shadow is at most this share of its pose's height, and of its own width. */
 const FLAT = 1 / 3;
 /** How far a part may lie from its pose, as a share of the pose's side. */
 const REACH = 0.5;
+/** The same for a solid thing, which more often is a sprite of its own. */
+const SOLID_REACH = 0.2;
+/** Poses stand on a line and things fly above it, so a gap below a pose counts this many times. */
+const BELOW = 2;
 /** The gaps within a frame are less than this share of those between frames. */
 const INNER_GAP = 0.5;
-/** A part with less than this share of its pose's ink need only be nearer than the next frame. */
+/** The same for sparks and wisps, which fly further. */
+const LOOSE_GAP = 0.8;
+/** A piece with less than this share of its neighbour's ink is slight beside it. */
 const SLIGHT = 0.1;
-/** Poses that lie no further apart than this were packed by a program, which sets every piece by itself. */
-const PACKED_GAP = 2;
+/** What is this many times nearer to a pose than to its own kind is no frame of a series. */
+const CLINGING = 3;
 
-const arePeers = (a: Sprite, b: Sprite, norms: Norms): boolean =>
-  ratioOf(a.body.mass, b.body.mass) > 0.5 &&
+const arePeers = (a: Sprite, b: Sprite, { match }: Norms): boolean =>
+  ratioOf(a.body.mass, b.body.mass) > PEER_MASS &&
   !isScattered(a) &&
   !isScattered(b) &&
-  norms.match(a.body, b.body) >= 0.6;
+  match(a.body, b.body) >= PEER_COLORS;
 
 /** What lies within another's rectangle. */
 export const nested: Rule = (part, nearby, norms) => {
   const holds = (whole: Sprite) =>
     areaOf(whole) > areaOf(part) &&
-    shareInside(part, whole) > (arePeers(part, whole, norms) ? NESTED_POSE : NESTED_PART) &&
+    shareInside(part, whole) > NESTED_PART &&
+    (shareInside(part, whole) > NESTED_POSE || !arePeers(part, whole, norms)) &&
     !(isPose(part.body, norms) && whole.body.mass > SCENERY_MASS * norms.mass);
-  return leastBy(nearby.around(part, 0).filter(holds), (whole) => -shareInside(part, whole));
+  return leastBy(nearby.around(part, -1).filter(holds), (whole) => -shareInside(part, whole));
 };
 
-/** A flat patch of other colours, however far below a pose that jumps. */
+/** A flat, plain patch, which may lie far below a pose that jumps. */
 export const shadow: Rule = (part, nearby, norms) => {
   if (part.height > FLAT * part.width || isDust(part, norms) || !isSolid(part)) return undefined;
   const above = nearby
     .around(part, 0, norms.side)
     .filter((other) => other.y < part.y && areStacked(part, other));
   const pose = leastBy(above, (other) => gapBetween(part, other));
-  const casts =
-    pose &&
-    part.height <= FLAT * pose.height &&
-    ratioOf(part.width, pose.width) >= 0.5 &&
-    gapBetween(part, pose) <= pose.height;
-  return casts && isDark(part, norms) ? pose : undefined;
+  if (!pose || norms.isPacked || gapBetween(part, pose) > pose.height) return undefined;
+  const fits = part.height <= FLAT * pose.height && ratioOf(part.width, pose.width) >= 1 / 2;
+  return fits && norms.isOneInk(part) ? pose : undefined;
 };
-const isDark = (part: Sprite, norms: Norms) => norms.isPlain(part);
 
 /** Specks go with whatever is nearest. */
 export const dustWithin =
@@ -70,11 +77,8 @@ export const dustWithin =
   (part, nearby, norms) => {
     const owner = isDust(part, norms) ? nearestHeavier(part, nearby, limit) : undefined;
     if (!owner) return undefined;
-    const reach = Math.max(
-      REACH * sideOf(owner),
-      isPose(owner, norms) ? 0 : Math.max(0.6 * norms.gap, PACKED_GAP),
-    );
-    return gapBetween(part, owner) <= reach ? owner : undefined;
+    const cloudReach = isPose(owner, norms) ? 0 : Math.max(INNER_GAP * norms.gap, 2);
+    return distanceOf(part, owner) <= Math.max(REACH * sideOf(owner), cloudReach) ? owner : undefined;
   };
 
 /** A piece that breaks the rhythm of the sheet, by lying much nearer to one neighbour than frames do. */
@@ -84,29 +88,35 @@ export const partWithin =
     if (isDust(part, norms)) return dustWithin(limit)(part, nearby, norms);
     const owner = nearestHeavier(part, nearby, limit);
     if (!owner || (isPose(part, norms) && arePeers(part, owner, norms))) return undefined;
-    const gap = gapBetween(part, owner);
-    if (gap > REACH * Math.max(sideOf(owner), norms.side) || isInSeries(part, nearby, norms))
+    const distance = distanceOf(part, owner);
+    const isThing = isSolid(part) && !isScattered(part);
+    if (isThing && norms.isPacked) return undefined;
+    if (distance > (isThing ? SOLID_REACH * sideOf(owner) : REACH * Math.max(sideOf(owner), norms.side)))
       return undefined;
-    const isSlight = part.mass < SLIGHT * owner.mass;
+
+    const mate = mateOf(part, nearby, norms);
+    if (mate && (mate === owner || gapAcross(part, mate) <= CLINGING * Math.max(1, distance)))
+      return undefined;
+    const isLoose = isScattered(part) || (!isThing && part.mass < SLIGHT * owner.mass);
     if (areStacked(part, owner) && !areAbreast(part, owner)) {
-      if (isSolid(part) && norms.gap <= PACKED_GAP) return undefined;
-      const isLoose = isSlight || (!isSolid(part) && !isPose(part, norms));
-      return isLoose || gap < INNER_GAP * norms.gap ? owner : undefined;
+      return (!isThing && !isPose(part, norms)) || distance < INNER_GAP * norms.gap ? owner : undefined;
     }
     const room = roomAround(part, owner, nearby, norms);
-    const isOwn =
-      isSlight && !isSolid(part)
-        ? gap < 0.9 * room
-        : gap <
-          INNER_GAP *
-            (2 * part.mass > owner.mass ? Math.min(room, norms.gap) : Math.min(room, 2 * norms.gap));
-    return isOwn ? owner : undefined;
+    return distance < (isLoose ? LOOSE_GAP * room : INNER_GAP * Math.min(room, 2 * norms.gap))
+      ? owner
+      : undefined;
   };
+
+const distanceOf = (part: Sprite, owner: Sprite): number =>
+  Math.hypot(
+    Math.max(0, gapAcross(part, owner)),
+    Math.max(0, gapDown(part, owner)) * (part.y > owner.y && !isScattered(owner) ? BELOW : 1),
+  );
 
 const nearestHeavier = (part: Sprite, nearby: Nearby<Sprite>, limit: number): Sprite | undefined =>
   leastBy(
-    nearby.around(part, limit).filter((other) => other.mass >= part.mass && gapBetween(part, other) <= limit),
-    (other) => gapBetween(part, other),
+    nearby.around(part, limit).filter((other) => other.mass >= part.mass && distanceOf(part, other) <= limit),
+    (other) => distanceOf(part, other),
   );
 
 /** The gap from a pose and its part to the next frame: past the part, or else behind the pose. */
@@ -114,9 +124,8 @@ function roomAround(part: Sprite, pose: Sprite, nearby: Nearby<Sprite>, norms: N
   const both = union(part, pose);
   const outward = Math.sign(middleOf(part) - middleOf(pose)) || 1;
   const isFrame = (other: Sprite) =>
-    other !== part && other !== pose && other.mass >= Math.min(1 * part.mass, pose.mass / 3);
-  const next =
-    nearby.beside(both, outward, 2 * norms.side, isFrame) ??
-    nearby.beside(both, -outward, 2 * norms.side, isFrame);
+    other !== part && other !== pose && other.mass >= Math.min(part.mass, pose.mass / 3);
+  const toward = (side: number) => nearby.beside(both, side, 2 * norms.side, isFrame);
+  const next = toward(outward) ?? toward(-outward);
   return next ? gapAcross(both, next) : norms.gap;
 }

@@ -63,14 +63,15 @@ export function countableBlobs(sheet: Runs): Blob[] {
   }
 }
 
+export const massOf = (blobs: readonly Blob[]): number => blobs.reduce((sum, { mass }) => sum + mass, 0);
+
 /** No one blob has more than this share of the say in what is typical, however large a picture it is. */
 const MOST_SAY = 0.05;
 
 /** The blob that the median pixel of ink is in, which no number of sparks can sway. */
 export function typicalOf<Piece extends Blob>(blobs: readonly Piece[]): Piece | undefined {
-  const sumOf = (weigh: (blob: Blob) => number) => blobs.reduce((sum, blob) => sum + weigh(blob), 0);
-  const most = MOST_SAY * sumOf(({ mass }) => mass);
+  const most = MOST_SAY * massOf(blobs);
   const sayOf = ({ mass }: Blob) => Math.min(mass, most);
-  let half = sumOf(sayOf) / 2;
+  let half = blobs.reduce((sum, blob) => sum + sayOf(blob), 0) / 2;
   return blobs.toSorted((a, b) => a.mass - b.mass).find((blob) => (half -= sayOf(blob)) <= 0);
 }

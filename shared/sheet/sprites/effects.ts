@@ -1,49 +1,89 @@
 // A slash or a flame may be as large as its pose and lie well away from it. It is told by the rhythm of its row:
 // pose, effect, pose, effect.
-import { areAlike, isDust, isPose, shareColors, type Norms, type Sprite } from './norms';
-import { gapAcross, ratioOf } from './spacing';
+import type { Nearby } from './nearby';
+import { areAlike, isDust, isPose, mateOf, shareColors, type Norms, type Sprite } from './norms';
+import { gapAcross, gapBetween, gapDown, leastBy, middleOf, ratioOf } from './spacing';
 import { inStrings } from './strings';
 
 /** One odd thing in a row may be anything, such as a missile between two moves. */
 const LEAST_EFFECTS = 2;
-/** What is this near to a pose in both width and height is that pose in other colours. */
-const SAME_SIZE = 0.8;
+/** What is this near to a pose in height and in shape is that pose in other colours. */
+const SAME_HEIGHT = 0.7;
+const SAME_SHAPE = 0.8;
 /** A row with less room than this around an effect, as a share of a pose's side, is a packed one. */
 const LEAST_ROOM = 0.2;
 /** Most sprites face right, so effects go with the pose to their left unless that is this much further off. */
 const RIGHTWARD = 2;
+/** This many of the effects that were found by rhythm stand for all of them. */
+const EXAMPLES = 16;
 
 /** The pose of each effect. */
-export function ownersOfEffects(sprites: readonly Sprite[], norms: Norms): Map<Sprite, Sprite> {
-  const owners = new Map<Sprite, Sprite>();
-  for (const row of inStrings(
-    sprites.filter((sprite) => !isDust(sprite, norms)),
-    2 * norms.side,
-  )) {
-    const effects = row.flatMap((effect, at) => {
-      const [left, right] = [row[at - 1], row[at + 1]];
-      // At the end of a row, the one neighbour must have a fellow beyond it.
-      const [pose, fellow] = left ? [left, right ?? row[at - 3] ?? row[at - 2]] : [right, row[at + 3]];
-      if (!pose || !fellow || !isPose(pose, norms) || !areAlike(pose, fellow, norms)) return [];
-      const isRecolored =
-        ratioOf(effect.width / effect.height, pose.width / pose.height) >= SAME_SIZE &&
-        ratioOf(effect.height, pose.height) >= 0.7;
-      if (
-        isRecolored ||
-        shareColors(effect, pose, norms) ||
-        norms.likeTypical(effect) > norms.likeTypical(pose)
-      )
-        return [];
-      const [before, after] = [left, right].map((other) => other && Math.max(0, gapAcross(effect, other)));
-      return { effect, left, right, before, after };
-    });
-    const between = effects.filter(({ left, right }) => left && right);
-    const sumOf = (side: 'before' | 'after') => between.reduce((sum, each) => sum + (each[side] ?? 0), 0);
-    const hasRoom = sumOf('before') + sumOf('after') > LEAST_ROOM * norms.side * between.length;
-    if (effects.length < LEAST_EFFECTS || !hasRoom) continue;
-    const side = sumOf('before') <= RIGHTWARD * sumOf('after') ? 'left' : 'right';
-    for (const { effect, [side]: pose } of effects)
-      if (pose && gapAcross(effect, pose) <= norms.side) owners.set(effect, pose);
+export function ownersOfEffects(
+  sprites: readonly Sprite[],
+  nearby: Nearby<Sprite>,
+  norms: Norms,
+): Map<Sprite, Sprite> {
+  const things = sprites.filter((sprite) => !isDust(sprite, norms));
+  const owners = new Map(inStrings(things, 2 * norms.side).flatMap((row) => effectsInRow(row, norms)));
+  if (owners.size < 2 * LEAST_EFFECTS) return owners;
+
+  // Those that miss the rhythm, by flying high or side by side, are known by their likeness to the others.
+  const step = Math.ceil(owners.size / EXAMPLES);
+  const examples = [...owners].filter((_, index) => index % step === 0);
+  const poses = new Set(owners.values());
+  for (const thing of things) {
+    if (owners.has(thing) || poses.has(thing)) continue;
+    const example = examples.find(([effect]) => shareColors(thing, effect, norms));
+    if (!example || shareColors(thing, example[1], norms)) continue;
+    const side = Math.sign(middleOf(example[0]) - middleOf(example[1]));
+    const isOwner = (other: Sprite) =>
+      isPose(other, norms) &&
+      norms.likeTypical(other.body) > norms.likeTypical(thing.body) &&
+      !shareColors(thing, other, norms) &&
+      !owners.has(other) &&
+      gapDown(thing, other) < norms.side / 4 &&
+      (gapBetween(thing, other) === 0 || side * (middleOf(thing) - middleOf(other)) > 0);
+    const pose = leastBy(
+      nearby.around(thing, norms.side).filter(isOwner),
+      (other) => gapBetween(thing, other) + Math.max(0, gapDown(thing, other)),
+    );
+    const mate = mateOf(thing, nearby, norms);
+    if (pose && !(mate && gapAcross(thing, mate) < gapBetween(thing, pose))) owners.set(thing, pose);
   }
   return owners;
+}
+
+/** Each with its pose. */
+function effectsInRow(row: readonly Sprite[], norms: Norms): [Sprite, Sprite][] {
+  const effects = row.flatMap((effect, at) => {
+    const [left, right] = [row[at - 1], row[at + 1]];
+    // At the end of a row, the one neighbour must have a fellow beyond it.
+    const [pose, fellow] = left ? [left, right ?? row[at - 3] ?? row[at - 2]] : [right, row[at + 3]];
+    const isAmongPoses = pose && fellow && isPose(pose, norms) && areAlike(pose, fellow, norms);
+    return isAmongPoses && isForeign(effect, pose, norms) ? { effect, left, right } : [];
+  });
+  const gaps = { left: 0, right: 0, count: 0 };
+  for (const { effect, left, right } of effects) {
+    if (!left || !right) continue;
+    gaps.left += Math.max(0, gapAcross(effect, left));
+    gaps.right += Math.max(0, gapAcross(effect, right));
+    gaps.count++;
+  }
+  if (effects.length < LEAST_EFFECTS || gaps.left + gaps.right <= LEAST_ROOM * norms.side * gaps.count)
+    return [];
+  const side = gaps.left <= RIGHTWARD * gaps.right ? 'left' : 'right';
+  return effects.flatMap(({ effect, [side]: pose }) =>
+    pose && gapAcross(effect, pose) <= norms.side ? [[effect, pose]] : [],
+  );
+}
+
+function isForeign(thing: Sprite, pose: Sprite, norms: Norms): boolean {
+  const isRecolored =
+    ratioOf(thing.height, pose.height) >= SAME_HEIGHT &&
+    ratioOf(thing.width / thing.height, pose.width / pose.height) >= SAME_SHAPE;
+  return (
+    !isRecolored &&
+    !shareColors(thing, pose, norms) &&
+    norms.likeTypical(thing.body) <= norms.likeTypical(pose.body)
+  );
 }

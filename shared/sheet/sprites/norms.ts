@@ -5,7 +5,7 @@ import { colorMatcher, isOneInk, type ColorMatch } from '../page/palette';
 import { areaOf } from './arrange';
 import type { Blob } from './blobs';
 import { Nearby } from './nearby';
-import { bottomOf, gapAcross, median, ratioOf, sideOf } from './spacing';
+import { bottomOf, gapAcross, leastBy, median, ratioOf, sideOf } from './spacing';
 
 export interface Sprite extends Blob {
   /** Its heaviest piece. */
@@ -19,8 +19,10 @@ export interface Norms {
   readonly side: number;
   /** The usual gap between two poses in a row. */
   readonly gap: number;
+  /** Every piece then has a place of its own, and nearness means nothing. */
+  readonly isPacked: boolean;
   readonly match: ColorMatch;
-  readonly isPlain: (area: Rect) => boolean;
+  readonly isOneInk: (area: Rect) => boolean;
   readonly likeTypical: (area: Rect) => number;
 }
 
@@ -41,6 +43,13 @@ const LIKE_MASS = 1 / 3;
 /** Sprites that are set in line are off by at most this share of their height. */
 const LEVEL = 1 / 8;
 
+/** Solid things this near in height are a set, whatever their colours. */
+const SAME_HEIGHT = 0.8;
+/** A sprite's mate lies within this many times its own length, or the usual gap. */
+const MATE_REACH = 1.5;
+/** Poses that lie no further apart than this were packed by a program. */
+const PACKED_GAP = 2;
+
 export function normsOf(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob): Norms {
   const side = sideOf(typical);
   const poses = blobs.filter((blob) => isPose(blob, typical));
@@ -56,8 +65,9 @@ export function normsOf(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob
     mass: typical.mass,
     side,
     gap,
+    isPacked: gap <= PACKED_GAP,
     match,
-    isPlain: (a) => isOneInk(sheet, a),
+    isOneInk: (a) => isOneInk(sheet, a),
     likeTypical: (a) => match(a, typical),
   };
 }
@@ -89,14 +99,18 @@ export function areLevel(a: Rect, b: Rect): boolean {
   return off <= Math.max(1, LEVEL * Math.min(a.height, b.height));
 }
 
-/** Whether it stands in line beside one of its kind, as the frames of a small animation do. */
-export const isInSeries = (sprite: Sprite, nearby: Nearby<Sprite>, norms: Norms): boolean =>
-  [-1, 1].some((side) => {
-    const reach = Math.max(1.5 * Math.max(sprite.width, sprite.height), 1.5 * norms.gap);
-    const next = nearby.beside(sprite, side, reach, ({ mass }) => 4 * mass >= sprite.mass);
-    if (!next || !areLevel(sprite, next)) return false;
+/** The nearest of its kind that it stands in line with, as the frames of a small animation do. */
+export function mateOf(sprite: Sprite, nearby: Nearby<Sprite>, norms: Norms): Sprite | undefined {
+  const isMate = (next: Sprite): boolean => {
     const gap = gapAcross(sprite, next);
-    if (isSolid(sprite) && isSolid(next))
-      return gap >= 0 && (ratioOf(sprite.height, next.height) >= 0.8 || areAlike(sprite, next, norms));
-    return gap >= norms.gap / 3 && areAlike(sprite, next, norms);
-  });
+    if (!areLevel(sprite, next)) return false;
+    // Wisps that nearly touch are one cloud.
+    if (!isSolid(sprite) || !isSolid(next)) return gap >= norms.gap / 2 && areAlike(sprite, next, norms);
+    return gap >= 0 && (ratioOf(sprite.height, next.height) >= SAME_HEIGHT || areAlike(sprite, next, norms));
+  };
+  const reach = MATE_REACH * Math.max(sprite.width, sprite.height, norms.gap);
+  const beside = [-1, 1].flatMap(
+    (side) => nearby.beside(sprite, side, reach, ({ mass }) => 4 * mass >= sprite.mass) ?? [],
+  );
+  return leastBy(beside.filter(isMate), (next) => gapAcross(sprite, next));
+}
