@@ -4,7 +4,10 @@ import { contains, type Point, type Rect } from '../../basics/geometry';
 import { inkAt, sampleInk, type InkedSheet } from '../ink';
 import { inkLikeness, landmarksOf } from '../likeness';
 import type { OnProgress } from '../progress';
+import { findFeet } from './feet';
+
 import type { Anchor } from './result';
+import { outwards } from './sequences';
 
 export interface Pose {
   readonly frame: Rect & { readonly pivot?: Point };
@@ -13,10 +16,6 @@ export interface Pose {
 }
 
 const LANDMARKS = 300;
-/** The feet are this share of the first pose's height. */
-const FEET_HEIGHT = 1 / 12;
-/** A foot is planted when about one of the two is found again. */
-const PLANTED_LIKENESS = 0.4;
 const LONGEST_SEARCH = 24;
 
 /**
@@ -29,6 +28,7 @@ export function findAnchors<P extends Pose>(
   clips: readonly (readonly P[])[],
   onProgress?: OnProgress,
 ): Map<P, Point> {
+  if (anchor === 'feet') return findFeet(sheet, clips, onProgress);
   const poses = [...new Set(clips.flat())];
   if (!poses[0]) return new Map();
   const anchorOf = anchorFinder(sheet, anchor, poses[0]);
@@ -40,10 +40,12 @@ export function findAnchors<P extends Pose>(
   );
 }
 
-function anchorFinder(sheet: InkedSheet, anchor: Anchor, first: Pose): (pose: Pose) => Point {
+function anchorFinder(
+  sheet: InkedSheet,
+  anchor: Exclude<Anchor, 'feet'>,
+  first: Pose,
+): (pose: Pose) => Point {
   switch (anchor) {
-    case 'feet':
-      return feetFinder(sheet, first);
     case 'center':
       return ({ art }) => centerOf(art);
     case 'content':
@@ -57,10 +59,6 @@ function anchorFinder(sheet: InkedSheet, anchor: Anchor, first: Pose): (pose: Po
 }
 
 const centerOf = ({ x, y, width, height }: Rect): Point => ({ x: x + (width >> 1), y: y + (height >> 1) });
-
-/** 0, -1, 1, -2, 2…, so that of equal matches the nearest is met first. */
-const outwards = (reach: number): number[] =>
-  Array.from({ length: 2 * reach + 1 }, (_, index) => (index % 2 ? -(index + 1) / 2 : index / 2));
 
 function mostAlike(shifts: readonly Point[], likeness: (shift: Point) => number): Point {
   let best = { shift: { x: 0, y: 0 }, value: -1 };
@@ -77,41 +75,6 @@ function centroidOf(sheet: InkedSheet, area: Rect): Point {
   const along = (axis: keyof Point) =>
     area[axis] + Math.round(points.reduce((sum, point) => sum + point[axis] - area[axis], 0) / points.length);
   return { x: along('x'), y: along('y') };
-}
-
-/**
- * The lowest line stands on the ground. Across, the middle of the feet would jump whenever one is lifted,
- * so the feet are matched to the first pose's; the rest of the body decides which foot is which.
- */
-function feetFinder(sheet: InkedSheet, first: Pose): (pose: Pose) => Point {
-  const height = Math.ceil(first.art.height * FEET_HEIGHT);
-  const feetOf = ({ art }: Pose): Rect => {
-    const lines = Math.min(height, art.height);
-    return { ...art, y: art.y + art.height - lines, height: lines };
-  };
-  const standOf = (pose: Pose): Point => ({
-    x: centroidOf(sheet, feetOf(pose)).x,
-    y: pose.art.y + pose.art.height,
-  });
-  const origin = standOf(first);
-  const feet = sampleInk(sheet, feetOf(first), LANDMARKS);
-  const body = landmarksOf(sheet, first.art, LANDMARKS);
-
-  return (pose) => {
-    const stand = standOf(pose);
-    const own = confinedTo(sheet, pose.art);
-    const shifts = outwards(Math.max(first.art.width, pose.art.width)).map((step) => ({
-      x: stand.x - origin.x + step,
-      y: stand.y - origin.y,
-    }));
-    const planted = shifts.filter(({ x, y }) => {
-      const fit = (nudge: number) => own(feet, { x: x + nudge, y });
-      return fit(0) >= Math.max(PLANTED_LIKENESS, fit(-1), fit(1));
-    });
-    if (planted.length === 0) return stand;
-    const shift = mostAlike(planted, (each) => own(feet, each) + 2 * own(body, each));
-    return { x: origin.x + shift.x, y: stand.y };
-  };
 }
 
 function contentFinder(sheet: InkedSheet, first: Pose): (pose: Pose) => Point {
