@@ -14,6 +14,7 @@ import { updateDocument } from '../workspace/documents';
 import { folderWatchers } from '../workspace/outside-changes';
 import { sheetsMayHaveMoved } from '../workspace/surveys';
 import { activeDocument, activeSettings } from './active';
+import { artKeysIn } from './art';
 
 /** Tabs in the background keep their sheets decoded up to this many pixels in all: 256 MB. */
 const BACKGROUND_PIXELS = 8192 * 8192;
@@ -70,6 +71,7 @@ function sheetsToHold(state: EditorState): Set<string> {
   let pixels = 0;
   for (const document of animationDocuments(state)) {
     const [key, sheet] = [sheetKeyOf(document), foundSheet(document)];
+    keys.add(artKeysIn(document).source);
     if (!sheet || keys.has(key)) continue;
     pixels += sheet.width * sheet.height;
     if (pixels <= BACKGROUND_PIXELS) keys.add(key);

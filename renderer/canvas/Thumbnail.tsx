@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
 import type { Keyframe } from '#shared/animation/model';
 import { useEditor } from '../core/hooks';
+import { pictureOf } from './pictures';
 import { sheetsOf } from './sheet-cache';
 import { Surface } from './Surface';
 import { ThumbnailPainter } from './thumbnail-painter';
@@ -9,19 +10,28 @@ interface Props {
   keyframes: readonly Keyframe[];
   /** The key of a sheet in the editor's cache, or an image that is already decoded. */
   sheet: string | CanvasImageSource | undefined;
+  /** See `ArtKeys`. */
+  source?: string;
   isPlaying: boolean;
 }
 
 /** A small player that fills its parent. */
-export function Thumbnail({ keyframes, sheet, isPlaying }: Props) {
+export function Thumbnail({ keyframes, sheet, source, isPlaying }: Props) {
   const editor = useEditor();
   const { loop } = editor;
   const sheets = sheetsOf(editor);
   const [painter] = useState(() => new ThumbnailPainter());
   useEffect(() => (typeof sheet === 'string' ? sheets.hold(sheet) : undefined), [sheets, sheet]);
   useLayoutEffect(() => {
-    painter.show(keyframes, () => (typeof sheet === 'string' ? sheets.get(sheet)?.keyed : sheet), isPlaying);
+    painter.show(
+      keyframes,
+      (frame) =>
+        typeof sheet === 'object'
+          ? { image: sheet, from: frame }
+          : pictureOf(sheets, { sheet, source }, frame),
+      isPlaying,
+    );
     loop.wake();
-  }, [painter, keyframes, sheet, sheets, isPlaying, loop]);
+  }, [painter, keyframes, sheet, source, sheets, isPlaying, loop]);
   return <Surface painter={painter} />;
 }

@@ -1,6 +1,6 @@
 import { Fault } from '#shared/basics/fault';
 import type { Call } from '../core/bridge';
-import { decode, type DecodeRequest } from './decode';
+import { decode, ONLY_INK, type DecodeRequest } from './decode';
 
 /** A sheet of up to this many pixels is done sooner than a worker would start, and holds up no frame. */
 const MOST_WITHOUT_WORKER = 1024 * 1024;
@@ -15,6 +15,10 @@ export interface Sheet {
 
 /** The key of a sheet in the editor's resource cache. */
 export const sheetKey = (path: string, colorKey = ''): string => `${colorKey}|${path}`;
+
+/** The key of a sheet whose `keyed` is only what a bake copies: no background of any colour. */
+export const inkKey = (path: string, color = '', tolerance?: number): string =>
+  sheetKey(path, [color, tolerance, ONLY_INK].join(' '));
 
 export const pathOfSheetKey = (key: string): string => key.slice(key.indexOf('|') + 1);
 

@@ -1,32 +1,41 @@
+import type { Frame } from '#shared/animation/model';
 import { Playhead, type Clip } from '#shared/engine/playhead';
 import { drawThumbnail } from './drawing';
 import type { Layer, Painter } from './painter';
+import type { Picture } from './pictures';
+
+type PictureOf = (frame: Frame) => Picture | undefined;
 
 /** Plays a clip, over and over, as large as its canvas allows. */
 export class ThumbnailPainter implements Painter {
   readonly layers: readonly Layer[];
   private readonly playhead = new Playhead();
-  private image: () => CanvasImageSource | undefined = () => undefined;
+  private pictureOf: PictureOf = () => undefined;
   private isPlaying = false;
 
   constructor() {
     const { playhead } = this;
     const layer: Layer = {
-      inputs: () => [playhead.keyframe, this.image()],
+      inputs: () => [playhead.keyframe, this.picture?.image],
       paint: (canvas) => {
-        const image = this.image();
+        const { picture } = this;
         const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
-        if (image && playhead.keyframe) drawThumbnail(canvas, image, playhead.keyframe, whole);
+        if (picture) drawThumbnail(canvas, picture.image, picture.from, whole);
       },
     };
     this.layers = [layer];
   }
 
-  show(keyframes: Clip['keyframes'], image: () => CanvasImageSource | undefined, isPlaying: boolean): void {
+  show(keyframes: Clip['keyframes'], pictureOf: PictureOf, isPlaying: boolean): void {
     this.playhead.setClip({ keyframes, loop: true });
-    this.image = image;
+    this.pictureOf = pictureOf;
     this.isPlaying = isPlaying;
     if (!isPlaying) this.playhead.show(0);
+  }
+
+  private get picture(): Picture | undefined {
+    const { keyframe } = this.playhead;
+    return keyframe && this.pictureOf(keyframe);
   }
 
   update(deltaTime: number): void {

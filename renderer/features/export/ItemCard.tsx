@@ -1,14 +1,13 @@
 import { useEffect } from 'react';
 import { durationOf } from '#shared/animation/model';
-import { foundSheet } from '#shared/animation/sheet-lookup';
 import { scaledSize } from '#shared/formats/cut';
 import { EXPORT_FORMATS } from '#shared/formats/list';
 import { largestOf, roundRect } from '#shared/formats/paint';
 import type { ExportOptions } from '#shared/formats/requests';
 import type { ProjectAnimation } from '#shared/project/project';
+import { artKeysOf } from '../../animation/art';
 import { ClipTile } from '../../canvas/ClipTile';
 import { sheetsOf } from '../../canvas/sheet-cache';
-import { sheetKey } from '../../canvas/sheet-image';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { itemName } from './scopes';
 
@@ -17,10 +16,9 @@ export function ItemCard({ item, options }: { item: ProjectAnimation; options: E
   const sheets = sheetsOf(useEditor());
   const t = useTranslate();
   const { keyframes, colorKey } = item.animation;
-  const sheet = foundSheet(item)?.path;
+  const { sheet: key, source } = artKeysOf(item);
   const hasPixels = !['table', 'page'].includes(EXPORT_FORMATS[options.format].layout);
   const backdrop = hasPixels ? options.backdrop : 'transparent';
-  const key = sheet && sheetKey(sheet, colorKey);
   // A colour key is always hidden. A background that was only guessed may stay.
   const unkeyed = backdrop === 'sheet' && !colorKey ? key : undefined;
   useEffect(() => (unkeyed ? sheets.hold(unkeyed) : undefined), [sheets, unkeyed]);
@@ -31,7 +29,8 @@ export function ItemCard({ item, options }: { item: ProjectAnimation; options: E
     <li>
       <ClipTile
         keyframes={keyframes}
-        sheet={original ?? key}
+        sheet={source ? key : (original ?? key)}
+        source={source}
         color={backdrop === 'color' ? options.color : undefined}
       />
       <span className="clip-caption">

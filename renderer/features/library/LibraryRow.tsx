@@ -78,7 +78,7 @@ function FileFace({ path, isPlaying }: { path: string; isPlaying: boolean }) {
     <>
       <div className="library-thumbnail">
         {keyframes && file.sheet ? (
-          <Thumbnail keyframes={keyframes} sheet={file.sheet} isPlaying={isPlaying} />
+          <Thumbnail keyframes={keyframes} sheet={file.sheet} source={file.source} isPlaying={isPlaying} />
         ) : (
           (keyframes ?? file.isUnreadable) && <ImageOff />
         )}

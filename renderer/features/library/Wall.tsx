@@ -144,7 +144,7 @@ function Tile({
   isCursor: boolean;
   onOpen: (path: string) => Promise<void>;
 }) {
-  const { keyframes = [], sheet, severity } = useListedFile(path);
+  const { keyframes = [], sheet, source, severity } = useListedFile(path);
   return (
     <div
       id={isCursor ? CURSOR_ID : undefined}
@@ -154,7 +154,7 @@ function Tile({
       style={{ width: TILE_WIDTH }}
       onClick={() => void onOpen(path)}
     >
-      <ClipTile keyframes={keyframes} sheet={sheet} />
+      <ClipTile keyframes={keyframes} sheet={sheet} source={source} />
       <span className="wall-caption">
         <span className="ellipsis">{stemOf(path)}</span>
         {severity && <SeverityIcon severity={severity} />}

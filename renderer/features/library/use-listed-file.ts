@@ -1,10 +1,9 @@
 import { useEffect } from 'react';
-import { foundSheet } from '#shared/animation/sheet-lookup';
 import { folderOf } from '#shared/basics/paths';
 import { isUnsaved } from '#shared/editing/document';
 import { animationAt, documentAt } from '#shared/project/project';
+import { artKeysOf } from '../../animation/art';
 import { listedProblems, problemsAt } from '../../animation/problems';
-import { sheetKey } from '../../canvas/sheet-image';
 import { useEditor, useEditorState } from '../../core/hooks';
 import { worstOf } from '../../ui/SeverityIcon';
 import { readSoon } from '../../workspace/folders';
@@ -17,11 +16,11 @@ export function useListedFile(path: string) {
     const document = documentAt(state, path);
     const folder = state.folders[folderOf(path)] ?? libraryFolder(state);
     const listed = animationAt(state, path, folder);
-    const [animation, sheet] = [listed?.animation, foundSheet(listed)];
+    const animation = listed?.animation;
     const severity = worstOf(problemsAt(listedProblems.of(state).files, path));
     return {
       keyframes: animation?.keyframes,
-      sheet: sheet && sheetKey(sheet.path, animation?.colorKey),
+      ...(listed && artKeysOf(listed)),
       isUnreadable: !animation && folder?.entries.has(path),
       hasUnsavedWork: document !== undefined && isUnsaved(document),
       conflict: document?.conflict,

@@ -9,7 +9,7 @@ import { useSessionState } from './use-session';
 export function ColorKeyNotice({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
-  const sheetKeys = useSessionState(session, ({ cast }) => [...cast.sheets.values()]);
+  const sheetKeys = useSessionState(session, ({ cast }) => [...cast.art.values()].map(({ sheet }) => sheet));
   const hasBackground = useEditorState(() =>
     sheetKeys.some((key = '') => {
       const sheet = sheetsOf(editor).get(key);

@@ -1,14 +1,13 @@
-import { foundSheet } from '#shared/animation/sheet-lookup';
 import { fileNameOf, stemOf } from '#shared/basics/paths';
 import { readControls, type Controls } from '#shared/character/bindings';
 import { guessControls } from '#shared/character/guess';
 import type { Clips } from '#shared/character/scene';
-import { animationOf } from '#shared/editing/animation-document';
 import { controlsOf, type CharacterFiles } from '#shared/project/characters';
 import { animationsIn, charactersIn, type AnimationWithFile, type Folder } from '#shared/project/project';
 import { binds } from '#shared/project/references';
 import { activeDocument } from '../../animation/active';
-import { sheetKey } from '../../canvas/sheet-image';
+import { artKeysOf, shownIn } from '../../animation/art';
+import type { ArtKeys } from '../../canvas/pictures';
 import type { EditorState } from '../../core/state';
 import { activeFolder } from '../../workspace/library';
 import { settingsFor } from './stored-controls';
@@ -21,8 +20,8 @@ export interface Cast {
   readonly character?: CharacterFiles;
   readonly characters: readonly CharacterFiles[];
   readonly clips: Clips;
-  /** The key in the editor's cache of each file's sheet. */
-  readonly sheets: ReadonlyMap<string, string | undefined>;
+  /** By file. */
+  readonly art: ReadonlyMap<string, ArtKeys>;
   /** From the folder's settings, or else guessed. */
   readonly controls: Controls;
 }
@@ -31,8 +30,7 @@ export const nameOf = ({ clips }: Cast, file = ''): string => clips.get(file)?.n
 
 export function castOf(state: EditorState): Cast {
   const active = activeDocument(state);
-  const untitled = active &&
-    !active.path && { path: '', animation: animationOf(active), sheet: active.sheet };
+  const untitled = active && !active.path && { ...shownIn(active), path: '' };
   const folder = untitled ? undefined : activeFolder(state);
   const characters = charactersIn(state, folder);
   const character = characters.find(({ files }) => files.includes(active?.path ?? '')) ?? characters[0];
@@ -48,12 +46,7 @@ export function castOf(state: EditorState): Cast {
       { ...animation, formerFile: formerNames?.[fileNameOf(path)] },
     ]),
   );
-  const sheets = new Map(
-    members.map((member) => {
-      const sheet = foundSheet(member);
-      return [fileNameOf(member.path), sheet && sheetKey(sheet.path, member.animation.colorKey)];
-    }),
-  );
+  const art = new Map(members.map((member) => [fileNameOf(member.path), artKeysOf(member)]));
   const controls = stored ? readControls(stored) : guessControls(clips, fileNameOf(active?.path ?? ''));
-  return { folder, character, characters, clips, sheets, controls };
+  return { folder, character, characters, clips, art, controls };
 }

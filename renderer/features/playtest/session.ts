@@ -168,7 +168,7 @@ export class Session implements System {
   private holdSheets(): void {
     const { clips, controls } = this.scene;
     const files = [...filesOf(controls), restOf(clips, controls.rest) ?? ''];
-    const keys = files.flatMap((file) => this.state.cast.sheets.get(file) ?? []);
+    const keys = files.flatMap((file) => this.state.cast.art.get(file)?.sheet ?? []);
     const held = keys.map((key) => sheetsOf(this.editor).hold(key));
     for (const release of this.releaseSheets) release();
     this.releaseSheets = held;

@@ -8,6 +8,7 @@ import { drawMarks } from '../../canvas/draw-marks';
 import { drawSprite, fill } from '../../canvas/drawing';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Layer, Painter } from '../../canvas/painter';
+import { pictureOf } from '../../canvas/pictures';
 import { sheetLoads, sheetsOf } from '../../canvas/sheet-cache';
 import { paintGround, paintHills, paintSky, SCENERY, type View } from './scenery';
 import type { Session } from './session';
@@ -147,15 +148,16 @@ export class StagePainter implements Painter {
       rectBetween(pointInView(x, y), pointInView(x + width, y + height));
     const area = toView({ ...frame, x: 0, y: 0 });
 
-    const sheet = sheetsOf(editor).get(state.cast.sheets.get(pose.file) ?? '');
-    if (sheet) {
+    const art = state.cast.art.get(pose.file) ?? {};
+    const picture = pictureOf(sheetsOf(editor), art, frame, state.asAuthored ? 'keyed' : 'original');
+    if (picture) {
       canvas.context.save();
       canvas.context.scale(flip, 1);
       const to = flip < 0 ? { ...area, x: -area.x - area.width } : area;
-      drawSprite(canvas, state.asAuthored ? sheet.keyed : sheet.original, frame, to);
+      drawSprite(canvas, picture.image, picture.from, to);
       canvas.context.restore();
     }
-    if (!sheet || state.showsBoxes) outline(canvas, [area], canvas.palette.outline);
+    if (!picture || state.showsBoxes) outline(canvas, [area], canvas.palette.outline);
     if (state.showsBoxes) drawMarks(canvas, shown, toView);
   }
 }

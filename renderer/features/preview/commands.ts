@@ -1,8 +1,8 @@
 import { Activity, Contrast, FlipVertical2, Gamepad2, Ghost, Layers } from 'lucide-react';
 import { BACKGROUNDS } from '#shared/settings';
-import { activeDocument, activeSnapshot, hasKeyframes } from '../../animation/active';
+import { activeSnapshot, hasKeyframes } from '../../animation/active';
+import { pinGhost, pinned } from '../../animation/backdrop';
 import { playbackOf, transport } from '../../animation/playback';
-import { sheetKeyOf } from '../../animation/sheets';
 import { askForUpdateRate } from '../../animation/update-rate';
 import type { Editor } from '../../core/editor';
 import { toggleIn, togglePreference, type Handlers } from '../../core/handler';
@@ -15,10 +15,7 @@ function toggleGhost(editor: Editor): void {
   // While playing, the frame under the playhead is chance. The selected one is what the designer pointed at.
   const selected = snapshot?.content.keyframes.find(({ id }) => id === snapshot.selection.anchor);
   const frame = (transport.of(state).isPlaying && selected) || playbackOf(editor).keyframe;
-  const sheetKey = sheetKeyOf(activeDocument(state));
-  previewing.set(editor, {
-    ghost: !previewing.of(state).ghost && frame && sheetKey ? { frame, sheetKey } : undefined,
-  });
+  pinGhost(editor, pinned.of(state).ghost ? undefined : frame);
 }
 
 export const previewCommands = {
@@ -30,8 +27,8 @@ export const previewCommands = {
   pinGhost: {
     icon: Ghost,
     run: toggleGhost,
-    isEnabled: (state) => previewing.of(state).ghost !== undefined || hasKeyframes(state),
-    isChecked: (state) => previewing.of(state).ghost !== undefined,
+    isEnabled: (state) => pinned.of(state).ghost !== undefined || hasKeyframes(state),
+    isChecked: (state) => pinned.of(state).ghost !== undefined,
   },
   nextBackground: {
     icon: Contrast,

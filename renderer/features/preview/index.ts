@@ -2,11 +2,9 @@ import type { Feature } from '../../core/feature';
 import { SLOTS } from '../../core/slots';
 import { previewCommands } from './commands';
 import { PreviewPanel } from './PreviewPanel';
-import { holdGhostSheet } from './state';
 
 /** The animation playing, as authored or as in the game. */
 export const previewFeature = {
   commands: previewCommands,
   panels: [{ slot: SLOTS.upperRight, component: PreviewPanel }],
-  start: holdGhostSheet,
 } satisfies Feature;

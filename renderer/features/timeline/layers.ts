@@ -12,7 +12,7 @@ import {
 } from '../../animation/active';
 import { chosenEvent, markChoice } from '../../animation/chosen-mark';
 import { playbackOf } from '../../animation/playback';
-import { activeSheet } from '../../animation/sheets';
+import { activeArt, activePicture } from '../../animation/art';
 import { drawThumbnail, fill, rulerLabel } from '../../canvas/drawing';
 import type { Canvas, Layer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
@@ -46,7 +46,7 @@ export function framesLayer(view: TimelineView): Layer {
         pixelsPerSecond,
         scroll,
         activeSnapshot(state),
-        activeSheet(editor),
+        ...activeArt(editor),
         state.preferences,
         updateRate(state),
         activeEngine(state),
@@ -127,8 +127,8 @@ function drawCell(canvas: Canvas, editor: Editor, keyframe: Keyframe, index: num
   fill(canvas, inner, palette.raised, 6 - border);
   if (isSelected) fill(canvas, inner, palette['accent-soft'], 6 - border);
 
-  const sheet = activeSheet(editor);
-  if (sheet) drawThumbnail(canvas, sheet.keyed, keyframe, pictureOf(cell));
+  const picture = activePicture(editor, keyframe);
+  if (picture) drawThumbnail(canvas, picture.image, picture.from, pictureOf(cell));
   if (cell.width > 3 * THINNEST_CELL) drawShapeSigns(canvas, keyframe, pictureOf(cell));
 
   const display = timeDisplay(editor.state);
