@@ -35,14 +35,13 @@ test('a sheet becomes a named, retimed and saved animation with the keyboard alo
 
   await editor.press('ControlOrMeta+o');
   await editor.answerFileDialog('Open', files.path('pip.png'));
-  await tabTo(editor.field('Name of animation 1'));
+  await expect(editor.field('Name of animation 1')).toBeFocused();
   for (const name of ['idle', 'walk', 'jump', 'attack']) {
     await page.keyboard.type(name);
     await editor.press('Enter');
   }
-  await tabTo(editor.button('Create 4 Animations'));
-  await editor.press('Enter');
-  await expect(page).toHaveTitle('idle.xml — Keyreel');
+  await expect(editor.button('Slice…')).toBeVisible();
+  await expect(page).toHaveTitle('attack.xml — Keyreel');
 
   await editor.press('Home', 'ArrowRight');
   await tabTo(editor.field('Duration'));

@@ -31,13 +31,14 @@ test('a move sliced in a sister game lands beside its character, and loads and p
   const engine = { dialect: 'sister', root: files.path() };
   expect(loadInGame(`${HERO}/Slash.xml`, engine)).toEqual({
     name: 'Slash',
-    loop: true,
+    loop: false,
     sheet: { opens: true, width: 96, height: 32 },
     keyframes: [0, 32, 64].map((x) => [x, 0, 32, 32, 100]),
   });
-  const updatesALoop =
-    playInGame(`${HERO}/Slash.xml`, 60, 60, engine).findIndex((index, at, all) => index < all[at - 1]) + 1;
-  await expect(editor.page.getByText(`game ${(updatesALoop / 60).toFixed(3)} s`).first()).toBeVisible();
+  const updatesAFrame = playInGame(`${HERO}/Slash.xml`, 60, 60, engine).indexOf(1) + 1;
+  await expect(
+    editor.page.getByText(`game ${((3 * updatesAFrame) / 60).toFixed(3)} s`).first(),
+  ).toBeVisible();
   expect(existsSync(files.path('keyreel.json'))).toBe(false);
 });
 
@@ -49,10 +50,7 @@ test('a sheet from outside is copied into the game, and what comes later is list
   const editor = await start(['Scene']);
   await expect(row(editor, 'Hero')).toBeVisible();
   await editor.drop(files.path('../Downloads/Wizard.png'));
-  await editor.page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Create/ })
-    .click();
+  await editor.button('Create Animation').click();
   await expect(row(editor, 'Wizard').first()).toBeVisible();
   const [made] = readdirSync(files.path('Assets/Animation/Wizard')).filter((name) => name.endsWith('.xml'));
   expect(files.read(`Assets/Animation/Wizard/${made}`)).toContain('TexturePath="Assets/Texture/Wizard.png"');

@@ -87,7 +87,7 @@ test('a sheet is sliced in the job process, which loads the native image library
 }) => {
   files.write({ 'sheet.png': squaresSheet() });
   const { page } = await installed(app).open('sheet.png');
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['4 frames']);
+  await expect(page.getByRole('list', { name: 'Animations' }).getByRole('listitem')).toHaveText(['4 frames']);
 });
 
 test('a file is opened, edited and saved in the sandbox, through the real dialogs', async ({

@@ -50,7 +50,11 @@ export async function visitScreens(editor, files, look) {
 
   for (const id of ['palette', 'shortcuts', 'setRate', 'addEvent', 'rename', 'trash']) await showCommand(id);
   for (const id of ['gameSettings', 'findMarks', 'setCharacter']) await showCommand(id);
-  await showCommand('slice', '.slice-guesses');
+  await editor.choose('slice');
+  await show('sprites', '.slice-side .empty-state');
+  await editor.page.locator('.slice-side > .segmented input').last().check();
+  await show('cut', '.slice-guesses');
+  await editor.choose('slice');
   await showCommand('steady', 'canvas');
   await showCommand('export', 'select');
   files.write({ 'times.csv': 'File,OffsetX,OffsetY,SizeX,SizeY,Time,Note\nidle.xml,0,0,48,48,0.5,slow\n' });

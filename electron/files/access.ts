@@ -5,6 +5,7 @@ import { isImageName, isWithin, isXmlName } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
 import { isAnimation } from '#shared/project/kinds';
 import type { Survey } from '#shared/project/survey';
+import { imageOfSpriteMap } from '#shared/sheet/map/sprite-map';
 import { canonicalPath, isFolder } from './disk';
 import { isSourceName } from './game/root';
 
@@ -86,10 +87,11 @@ export class Access {
     return allowed(path, this.hasFile(path));
   }
 
-  /** An animation, or a file of another kind of document in an open folder. */
+  /** An animation, a file of another kind of document in an open folder, or the sprite map of a sheet. */
   document(path: string): string {
     const isInFolder = resolve(path) === path && this.hasFolder(dirname(path));
-    return allowed(path, this.hasFile(path) || (!isAnimation(path) && isInFolder));
+    const isOfSheet = this.hasImage(imageOfSpriteMap(path) ?? '');
+    return allowed(path, this.hasFile(path) || isOfSheet || (!isAnimation(path) && isInFolder));
   }
 
   folder(path: string): string {

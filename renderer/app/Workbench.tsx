@@ -22,11 +22,11 @@ export function Workbench() {
             <Pane id="side" defaultSize={280} minSize={232} maxSize="50%">
               <Split id="side" isStacked>
                 <Pane id="preview" defaultSize="42%" minSize={120}>
-                  <AllIn slot={SLOTS.upperRight} />
+                  <TopOf slot={SLOTS.upperRight} />
                 </Pane>
                 <Divider />
                 <Pane id="inspector" minSize={80}>
-                  <AllIn slot={SLOTS.lowerRight} />
+                  <TopOf slot={SLOTS.lowerRight} />
                 </Pane>
               </Split>
             </Pane>

@@ -140,6 +140,20 @@ export class Camera implements Zoomable {
     this.fit();
   }
 
+  /** Pans just far enough to show an area with some room around it, or its `lead` if the view cannot hold all of it. */
+  reveal(area: Rect, lead = area): void {
+    const { visible, scale } = this;
+    const gap = (axis: 'x' | 'y', side: 'width' | 'height') => {
+      const shown = area[side] <= visible[side] ? area : lead;
+      const spare = visible[side] - shown[side];
+      const before = shown[axis] - visible[axis];
+      const room = Math.max(0, Math.min(spare / 2, visible[side] / DETAILS_ACROSS));
+      return before >= 0 && before <= spare ? 0 : (clamp(before, room, spare - room) - before) * scale;
+    };
+    const [dx, dy] = [gap('x', 'width'), gap('y', 'height')];
+    if (dx !== 0 || dy !== 0) this.panBy(dx, dy);
+  }
+
   /** A part at the content's edge is not centred, which would leave half of the view empty. */
   private fit(): void {
     const { part, content, view, padding } = this;

@@ -5,7 +5,7 @@ import type { Canvas } from './painter';
 
 const CHECKER_SIDE = 8;
 const PIXEL_GRID_FROM = 8;
-const TAG_HEIGHT = 14;
+export const TAG_HEIGHT = 14;
 
 /** A rectangle smaller than this, in CSS pixels, has no room for its number. */
 export const SMALLEST_NUMBERED = 22;

@@ -1,5 +1,5 @@
 // Documents with no tab, such as `keyreel.json`. They are opened when first changed, and save themselves.
-import { reportOf } from '#shared/basics/fault';
+import { Fault, reportOf } from '#shared/basics/fault';
 import { folderOf, pathIn } from '#shared/basics/paths';
 import { Queue } from '#shared/basics/queue';
 import { historyRewritten, ifKind, type DocumentKind, type OpenDocument } from '#shared/editing/document';
@@ -20,8 +20,14 @@ const isDue = ({ kind, path, conflict, refused, history, saved }: OpenDocument):
   Boolean(kind.companion && path && !conflict) && ![saved, refused].includes(history.present.content);
 
 /** A damaged one opens blank. Changes to it then hold in the window, and the file is left alone. */
-async function loadCompanion(editor: Editor, kind: DocumentKind, path: string): Promise<OpenDocument> {
+export async function loadCompanion(
+  editor: Editor,
+  kind: DocumentKind,
+  path: string,
+  onFault?: (fault: Fault) => void,
+): Promise<OpenDocument> {
   const [file] = await editor.inTurn(() => editor.call('loadDocuments', { paths: [path] }));
+  if (file && 'fault' in file) onFault?.(new Fault(file.fault));
   return documentOfFile(file && 'content' in file ? file : { path, content: kind.companion?.blank });
 }
 
@@ -65,7 +71,8 @@ export const saveCompanions = (editor: Editor): Promise<void> =>
     for (let document = next(); document; document = next()) await saveCompanion(editor, document);
     const { documents, folders } = editor.state;
     const unused = documents.filter(
-      ({ kind, path, conflict }) => kind.companion && path && !conflict && !folders[folderOf(path)],
+      ({ kind, path, conflict }) =>
+        kind.companion && !kind.companion.hasView && path && !conflict && !folders[folderOf(path)],
     );
     if (unused.length > 0)
       dropDocuments(

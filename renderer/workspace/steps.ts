@@ -11,6 +11,7 @@ import type { Direction, StepName } from '#shared/editing/history';
 import type { MessageKey } from '#shared/locales/message';
 import { holds } from '#shared/project/survey';
 import type { Editor } from '../core/editor';
+import { Slice } from '../core/extending';
 import { notify } from '../core/notices';
 import type { EditorState } from '../core/state';
 import { updateDocument } from './documents';
@@ -75,19 +76,26 @@ export const draftIn = <Content, Chosen>(
   drop: () => updateDocument(editor, target, () => ({ draft: undefined })),
 });
 
+/** The companion whose own view is showing. */
+export const shownCompanion = new Slice<{ id?: string }>({});
+
 /** The active tab, and the companions of its project. */
 export function documentsAtHand(state: EditorState): OpenDocument[] {
   const [folder, game] = [activeFolder(state)?.path, libraryGame(state)];
   const isNear = (each: string) => each === folder || (game !== undefined && holds(game, each));
-  return state.documents.filter(
-    ({ id, kind, path }) => id === state.activeId || (kind.companion && (!path || isNear(folderOf(path)))),
+  return state.documents.filter(({ id, kind: { companion }, path }) =>
+    companion?.hasView
+      ? id === shownCompanion.of(state).id
+      : id === state.activeId || (companion && (!path || isNear(folderOf(path)))),
   );
 }
 
-/** A companion's step belongs to the tab in which it was made, if any. */
+/** A companion's step belongs to its own view, or else to the tab in which it was made, if any. */
 function documentToTravel(state: EditorState, direction: Direction): OpenDocument | undefined {
-  const isOfThisTab = ({ id, history }: OpenDocument) =>
-    id === state.activeId || [state.activeId, undefined].includes(history[direction].at(-1)?.madeIn);
+  const isOfThisTab = ({ id, kind, history }: OpenDocument) =>
+    id === state.activeId ||
+    kind.companion?.hasView === true ||
+    [state.activeId, undefined].includes(history[direction].at(-1)?.madeIn);
   return nextToTravel(documentsAtHand(state).filter(isOfThisTab), direction);
 }
 

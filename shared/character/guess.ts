@@ -47,6 +47,16 @@ export const namesRole = (name: string): boolean => rolesIn(name).length > 0;
 export const namesGait = (name: string): boolean =>
   [ROLES.idle, ROLES.walk, ROLES.run, /\bfly(ing)?\b/].some((role) => role.test(wordsOf(name)));
 
+/** What happens to a character once, besides its attacks, jumps and dashes. */
+const ONE_OFFS =
+  /\b(hurt|hit|damaged?|death|die|dying|dead|ko|knock(ed|down|back)?|land(ing)?|stab|thrust|cut|combo|throw|cast|fire|shot|uppercut|spawn|intro|appear|explo(de|sion)|get ?up)\b|피격|사망|죽음|착지|베기|受伤|受击|死亡|落地|斩/;
+
+/** Whether a new animation of this name should start out not looping. */
+export const playsOnce = (name: string): boolean =>
+  !/\b(loop|cycle)\b/.test(wordsOf(name)) &&
+  !ROLES.idle.test(wordsOf(name)) &&
+  [ROLES.attack, ROLES.jump, ROLES.dash, ONE_OFFS].some((role) => role.test(wordsOf(name)));
+
 /** Whether a renamed file would no longer be guessed as it was. A new name that says a role is meant to. */
 export const losesRole = (from: string, to: string, name: string): boolean =>
   rolesIn(stemOf(to)).length === 0 && rolesIn(stemOf(from)).some((role) => !rolesIn(name).includes(role));

@@ -16,28 +16,30 @@ interface ContextRule<Id = string> {
 const CONTEXTS = {
   keyCapture: {},
   drag: {},
-  slicerSheet: {},
   /** A text field that applies its value to a document. */
   field: {},
   text: {},
   /** A button, list or divider. */
   control: {},
-  eyedropper: {},
-  slicer: {},
   dialog: {},
   stage: { isByPosition: true },
   playtest: { isPanel: true },
   notice: {},
   /** It covers the sheet and the frame view. */
-  wall: { hides: ['frameTool', 'chosenShape', 'frameCanvas', 'drawTool', 'sheet'] },
+  wall: { hides: ['slicerSheet', 'slicer', 'frameTool', 'chosenShape', 'frameCanvas', 'drawTool', 'sheet'] },
   library: { isPanel: true, isAside: true },
   timeline: { isPanel: true },
   preview: { isPanel: true },
   chosenEvent: {},
   copiedMarks: {},
-  playing: { hides: ['frameTool', 'chosenShape', 'frameCanvas', 'frameView', 'drawTool'] },
+  playing: {
+    hides: ['slicerSheet', 'slicer', 'frameTool', 'chosenShape', 'frameCanvas', 'frameView', 'drawTool'],
+  },
   /** The editor is out of sight, so its commands would act unseen. */
   playingAlone: { hides: ['editor'] },
+  /** While a sheet's sprites show in the place of its keyframes, and the sheet has the keyboard. */
+  slicerSheet: { hides: ['sheet'] },
+  slicer: { hides: ['frameTool', 'chosenShape', 'frameCanvas', 'frameView', 'drawTool'] },
   frameTool: {},
   chosenShape: {},
   frameCanvas: {},

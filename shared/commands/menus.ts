@@ -21,6 +21,12 @@ const ORDER = ['reverse', 'pingPong'] as const;
 const TIMING = ['setRate', 'scaleTiming', 'fitLength', 'snapToUpdates'] as const;
 const ACROSS = ['copyMarksToNext', 'copyMarksToAll'] as const;
 const ADD_MARK = ['pivotAtBottom', 'pivotAtCenter', 'addBox', 'addPoint', 'addEvent'] as const;
+const MENDING = ['mergeSprites', 'splitSprite', 'removeSprites', 'setAside', 'addSprite'] as const;
+const DOUBTS = ['nextDoubt', 'keepSprite'] as const;
+const SPRITES = menu('slice.sprites', ['createAnimations', 'splitEvery'], MENDING, DOUBTS, [
+  'ignoreTool',
+  'resetSprites',
+]);
 const FILING = ['rename', 'duplicateFile', 'setCharacter', 'trash', 'reveal'] as const;
 
 export const MENU_BAR: readonly Menu[] = [
@@ -39,7 +45,7 @@ export const MENU_BAR: readonly Menu[] = [
     ['addKeyframe', 'moveEarlier', 'moveLater', ...ORDER],
     [...TIMING, 'toggleLoop'],
     ['chooseSheet', 'writeSheet', 'writeSheetToFolder'],
-    ['slice', 'fitToSprite', 'steady', 'relink'],
+    ['slice', SPRITES, 'fitToSprite', 'steady', 'relink'],
     ['fixProblems'],
   ),
   menu(
@@ -75,6 +81,7 @@ export const MENU_BAR: readonly Menu[] = [
 export const CONTEXT_MENUS = {
   keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, ['fitToSprite', 'steady', 'addEvent', 'pinGhost']),
   marks: grouped<CommandId>(CLIPBOARD, ['editMark', ...ACROSS], ADD_MARK),
+  sprites: grouped<CommandId>(['nameMove', 'splitEvery'], MENDING, DOUBTS),
   timing: grouped<CommandId>(TIMING, ORDER),
   library: grouped<CommandId>(
     ['newInFolder'],

@@ -26,7 +26,11 @@ export interface DocumentKind<Content = unknown, Chosen = unknown> {
   /** Roughly, how many objects an edit copies. */
   weigh?(content: Content): number;
   /** Set for a companion: a file that serves its folder, has no tab and saves itself. Absent, it is `blank`. */
-  readonly companion?: { readonly blank: Content };
+  readonly companion?: {
+    readonly blank: Content;
+    /** It is edited in a view of its own. Its steps are undone there, and nowhere else. */
+    readonly hasView?: boolean;
+  };
   /**
    * Makes in `content` the change that another program made from `before` to `after`, so that it need be no conflict.
    * Where both changed one thing, it takes the other program's and says that they clash.

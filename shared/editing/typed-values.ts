@@ -64,3 +64,9 @@ export function roundTime(seconds: number, { unit, rate, rule }: TimeDisplay): n
   if (unit === 'updates') return timeOfUpdates(Math.round(seconds * rate), rate, rule);
   return toFloat(Math.max(1, Math.round(seconds * 100)) / 100);
 }
+
+export function parseWhole(text: string, least: number, most: number): number {
+  const entered = parseNumber(text);
+  if (Number.isInteger(entered) && entered >= least && entered <= most) return entered;
+  throw Fault.of('slice.notInRange', { least, most });
+}

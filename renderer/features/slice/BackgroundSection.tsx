@@ -2,37 +2,37 @@ import { Blend, Pipette } from 'lucide-react';
 import { Fault } from '#shared/basics/fault';
 import { parseColor } from '#shared/sheet/background';
 import { MOST_TOLERANCE } from '#shared/sheet/requests';
-import { useTranslate } from '../../core/hooks';
-import { Segmented } from '../../ui/dialog-parts';
+import type { SpriteMap } from '#shared/sheet/map/sprite-map';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { IconButton } from '../../ui/buttons';
+import { Segmented } from '../../ui/dialog-parts';
 import { Field } from '../../ui/Field';
-import { pickBackground } from './gestures';
-import type { Slicer } from './slicer';
-import { useSliceState } from './use-slice-state';
+import { colorAt, setBackground } from './gestures';
+import { changeMap } from './map-document';
+import { colorKeyOf } from './seen';
+import { slicing } from './state';
 import { WholeField } from './WholeField';
 
 const USUAL_KEY = '#ff00ff';
 
-export function BackgroundSection({ slicer, image }: { slicer: Slicer; image: ImageBitmap }) {
+export function BackgroundSection({ image }: { image: ImageBitmap }) {
+  const editor = useEditor();
   const t = useTranslate();
-  const { key, background, isPickingColor, isKnown } = useSliceState(slicer, (state) => ({
-    key: state.key,
-    background: state.background,
-    isPickingColor: state.isPickingColor,
-    isKnown: (state.cut ?? state.fault ?? state.key) !== undefined,
-  }));
+  const key = useEditorState(colorKeyOf);
+  const { isPickingColor, isKnown } = useEditorState((state) => {
+    const { tool, reading, fault } = slicing.of(state);
+    return { isPickingColor: tool === 'eyedropper', isKnown: (reading ?? fault) !== undefined };
+  });
 
-  const chooseKind = (kind: 'alpha' | 'key') => {
-    if (kind === 'alpha') return slicer.setBackground({ key: null });
-    // The corner is nearly always background.
-    pickBackground(slicer, image, { x: 0, y: 0 });
-    if (!slicer.state.key) slicer.setBackground({ key: USUAL_KEY });
-  };
+  // The corner is nearly always background.
+  const chooseKind = (kind: 'alpha' | 'key') =>
+    setBackground(editor, kind === 'alpha' ? null : (colorAt(image, { x: 0, y: 0 }) ?? USUAL_KEY));
   const typeColor = (text: string) => {
     const color = parseColor(text);
     if (!color) throw Fault.of('slice.notColor');
-    slicer.setBackground({ ...background, key: color });
+    setBackground(editor, color);
   };
+  const withTolerance = (tolerance: number) => (map: SpriteMap) => ({ ...map, key: key?.color, tolerance });
 
   return (
     <section>
@@ -51,7 +51,7 @@ export function BackgroundSection({ slicer, image }: { slicer: Slicer; image: Im
           icon={Pipette}
           label={t('slice.eyedropper')}
           aria-pressed={isPickingColor}
-          onClick={() => slicer.set({ isPickingColor: !isPickingColor })}
+          onClick={() => slicing.set(editor, { tool: isPickingColor ? 'pick' : 'eyedropper' })}
         />
       </div>
       {key && (
@@ -70,7 +70,8 @@ export function BackgroundSection({ slicer, image }: { slicer: Slicer; image: Im
             value={key.tolerance}
             least={0}
             most={MOST_TOLERANCE}
-            onChange={(tolerance) => slicer.setBackground({ key: key.color, tolerance })}
+            trying={withTolerance}
+            onChange={(tolerance) => changeMap(editor, 'step.changeBackground', withTolerance(tolerance))}
           />
         </div>
       )}

@@ -1,32 +1,35 @@
 import { Check } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import type { Size } from '#shared/basics/geometry';
 import type { Cut } from '#shared/sheet/cut';
 import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
-import { describeDoubles } from '#shared/sheet/sprites/touching';
-import { useTranslate } from '../../core/hooks';
-import { Note, Segmented } from '../../ui/dialog-parts';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
+import { Segmented } from '../../ui/dialog-parts';
 import { GridFields } from './GridFields';
-import type { Slicer } from './slicer';
-import { gridOf } from './state';
-import { useSliceState } from './use-slice-state';
+import { recut } from './handwork';
+import { mapOf } from './map-document';
+import { chosenCut, gridOf } from './seen';
+import { slicing } from './state';
 
 const USUAL_CELL = 32;
 
-export function CutSection({ slicer, sheet }: { slicer: Slicer; sheet: Size }) {
+export function CutSection({ sheet }: { sheet: Size }) {
+  const editor = useEditor();
   const t = useTranslate();
-  const state = useSliceState(slicer, (all) => all);
-  const { guesses, unsure, by, cut, remembered, warnings, fault } = state;
+  const { guesses, remembered, grid, isKnown, groupBy } = useEditorState((state) => {
+    const { guesses, remembered, reading } = slicing.of(state);
+    const isKnown = (chosenCut(state) ?? reading) !== undefined;
+    return { guesses, remembered, grid: gridOf(state), isKnown, groupBy: mapOf(state).groupBy };
+  });
   /** Counts up with each choice that the fields had no part in, so that they start afresh. */
   const [choices, setChoices] = useState(0);
-  const grid = gridOf(state);
-  const kind = grid ? 'grid' : (by ?? cut) && 'sprites';
-  const doubles = useMemo(() => cut && !cut.grid && describeDoubles(cut.rows), [cut]);
+  const kind = grid ? 'grid' : isKnown ? 'sprites' : undefined;
+  const groupings = grid ? (['rows', 'columns'] as const) : (['found', 'rows', 'columns'] as const);
 
-  const choose = (chosen: Grid | 'sprites') => {
+  const choose = (cut: Grid | 'sprites') => {
     setChoices(choices + 1);
-    slicer.cutBy(chosen);
+    recut(editor, { cut });
   };
   const someGrid = remembered ??
     guesses.find((guess) => guess.grid)?.grid ?? {
@@ -41,59 +44,51 @@ export function CutSection({ slicer, sheet }: { slicer: Slicer; sheet: Size }) {
       : t('slice.loose');
 
   return (
-    <section>
-      <h3>{t('slice.cut')}</h3>
-      <Segmented
-        label={t('slice.cut')}
-        value={kind}
-        options={[
-          ['grid', t('slice.grid')],
-          ['sprites', t('slice.loose')],
-        ]}
-        onChange={(chosen) => choose(chosen === 'grid' ? someGrid : 'sprites')}
-      />
-      {grid && <GridFields key={choices} grid={grid} sheet={sheet} onChange={(next) => slicer.cutBy(next)} />}
+    <>
+      <section>
+        <Segmented
+          label={t('slice.cut')}
+          value={kind}
+          options={[
+            ['grid', t('slice.grid')],
+            ['sprites', t('slice.loose')],
+          ]}
+          onChange={(chosen) => choose(chosen === 'grid' ? someGrid : 'sprites')}
+        />
+        {grid && <GridFields key={choices} grid={grid} sheet={sheet} />}
+        {remembered && sameGrid(grid, remembered) && <p className="muted">{t('slice.remembered')}</p>}
 
-      {fault && (
-        <Note severity="error">
-          {t(fault)}
-          {fault.key === 'fault.cancelled' ? (
-            <Button onClick={() => slicer.refresh()}>{t('app.tryAgain')}</Button>
-          ) : (
-            !grid && <Button onClick={() => choose(someGrid)}>{t('slice.giveGrid')}</Button>
-          )}
-        </Note>
-      )}
-      {warnings.map((warning) => (
-        <Note key={warning.key} severity="warning">
-          {t(warning)}
-        </Note>
-      ))}
-      {doubles && <Note severity="note">{t(doubles)}</Note>}
-      {unsure && !by && <Note severity="warning">{t('slice.unsure')}</Note>}
-      {remembered && sameGrid(grid, remembered) && <p className="muted">{t('slice.remembered')}</p>}
-
-      {guesses.length > 0 && (
-        <div className="slice-guesses" role="group" aria-labelledby="slice-guesses">
-          <h4 id="slice-guesses">{t('slice.guesses')}</h4>
-          {guesses.map((guess, index) => {
-            const isChosen = kind !== undefined && sameGrid(guess.grid, grid);
-            return (
-              <Button
-                key={index}
-                look="quiet"
-                aria-pressed={isChosen}
-                onClick={() => choose(guess.grid ?? 'sprites')}
-              >
-                <span className="menu-icon">{isChosen && <Check />}</span>
-                <span className="ellipsis">{nameOf(guess)}</span>
-                <span className="spacer" />
-                <span className="muted">{t('slice.frames', { count: guess.rows.flat().length })}</span>
-              </Button>
-            );
-          })}
-        </div>
-      )}
-    </section>
+        {guesses.length > 0 && (
+          <div className="slice-guesses" role="group" aria-labelledby="slice-guesses">
+            <h4 id="slice-guesses">{t('slice.guesses')}</h4>
+            {guesses.map((guess, index) => {
+              const isChosen = kind !== undefined && sameGrid(guess.grid, grid);
+              return (
+                <Button
+                  key={index}
+                  look="quiet"
+                  aria-pressed={isChosen}
+                  onClick={() => choose(guess.grid ?? 'sprites')}
+                >
+                  <span className="menu-icon">{isChosen && <Check />}</span>
+                  <span className="ellipsis">{nameOf(guess)}</span>
+                  <span className="spacer" />
+                  <span className="muted">{t('slice.frames', { count: guess.rows.flat().length })}</span>
+                </Button>
+              );
+            })}
+          </div>
+        )}
+      </section>
+      <section>
+        <h3>{t('slice.groupBy')}</h3>
+        <Segmented
+          label={t('slice.groupBy')}
+          value={groupBy ?? groupings[0]}
+          options={groupings.map((each) => [each, t(`slice.${each}`)])}
+          onChange={(chosen) => recut(editor, { groupBy: chosen === 'found' ? undefined : chosen })}
+        />
+      </section>
+    </>
   );
 }

@@ -1,15 +1,18 @@
-import {
-  BetweenVerticalStart,
-  Columns3,
-  MoveHorizontal,
-  MoveVertical,
-  Rows3,
-  SquareSquare,
-} from 'lucide-react';
+import { Columns3, MoveHorizontal, MoveVertical, Rows3 } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import type { Size } from '#shared/basics/geometry';
-import { cellsAlong, gridOfCounts, type Counts, type Grid } from '#shared/sheet/grid/grid';
-import { useTranslate } from '../../core/hooks';
+import {
+  cellsAlong,
+  gapsAlong,
+  gapsOf,
+  gridOfCounts,
+  type Counts,
+  type Grid,
+  type Gutters,
+} from '#shared/sheet/grid/grid';
+import type { SpriteMap } from '#shared/sheet/map/sprite-map';
+import { useEditor, useTranslate } from '../../core/hooks';
+import { recut } from './handwork';
 import { WholeField } from './WholeField';
 
 const SIDES = [
@@ -17,34 +20,38 @@ const SIDES = [
   { side: 'height', count: 'rows', SideIcon: MoveVertical, CountIcon: Rows3 },
 ] as const;
 
-const GAPS = [
-  { gap: 'margin', Icon: SquareSquare },
-  { gap: 'spacing', Icon: BetweenVerticalStart },
-] as const;
+const GAPS = ['margin', 'spacing'] as const;
 
-export function GridFields({
-  grid,
-  sheet,
-  onChange,
-}: {
-  grid: Grid;
-  sheet: Size;
-  onChange: (grid: Grid) => void;
-}) {
+/** Most sheets have one gap for both ways, so the one down follows the one across until it is set apart. */
+function withGap(grid: Grid, gap: keyof Gutters, side: keyof Size, value: number): Grid {
+  const [across, down] = [gapsAlong(grid, 'width'), gapsAlong(grid, 'height')];
+  const changesDown = side === 'height' || across[gap] === down[gap];
+  const changed = (gutters: Gutters, changes: boolean) => (changes ? { ...gutters, [gap]: value } : gutters);
+  const gaps = gapsOf(changed(across, side === 'width'), changed(down, changesDown));
+  return { width: grid.width, height: grid.height, ...gaps };
+}
+
+export function GridFields({ grid, sheet }: { grid: Grid; sheet: Size }) {
+  const editor = useEditor();
   const t = useTranslate();
   // A count that was typed holds when the margin or spacing changes, until the size of that side is typed.
   const [held, setHeld] = useState<Partial<Counts>>({});
 
-  const change = (changes: Partial<Grid>, counts = held) => {
-    const next = { ...grid, ...changes };
-    const fitted = gridOfCounts(sheet, { ...next, columns: counts.columns ?? 1, rows: counts.rows ?? 1 });
-    setHeld(counts);
-    onChange({
+  const fitted = (next: Grid, { columns, rows }: Partial<Counts>): Grid => {
+    const { width, height } = gridOfCounts(sheet, { ...next, columns: columns ?? 1, rows: rows ?? 1 });
+    return {
       ...next,
-      width: counts.columns ? Math.max(fitted.width, 1) : next.width,
-      height: counts.rows ? Math.max(fitted.height, 1) : next.height,
-    });
+      width: columns ? Math.max(width, 1) : next.width,
+      height: rows ? Math.max(height, 1) : next.height,
+    };
   };
+  const changing = (changed: (value: number) => [Grid, Partial<Counts>]) => ({
+    trying: (value: number) => (map: SpriteMap) => ({ ...map, cut: fitted(...changed(value)) }),
+    onChange(value: number) {
+      setHeld(changed(value)[1]);
+      recut(editor, { cut: fitted(...changed(value)) });
+    },
+  });
 
   return (
     <div className="form">
@@ -58,7 +65,10 @@ export function GridFields({
             value={grid[side]}
             least={1}
             most={sheet[side]}
-            onChange={(value) => change({ [side]: value }, { ...held, [count]: undefined })}
+            {...changing((value) => [
+              { ...grid, [side]: value },
+              { ...held, [count]: undefined },
+            ])}
           />
         ))}
       </div>
@@ -72,21 +82,26 @@ export function GridFields({
             value={cellsAlong(sheet, grid, side)}
             least={1}
             most={sheet[side]}
-            onChange={(value) => change({}, { ...held, [count]: value })}
+            {...changing((value) => [grid, { ...held, [count]: value }])}
           />
         ))}
       </div>
-      {GAPS.map(({ gap, Icon }) => (
+      {GAPS.map((gap) => (
         <Fragment key={gap}>
           <span className="form-label">{t(`slice.${gap}`)}</span>
-          <WholeField
-            label={t(`slice.${gap}`)}
-            prefix={<Icon />}
-            value={grid[gap]}
-            least={0}
-            most={Math.max(sheet.width, sheet.height)}
-            onChange={(value) => change({ [gap]: value })}
-          />
+          <div className="pair">
+            {SIDES.map(({ side, SideIcon }) => (
+              <WholeField
+                key={side}
+                label={t(`slice.${gap}.${side}`)}
+                prefix={<SideIcon />}
+                value={gapsAlong(grid, side)[gap]}
+                least={0}
+                most={sheet[side]}
+                {...changing((value) => [withGap(grid, gap, side, value), held])}
+              />
+            ))}
+          </div>
         </Fragment>
       ))}
     </div>

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
-import { parseNumber } from '#shared/editing/typed-values';
-import { Fault } from '#shared/basics/fault';
+import { useState, type ReactNode } from 'react';
 import { clamp } from '#shared/basics/geometry';
-import { Field } from '../../ui/Field';
+import { parseWhole } from '#shared/editing/typed-values';
+import { useEditor } from '../../core/hooks';
+import { Field, type Scrub } from '../../ui/Field';
+import { draftInMap, type MapChange } from './map-document';
 
 interface Props {
   label: string;
@@ -10,23 +11,42 @@ interface Props {
   value: number;
   least: number;
   most: number;
+  /** Once for a typed value, and once at the end of a scrub. */
   onChange: (value: number) => void;
+  /** What the sheet shows during a scrub. */
+  trying?: (value: number) => MapChange;
 }
 
 /** A whole number within bounds, to be typed, stepped or scrubbed. */
-export function WholeField({ label, prefix, value, least, most, onChange }: Props) {
-  const commit = (text: string) => {
-    const entered = parseNumber(text);
-    if (!Number.isInteger(entered) || entered < least || entered > most)
-      throw Fault.of('slice.notInRange', { least, most });
-    onChange(entered);
+export function WholeField({ label, prefix, value, least, most, onChange, trying }: Props) {
+  const editor = useEditor();
+  const [scrubbed, setScrubbed] = useState<number>();
+  const beginScrub = (): Scrub => {
+    const draft = draftInMap(editor);
+    let last = value;
+    const drop = () => {
+      draft.drop();
+      setScrubbed(undefined);
+    };
+    return {
+      update(notches) {
+        setScrubbed((last = clamp(value + notches, least, most)));
+        if (trying) draft.update(trying(last));
+      },
+      commit() {
+        if (last !== value) onChange(last);
+        drop();
+      },
+      drop,
+    };
   };
-  const beginScrub = () => ({
-    update: (notches: number) => onChange(clamp(value + notches, least, most)),
-    commit: () => undefined,
-    drop: () => onChange(value),
-  });
   return (
-    <Field label={label} prefix={prefix} value={String(value)} onCommit={commit} beginScrub={beginScrub} />
+    <Field
+      label={label}
+      prefix={prefix}
+      value={String(scrubbed ?? value)}
+      onCommit={(text) => onChange(parseWhole(text, least, most))}
+      beginScrub={beginScrub}
+    />
   );
 }

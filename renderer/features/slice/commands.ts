@@ -1,101 +1,136 @@
-// The commands of the slice view. It is a dialog, so only those that it has a handler for reach it.
-import { Merge, Split } from 'lucide-react';
-import { clamp, sameRect, type Point, type Rect } from '#shared/basics/geometry';
-import type { Direction } from '#shared/editing/history';
+// What commands do while a sheet's sprites are showing.
+import { Check, CircleHelp, EyeOff, Merge, Split, SquareSplitHorizontal, Trash2 } from 'lucide-react';
+import { union, type Point } from '#shared/basics/geometry';
+import { BLANK_MAP } from '#shared/sheet/map/sprite-map';
 import type { Context } from '../../core/contexts';
+import type { Editor } from '../../core/editor';
+import { focusPanel } from '../../core/focus';
 import type { Handler } from '../../core/handler';
+import type { EditorState } from '../../core/state';
 import type { ViewContext } from '../../core/use-command';
 import {
+  doubtfulTargets,
+  draw,
+  keepDoubtful,
   merge,
-  moveCursor,
   partsToMerge,
-  pickAll,
-  setPicks,
+  remove,
+  setAside,
+  soleTarget,
   split,
-  toggleAtCursor,
-  travelInSlicer,
-  withPick,
+  splitPicksEvery,
+  startOver,
+  targetsOf,
 } from './handwork';
-import type { SlicePainter } from './slice-painter';
-import type { Slicer } from './slicer';
-import { framesOf, isCut, type SliceState } from './state';
+import { leave } from './leaving';
+import { mapOf } from './map-document';
+import { createAll } from './outcomes';
+import { askForName, pick, pickNextDoubt, pickToo, walk } from './picks';
+import { cursorOf, doubtsIn, isCut, layoutOf, movesToMake, picksOf } from './seen';
+import { isSlicing, slicing, type SliceTool } from './state';
 
-/** Left and right go as one reads. Up and down go to the nearest frame of the next row. */
-function neighborOf(state: SliceState, { x, y }: Point): Rect | undefined {
-  const { cursor, cut } = state;
-  const frames = framesOf(state);
-  if (!cursor || !cut) return frames[0];
-  const isCursor = (frame: Rect) => sameRect(frame, cursor);
-  if (x !== 0) return frames[clamp(frames.findIndex(isCursor) + x, 0, frames.length - 1)];
-  const row = cut.rows[cut.rows.findIndex((each) => each.some(isCursor)) + y] ?? [cursor];
-  const distance = (frame: Rect) => Math.abs(frame.x + frame.width / 2 - cursor.x - cursor.width / 2);
-  return row.reduce((best, frame) => (distance(frame) < distance(best) ? frame : best));
-}
+const USUAL_SPRITE = { x: 0, y: 0, width: 32, height: 32 };
 
-/** With Shift, the frames passed are picked. */
-function walk(painter: SlicePainter, direction: Point, picks: boolean): void {
-  const { slicer } = painter;
-  const { cursor, picked } = slicer.state;
-  const next = neighborOf(slicer.state, direction);
-  if (!next || !isCut(slicer.state)) return;
-  if (picks) setPicks(slicer, withPick(withPick(picked, cursor ?? next), next));
-  moveCursor(slicer, next);
-  painter.reveal(next);
-}
+const hasTargets = (state: EditorState): boolean => targetsOf(state).length > 0;
 
-interface WaysOut {
-  create(): void;
-  dismiss(): void;
-}
-
-export function slicerCommands(painter: SlicePainter, ways: WaysOut): ViewContext<'slicer'> {
-  const { slicer } = painter;
-  const dialogs = slicer.editor.state.modals.length;
-  const walking = (x: number, y: number): Handler => ({
-    run: (_editor, { shift }) => walk(painter, { x, y }, shift),
-  });
-  const travelling = (direction: Direction): Handler => ({
-    run: () => travelInSlicer(slicer, direction),
-    isEnabled: () => slicer.state.history[direction].length > 0,
-  });
-  return {
-    id: 'slicer',
-    // Not while a question lies on top of it.
-    holds: ({ modals }) => modals.length === dialogs,
-    commands: {
-      frameLeft: walking(-1, 0),
-      frameRight: walking(1, 0),
-      frameAbove: walking(0, -1),
-      frameBelow: walking(0, 1),
-      pickFrame: { run: () => toggleAtCursor(slicer) },
-      mergeSprites: {
-        icon: Merge,
-        run: () => merge(slicer, partsToMerge(slicer.state)),
-        isEnabled: () => partsToMerge(slicer.state).length >= 2,
-      },
-      splitSprite: {
-        icon: Split,
-        run: () => split(slicer, slicer.state.cursor),
-        isEnabled: () => slicer.state.cursor !== undefined,
-      },
-      createAnimations: { run: () => ways.create() },
-      cancel: { run: () => ways.dismiss() },
-      undo: travelling('past'),
-      redo: travelling('future'),
-      selectAll: { run: () => pickAll(slicer) },
-      delete: {
-        run: () => setPicks(slicer, slicer.state.picked.slice(0, -1)),
-        isEnabled: () => slicer.state.picked.length > 0,
-      },
-      zoomIn: { run: () => painter.zoomBy(1) },
-      zoomOut: { run: () => painter.zoomBy(-1) },
-      zoomToFit: { run: () => painter.zoomToFit() },
-    },
-  };
-}
-
-export const eyedropperContext = (slicer: Slicer): Context => ({
-  id: 'eyedropper',
-  holds: () => true,
-  commands: { cancel: { run: () => slicer.set({ isPickingColor: false }) } },
+const walking = (direction: Point): Handler => ({
+  run: (editor, { shift }) => walk(editor, direction, shift),
 });
+
+const choosing = (tool: SliceTool): Handler => ({
+  run: (editor) => slicing.set(editor, { tool }),
+  isChecked: (state) => slicing.of(state).tool === tool,
+});
+
+const removing: Handler = {
+  icon: Trash2,
+  run: (editor) => remove(editor, targetsOf(editor.state)),
+  isEnabled: hasTargets,
+};
+
+/** For the keyboard: beside the last target, where its fields then move and size it. */
+function addSprite(editor: Editor): void {
+  const last = targetsOf(editor.state).at(-1);
+  draw(editor, last ? { ...last, x: last.x + last.width } : USUAL_SPRITE);
+}
+
+function toggleAtCursor(editor: Editor): void {
+  const cursor = cursorOf(editor.state);
+  // The first move is picked only for want of a choice, and gives way to one.
+  if (cursor) (slicing.of(editor.state).picked ? pickToo : pick)(editor, [cursor]);
+  slicing.set(editor, { cursor });
+}
+
+const inView: ViewContext<'slicer'> = {
+  id: 'slicer',
+  holds: isSlicing,
+  commands: {
+    frameLeft: walking({ x: -1, y: 0 }),
+    frameRight: walking({ x: 1, y: 0 }),
+    frameAbove: walking({ x: 0, y: -1 }),
+    frameBelow: walking({ x: 0, y: 1 }),
+    pickFrame: { run: toggleAtCursor },
+    nameMove: { run: askForName, isEnabled: (state) => picksOf(state).length > 0 },
+    createAnimations: {
+      run: createAll,
+      isEnabled: (state) => !isCut(state) || movesToMake(state).length > 0,
+    },
+    mergeSprites: {
+      icon: Merge,
+      run: (editor) => merge(editor, partsToMerge(editor.state)),
+      isEnabled: (state) => partsToMerge(state).length > 1,
+    },
+    splitSprite: {
+      icon: Split,
+      run: (editor) => split(editor, soleTarget(editor.state)),
+      isEnabled: (state) => soleTarget(state) !== undefined,
+    },
+    splitEvery: {
+      icon: SquareSplitHorizontal,
+      run: splitPicksEvery,
+      isEnabled: (state) => picksOf(state).length > 1,
+    },
+    addSprite: { run: addSprite, isEnabled: isCut },
+    removeSprites: removing,
+    setAside: {
+      run: (editor) => setAside(editor, targetsOf(editor.state).reduce(union)),
+      isEnabled: hasTargets,
+    },
+    nextDoubt: {
+      icon: CircleHelp,
+      run(editor) {
+        pickNextDoubt(editor);
+        focusPanel(editor, 'sheet');
+      },
+      isEnabled: (state) => doubtsIn(state).length > 0,
+    },
+    keepSprite: { icon: Check, run: keepDoubtful, isEnabled: (state) => doubtfulTargets(state).length > 0 },
+    resetSprites: { run: startOver, isEnabled: (state) => mapOf(state) !== BLANK_MAP },
+    selectTool: { ...choosing('pick'), looks: () => ({ label: { key: 'slice.pickTool' } }) },
+    drawTool: { ...choosing('draw'), looks: () => ({ label: { key: 'slice.drawTool' } }) },
+    ignoreTool: { icon: EyeOff, ...choosing('ignore') },
+    zoomToSelection: { run: (_editor, { passOn }) => passOn(), isEnabled: hasTargets },
+    frameView: {
+      run(editor, { passOn }) {
+        leave(editor);
+        return passOn();
+      },
+    },
+    cancel: {
+      run: (editor) =>
+        slicing.of(editor.state).tool === 'pick' ? leave(editor) : slicing.set(editor, { tool: 'pick' }),
+    },
+  },
+};
+
+/** The sheet draws sprites as chosen, so its keys act on those and not on keyframes. */
+const onSheet: Context = {
+  id: 'slicerSheet',
+  holds: (state) => isSlicing(state) && state.focus === 'sheet',
+  commands: {
+    delete: removing,
+    selectAll: { run: (editor) => pick(editor, layoutOf(editor.state).sprites) },
+  },
+};
+
+export const SLICER_CONTEXTS: readonly Context[] = [inView, onSheet];

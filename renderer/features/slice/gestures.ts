@@ -1,83 +1,111 @@
-// What a press in the slice view can turn into.
-import { overlaps, rectBetween, type Point, type Rect } from '#shared/basics/geometry';
+// What a press on a sheet's sprites can turn into.
+import { rectBetween, type Point, type Rect } from '#shared/basics/geometry';
 import { hexOf } from '#shared/sheet/background';
+import { spritesDraggedOver } from '#shared/sheet/map/picking';
 import { spriteAt } from '#shared/sheet/sprites/arrange';
 import type { Camera } from '../../canvas/camera';
-import type { Gesture } from '../../canvas/painter';
-import { merge, recordSince, showPicks, togglePick, withPick } from './handwork';
-import type { Slicer } from './slicer';
-import { framesOf, handworkOf } from './state';
+import { resized, type Handle } from '../../canvas/handles';
+import type { Gesture, Pointer } from '../../canvas/painter';
+import type { Editor } from '../../core/editor';
+import type { EditorState } from '../../core/state';
+import { merge, resize, split } from './handwork';
+import { changeMap } from './map-document';
+import { askForName, pick, pickToo } from './picks';
+import { layoutOf } from './seen';
+import { slicing } from './state';
 
-/** A fast drag is followed in steps of this many CSS pixels, so that it skips no frame. */
-const TRAIL_STEP = 3;
-
-/** A click picks a frame or puts it back. A drag picks all that it crosses, in that order. */
-export function picking(slicer: Slicer, camera: Camera, start: Point): Gesture {
-  const before = handworkOf(slicer.state);
-  const frames = framesOf(before);
-  // A new cut may arrive in the middle of a drag, and these frames are not its own.
-  const isOvertaken = () => slicer.state.cut !== before.cut;
-  let last = start;
-  return {
-    drag(pointer) {
-      if (isOvertaken()) return;
-      const [from, to] = [camera.toImage(last), camera.toImage(pointer)];
-      const trail = rectBetween(from, to);
-      const near = frames.filter((frame) =>
-        overlaps(frame, { x: trail.x - 1, y: trail.y - 1, width: trail.width + 2, height: trail.height + 2 }),
-      );
-      const steps = Math.ceil(Math.hypot(pointer.x - last.x, pointer.y - last.y) / TRAIL_STEP) || 1;
-      let { picked, cursor } = slicer.state;
-      for (let step = 0; step <= steps; step++) {
-        const along = (axis: 'x' | 'y') => from[axis] + ((to[axis] - from[axis]) * step) / steps;
-        const frame = spriteAt(near, { x: along('x'), y: along('y') });
-        if (frame) picked = withPick(picked, (cursor = frame));
-      }
-      last = pointer;
-      slicer.set({ cursor });
-      if (picked !== slicer.state.picked) showPicks(slicer, picked);
-    },
-    end(_pointer, wasDragged) {
-      if (isOvertaken()) return;
-      const clicked = wasDragged ? undefined : spriteAt(frames, camera.toImage(start));
-      if (slicer.state.picked !== before.picked) recordSince(slicer, before);
-      if (!clicked) return;
-      slicer.set({ cursor: clicked });
-      togglePick(slicer, clicked);
-    },
-    cancel() {
-      if (!isOvertaken()) showPicks(slicer, before.picked);
-    },
-  };
+/** What a gesture shows while it lasts. Nothing changes until it ends. */
+export interface Feedback {
+  readonly marquee?: Rect;
+  /** The sprites that it would pick or merge. */
+  readonly caught?: readonly Rect[];
 }
 
-/** Makes one sprite of all that the marquee touches. */
-export function merging(
-  slicer: Slicer,
-  camera: Camera,
-  start: Point,
-  show: (marquee?: Rect) => void,
+export interface SlicePress {
+  readonly editor: Editor;
+  readonly camera: Camera;
+  /** In image pixels. */
+  readonly start: Point;
+  readonly show: (feedback: Feedback) => void;
+}
+
+export const spriteUnder = (state: EditorState, point: Point): Rect | undefined =>
+  spriteAt(layoutOf(state).spritesOver({ ...point, width: 1, height: 1 }), point);
+
+function dragging(
+  { camera, show }: SlicePress,
+  feedbackAt: (point: Point) => Feedback,
+  finish: (dragged: Feedback | undefined) => void,
 ): Gesture {
-  const marqueeTo = (pointer: Point) => rectBetween(camera.toImage(start), camera.toImage(pointer));
+  const at = (pointer: Pointer) => feedbackAt(camera.toImage(pointer));
   return {
-    drag: (pointer) => show(marqueeTo(pointer)),
-    end(pointer) {
-      show();
-      merge(
-        slicer,
-        framesOf(slicer.state).filter((sprite) => overlaps(sprite, marqueeTo(pointer))),
-      );
+    drag: (pointer) => show(at(pointer)),
+    end(pointer, wasDragged) {
+      show({});
+      finish(wasDragged ? at(pointer) : undefined);
     },
-    cancel: () => show(),
+    cancel: () => show({}),
   };
 }
 
-/** A transparent pixel means that transparency is the background. */
-export function pickBackground(slicer: Slicer, image: ImageBitmap, { x, y }: Point): void {
+const catching =
+  ({ editor, start }: SlicePress) =>
+  (point: Point): Feedback => ({
+    marquee: rectBetween(start, point),
+    caught: spritesDraggedOver(layoutOf(editor.state), start, point),
+  });
+
+const wholePixel = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
+
+/** Whatever is typed next is the name of what was picked. */
+export const picking = (press: SlicePress, adds: boolean): Gesture =>
+  dragging(press, catching(press), (dragged) => {
+    const { editor, start } = press;
+    const sprites = dragged?.caught ?? [spriteUnder(editor.state, start) ?? []].flat();
+    (adds ? pickToo : pick)(editor, sprites);
+    slicing.set(editor, { cursor: undefined });
+    if (sprites.length > 0 && slicing.of(editor.state).side === 'moves') askForName(editor);
+  });
+
+/** A drag merges all that it touches, and a click splits. */
+export const mergingOrSplitting = (press: SlicePress): Gesture =>
+  dragging(press, catching(press), (dragged) => {
+    const { editor, start } = press;
+    if (dragged) merge(editor, dragged.caught ?? []);
+    else void split(editor, spriteUnder(editor.state, start));
+  });
+
+/** For a new sprite, or a region to set aside. */
+export const outlining = (press: SlicePress, use: (editor: Editor, area: Rect) => void): Gesture =>
+  dragging(
+    press,
+    (point) => ({ marquee: rectBetween(wholePixel(press.start), wholePixel(point)) }),
+    (dragged) => {
+      const area = dragged?.marquee;
+      if (area && area.width > 0 && area.height > 0) use(press.editor, area);
+    },
+  );
+
+export const resizing = (press: SlicePress, sprite: Rect, handle: Handle): Gesture =>
+  dragging(
+    press,
+    ({ x, y }) => ({
+      marquee: resized(sprite, handle, wholePixel({ x: x - press.start.x, y: y - press.start.y })),
+    }),
+    (dragged) => dragged?.marquee && resize(press.editor, sprite, dragged.marquee),
+  );
+
+/** `#rrggbb`, or null for a pixel that can be seen through. Undefined beside the image. */
+export function colorAt(image: ImageBitmap, { x, y }: Point): string | null | undefined {
   const context = new OffscreenCanvas(1, 1).getContext('2d');
-  if (!context || x < 0 || y < 0 || x >= image.width || y >= image.height) return;
+  if (!context || x < 0 || y < 0 || x >= image.width || y >= image.height) return undefined;
   context.drawImage(image, Math.floor(x), Math.floor(y), 1, 1, 0, 0, 1, 1);
   const [red = 0, green = 0, blue = 0, alpha] = context.getImageData(0, 0, 1, 1).data;
-  const key = alpha === 255 ? hexOf((red << 16) | (green << 8) | blue) : null;
-  slicer.setBackground({ ...slicer.state.background, key });
+  return alpha === 255 ? hexOf((red << 16) | (green << 8) | blue) : null;
+}
+
+export function setBackground(editor: Editor, key: string | null | undefined): void {
+  if (key === undefined) return;
+  changeMap(editor, 'step.changeBackground', (map) => ({ ...map, key }));
+  slicing.set(editor, { tool: 'pick' });
 }

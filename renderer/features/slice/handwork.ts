@@ -1,118 +1,128 @@
-// Picking, merging and splitting frames in the slice view. Each is one step of the view's own undo.
-import { reportOf } from '#shared/basics/fault';
-import { sameRect, union, type Rect } from '#shared/basics/geometry';
-import { travel, type Direction } from '#shared/editing/history';
-import { inRows, mergeSprites } from '#shared/sheet/sprites/arrange';
-import type { Slicer } from './slicer';
+// Mending the cut by hand. Each is one undo step of the sprite map, and leaves its result picked.
+import { intersection, union, type Rect } from '#shared/basics/geometry';
+import { parseWhole } from '#shared/editing/typed-values';
+import type { MessageKey } from '#shared/locales/message';
+import { wholeOf } from '#shared/sheet/ink';
 import {
-  framesOf,
-  handworkOf,
-  isCut,
-  isLoose,
-  listsOf,
-  withHandwork,
-  type Grouping,
-  type Handwork,
-} from './state';
+  bringingBack,
+  drawing,
+  ignoring,
+  keeping,
+  merging,
+  replacing,
+  type MapEdit,
+} from '#shared/sheet/map/edits';
+import { splitEvery, withMoves } from '#shared/sheet/map/moves';
+import { BLANK_MAP, type SpriteMap } from '#shared/sheet/map/sprite-map';
+import type { Editor } from '../../core/editor';
+import { runJob } from '../../core/jobs';
+import { notify } from '../../core/notices';
+import type { EditorState } from '../../core/state';
+import { askFor } from '../../ui/ask';
+import { changeMap } from './map-document';
+import { keepName, pickNextDoubt } from './picks';
+import { backgroundOf, cursorOf, doubtsIn, layoutOf, picksOf } from './seen';
+import { slicing } from './state';
 
-/** Makes an undo step of what has changed since `before`. */
-export const recordSince = (slicer: Slicer, before: Handwork): void =>
-  slicer.set({ history: withHandwork(slicer.state, before, slicer.state) });
-
-function step(slicer: Slicer, change: () => void): void {
-  const before = slicer.state;
-  change();
-  recordSince(slicer, before);
+function mend(editor: Editor, label: MessageKey, edit: MapEdit, picked: readonly Rect[]): void {
+  keepName(editor);
+  changeMap(editor, label, (map) => edit(map, layoutOf(editor.state)));
+  slicing.set(editor, { picked, cursor: picked[0] });
 }
 
-export function travelInSlicer(slicer: Slicer, direction: Direction): void {
-  const { state } = slicer;
-  if (state.history[direction].length === 0) return;
-  const history = travel({ ...state.history, present: handworkOf(state) }, direction);
-  const target = history.present;
-  slicer.splitting.stop();
-  if (target.cut && target.cut !== state.cut) slicer.adopt(target.cut);
-  groupBy(slicer, target.grouping);
-  slicer.set({ ...target, history, cursor: target.cut === state.cut ? state.cursor : undefined });
+/** What a key acts on: the picks, unless the cursor has been moved off them. */
+export function targetsOf(state: EditorState): readonly Rect[] {
+  const [cursor, picks] = [cursorOf(state), picksOf(state)];
+  return cursor && !picks.includes(cursor) ? [cursor] : picks;
 }
 
-export function groupBy(slicer: Slicer, grouping: Grouping): void {
-  if (grouping !== slicer.state.grouping) slicer.set({ grouping, skipped: new Set(), shown: 0 });
+export const soleTarget = (state: EditorState): Rect | undefined =>
+  targetsOf(state).length === 1 ? targetsOf(state)[0] : undefined;
+
+/** The part of a rectangle that lies on the sheet. */
+export function onSheet(state: EditorState, rect: Rect): Rect | undefined {
+  const { reading } = slicing.of(state);
+  return reading && intersection(rect, wholeOf(reading.size));
 }
 
-/** The picked frames are the animation for as long as there are any. */
-export function showPicks(slicer: Slicer, picked: readonly Rect[]): void {
-  slicer.set({ picked });
-  if (picked.length > 0) groupBy(slicer, 'picked');
-  else if (slicer.state.grouping === 'picked') groupBy(slicer, 'rows');
+/** Several targets, or else the one and the next of its group. */
+export function partsToMerge(state: EditorState): readonly Rect[] {
+  const sole = soleTarget(state);
+  if (!sole) return targetsOf(state);
+  const group = layoutOf(state).groups.find((sprites) => sprites.includes(sole)) ?? [];
+  return group.slice(group.indexOf(sole)).slice(0, 2);
 }
 
-export const setPicks = (slicer: Slicer, picked: readonly Rect[]): void =>
-  step(slicer, () => showPicks(slicer, picked));
-
-export const withPick = (picked: readonly Rect[], frame: Rect): readonly Rect[] =>
-  picked.some((each) => sameRect(each, frame)) ? picked : [...picked, frame];
-
-export function togglePick(slicer: Slicer, frame: Rect): void {
-  const { picked } = slicer.state;
-  const others = picked.filter((each) => !sameRect(each, frame));
-  setPicks(slicer, others.length < picked.length ? others : [...picked, frame]);
+export function merge(editor: Editor, parts: readonly Rect[]): void {
+  if (parts.length > 1) mend(editor, 'command.mergeSprites', merging(parts), [parts.reduce(union)]);
 }
 
-export function toggleAtCursor(slicer: Slicer): void {
-  const cursor = slicer.state.cursor ?? framesOf(slicer.state)[0];
-  if (!cursor || !isCut(slicer.state)) return;
-  slicer.set({ cursor });
-  togglePick(slicer, cursor);
-}
-
-export function pickAll(slicer: Slicer): void {
-  if (isCut(slicer.state)) setPicks(slicer, framesOf(slicer.state));
-}
-
-/** The preview follows the keyboard to its row or column. */
-export function moveCursor(slicer: Slicer, cursor: Rect): void {
-  const list = listsOf(slicer.state).findIndex((frames) => frames.some((each) => sameRect(each, cursor)));
-  slicer.set({ cursor, shown: Math.max(list, 0) });
-}
-
-function rearrange(slicer: Slicer, sprites: readonly Rect[], cursor: Rect): void {
-  step(slicer, () => {
-    slicer.adopt({ rows: inRows(sprites) });
-    showPicks(
-      slicer,
-      slicer.state.picked.filter((pick) => sprites.some((sprite) => sameRect(sprite, pick))),
-    );
-    moveCursor(slicer, cursor);
-  });
-}
-
-export function merge(slicer: Slicer, parts: readonly Rect[]): void {
-  if (!isLoose(slicer.state) || parts.length < 2) return;
-  const sprites = framesOf(slicer.state);
-  const chosen = new Set(parts.map((part) => sprites.findIndex((sprite) => sameRect(sprite, part))));
-  rearrange(slicer, mergeSprites(sprites, chosen), parts.reduce(union));
-}
-
-/** The picked sprites, or else the one at the cursor and the next in its row. */
-export function partsToMerge({ cut, picked, cursor }: Handwork & { cursor?: Rect }): readonly Rect[] {
-  if (picked.length > 1 || !cursor) return picked;
-  const row = cut?.rows.find((frames) => frames.some((each) => sameRect(each, cursor))) ?? [];
-  const index = row.findIndex((each) => sameRect(each, cursor));
-  return row.slice(index, index + 2);
-}
-
-export function split(slicer: Slicer, sprite: Rect | undefined): void {
-  const { editor, image, state } = slicer;
-  if (!isLoose(state) || !sprite) return;
-  slicer.splitting.start(
-    (job) => editor.call('splitInImage', { job, image, ...state.background, sprite }),
-    ([first, second]) => {
-      const sprites = framesOf(slicer.state);
-      const others = sprites.filter((each) => !sameRect(each, sprite));
-      if (!first || !second) slicer.set({ warnings: [{ key: 'slice.cannotSplit' }] });
-      else if (others.length < sprites.length) rearrange(slicer, [...others, first, second], first);
-    },
-    (error) => slicer.set({ warnings: [reportOf(error).cause] }),
+export async function split(editor: Editor, sprite: Rect | undefined): Promise<void> {
+  if (!sprite) return;
+  const request = { image: slicing.of(editor.state).image, ...backgroundOf(editor.state), sprite };
+  const halves = await runJob(editor, 'slice.splitting', (job) =>
+    editor.call('splitInImage', { job, ...request }),
   );
+  if (!halves || !layoutOf(editor.state).sprites.includes(sprite)) return;
+  if (halves.length < 2) return notify(editor, { key: 'slice.cannotSplit' });
+  mend(editor, 'command.splitSprite', replacing([sprite], halves), halves);
+}
+
+export const remove = (editor: Editor, sprites: readonly Rect[]): void =>
+  mend(editor, 'step.removeSprites', replacing(sprites, []), []);
+
+export function resize(editor: Editor, sprite: Rect, to: Rect): void {
+  const resized = onSheet(editor.state, to);
+  if (resized) mend(editor, 'step.resizeSprite', replacing([sprite], [resized]), [resized]);
+}
+
+export function draw(editor: Editor, area: Rect): void {
+  const sprite = onSheet(editor.state, area);
+  if (sprite) mend(editor, 'command.addSprite', drawing(sprite), [sprite]);
+}
+
+export function setAside(editor: Editor, area: Rect): void {
+  const region = onSheet(editor.state, area);
+  if (region) mend(editor, 'command.setAside', ignoring(region), []);
+}
+
+export const bringBack = (editor: Editor, area: Rect): void =>
+  mend(editor, 'slice.bringBack', bringingBack(area), [area]);
+
+export const doubtfulTargets = (state: EditorState): Rect[] =>
+  doubtsIn(state).filter((sprite) => targetsOf(state).includes(sprite));
+
+/** Takes their marks off, and goes on to the next. */
+export function keepDoubtful(editor: Editor): void {
+  const sprites = doubtfulTargets(editor.state);
+  mend(editor, 'command.keepSprite', keeping(sprites), sprites.slice(-1));
+  pickNextDoubt(editor);
+}
+
+export async function splitPicksEvery(editor: Editor): Promise<void> {
+  const { translate } = editor;
+  const sprites = picksOf(editor.state);
+  const most = sprites.length;
+  const count = await askFor(editor, {
+    title: translate('slice.splitEveryTitle', { count: most }),
+    label: translate('slice.framesEach'),
+    action: translate('command.splitSprite'),
+    offers: [...Array(16).keys()].filter((each) => each > 1 && each < most && most % each === 0).map(String),
+    parse: (text) => parseWhole(text, 1, most),
+  });
+  if (count === undefined) return;
+  const moves = splitEvery(sprites, count);
+  mend(editor, 'step.splitEvery', (map, layout) => withMoves(map, layout, moves), sprites.slice(0, count));
+}
+
+/** Another cut or grouping has other moves, so the first of them is picked. */
+export function recut(editor: Editor, choices: Partial<SpriteMap>): void {
+  keepName(editor);
+  changeMap(editor, 'step.changeCut', (map) => ({ ...map, ...choices }));
+  slicing.set(editor, { picked: undefined, cursor: undefined });
+}
+
+export function startOver(editor: Editor): void {
+  changeMap(editor, 'command.resetSprites', () => BLANK_MAP);
+  slicing.set(editor, { picked: undefined, cursor: undefined, typed: undefined });
 }

@@ -1,110 +1,162 @@
 import { overlaps, type Rect, type Size } from '#shared/basics/geometry';
-import type { Grid } from '#shared/sheet/grid/grid';
+import type { Use } from '#shared/project/sprite-maps';
+import { edgesAlong, pitchAlong, type Grid } from '#shared/sheet/grid/grid';
+import { wholeOf } from '#shared/sheet/ink';
 import type { Camera } from '../../canvas/camera';
-import { drawSheet, fill, SMALLEST_NUMBERED, tag } from '../../canvas/drawing';
+import { drawSheet, fill, SMALLEST_NUMBERED, tag, TAG_HEIGHT } from '../../canvas/drawing';
+import { drawHandles } from '../../canvas/handles';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Layer } from '../../canvas/painter';
-import type { Slicer } from './slicer';
-import { framesOf, gridOf, isCut, listsOf } from './state';
+import type { Editor } from '../../core/editor';
+import type { Feedback } from './gestures';
+import { cursorOf, doubtsIn, gridOf, isCut, layoutOf, picksOf, usedSprites, usesIn } from './seen';
+import { keyedImage, wholeImage } from './sheet-image';
+import { slicing } from './state';
 
 export interface SliceScene {
-  readonly slicer: Slicer;
+  readonly editor: Editor;
   readonly camera: Camera;
   readonly hovered: Rect | undefined;
-  readonly marquee: Rect | undefined;
+  readonly feedback: Feedback;
 }
 
 /** Lines closer than this, in CSS pixels, would hide the art. */
 const LEAST_PITCH = 4;
+const HATCH_STEP = 8;
 
-export function imageLayer(scene: SliceScene): Layer {
+const inView = (camera: Camera, rects: Iterable<Rect>): Rect[] => {
+  const { visible } = camera;
+  return [...rects].filter((rect) => overlaps(rect, visible)).map((rect) => camera.toView(rect));
+};
+
+export function imageLayer({ editor, camera }: SliceScene): Layer {
   // The eyedropper needs to see the background.
-  const image = () => scene.slicer.sheet?.[scene.slicer.state.isPickingColor ? 'original' : 'keyed'];
+  const image = () => (slicing.of(editor.state).tool === 'eyedropper' ? wholeImage : keyedImage)(editor);
   return {
-    inputs: () => [scene.camera.pose, image()],
+    inputs: () => [camera.pose, image(), editor.state.preferences.pixelGrid],
     paint(canvas) {
       const shown = image();
-      if (shown) drawSheet(canvas, scene.camera, shown, false);
+      if (shown) drawSheet(canvas, camera, shown, editor.state.preferences.pixelGrid);
     },
   };
 }
 
-/** The grid, the frames that will be used, and the numbers of those that play. */
-export function cutLayer(scene: SliceScene): Layer {
+/** The grid and the sprites: those in use dimmed and named, the doubtful ones marked, and what was set aside. */
+export function spritesLayer({ editor, camera }: SliceScene): Layer {
   return {
-    inputs: () => {
-      const { cut, by, picked, grouping, shown, skipped } = scene.slicer.state;
-      return [scene.camera.pose, scene.slicer.sheet?.original, cut, by, picked, grouping, shown, skipped];
+    inputs() {
+      const { state } = editor;
+      return [camera.pose, wholeImage(editor), gridOf(state), layoutOf(state), usesIn(state), state.activeId];
     },
     paint(canvas) {
-      const { camera, slicer } = scene;
-      const { state } = slicer;
+      const { state } = editor;
       const { palette, context } = canvas;
-      const [grid, image] = [gridOf(state), scene.slicer.sheet?.original];
+      const [grid, image, layout, used] = [
+        gridOf(state),
+        wholeImage(editor),
+        layoutOf(state),
+        usedSprites(state),
+      ];
       if (!image) return;
-      // A grid that is still being cut shows at once, without the frames of the one before it.
+      // A grid that is still being cut shows at once.
       context.globalAlpha = isCut(state) ? 0.2 : 0.8;
       if (grid) drawGrid(canvas, camera, image, grid);
-      context.globalAlpha = 1;
-      if (!isCut(state)) return;
 
-      const { visible } = camera;
-      const inView = (frames: readonly Rect[]) =>
-        frames.filter((frame) => overlaps(frame, visible)).map((frame) => camera.toView(frame));
-      const lists = listsOf(state);
-      const used =
-        state.grouping === 'picked'
-          ? framesOf(state)
-          : lists.filter((_, at) => !state.skipped.has(at)).flat();
-      context.globalAlpha = 0.7;
-      outline(canvas, inView(used), palette.outline);
+      context.globalAlpha = 0.6;
+      for (const rect of inView(camera, used)) fill(canvas, rect, palette['checker-a']);
+      const free = layout.sprites.filter((sprite) => !used.has(sprite));
+      outline(canvas, inView(camera, free), palette.outline);
+      for (const rect of inView(camera, layout.ignored)) drawAside(canvas, rect);
 
-      const playing = lists[state.shown] ?? [];
       context.globalAlpha = 1;
-      outline(canvas, inView(playing), palette.accent, 2);
-      playing.forEach((frame, index) => {
-        const rect = camera.toView(frame);
-        if (overlaps(frame, visible) && Math.min(rect.width, rect.height) >= SMALLEST_NUMBERED)
-          tag(canvas, String(index + 1), rect, palette.accent, palette['on-accent']);
-      });
+      for (const rect of inView(camera, doubtsIn(state))) drawDoubt(canvas, rect);
+      drawNames(canvas, camera, usesIn(state), state.activeId);
     },
   };
 }
 
 function drawGrid(canvas: Canvas, camera: Camera, sheet: Size, grid: Grid): void {
-  const area = camera.toView({ x: 0, y: 0, width: sheet.width, height: sheet.height });
-  const edges = (side: 'width' | 'height'): number[] => {
-    const pitch = grid[side] + grid.spacing;
-    const found = new Set<number>();
-    if (pitch * camera.scale < LEAST_PITCH) return [];
-    for (let start = grid.margin; start + grid[side] <= sheet[side]; start += pitch)
-      found.add(start).add(start + grid[side]);
-    return [...found].map((edge) => edge * camera.scale);
-  };
+  const area = camera.toView(wholeOf(sheet));
+  const edges = (side: keyof Size): number[] =>
+    pitchAlong(grid, side) * camera.scale < LEAST_PITCH
+      ? []
+      : edgesAlong(sheet, grid, side).map((edge) => edge * camera.scale);
   for (const x of edges('width')) fill(canvas, { ...area, x: area.x + x, width: 1 }, canvas.palette.outline);
   for (const y of edges('height'))
     fill(canvas, { ...area, y: area.y + y, height: 1 }, canvas.palette.outline);
 }
 
-export function pointerLayer(scene: SliceScene): Layer {
+/** Hatched, not covered: a caption must stay readable. */
+function drawAside(canvas: Canvas, { x, y, width, height }: Rect): void {
+  const { context, palette } = canvas;
+  context.save();
+  context.beginPath();
+  context.rect(x - 2, y - 2, width + 4, height + 4);
+  context.clip();
+  context.globalAlpha = 0.35;
+  context.fillStyle = context.strokeStyle = palette.muted;
+  context.fill();
+  context.beginPath();
+  const [left, right] = [Math.max(x, 0) - canvas.height, Math.min(x + width, canvas.width) + HATCH_STEP];
+  for (let at = left - (left % HATCH_STEP); at < right; at += HATCH_STEP) {
+    context.moveTo(at, canvas.height);
+    context.lineTo(at + canvas.height, 0);
+  }
+  context.stroke();
+  context.restore();
+}
+
+function drawDoubt(canvas: Canvas, rect: Rect): void {
+  const { playhead, stage } = canvas.palette;
+  outline(canvas, [rect], playhead);
+  if (Math.min(rect.width, rect.height) >= TAG_HEIGHT)
+    tag(canvas, '?', { x: rect.x, y: rect.y + rect.height - TAG_HEIGHT / 2 }, playhead, stage);
+}
+
+/** A line under each animation's sprites, with its name. That of the open tab stands out. */
+function drawNames(canvas: Canvas, camera: Camera, uses: readonly Use[], activeId: string | undefined): void {
+  const { palette } = canvas;
+  const isActive = ({ id }: Use) => id !== undefined && id === activeId;
+  for (const use of uses.toSorted((a, b) => Number(isActive(a)) - Number(isActive(b)))) {
+    const rects = inView(camera, use.sprites);
+    const [ground, ink] = isActive(use) ? [palette.text, palette.stage] : [palette.line, palette.text];
+    for (const rect of rects) fill(canvas, { ...rect, y: rect.y + rect.height, height: 2 }, ground);
+    const [first] = rects;
+    if (first) tag(canvas, use.name, { x: first.x, y: first.y + first.height - TAG_HEIGHT + 2 }, ground, ink);
+  }
+}
+
+/** The picks in their order, the cursor, and whatever a gesture shows. */
+export function picksLayer(scene: SliceScene): Layer {
+  const { editor, camera } = scene;
   return {
-    inputs: () => {
-      const { state } = scene.slicer;
-      return [scene.camera.pose, scene.hovered, scene.marquee, state.cursor, isCut(state)];
-    },
+    inputs: () => [camera.pose, scene.hovered, scene.feedback, picksOf(editor.state), cursorOf(editor.state)],
     paint(canvas) {
-      if (!isCut(scene.slicer.state)) return;
-      const { camera, hovered, marquee } = scene;
-      const { cursor } = scene.slicer.state;
       const { palette } = canvas;
-      if (hovered) outline(canvas, [camera.toView(hovered)], palette.text);
+      const { marquee, caught } = scene.feedback;
+      const [picks, cursor] = [caught ?? picksOf(editor.state), cursorOf(editor.state)];
+      if (scene.hovered) outline(canvas, [camera.toView(scene.hovered)], palette.text);
+      outline(canvas, inView(camera, picks), palette.accent, 2);
+      if (picks.length > 1) drawNumbers(canvas, camera, picks);
+      else if (picks[0] && !marquee) drawHandles(canvas, camera.toView(picks[0]), palette.accent);
       if (cursor) {
         const { x, y, width, height } = camera.toView(cursor);
-        outline(canvas, [{ x: x - 2, y: y - 2, width: width + 4, height: height + 4 }], palette.playhead, 2);
+        outline(canvas, [{ x: x - 4, y: y - 4, width: width + 8, height: height + 8 }], palette.text);
       }
       if (!marquee) return;
       fill(canvas, camera.toView(marquee), palette['accent-soft']);
       outline(canvas, [camera.toView(marquee)], palette.accent);
     },
   };
+}
+
+/** On a small sprite the number would hide the art, so it stands above. */
+function drawNumbers(canvas: Canvas, camera: Camera, sprites: readonly Rect[]): void {
+  const { visible } = camera;
+  sprites.forEach((sprite, index) => {
+    const { x, y, width, height } = camera.toView(sprite);
+    if (!overlaps(sprite, visible) || Math.max(width, height) < SMALLEST_NUMBERED) return;
+    const top = height < 3 * TAG_HEIGHT ? y - TAG_HEIGHT + 2 : y;
+    tag(canvas, String(index + 1), { x, y: top }, canvas.palette.accent, canvas.palette['on-accent']);
+  });
 }

@@ -1,98 +1,171 @@
-// The ways in which a cut leaves the slice view. Each remembers the grid, and resolves to whether it went ahead.
-import { insertRects, setProperties } from '#shared/animation/edits';
+// What the picked sprites, or all the moves, become.
+import { insertArtistRects } from '#shared/animation/cells';
+import { setProperties } from '#shared/animation/edits';
 import { createAnimation } from '#shared/animation/model';
-import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
-import { fileNameOf, stemOf } from '#shared/basics/paths';
-import type { AnimationDocument } from '#shared/editing/animation-document';
+import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
+import { Queue } from '#shared/basics/queue';
+import { playsOnce } from '#shared/character/guess';
+import { hasEdits } from '#shared/editing/document';
+import { documentById } from '#shared/project/project';
 import { animationsOf } from '#shared/sheet/cut';
-import { activeDocument } from '../../animation/active';
+import { withMoves, type Move } from '#shared/sheet/map/moves';
+import { hasDocument } from '../../animation/active';
 import { edit } from '../../animation/editing';
-import { bringIntoGame, fitterFor, freePlaces } from '../../animation/new-files';
+import { fitterFor, freePlaces } from '../../animation/new-files';
 import { openFiles, openUntitled } from '../../animation/opening';
 import { rememberGrid } from '../../animation/sheets';
+import type { Editor } from '../../core/editor';
+import { service } from '../../core/extending';
 import { notify } from '../../core/notices';
+import type { EditorState } from '../../core/state';
 import { refreshFolder } from '../../workspace/folders';
 import { library } from '../../workspace/library';
-import type { Slicer } from './slicer';
-import { listsOf, MOST_ANIMATIONS, type SliceState } from './state';
+import { removeTabs } from '../../workspace/tabs';
+import { cutterOf } from './cutter';
+import { leave } from './leaving';
+import { changeMap, settleSheet } from './map-document';
+import { askForName, keepName } from './picks';
+import { colorKeyOf, gridOf, layoutOf, movesIn, movesToMake, pickedMove, picksOf } from './seen';
+import { isSlicing, slicing } from './state';
 
-export function countToCreate(state: SliceState): number {
-  const lists = listsOf(state);
-  return lists.length > MOST_ANIMATIONS ? 0 : lists.filter((_, index) => !state.skipped.has(index)).length;
+/** The designer goes on to the next move while files are written, and they come in the order named. */
+const makingOf = service(() => new Queue());
+
+/** For a move that is given no name. It goes by its place on the sheet, so making one renumbers no other. */
+export function usualName(state: EditorState, { sprites: [first] }: Move): string {
+  const [stem, { groups }] = [stemOf(slicing.of(state).image), layoutOf(state)];
+  const number = groups.findIndex((group) => first && group.includes(first)) + 1;
+  return groups.length > 1 ? `${stem}-${number}` : stem;
 }
 
-/** The active document, if it is on the sheet being sliced. */
-export function documentOnSheet({ editor, image }: Slicer): AnimationDocument | undefined {
-  const active = activeDocument(editor.state);
-  return foundSheet(active)?.path === image ? active : undefined;
-}
-
-export async function chooseFolder(slicer: Slicer): Promise<string | undefined> {
-  const near = slicer.state.folder ?? slicer.image;
-  const [chosen] = await slicer.editor.call('chooseToOpen', { kind: 'folder', near });
-  if (chosen) slicer.set({ folder: chosen.path });
+export async function chooseFolder(editor: Editor): Promise<string | undefined> {
+  const { folder, image } = slicing.of(editor.state);
+  const [chosen] = await editor.call('chooseToOpen', { kind: 'folder', near: folder ?? image });
+  if (chosen) slicing.set(editor, { folder: chosen.path });
   return chosen?.path;
 }
 
-async function keepGrid(
-  { editor, image: sliced, state: { folder, cut } }: Slicer,
-  image = sliced,
-): Promise<void> {
-  if (folder && cut) await rememberGrid(editor, folder, image, cut.grid);
+/** Keyframes snap to it from now on. Gives the sheet's path in its game. */
+async function keepGrid(editor: Editor): Promise<string> {
+  const [{ folder }, grid] = [slicing.of(editor.state), gridOf(editor.state)];
+  const image = await settleSheet(editor);
+  if (folder) await rememberGrid(editor, folder, image, grid);
+  return image;
 }
 
-/** A name that a file has already gets a number: nothing is replaced. */
-export async function createAnimations(slicer: Slicer): Promise<boolean> {
-  const { editor, image, state } = slicer;
-  if (countToCreate(state) === 0) return false;
-  const folder = state.folder ?? (await chooseFolder(slicer));
-  if (!folder) return false;
+/** Gives the new files. A name that a file has already gets a number: nothing is replaced. */
+async function writeMoves(editor: Editor, folder: string, moves: readonly Move[]): Promise<string[]> {
+  const { state } = editor;
+  const [grid, arrival] = [gridOf(state), settleSheet(editor)];
+  const typed = moves.map(({ name }) => name ?? '');
+  const naming = { names: typed, stem: stemOf(slicing.of(state).image) };
+  const lists = moves.map(({ sprites }) => sprites);
+  const animations = animationsOf(lists, naming, { colorKey: colorKeyOf(state)?.color }).map(
+    (animation, index) => setProperties(animation, { loop: !playsOnce(typed[index] ?? '') }),
+  );
 
-  const naming = { names: state.names[state.grouping], stem: stemOf(image) };
-  const animations = animationsOf(listsOf(state), naming, { colorKey: state.key?.color }).filter(
-    (_, index) => !state.skipped.has(index),
-  );
-  const places = await freePlaces(
-    editor,
-    folder,
-    animations.map(({ name }) => ({ stem: name, name })),
-  );
-  const first = places[0]?.path ?? '';
-  const sheet = await bringIntoGame(editor, image, folder);
-  const fit = await fitterFor(editor, first, sheet);
-  const files = animations.map((animation, index) => {
-    const { path = '', name = animation.name } = places[index] ?? {};
-    return { path, text: writeAnimation(fit(setProperties(animation, { name }))) };
+  return makingOf(editor).add(async () => {
+    const image = await arrival;
+    const wanted = animations.map(({ name }) => ({ stem: name, name }));
+    const places = await freePlaces(editor, folder, wanted);
+    const fit = await fitterFor(editor, places[0]?.path ?? '', image);
+    const files = animations.map((animation, index) => {
+      const { path = '', name = animation.name } = places[index] ?? {};
+      return { path, text: writeAnimation(fit(setProperties(animation, { name }))) };
+    });
+    await editor.inTurn(() => editor.call('createFiles', { folder, files }));
+    await rememberGrid(editor, folder, image, grid);
+    await refreshFolder(editor, folder);
+    return files.map(({ path }) => path);
   });
-  await editor.inTurn(() => editor.call('createFiles', { folder, files }));
+}
 
-  await keepGrid(slicer, sheet);
-  await refreshFolder(editor, folder);
-  await openFiles(editor, [first]);
-  const params = { count: files.length, name: fileNameOf(first), folder: fileNameOf(folder) };
+/** Eleven moves in a row must not leave eleven tabs. */
+async function showMade(editor: Editor, path: string): Promise<void> {
+  await openFiles(editor, [path]);
+  const last = documentById(editor.state, slicing.of(editor.state).madeTab);
+  if (last && !hasEdits(last) && last.path !== path) removeTabs(editor, [last.id]);
+  if (isSlicing(editor.state)) slicing.set(editor, { madeTab: editor.state.activeId });
+}
+
+/** Their sprites count as used from the first moment. Gives the files, or none if no folder was chosen. */
+async function make(editor: Editor, given: readonly Move[], onBegun?: () => void): Promise<string[]> {
+  const folder = slicing.of(editor.state).folder ?? (await chooseFolder(editor));
+  if (!folder) return [];
+  const named = (move: Move) => (move.name?.trim() ? move.name : usualName(editor.state, move));
+  const moves: Move[] = given.map((move) => ({ ...move, name: named(move) }));
+  const making = () => slicing.of(editor.state).making;
+  slicing.set(editor, { making: [...making(), ...moves], typed: undefined });
+  const writing = writeMoves(editor, folder, moves);
+  onBegun?.();
+  try {
+    const paths = await writing;
+    await showMade(editor, paths[0] ?? '');
+    return paths;
+  } catch (error) {
+    // They are listed again, and keep the names that were typed.
+    changeMap(editor, 'step.nameMove', (map) => withMoves(map, layoutOf(editor.state), given));
+    throw error;
+  } finally {
+    slicing.set(editor, { making: making().filter((move) => !moves.includes(move)) });
+  }
+}
+
+function tellOf(editor: Editor, paths: readonly string[]): void {
+  const [first = ''] = paths;
+  const params = { count: paths.length, name: fileNameOf(first), folder: fileNameOf(folderOf(first)) };
   notify(editor, { key: 'slice.created', params });
-  return true;
 }
 
-export async function addPicks(slicer: Slicer): Promise<boolean> {
-  const { picked, key } = slicer.state;
-  // The cut that was waited for may have cleared them.
-  if (picked.length === 0) return false;
-  edit(slicer.editor, 'step.addFrames', (animation, ids) =>
-    setProperties(insertRects(animation, ids, picked), { colorKey: key?.color }),
-  );
-  await keepGrid(slicer);
-  return true;
+/** Makes an animation of the picks, and goes on to the move after them. After the sheet's last, the visit is over. */
+export async function createPicked(editor: Editor): Promise<void> {
+  const { state } = editor;
+  const [sprites, { sprites: all }] = [picksOf(state), layoutOf(state)];
+  const name = slicing.of(state).typed ?? pickedMove(state)?.name;
+  const end = Math.max(...sprites.slice(-1).map((sprite) => all.indexOf(sprite)));
+  if (sprites.length === 0) return;
+
+  const [path] = await make(editor, [{ name, sprites }], () => {
+    const left = movesIn(editor.state).filter(({ isSkipped }) => !isSkipped);
+    const next = left.find(({ sprites: [first] }) => first && all.indexOf(first) > end) ?? left[0];
+    slicing.set(editor, { picked: next?.sprites ?? [], cursor: undefined });
+    askForName(editor);
+  });
+  if (!path) return;
+  const isLast = movesIn(editor.state).length + slicing.of(editor.state).making.length === 0;
+  // The library shows the new file, so only a name that had to change needs a word.
+  if (name?.trim() && stemOf(path) !== name.trim()) tellOf(editor, [path]);
+  if (isLast && isSlicing(editor.state) && picksOf(editor.state).length === 0) leave(editor);
 }
 
-export async function drawByHand(slicer: Slicer): Promise<boolean> {
-  const { editor, image, state } = slicer;
-  await keepGrid(slicer);
-  if (documentOnSheet(slicer)) return true;
+export async function createAll(editor: Editor): Promise<void> {
+  keepName(editor);
+  await cutterOf(editor).settled();
+  const moves = movesToMake(editor.state);
+  const paths = moves.length > 0 ? await make(editor, moves) : [];
+  if (paths.length === 0) return;
+  tellOf(editor, paths);
+  if (isSlicing(editor.state)) leave(editor);
+}
+
+/** To the open animation, which is on this sheet. */
+export async function addPicks(editor: Editor): Promise<void> {
+  const [picks, colorKey] = [picksOf(editor.state), colorKeyOf(editor.state)?.color];
+  edit(editor, 'step.addFrames', (animation, ids) => {
+    const added = insertArtistRects(animation, ids, picks);
+    return added.bakedFrom ? added : setProperties(added, { colorKey });
+  });
+  slicing.set(editor, { picked: [], typed: undefined });
+  await keepGrid(editor);
+}
+
+export async function drawByHand(editor: Editor): Promise<void> {
+  const [{ folder }, colorKey] = [slicing.of(editor.state), colorKeyOf(editor.state)?.color];
+  const [isOnSheet, texturePath] = [hasDocument(editor.state), await keepGrid(editor)];
+  leave(editor);
+  if (isOnSheet) return;
+  openUntitled(editor, createAnimation({ name: editor.translate('app.untitled'), texturePath, colorKey }));
   // An untitled animation snaps to the grid of the library's folder.
-  if (state.folder) library.set(editor, { folder: state.folder });
-  const name = editor.translate('app.untitled');
-  openUntitled(editor, createAnimation({ name, texturePath: image, colorKey: state.key?.color }));
-  return true;
+  if (folder) library.set(editor, { folder });
 }

@@ -7,7 +7,12 @@ import { Camera } from '../../canvas/camera';
 import { drawSprite } from '../../canvas/drawing';
 import type { Layer, Painter } from '../../canvas/painter';
 import { Surface } from '../../canvas/Surface';
-import { useEditor } from '../../core/hooks';
+import { prefersStillness } from '../../core/appearance';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { PlayToggle } from '../../ui/dialog-parts';
+import { picksOf } from './seen';
+import { useKeyedImage } from './sheet-image';
+import { useKeyframesOf } from './use-keyframes';
 
 const PADDING = 12;
 
@@ -54,7 +59,7 @@ class PosePainter implements Painter {
   }
 }
 
-export function Preview(props: Props) {
+function Poses(props: Props) {
   const { loop } = useEditor();
   const [painter] = useState(() => new PosePainter());
   useLayoutEffect(() => {
@@ -62,4 +67,17 @@ export function Preview(props: Props) {
     loop.wake();
   }, [painter, loop, props]);
   return <Surface painter={painter} />;
+}
+
+/** In the preview's place while sprites are picked: how they would play. */
+export default function PicksPreview() {
+  const t = useTranslate();
+  const [isPlaying, setPlaying] = useState(!prefersStillness());
+  const keyframes = useKeyframesOf(useEditorState(picksOf));
+  return (
+    <div className="checkered slice-preview" role="group" aria-label={t('preview.title')}>
+      <Poses keyframes={keyframes} image={useKeyedImage()} isPlaying={isPlaying} />
+      <PlayToggle isPlaying={isPlaying} onChange={setPlaying} />
+    </div>
+  );
 }

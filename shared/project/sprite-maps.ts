@@ -1,0 +1,46 @@
+// A sheet's sprite map as a document, and the animations that are made of its sprites.
+import { artistRectOf, artistSheetOf } from '../animation/baked';
+import type { Rect } from '../basics/geometry';
+import { stemOf } from '../basics/paths';
+import type { DocumentKind } from '../editing/document';
+import type { Layout } from '../sheet/map/layout';
+import { spritesAt } from '../sheet/map/moves';
+import {
+  BLANK_MAP,
+  imageOfSpriteMap,
+  readSpriteMap,
+  writeSpriteMap,
+  type SpriteMap,
+} from '../sheet/map/sprite-map';
+import { allAnimations, type Project, type ProjectAnimation } from './project';
+
+export const SPRITE_MAP: DocumentKind<SpriteMap, undefined> = {
+  isKindOf: (path) => imageOfSpriteMap(path) !== undefined,
+  read: readSpriteMap,
+  write: writeSpriteMap,
+  select: () => undefined,
+  weigh: ({ sprites, cleared }) => 1 + sprites.length + cleared.length,
+  companion: { blank: BLANK_MAP, hasView: true },
+};
+
+export const isOnSheet = (user: ProjectAnimation, image: string): boolean =>
+  artistSheetOf(user, user.animation)?.path === image;
+
+export const usersOfSheet = (project: Project, image: string): ProjectAnimation[] =>
+  allAnimations(project).filter((user) => isOnSheet(user, image));
+
+export interface Use extends Pick<ProjectAnimation, 'id' | 'path'> {
+  readonly name: string;
+  readonly sprites: readonly Rect[];
+}
+
+export const usesOf = (layout: Layout, users: readonly ProjectAnimation[]): Use[] =>
+  users.map(({ id, path, animation }) => ({
+    id,
+    path,
+    name: path ? stemOf(path) : animation.name,
+    sprites: spritesAt(
+      layout,
+      animation.keyframes.flatMap((frame) => artistRectOf(animation, frame) ?? []),
+    ),
+  }));
