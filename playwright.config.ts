@@ -1,4 +1,8 @@
+import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
+
+// The console modes that tests run must keep out of the user's own data folder. Each run clears this one.
+process.env.KEYREEL_DATA = resolve('test-results/data');
 
 export default defineConfig({
   testDir: 'e2e',

@@ -1,4 +1,4 @@
-import { appendFileSync, renameSync } from 'node:fs';
+import { appendFileSync, readdirSync, renameSync } from 'node:fs';
 import { readAnimation } from '../shared/animation/read';
 import { expectAccessible } from './support/access';
 import { blockSheet, rectsIn, saveAll, xmlOf } from './support/art';
@@ -31,7 +31,7 @@ test('after a column is inserted, every animation follows its art as one step', 
   };
   files.write({ ...given, 'sheet.png': stripOf(A, B, C, D) });
   const editor = await start(['idle.xml']);
-  await editor.whereIs('sheet', RED);
+  await expect(editor.button('No problems')).toBeVisible();
   const [touchedUp, repainted] = [
     [...B, [12, 6, 3, 3, PINK]],
     [...C, [4, 12, 24, 8, PINK]],
@@ -72,6 +72,7 @@ test('a slow write and a second save lead to one review, which spares what was m
   files.write({ ...given, 'sheet.png': stripOf(A, B, C) });
   const editor = await start(['idle.xml']);
   await editor.whereIs('sheet', RED);
+  await expect(editor.button('No problems')).toBeVisible();
   const next = stripOf(NEW, A, B, C);
   files.write({ 'sheet.png': next.subarray(0, -60) });
   await expect(editor.page.getByText('The image is damaged or cut off.')).toBeVisible();
@@ -93,4 +94,54 @@ test('a slow write and a second save lead to one review, which spares what was m
   await editor.press('ControlOrMeta+z');
   await saveAll(editor);
   expect([rectsIn(files, 'idle.xml'), rectsIn(files, 'walk.xml')]).toEqual([[cell(1), cell(1)], [cell(2)]]);
+});
+
+test('a sheet that changed while Keyreel was closed is a problem until it is dealt with', async ({
+  files,
+  start,
+}) => {
+  files.write({
+    'idle.xml': xmlOf('idle', [cell(0), cell(1)]),
+    'walk.xml': xmlOf('walk', [cell(2), cell(3)]),
+    'sheet.png': stripOf(A, B, C, D),
+  });
+  let editor = await start(['idle.xml']);
+  const restart = async (answer?) => {
+    await editor.quit(answer);
+    editor = await start(['idle.xml']);
+  };
+  await expect(editor.button('No problems')).toBeVisible();
+  await editor.quit();
+  expect(readdirSync(files.path()).sort()).toEqual(['idle.xml', 'sheet.png', 'walk.xml']);
+
+  files.write({ 'sheet.png': stripOf(NEW, A, B, [...C, [4, 12, 24, 8, PINK]], []) });
+  editor = await start(['idle.xml']);
+  await editor.button('Review…').click();
+  await editor.button('Not Now').click();
+  await restart();
+
+  await editor.button('2 problems').click();
+  await editor.button('Review Moved Art…').first().click();
+  await editor.button('Update 1 Animation').click();
+  await expect(editor.button('1 problem')).toBeVisible();
+  await restart('Don’t Save');
+
+  await editor.button('Review…').click();
+  await editor.button('Update 1 Animation').click();
+  await expect(editor.page.getByText('2 keyframes are flagged.')).toBeVisible();
+  await saveAll(editor);
+  await restart();
+
+  await editor.button('Review All…').click();
+  await expectAccessible(editor);
+  await editor.button('Use Closest Art').click();
+  await editor.button('Keep as It Is').click();
+  await expect(editor.button('No problems')).toBeVisible();
+  await saveAll(editor);
+  await restart();
+  await expect(editor.button('No problems')).toBeVisible();
+  expect([rectsIn(files, 'idle.xml'), rectsIn(files, 'walk.xml')]).toEqual([
+    [cell(1), cell(2)],
+    [cell(3), cell(3)],
+  ]);
 });

@@ -11,6 +11,7 @@ import type { ShownPlan } from './formats/plan';
 import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
 import type { Language } from './locales/languages';
 import type { Message } from './locales/message';
+import { placedSchema, type Comparison, type Placed, type PlacedRecord } from './project/placed';
 import type { FailedFile, FolderListing, LoadedFile } from './project/project';
 import type { Game, Survey } from './project/survey';
 import type { Uses } from './project/uses';
@@ -60,8 +61,17 @@ const path = z.string().check(z.minLength(1), z.maxLength(32_767));
 const shortText = z.string().check(z.maxLength(32_767));
 const fileText = z.string().check(z.maxLength(LIMITS.xmlMegabytes * 2 ** 20));
 /** It is refused if a file at the path holds anything but `revision`. */
-const fileToSave = z.object({ path, text: fileText, revision: z.optional(shortText) });
+const fileToSave = z.object({
+  path,
+  text: fileText,
+  revision: z.optional(shortText),
+  /** What each keyframe of an animation was placed on, where the window knows. Null is the sheet as it is now. */
+  placed: z.optional(z.array(z.nullable(placedSchema))),
+});
 export type FileToSave = z.infer<typeof fileToSave>;
+const placed = z.array(placedSchema);
+const placedFiles = z.array(z.object({ path, placed }));
+const frames = z.array(z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }));
 const commandIds = z.array(z.enum(COMMAND_IDS));
 
 interface Call<Schema extends z.ZodMiniType, Result> {
@@ -134,8 +144,6 @@ export const CALLS = {
   saveBakedSheet: takes({ scratch: path, beside: path }).gives<string>(),
   /** Copies an image into a game's folder, unless the same one is there. Gives its path there. */
   copyIntoGame: takes({ image: path, folder: path }).gives<string>(),
-  /** Keeps a sheet as it is now, as a scratch image. */
-  copySheet: takes({ image: path }).gives<FoundSheet>(),
   dropScratch: takes({ scratch: path }).gives(),
   /** Writes all or none, and replaces nothing. */
   createFiles: takes({ folder: path, files: z.array(z.object({ path, text: fileText })) }).gives(),
@@ -144,6 +152,19 @@ export const CALLS = {
   writeImport: takes(FORMAT_REQUESTS.writeImport).gives(),
   chooseExportPlace: takes(FORMAT_REQUESTS.chooseExportPlace).gives<ExportPlace | undefined>(),
   runExport: takes(FORMAT_REQUESTS.runExport).gives<ExportResult>(),
+
+  /** The sheet's checksum, and what the keyframes of these files were placed on. It writes nothing into a project. */
+  lookAtSheet: takes({ image: path, files: z.array(z.object({ path, frames })) }).gives<{
+    picture?: string;
+    placed: (Placed | undefined)[][];
+  }>(),
+  compareArt: takes({ image: path, placed }).gives<Comparison[]>(),
+  /** Each file's entry for `keyreel.json`. */
+  draftRecords: takes({ image: path, files: placedFiles }).gives<PlacedRecord[]>(),
+  /** Writes each file's record where it is: in `keyreel.json`, or in the data folder. */
+  reviseRecords: takes({ image: path, files: placedFiles }).gives(),
+  /** Keeps `old` as an earlier version of the sheet. It is refused unless some of these were placed on it. */
+  keepOldSheet: takes({ image: path, old: path, placed }).gives(),
 
   backUp: takes({
     id: z.uuid(),

@@ -8,7 +8,7 @@ import { isFolder } from '../files/disk';
 import { checkFiles, checkSourcesFor } from '../files/game/check';
 import { Games } from '../files/game/games';
 import { example } from './options';
-import { writeOutputs } from './outputs';
+import { NOTHING_PLACED, writeOutputs } from './outputs';
 import { problemJson, problemLine } from './report';
 import type { Terminal } from './terminal';
 
@@ -73,6 +73,6 @@ async function mend(paths: string[], terminal: Terminal): Promise<void> {
     if (plan.count > 0)
       mended.push({ ...animationChange(path, plan.mended, [file.revision]), count: plan.count });
   }
-  await writeOutputs(mended);
+  await writeOutputs(mended, [], NOTHING_PLACED);
   for (const { path, count } of mended) terminal.tell(`${path}: fixed ${count}`);
 }

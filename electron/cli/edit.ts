@@ -16,7 +16,7 @@ import { about, isFolder, statOf } from '../files/disk';
 import { Games } from '../files/game/games';
 import { warnOfMisfits } from './misfits';
 import { example, positiveNumber } from './options';
-import { replaceable, writeOutputs } from './outputs';
+import { NOTHING_PLACED, replaceable, writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -62,7 +62,7 @@ export function addEditMode(program: Command, terminal: Terminal): void {
         else if (animation !== file.animation)
           changes.push(animationChange(path, animation, [file.revision]));
       }
-      await writeOutputs(changes, paths);
+      await writeOutputs(changes, paths, NOTHING_PLACED);
       await warnOfMisfits(
         changes.map(({ path }) => path),
         terminal,

@@ -18,7 +18,7 @@ async function importing(files, ...names) {
 
 test('plain frames keep their sheet and go in natural order', async () => {
   const { path, err } = await importing({ 'a.json': atlas({ 'run10.png': cell(1), 'run2.png': cell(2) }) });
-  expect(readdirSync(path('out'))).toEqual(['run.xml']);
+  expect(readdirSync(path('out'))).toEqual(['keyreel.json', 'run.xml']);
   expect(await shown(path('out/run.xml'))).toMatchObject({
     loop: true,
     times: [0.1, 0.1],
@@ -126,7 +126,7 @@ test('a baked animation lies in reading order, with one cell for a frame that is
 
 test('an image given with its atlas is not imported a second time', async () => {
   const { path } = await importing({ 'a.json': atlas({ run: cell(1) }) }, 'sheet.png', 'a.json');
-  expect(readdirSync(path('out'))).toEqual(['run.xml']);
+  expect(readdirSync(path('out'))).toEqual(['keyreel.json', 'run.xml']);
 });
 
 test('numbered images become one animation', async () => {
@@ -141,7 +141,7 @@ test('names cannot leave the folder or overwrite a sibling', async () => {
     readdirSync(path('out'))
       .map((name) => name.toLowerCase())
       .sort(),
-  ).toEqual(['_a.xml', 'b_-2.xml', 'b_.xml']);
+  ).toEqual(['_a.xml', 'b_-2.xml', 'b_.xml', 'keyreel.json']);
 });
 
 test('a missing image gives way to the one named as the atlas', async () => {

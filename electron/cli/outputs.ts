@@ -2,6 +2,7 @@
 import { Fault } from '#shared/basics/fault';
 import type { AnimationFile } from '../files/animations';
 import { canonicalPath } from '../files/disk';
+import { asWritten, noteWritten } from '../files/placed/noting';
 import { SheetUsers } from '../files/sheet-users';
 import { writeFiles, type FileChange } from '../files/writer/write';
 
@@ -26,14 +27,24 @@ export async function writeInterruptibly<Result>(
   }
 }
 
-/** Writes all or none. Not even `--force` replaces the sheet of an animation near the outputs or the `inputs`. */
-export function writeOutputs(changes: readonly FileChange[], inputs: readonly string[] = []): Promise<void> {
+/** For a mode that places no keyframes, and so leaves `keyreel.json` alone. */
+export const NOTHING_PLACED = (): Promise<void> => Promise.resolve();
+
+/**
+ * Writes all or none, and then has it noted what the keyframes were placed on.
+ * Not even `--force` replaces the sheet of an animation near the outputs or the `inputs`.
+ */
+export function writeOutputs(
+  changes: readonly FileChange[],
+  inputs: readonly string[] = [],
+  note = () => noteWritten(changes.map(asWritten)),
+): Promise<void> {
   const users = new SheetUsers(
     inputs,
     changes.map(({ path }) => path),
   );
   const review = () => users.refuseToReplace(changes).then(() => []);
-  return writeInterruptibly((signal) => writeFiles(changes, { signal, review }));
+  return writeInterruptibly((signal) => writeFiles(changes, { signal, review }).then(note));
 }
 
 /** What an `--out` file may replace. Where it is its own `source`, only what was read: another run may be editing it. */

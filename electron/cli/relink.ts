@@ -1,24 +1,31 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { setTexture } from '#shared/animation/edits';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { foundSheet } from '#shared/animation/sheet-lookup';
-import { Fault } from '#shared/basics/fault';
+import { describeFault, Fault, reportOf } from '#shared/basics/fault';
 import { groupBy } from '#shared/basics/group-by';
+import { followedImage } from '#shared/project/followed-art';
 import type { LoadedFile } from '#shared/project/project';
-import { findingsOf, planRelink, relinked, type Finding } from '#shared/project/relink';
 import { describeDoubt, type Link } from '#shared/sheet/relink/result';
 import { animationChange } from '../files/animations';
-import { canonicalPath, revisionOf } from '../files/disk';
+import { canonicalPath } from '../files/disk';
 import { Games } from '../files/game/games';
-import { readImageFile } from '../files/images';
+import { listKeptSheets } from '../files/placed/kept-sheets';
+import { writeRecords } from '../files/placed/noting';
+import { Picture } from '../files/placed/picture';
+import { SheetHistory } from '../files/placed/sheet-history';
 import type { FileChange } from '../files/writer/write';
-import { relinkImages } from '../jobs/relink';
+import { relinkFiles, type RelinkedFile } from '../jobs/relink-files';
 import { example } from './options';
 import { writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
 
 interface Options {
-  from: string;
-  to: string;
+  from?: string;
+  to?: string;
+  closest?: boolean;
+  accept?: boolean;
+  force?: boolean;
 }
 
 const STATUSES: readonly Link['status'][] = ['unchanged', 'moved', 'redrawn', 'doubtful', 'missing'];
@@ -28,57 +35,113 @@ export function addRelinkMode(program: Command, terminal: Terminal): void {
     .command('relink')
     .description('rewrite animations in place so that their keyframes follow the art to a new sheet')
     .argument('<paths...>', 'files, or folders to walk')
-    .requiredOption('--from <image>', 'the sheet as it was')
-    .requiredOption('--to <image>', 'the sheet as it is now')
+    .option('--from <image>', 'the sheet as it was (default: the copy that Keyreel has kept)')
+    .option('--to <image>', 'the sheet as it is now (default: the one that each file names)')
+    .option('--closest', 'move doubtful keyframes to the closest art too')
+    .addOption(
+      new Option('--accept', 'move nothing, and take the keyframes to be right as they are').conflicts([
+        'from',
+        'closest',
+      ]),
+    )
+    .option('--force', 'take every keyframe to be on --from, even one that was relinked')
     .addHelpText('after', example('relink knight --from knight-old.png --to knight.png'))
-    .action((paths: string[], options: Options) => relink(paths, options, terminal));
+    .action(async (paths: string[], options: Options, command: Command) => {
+      if (options.from !== undefined && options.to === undefined) command.error('error: --from needs --to');
+      if (options.force && options.from === undefined) command.error('error: --force needs --from');
+      await relink(paths, options, terminal);
+    });
 }
 
-async function relink(paths: string[], { from, to }: Options, terminal: Terminal): Promise<void> {
-  const games = new Games();
-  const files = await onSheet(await games.loadAll(paths), { from, to }, terminal);
-  if (files.length === 0) throw Fault.of('relink.nothing', {}, { file: from });
+async function relink(paths: string[], options: Options, terminal: Terminal): Promise<void> {
+  const [games, kept] = [new Games(), await listKeptSheets()];
+  const all = await games.loadAll(paths);
+  const from = options.from === undefined ? undefined : await Picture.read(options.from, kept);
+  const bySheet = await groupBySheet(all, from, options.to, terminal);
+  if (bySheet.size === 0)
+    throw Fault.of('relink.nothing', {}, { file: options.from ?? options.to ?? paths[0] });
+  for (const { path, animation } of [...bySheet.values()].flat()) refuseAmbiguous(animation, path);
 
-  for (const { path, animation } of files) refuseAmbiguous(animation, path);
-
-  const plan = await planRelink(files, (request) => relinkImages({ ...request, from, to }));
-  const findings = groupBy(findingsOf(plan), ({ user }) => user);
   const changes: FileChange[] = [];
-  for (const file of files) {
-    const linked = await games.withSheet(relinked(plan, file, findings.get(file) ?? []), file.path, to);
-    if (linked !== file.animation) changes.push(animationChange(file.path, linked, [file.revision]));
+  const outcomes = new Map<string, RelinkedFile[]>();
+  for (const [image, files] of bySheet) {
+    const history = await SheetHistory.of(image);
+    // Reading it again says why it cannot be read.
+    const present = history.present ?? (await Picture.read(options.to ?? image, []));
+    const relinked = await relinkFiles(history, present, files, { ...options, from });
+    for (const { file, animation } of relinked) {
+      const size = animation === file.animation ? undefined : foundSheet(file);
+      const linked = from
+        ? await games.withSheet(animation, file.path, image)
+        : setTexture(animation, animation.texturePath, size);
+      if (linked !== file.animation) changes.push(animationChange(file.path, linked, [file.revision]));
+    }
+    await from?.keepAsVersionOf(image);
+    outcomes.set(image, relinked);
   }
-  await writeOutputs(changes);
-  for (const file of files) report(file.path, findings.get(file) ?? [], terminal);
+
+  await writeOutputs(changes, [], async () => {
+    for (const [image, files] of outcomes) {
+      const touched = files.filter(({ findings, unsought }) => findings.length + unsought.length > 0);
+      for (const error of await writeRecords(await SheetHistory.of(image), touched))
+        tellUnrecorded(error, options, terminal);
+    }
+  });
+  const reported = [...outcomes.values()].flat();
+  for (const each of reported) report(each, options, terminal);
+  if (!from && !options.accept && !reported.some(({ hasRecord }) => hasRecord)) terminal.exitCode = 1;
 }
 
 /**
- * Leaves out the files that name some other sheet. One that names the new image counts, as the artist may have
- * saved over the old; so does one that names a copy of the old.
+ * By the image that they are to be on. With `to`, a file that names some other sheet is left out. One that names
+ * the new image counts, as the artist may have saved over the old; so does one that names a copy of the old.
  */
-async function onSheet(files: LoadedFile[], { from, to }: Options, terminal: Terminal) {
-  const contentOf = async (image: string) => revisionOf((await readImageFile(image)).bytes);
-  const oldContent = await contentOf(from);
-  const newPath = await canonicalPath(to);
-  const isOurs = new Map([[newPath, true]]);
-  const kept: LoadedFile[] = [];
+async function groupBySheet(
+  files: readonly LoadedFile[],
+  from: Picture | undefined,
+  to: string | undefined,
+  terminal: Terminal,
+): Promise<Map<string, LoadedFile[]>> {
+  if (to === undefined) return groupBy(files.filter(followedImage), (file) => followedImage(file) ?? '');
+
+  const [image, kept] = [await canonicalPath(to), await listKeptSheets()];
+  const isOld = async (sheet: string) =>
+    from !== undefined &&
+    (await Picture.read(sheet, kept).catch(() => undefined))?.checksum === from.checksum;
+  const isOurs = new Map([[image, true]]);
+  const ours: LoadedFile[] = [];
   for (const file of files) {
-    const sheet = foundSheet(file)?.path;
-    if (sheet && !isOurs.has(sheet)) isOurs.set(sheet, (await contentOf(sheet)) === oldContent);
-    if (sheet === newPath) terminal.warn({ key: 'relink.namesNew', params: { file: file.path } });
-    if (!sheet || isOurs.get(sheet)) kept.push(file);
+    const sheet = followedImage(file);
+    if (sheet && !isOurs.has(sheet)) isOurs.set(sheet, await isOld(sheet));
+    if (!sheet || isOurs.get(sheet)) ours.push(file);
     else terminal.tell(`${file.path}: ${terminal.translate('relink.otherSheet', { sheet })}`);
   }
-  return kept;
+  return groupBy(ours, () => image);
 }
 
-function report(file: string, findings: readonly Finding[], terminal: Terminal): void {
-  const counts = STATUSES.map(
-    (status) => `${findings.filter(({ link }) => link.status === status).length} ${status}`,
-  );
+/** The animations are written by now. Only `--accept` has done nothing without the record. */
+function tellUnrecorded(error: unknown, { accept }: Options, terminal: Terminal): void {
+  if (accept) terminal.fail(error);
+  else terminal.tell(`warning: ${describeFault(reportOf(error), terminal.translate)}`);
+}
+
+function report(outcome: RelinkedFile, { from, accept }: Options, terminal: Terminal): void {
+  const { hasRecord, findings, unsought, placed } = outcome;
+  const file = outcome.file.path;
+  if (accept) return terminal.print(`${file}: ${unsought.length} accepted`);
+  if (!hasRecord && from === undefined)
+    return terminal.tell(`${file}: ${terminal.translate('relink.noRecord')}`);
+
+  const statuses = [
+    ...findings.map(({ link }) => link.status),
+    ...unsought.map(() => 'doubtful'),
+    ...placed.slice(findings.length + unsought.length).map(() => 'unchanged'),
+  ];
+  const counts = STATUSES.map((status) => `${statuses.filter((each) => each === status).length} ${status}`);
   terminal.print(`${file}: ${counts.join(', ')}`);
-  for (const { link, number } of findings) {
-    const cause = describeDoubt(link, number);
+  for (const { link, keyframe } of findings) {
+    const cause = describeDoubt(link, keyframe.number);
     if (cause) terminal.fail(new Fault({ cause, file }));
   }
+  if (unsought.length > 0) terminal.fail(Fault.of('relink.notKept', { count: unsought.length }, { file }));
 }

@@ -20,3 +20,13 @@ export const xmlOf = (texturePath, rects) =>
     .join('')}</Animation>`;
 
 export const animationAt = (path) => readAnimation(readFileSync(path, 'utf8'));
+
+/** The widths of four poses, for a strip of cells. */
+export const [A, B, C, NEW] = [6, 12, 17, 23];
+export const cell = (column) => rect(32 * column, 0, 32, 32);
+/** A width of 0 leaves its cell empty. */
+export const blocksOf = (...widths) =>
+  widths.flatMap((width, column) => (width ? rect(32 * column + 4, 4, width, 28 - width) : []));
+export const strip = (...widths) => magentaPng(160, 32, blocksOf(...widths));
+/** What covers so much of a block that its art is in doubt. */
+export const coatOn = (block) => ({ ...block, width: block.width - 1, height: block.height - 2 });

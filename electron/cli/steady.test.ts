@@ -23,7 +23,7 @@ test('names the neighbour, and bakes a sheet with the same background', async ()
   const call = ['steady', path('walk.xml'), '--out', path('out')];
   expect(await keyreel(...call)).toMatchObject({ code: 1, err: expect.stringContaining('--texture') });
   expect((await keyreel(...call, '--texture', path('a.png'))).err).toMatch('keyframe 2 of “a” is in the way');
-  expect(readdirSync(path('out'))).toEqual(['a-steady.png', 'walk.xml']);
+  expect(readdirSync(path('out'))).toEqual(['a-steady.png', 'keyreel.json', 'walk.xml']);
   expect(animationAt(path('out/walk.xml'))).toMatchObject({
     texturePath: 'a-steady.png',
     colorKey: '#ff00ff',

@@ -20,6 +20,7 @@ import { Opener } from './opener';
 import { declareScheme, PAGE_URL, servePage } from './page';
 import { pixelHandlers } from './pixel-handlers';
 import { projectHandlers } from './project-handlers';
+import { relinkHandlers } from './relink-handlers';
 import { sheetHandlers } from './sheet-handlers';
 import { createWindow } from './window';
 import { windowHandlers } from './window-handlers';
@@ -59,6 +60,7 @@ export function startDesktop(call: WindowCall): void {
 
 async function openDesktop(call: WindowCall): Promise<Desktop> {
   const userData = app.getPath('userData');
+  process.env.KEYREEL_DATA = userData;
   const setAside: FaultReport[] = [];
   const [settings] = await Promise.all([
     SettingsStore.open(userData, (report) => setAside.push(report)),
@@ -105,6 +107,7 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
     ...sheetHandlers(desktop),
     ...debugHandlers(desktop),
     ...pixelHandlers(desktop),
+    ...relinkHandlers(desktop),
     ...formatHandlers(desktop),
   };
   gateway.serve(handlers, (dropped) => opener.open(dropped));

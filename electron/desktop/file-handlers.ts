@@ -9,6 +9,7 @@ import { documentToSave, loadDocument } from '../files/documents';
 import { folderSettingsPath } from '../files/folder-settings';
 import { freePlaces, renameFile, saveOver } from '../files/library';
 import { OpenFolders } from '../files/open-folders';
+import { noteWritten } from '../files/placed/noting';
 import { revisionOnDisk } from '../files/reading';
 import { setAside } from '../files/stored-json';
 import { gamesOf, type Desktop, type Handlers } from './desktop';
@@ -64,6 +65,7 @@ export function fileHandlers(desktop: Desktop) {
         checked.push(isAnimation(file.path) ? file : await documentToSave(file));
       }
       await saveOver(checked);
+      await noteWritten(files, gamesOf(access));
       for (const { path, revision } of files)
         if (revision === undefined && isAnimation(path)) await opener.remember(path);
       for (const folder of new Set(files.map(({ path }) => dirname(path))))

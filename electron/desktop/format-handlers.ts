@@ -6,6 +6,7 @@ import { exportsOneFile, importFormatOf } from '#shared/formats/list';
 import { isUnchanged } from '#shared/formats/plan';
 import { animationChange } from '../files/animations';
 import { canonicalPath, foldersAbove, isFolder } from '../files/disk';
+import { asWritten, noteWritten } from '../files/placed/noting';
 import { revisionOnDisk } from '../files/reading';
 import { writeFiles } from '../files/writer/write';
 import { gamesOf, type Desktop, type Handlers } from './desktop';
@@ -61,11 +62,11 @@ export function formatHandlers(desktop: Desktop) {
       for (const { path: file } of files) {
         if (!planned.has(file)) throw Fault.of('fault.notOpened', {}, { file });
       }
-      await writeFiles(
-        files.map(({ path, content }) =>
-          typeof content === 'string' ? animationChange(path, content, []) : { path, content, replaces: [] },
-        ),
+      const changes = files.map(({ path, content }) =>
+        typeof content === 'string' ? animationChange(path, content, []) : { path, content, replaces: [] },
       );
+      await writeFiles(changes);
+      await noteWritten(changes.map(asWritten), gamesOf(access));
       for (const { path } of files) {
         access.allowFolder(dirname(path));
         if (isImageName(path)) access.allowImage(path);

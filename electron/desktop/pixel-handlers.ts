@@ -3,13 +3,13 @@ import { app } from 'electron';
 import { safeStem, stemOf, uniqueName } from '#shared/basics/paths';
 import { originalStemOf } from '#shared/project/one-sheet';
 import { animationChange } from '../files/animations';
+import { asWritten, noteWritten } from '../files/placed/noting';
 import { namesIn } from '../files/reading';
 import { ScratchImages } from '../files/scratch-images';
-import { describeSheet } from '../files/sheets';
 import { writeFiles } from '../files/writer/write';
 import { gamesOf, type Desktop, type Handlers } from './desktop';
 
-/** Calls for slicing, steadying and relinking. */
+/** Calls for slicing and steadying. */
 export function pixelHandlers({ access, jobs, opener }: Desktop) {
   const scratches = new ScratchImages(join(app.getPath('userData'), 'scratch'));
   app.once('quit', () => scratches.dropAll());
@@ -22,8 +22,6 @@ export function pixelHandlers({ access, jobs, opener }: Desktop) {
     sliceImage: ({ job, ...request }) => jobs.run(job, 'sliceImage', checked(request)),
     spritesInImage: ({ job, ...request }) => jobs.run(job, 'spritesInImage', checked(request)),
     splitInImage: ({ job, ...request }) => jobs.run(job, 'splitInImage', checked(request)),
-    relinkImages: ({ job, from, to, ...request }) =>
-      jobs.run(job, 'relinkImages', { ...request, from: access.image(from), to: access.image(to) }),
 
     async steadyOnImage({ job, ...request }) {
       const { baked, ...plan } = await jobs.run(job, 'steadyOnImage', checked(request));
@@ -43,23 +41,13 @@ export function pixelHandlers({ access, jobs, opener }: Desktop) {
       return path;
     },
 
-    async copySheet({ image }) {
-      const scratch = await scratches.copyOf(access.image(image));
-      try {
-        const copy = await describeSheet(scratch);
-        access.allowImage(copy.path);
-        return copy;
-      } catch (error) {
-        await scratches.drop(scratch);
-        throw error;
-      }
-    },
-
     dropScratch: ({ scratch }) => scratches.drop(scratch),
 
     async createFiles({ folder, files }) {
       // Unlike a save, this makes the folder of a new character.
-      await writeFiles(files.map(({ path, text }) => animationChange(access.file(path), text, [])));
+      const changes = files.map(({ path, text }) => animationChange(access.file(path), text, []));
+      await writeFiles(changes);
+      await noteWritten(changes.map(asWritten), gamesOf(access));
       await opener.remember((await gamesOf(access).around(access.folder(folder))).root);
     },
   } satisfies Partial<Handlers>;

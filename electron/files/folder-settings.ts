@@ -7,7 +7,7 @@ import {
   NO_FOLDER_SETTINGS,
   type FolderSettings,
 } from '#shared/project/folder-settings';
-import { loadDocument } from './documents';
+import { loadDocument, refuseTooLong } from './documents';
 import { writeFiles } from './writer/write';
 
 export const folderSettingsPath = (folder: string): string => join(folder, FOLDER_SETTINGS_FILE);
@@ -25,11 +25,13 @@ export async function loadFolderSettings(
 }
 
 /** Replaces only the `revision` that was loaded. */
-export const saveFolderSettings = (
+export async function saveFolderSettings(
   folder: string,
   settings: FolderSettings,
   revision?: string,
-): Promise<void> =>
-  writeFiles([
-    { path: folderSettingsPath(folder), content: writeJson(settings), replaces: revision ? [revision] : [] },
+): Promise<void> {
+  const path = folderSettingsPath(folder);
+  await writeFiles([
+    { path, content: refuseTooLong(path, writeJson(settings)), replaces: revision ? [revision] : [] },
   ]);
+}

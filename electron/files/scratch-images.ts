@@ -8,16 +8,12 @@ import { canonicalPath } from './disk';
 import { readBytes } from './reading';
 import { writeFiles } from './writer/write';
 
-/** Images that last no longer than the window: a sheet as it was before a change, a baked one not yet accepted. */
+/** Images that last no longer than the window, such as a baked sheet that is not yet accepted. */
 export class ScratchImages {
   private readonly paths = new Set<string>();
   private cleared: Promise<unknown> | undefined;
 
   constructor(private readonly folder: string) {}
-
-  async copyOf(image: string): Promise<string> {
-    return this.keep(await readBytes(image, LIMITS.imageMegabytes));
-  }
 
   async keep(content: Uint8Array): Promise<string> {
     // Whatever is there at first, a crash left.

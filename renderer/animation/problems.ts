@@ -1,3 +1,4 @@
+import type { ChangedArt } from '#shared/animation/problems/changed-art';
 import type { Problem } from '#shared/animation/problems/problem';
 import { remembered } from '#shared/basics/remembered';
 import { ifAnimation } from '#shared/editing/animation-document';
@@ -5,6 +6,7 @@ import { checkFolder, checkSources, type FileProblems } from '#shared/project/ch
 import {
   animationsIn,
   gameAround,
+  isRead,
   projectAnimationOf,
   settingsOf,
   type Folder,
@@ -23,7 +25,21 @@ const SETTLE_MS = 150;
 /** A large project is checked in pieces of about this long, with frames between them. */
 const PIECE_MS = 8;
 
-export const listedProblems = new Slice<{ files: readonly FileProblems[] }>({ files: [] });
+/** With `isPartial`, a file was still to be read or a sheet to be compared when the list was made. */
+export const listedProblems = new Slice<{ files: readonly FileProblems[]; isPartial: boolean }>({
+  files: [],
+  isPartial: true,
+});
+
+/** What relinking has found, by an animation's path or else its document. */
+export const changedArt = new Slice<{
+  byAnimation: ReadonlyMap<string | undefined, ChangedArt>;
+  isComparing: boolean;
+}>({ byAnimation: new Map(), isComparing: false });
+
+/** Whether an empty list may not be the last word. */
+export const isStillChecking = (state: EditorState): boolean =>
+  changedArt.of(state).isComparing || listedProblems.of(state).isPartial;
 
 const byPath = new WeakMap<readonly FileProblems[], Map<string | undefined, readonly Problem[]>>();
 
@@ -43,6 +59,7 @@ function checkOne(
     listing: folder && { ...folder, settings: settingsOf(state, folder) },
     game,
     uses: sourceUses.of(state).byRoot.get(game?.root ?? ''),
+    changedArtOf: ({ path, id }) => changedArt.of(state).byAnimation.get(path ?? id),
   });
 }
 
@@ -80,6 +97,7 @@ export function followProblems(editor: Editor): void {
       state.folders,
       libraryGame(state),
       sourceUses.of(state),
+      changedArt.of(state),
       ...state.documents.flatMap((each) => [
         each.history.present.content,
         each.path,
@@ -89,8 +107,10 @@ export function followProblems(editor: Editor): void {
     () => {
       clearTimeout(timer);
       const list = async () => {
+        const { state } = editor;
+        const isPartial = changedArt.of(state).isComparing || !Object.values(state.folders).every(isRead);
         const files = await listProblems(editor, () => timer !== own);
-        if (files) listedProblems.set(editor, { files });
+        if (files) listedProblems.set(editor, { files, isPartial });
       };
       const own = (timer = setTimeout(() => void list(), SETTLE_MS));
     },

@@ -22,6 +22,7 @@ const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
   'missing-texture': 'chooseSheet',
   'network-texture': 'chooseSheet',
   'unreadable-texture': 'chooseSheet',
+  'changed-sheet': 'relink',
   'no-keyframes': 'addKeyframe',
   'unequal-sizes': 'steady',
 };

@@ -12,7 +12,7 @@ import { spelledFor } from '#shared/project/survey';
 import type { Editor } from '../core/editor';
 import { updateDocument } from '../workspace/documents';
 import { libraryPath } from '../workspace/library';
-import { offerSaveAs } from '../workspace/saving';
+import { notesOn, offerSaveAs } from '../workspace/saving';
 import { activate } from '../workspace/tabs';
 import { rememberSheet } from './naming-sheets';
 
@@ -64,7 +64,8 @@ async function writeTo(
   };
 
   const saved = carry(original);
-  const [revision] = await editor.call('save', { files: [{ ...target, text: writeAnimation(saved) }] });
+  const file = { ...notesOn(editor.state, document, saved), ...target, text: writeAnimation(saved) };
+  const [revision] = await editor.call('save', { files: [file] });
   updateDocument(editor, document, (now) => ({
     history: historyRewritten(now, (animation) => (animation === original ? saved : carry(animation))),
     path,

@@ -10,9 +10,11 @@ import { character } from '../../e2e/support/samples';
 import { scratch } from '../../electron/cli/console.fixture';
 import { fileHandlers } from '../../electron/desktop/file-handlers';
 import { projectHandlers } from '../../electron/desktop/project-handlers';
+import { relinkHandlers } from '../../electron/desktop/relink-handlers';
 import { sheetHandlers } from '../../electron/desktop/sheet-handlers';
 import { Access } from '../../electron/files/access';
 import { Backups as StoredBackups } from '../../electron/files/backups';
+import { JOBS } from '../../electron/jobs/list';
 import { activeKeyframes, selectedKeyframes } from '../animation/active';
 import { clickKeyframe } from '../animation/click-keyframe';
 import { runCommand } from '../core/commands';
@@ -52,12 +54,18 @@ export async function openEditor(
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   const access = new Access();
   const backups = new StoredBackups(path('.backups'));
-  const desktop = { access, opener: { remember() {} } };
+  const desktop = {
+    access,
+    opener: { remember() {} },
+    jobs: { run: (_, name, request) => JOBS[name](request) },
+  };
   let clipboard = '';
   const handlers = {
     ...fileHandlers(desktop),
     ...projectHandlers(desktop),
     ...sheetHandlers(desktop),
+    ...relinkHandlers(desktop),
+    cancelJob() {},
     backUp: (backup) => backups.write(backup),
     dropBackup: ({ id }) => backups.drop(id),
     readClipboard: () => clipboard,

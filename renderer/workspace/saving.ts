@@ -1,5 +1,6 @@
 import { reportOf } from '#shared/basics/fault';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
+import type { FileToSave } from '#shared/bridge';
 import { isUnsaved, type DocumentKind, type OpenDocument } from '#shared/editing/document';
 import { documentById } from '#shared/project/project';
 import type { Editor } from '../core/editor';
@@ -12,6 +13,14 @@ import { keepMine, reloadFromDisk } from './outside-changes';
 
 /** How a kind of document gets a file under a new name, since what it refers to may have to be carried along. */
 export const savesAs = new ExtensionPoint<{ kind: DocumentKind; saveAs(id: string): Promise<boolean> }>();
+
+/** What main must be told of content that is being saved, besides its text. */
+export const savedWith = new ExtensionPoint<
+  (document: OpenDocument, content: unknown) => Partial<FileToSave>
+>();
+
+export const notesOn = (state: EditorState, document: OpenDocument, content: unknown): Partial<FileToSave> =>
+  savedWith.of(state).reduce((notes, note) => ({ ...notes, ...note(document, content) }), {});
 
 export const saveAsFor = (state: EditorState, id: string | undefined) =>
   savesAs.of(state).find(({ kind }) => kind === documentById(state, id)?.kind);
@@ -65,10 +74,11 @@ export function writeTogether(editor: Editor, ids: readonly string[]): Promise<v
       saved: asked.get(each.id) ?? each.history.present.content,
     }));
     const revisions = await editor.call('save', {
-      files: saving.map(({ kind, path = '', saved, revision }) => ({
-        path,
-        text: kind.write(saved),
-        revision,
+      files: saving.map((document) => ({
+        ...notesOn(editor.state, document, document.saved),
+        path: document.path ?? '',
+        text: document.kind.write(document.saved),
+        revision: document.revision,
       })),
     });
     saving.forEach((document, index) =>

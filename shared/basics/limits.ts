@@ -17,4 +17,7 @@ export const LIMITS = {
   projectXmlFiles: 10_000,
   projectSeconds: 10,
   sourceMegabytes: 8,
+  /** What a longer animation was placed on is noted in the data folder, and not in `keyreel.json`. */
+  recordedKeyframes: 2_000,
+  keptSheetsMegabytes: 512,
 } as const;

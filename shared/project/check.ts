@@ -1,5 +1,6 @@
 // The problems of a project, for the window's list and for `keyreel check`.
 import type { Animation } from '../animation/model';
+import type { ChangedArt } from '../animation/problems/changed-art';
 import { findProblems, type Circumstances } from '../animation/problems/find';
 import { applyFixes, faultProblem, hasPlainFix, problem, type Problem } from '../animation/problems/problem';
 import { foundSheet } from '../animation/sheet-lookup';
@@ -33,6 +34,8 @@ export interface Checked {
   readonly listing?: FolderListing;
   readonly game?: Game;
   readonly uses?: Uses;
+  /** That takes pixels to tell, so it has been found out beforehand. */
+  changedArtOf?(animation: ProjectAnimation): ChangedArt | undefined;
 }
 
 // Animations are immutable, so after an edit only the edited one is checked again.
@@ -51,6 +54,7 @@ function problemsOf(file: ProjectAnimation, game?: Game, more?: Circumstances): 
       game && sheet?.status === 'found' && sheet.via === 'path' && liesOutside(game, sheet.path),
     namesake: more?.namesake,
     drawnFrom: more?.drawnFrom,
+    changedArt: more?.changedArt,
   };
   const known = found.get(animation);
   if (known && patched(known.circumstances, circumstances) === known.circumstances) return known.problems;
@@ -108,6 +112,7 @@ export function checkFolder(checked: Checked): FileProblems[] {
       problems: problemsOf(each, game, {
         namesake: namesakes.get(each.path ?? ''),
         drawnFrom: misdrawn.get(each.path),
+        changedArt: checked.changedArtOf?.(each),
       }),
     })),
   ];

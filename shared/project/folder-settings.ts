@@ -7,6 +7,7 @@ import { readVersionedJson, writeJson } from '../basics/versioned-json';
 import { storedControlsSchema } from '../character/bindings';
 import type { DocumentKind } from '../editing/document';
 import { gridSchema } from '../sheet/requests';
+import { placedRecordSchema } from './placed';
 
 export const FOLDER_SETTINGS_FILE = 'keyreel.json';
 
@@ -23,6 +24,8 @@ const folderSettingsSchema = z.looseObject({
   knownBy: z.optional(z.record(z.string(), z.string())),
   /** Where an image in `sheets` has gone. It counts only while no image has the old name. */
   renamed: z.optional(z.record(z.string(), z.string())),
+  /** What the keyframes of each animation were placed on, by file name. */
+  placedOn: z.optional(z.record(z.string(), placedRecordSchema)),
   /** The grid of each sheet, by file name. */
   grids: z.optional(z.record(z.string(), gridSchema)),
   playtest: z.optional(storedControlsSchema),
@@ -51,7 +54,17 @@ export type FolderSettings = z.infer<typeof folderSettingsSchema>;
 export const NO_FOLDER_SETTINGS: FolderSettings = { version: 1 };
 
 /** The fields whose entries change one by one. */
-const RECORDS = ['sheets', 'knownBy', 'renamed', 'grids', 'formerNames', 'playtests', 'characters', 'engine'];
+const RECORDS = [
+  'sheets',
+  'knownBy',
+  'renamed',
+  'placedOn',
+  'grids',
+  'formerNames',
+  'playtests',
+  'characters',
+  'engine',
+];
 
 type Entries = Readonly<Record<string, unknown>>;
 

@@ -1,99 +1,101 @@
 // What relinking comes to, for the window and for `keyreel relink`.
-import { setProperties, updateKeyframes } from '../animation/edits';
-import type { Animation, Keyframe } from '../animation/model';
-import { rectOf, sameRect, type Rect } from '../basics/geometry';
+import { artistKeyOf, bakedAgain } from '../animation/baked';
+import { moveArtistRects } from '../animation/cells';
+import type { Animation } from '../animation/model';
+import { rectOf, type Point, type Rect } from '../basics/geometry';
 import { groupBy } from '../basics/group-by';
 import { rectKey, type Link } from '../sheet/relink/result';
 import type { Relinked } from '../sheet/requests';
-import { isSameAnimation, type ProjectAnimation } from './project';
+import { framesOnArt, withArtistKey, type ArtFrame } from './followed-art';
+import type { ProjectAnimation } from './project';
 
-export interface RelinkPlan {
-  /** The animations on the sheet, as they were when it changed. */
-  readonly users: readonly ProjectAnimation[];
-  /** By the key colour that they had. */
-  readonly results: ReadonlyMap<string | undefined, Relinked>;
+/** A keyframe whose art has changed. */
+export interface Lost<User extends ProjectAnimation = ProjectAnimation> {
+  readonly user: User;
+  readonly keyframe: ArtFrame;
+  /** The image that it was placed on, if that is at hand. */
+  readonly before?: string;
 }
 
-/** What became of one keyframe's art. */
-export interface Finding {
-  readonly user: ProjectAnimation;
-  readonly keyframe: Keyframe;
-  readonly number: number;
+/** What became of its art. */
+export interface Finding<User extends ProjectAnimation = ProjectAnimation> extends Lost<User> {
+  readonly before: string;
   readonly link: Link;
+  /** The key colour that its animation needs on the new sheet. */
+  readonly key?: string;
 }
 
-/** `search` looks for the art on the new sheet, wherever that runs. It gives nothing if there is no art to follow. */
-export async function planRelink(
-  users: readonly ProjectAnimation[],
-  search: (request: { key?: string; frames: Rect[] }) => Promise<Relinked | undefined>,
-): Promise<RelinkPlan> {
-  const results = new Map<string | undefined, Relinked>();
-  for (const [key, group] of groupBy(users, ({ animation }) => animation.colorKey)) {
-    const result = await search({
-      key,
-      frames: group.flatMap(({ animation }) => animation.keyframes.map(rectOf)),
-    });
-    if (result) results.set(key, result);
+/** Looks for the art on the new sheet, wherever that runs. */
+type Search = (request: { from: string; key?: string; frames: Rect[]; others: Rect[] }) => Promise<Relinked>;
+
+const groupOf = ({ before, user }: Lost): string => `${artistKeyOf(user.animation)} ${before}`;
+const questionOf = (lost: Lost): string => `${rectKey(lost.keyframe)} ${groupOf(lost)}`;
+
+/** Where art has gone on one version of a sheet. Each rectangle is sought once. */
+export class Searches {
+  private readonly answers = new Map<string, Pick<Finding, 'link' | 'key'>>();
+
+  unsought = (lost: readonly Lost[]): Lost[] =>
+    lost.filter((each) => each.before !== undefined && !this.answers.has(questionOf(each)));
+
+  /** `users` are all the animations on the sheet. */
+  async seek(lost: readonly Lost[], users: readonly ProjectAnimation[], search: Search): Promise<void> {
+    const others = users.flatMap(({ animation }) => framesOnArt(animation).map(rectOf));
+    for (const [group, members] of groupBy(this.unsought(lost), groupOf)) {
+      const [first] = members;
+      const [from, key] = [first?.before ?? '', first && artistKeyOf(first.user.animation)];
+      const found = await search({
+        from,
+        key,
+        frames: members.map(({ keyframe }) => rectOf(keyframe)),
+        others,
+      });
+      for (const link of found.links)
+        this.answers.set(`${rectKey(link.from)} ${group}`, { link, key: found.key });
+    }
   }
-  return { users, results };
+
+  findingsFor<User extends ProjectAnimation>(lost: readonly Lost<User>[]): Finding<User>[] {
+    return lost.flatMap((each) => {
+      const [answer, { before }] = [this.answers.get(questionOf(each)), each];
+      return answer && before ? { ...each, ...answer, before } : [];
+    });
+  }
 }
 
 export const stays = ({ status }: Link): boolean => status === 'doubtful' || status === 'missing';
 
-export const moves = (link: Link): boolean =>
-  (link.status === 'moved' || link.status === 'redrawn') &&
-  !sameRect({ ...link.from, ...link.to }, link.from);
+const liesElsewhere = (link: Link): boolean =>
+  'to' in link && (link.to.x !== link.from.x || link.to.y !== link.from.y);
+
+export const moves = (link: Link): boolean => !stays(link) && liesElsewhere(link);
+
+/** Whether its animation has to change: to follow the art or its new background, or to be baked from the new art. */
+export const needsUpdate = ({ link, key, user: { animation } }: Finding): boolean =>
+  moves(link) ||
+  key !== artistKeyOf(animation) ||
+  (!stays(link) && animation.bakedFrom !== undefined && !animation.isBakeDue);
 
 /** Art that was only repainted in its place needs no word. */
-export const needsReview = ({ results }: RelinkPlan): boolean =>
-  [...results].some(
-    ([oldKey, { links, key }]) => key !== oldKey || links.some((link) => moves(link) || stays(link)),
-  );
+export const isRepainted = (finding: Finding): boolean => !stays(finding.link) && !needsUpdate(finding);
 
-/** For the animations as they are `now`. A keyframe that was added or moved since lies on the new art, and is left out. */
-export function findingsOf(
-  { users, results }: RelinkPlan,
-  now: readonly ProjectAnimation[] = users,
-): Finding[] {
-  const linksByKey = new Map(
-    [...results].map(([key, { links }]) => [key, new Map(links.map((link) => [rectKey(link.from), link]))]),
-  );
-  return now.flatMap((user) => {
-    const then = users.find((each) => isSameAnimation(each, user))?.animation;
-    const links = then && linksByKey.get(then.colorKey);
-    const places = new Map(then?.keyframes.map((keyframe) => [keyframe.id, rectKey(keyframe)]));
-    return user.animation.keyframes.flatMap((keyframe, index) => {
-      const link = places.get(keyframe.id) === rectKey(keyframe) && links?.get(rectKey(keyframe));
-      return link ? { user, keyframe, number: index + 1, link } : [];
-    });
-  });
+/** Where the art of a keyframe that stays may be. */
+export const closestArt = (link: Link): Point | undefined =>
+  link.status === 'doubtful' && link.doubt !== 'blank' ? link.to : undefined;
+
+/** The finding, with the closest art taken to be the right one. */
+export function withClosestArt<Each extends Finding>(finding: Each): Each {
+  const to = closestArt(finding.link);
+  return to ? { ...finding, link: { from: finding.link.from, status: 'redrawn', to } } : finding;
 }
-
-/** The key colour that an animation needs on the new sheet. */
-export function newKeyOf(
-  { results }: RelinkPlan,
-  { animation: { colorKey } }: ProjectAnimation,
-): string | undefined {
-  const result = results.get(colorKey);
-  return result ? result.key : colorKey;
-}
-
-/** The animations that the plan would change. */
-export const usersToUpdate = (plan: RelinkPlan, findings: readonly Finding[]): ProjectAnimation[] => [
-  ...new Set(
-    findings
-      .filter(({ user, link }) => moves(link) || newKeyOf(plan, user) !== user.animation.colorKey)
-      .map(({ user }) => user),
-  ),
-];
 
 /** The animation with the keyframes moved whose art was found. Doubtful and missing ones stay. */
-export function relinked(plan: RelinkPlan, user: ProjectAnimation, findings: readonly Finding[]): Animation {
-  const places = new Map(
-    findings.flatMap(({ user: owner, keyframe, link }) =>
-      owner === user && moves(link) && 'to' in link ? [[keyframe.id, link.to]] : [],
-    ),
+export function relinked(animation: Animation, findings: readonly Finding[]): Animation {
+  const [first] = findings;
+  if (!first) return animation;
+  const placements = findings.flatMap(({ keyframe: { id }, link }) =>
+    moves(link) && 'to' in link ? { id, rect: { ...link.from, ...link.to }, shift: { x: 0, y: 0 } } : [],
   );
-  const moved = updateKeyframes(user.animation, new Set(places.keys()), ({ id }) => ({ ...places.get(id) }));
-  return setProperties(moved, { colorKey: newKeyOf(plan, user) });
+  const moved = withArtistKey(moveArtistRects(animation, placements), first.key);
+  return findings.some(needsUpdate) ? bakedAgain(moved) : moved;
 }

@@ -5,6 +5,7 @@ import { readControls, renameAnimation, storeControls, type StoredControls } fro
 import { losesRole } from '../character/guess';
 import { charactersOf } from './characters';
 import { NO_FOLDER_SETTINGS, type FolderSettings } from './folder-settings';
+import { withRecords } from './placed';
 import type { Folder } from './project';
 import { binds } from './references';
 
@@ -29,7 +30,7 @@ export const afterCopy = (settings: FolderSettings, from: string, to: string): F
 
 /** `name` is the `Name` of the renamed animation. Gives the same settings if they need no change. */
 export function afterRename(settings: FolderSettings, from: string, to: string, name = ''): FolderSettings {
-  const { sheets, characters, playtest, playtests, formerNames } = afterCopy(settings, from, to);
+  const { sheets, characters, placedOn, playtest, playtests, formerNames } = afterCopy(settings, from, to);
   const former = formerNames?.[from] ?? from;
   const rebound = (controls: StoredControls) =>
     binds(controls, from)
@@ -38,6 +39,9 @@ export function afterRename(settings: FolderSettings, from: string, to: string, 
   return patched(settings, {
     sheets: withEntry(sheets, from, undefined),
     characters: withEntry(characters, from, undefined),
+    placedOn: placedOn?.[from]
+      ? withRecords(placedOn, { [from]: undefined, [to]: placedOn[from] })
+      : placedOn,
     formerNames: withEntry(
       withEntry(formerNames, from, undefined),
       to,

@@ -40,7 +40,14 @@ export const SHEET_REQUESTS = {
   sprites: { ...source, areas: listOf(z.object(rect)) },
   split: { ...source, sprite: z.object(rect) },
   steady: { ...source, clips: listOf(clip), anchor: z.enum(ANCHORS), keepsOldArt: z.optional(z.boolean()) },
-  relink: { job: z.uuid(), from: path, to: path, key: z.optional(color), frames: listOf(z.object(rect)) },
+  relink: {
+    job: z.uuid(),
+    from: path,
+    to: path,
+    key: z.optional(color),
+    frames: listOf(z.object(rect)),
+    others: z.array(z.object(rect)),
+  },
 };
 
 export interface Sliced extends Proposal {

@@ -8,6 +8,7 @@ import { codeChoosesSheet } from '#shared/project/survey';
 import { listXmlFiles } from '../animations';
 import { canonicalPath } from '../disk';
 import { folderSettingsPath } from '../folder-settings';
+import { findChangedArt } from '../placed/changed-art';
 import type { Games } from './games';
 
 type File = AnimationWithFile | FailedFile;
@@ -15,6 +16,7 @@ type File = AnimationWithFile | FailedFile;
 /** A file's path may be relative, or lead through a link. Its game knows it by its folder's own path. */
 export async function checkFiles(games: Games, files: readonly File[]): Promise<FileProblems[]> {
   const checked: FileProblems[] = [];
+  const changedArt = await findChangedArt(files.filter((file) => 'animation' in file));
   const byFolder = groupBy(files, ({ path }) => dirname(path));
   // The root's settings hold the engine, so they count for every file under it.
   const folders = await Promise.all([...byFolder.keys()].map(canonicalPath));
@@ -33,6 +35,7 @@ export async function checkFiles(games: Games, files: readonly File[]): Promise<
       failed: whole.filter((file) => 'fault' in file),
       listing: { files: await listXmlFiles(folder).catch(() => []), settings, settingsFault },
       game,
+      changedArtOf: ({ animation }) => changedArt.get(animation),
       uses: codeChoosesSheet(game) ? await games.usesIn(game) : undefined,
     });
     for (const each of found)

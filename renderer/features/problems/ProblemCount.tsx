@@ -1,5 +1,5 @@
-import { Check } from 'lucide-react';
-import { listedProblems } from '../../animation/problems';
+import { Check, Ellipsis } from 'lucide-react';
+import { isStillChecking, listedProblems } from '../../animation/problems';
 import { runCommand } from '../../core/commands';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
@@ -10,10 +10,13 @@ export function ProblemCount() {
   const t = useTranslate();
   const problems = useEditorState(listedProblems.of).files.flatMap((file) => file.problems);
   const severity = worstOf(problems);
+  const isChecking = useEditorState(isStillChecking);
   return (
     <Button look="quiet" onClick={() => runCommand(editor, 'showProblems')}>
-      {severity ? <SeverityIcon severity={severity} /> : <Check />}
-      {severity ? t('problems.count', { count: problems.length }) : t('problems.none')}
+      {severity ? <SeverityIcon severity={severity} /> : isChecking ? <Ellipsis /> : <Check />}
+      {severity
+        ? t('problems.count', { count: problems.length })
+        : t(isChecking ? 'problems.checking' : 'problems.none')}
     </Button>
   );
 }

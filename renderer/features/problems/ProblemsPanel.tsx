@@ -4,7 +4,7 @@ import { useMemo, useRef } from 'react';
 import type { Problem } from '#shared/animation/problems/problem';
 import type { FileProblems } from '#shared/project/check';
 import { isConvertible } from '../../animation/fixing';
-import { listedProblems } from '../../animation/problems';
+import { isStillChecking, listedProblems } from '../../animation/problems';
 import { goToProblem, remedyFor } from '../../animation/remedies';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, CommandButton, IconButton, Toolbar } from '../../ui/buttons';
@@ -16,6 +16,7 @@ export function ProblemsPanel() {
   const editor = useEditor();
   const t = useTranslate();
   const files = useEditorState(listedProblems.of).files;
+  const isChecking = useEditorState(isStillChecking);
   const entries = useMemo(
     () => files.flatMap((file) => file.problems.map((problem) => ({ file, problem }))),
     [files],
@@ -40,7 +41,7 @@ export function ProblemsPanel() {
         <IconButton icon={X} label={t('app.close')} onClick={() => editor.prefer({ showProblems: false })} />
       </Toolbar>
       <div ref={ref} className="problems-list">
-        {entries.length === 0 && <EmptyState body={t('problems.none')} />}
+        {entries.length === 0 && <EmptyState body={t(isChecking ? 'problems.checking' : 'problems.none')} />}
         <ul style={{ height: rows.getTotalSize(), paddingTop: visible[0]?.start }}>
           {visible.map(({ index }) => (
             <li key={index} ref={rows.measureElement} data-index={index}>

@@ -1,20 +1,24 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowRight, Brush, Check, CircleHelp, CircleSlash, Move, type LucideIcon } from 'lucide-react';
 import { useMemo, useRef } from 'react';
+import { artistKeyOf } from '#shared/animation/baked';
 import type { Keyframe } from '#shared/animation/model';
 import type { Point } from '#shared/basics/geometry';
 import type { Message } from '#shared/locales/message';
 import { nameOf } from '#shared/project/project';
-import { moves, newKeyOf, type Finding } from '#shared/project/relink';
+import { moves, type Finding, type Lost } from '#shared/project/relink';
 import { describeDoubt, type Link } from '#shared/sheet/relink/result';
 import { sheetKey } from '../../canvas/sheet-image';
 import { Thumbnail } from '../../canvas/Thumbnail';
 import { useTranslate } from '../../core/hooks';
-import type { Review } from './state';
 
 const ROW_HEIGHT = 60;
 
-const ICONS: Record<Link['status'], LucideIcon> = {
+type Row = Finding | Lost;
+type RowStatus = Link['status'] | 'changed';
+
+const ICONS: Record<RowStatus, LucideIcon> = {
+  changed: CircleHelp,
   moved: Move,
   redrawn: Brush,
   doubtful: CircleHelp,
@@ -22,7 +26,9 @@ const ICONS: Record<Link['status'], LucideIcon> = {
   unchanged: Check,
 };
 
-export function Status({ status, count }: { status: Link['status']; count?: number }) {
+export const statusOf = (row: Row): RowStatus => ('link' in row ? row.link.status : 'changed');
+
+export function Status({ status, count }: { status: RowStatus; count?: number }) {
   const t = useTranslate();
   const Icon = ICONS[status];
   return (
@@ -32,10 +38,19 @@ export function Status({ status, count }: { status: Link['status']; count?: numb
   );
 }
 
-function describe({ link, number }: Finding): Message {
+function describe(row: Row): Message {
+  const { number } = row.keyframe;
+  if (!('link' in row)) return { key: 'relink.showsOther', params: { number } };
+  const { link } = row;
   if (!moves(link) || !('to' in link))
     return describeDoubt(link, number) ?? { key: 'relink.inPlace', params: { number } };
   return { key: 'relink.moves', params: { number, fromX: link.from.x, fromY: link.from.y, ...link.to } };
+}
+
+/** Where art was not sought, this is what the keyframe shows now. */
+function placeAfter(row: Row): Point | undefined {
+  if (!('link' in row)) return row.keyframe;
+  return 'to' in row.link ? row.link.to : undefined;
 }
 
 function Picture({ keyframe, at, sheet }: { keyframe: Keyframe; at?: Point; sheet: string }) {
@@ -48,11 +63,11 @@ function Picture({ keyframe, at, sheet }: { keyframe: Keyframe; at?: Point; shee
 }
 
 /** Each keyframe's old art beside what was found for it. */
-export function FindingList({ review, findings }: { review: Review; findings: readonly Finding[] }) {
+export function FindingList({ image, listed }: { image: string; listed: readonly Row[] }) {
   const t = useTranslate();
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
-    count: findings.length,
+    count: listed.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 4,
@@ -61,27 +76,28 @@ export function FindingList({ review, findings }: { review: Review; findings: re
     <div ref={scroller} className="relink-list" role="group" aria-label={t('relink.keyframes')} tabIndex={0}>
       <ul style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start, size }) => {
-          const finding = findings[index];
-          if (!finding) return null;
-          const { user, keyframe, link } = finding;
+          const row = listed[index];
+          if (!row) return null;
+          const { user, keyframe, before } = row;
+          const key = artistKeyOf(user.animation);
           return (
             <li key={index} style={{ top: start, height: size }}>
               <Picture
                 keyframe={keyframe}
-                at={keyframe}
-                sheet={sheetKey(review.before.path, user.animation.colorKey)}
+                at={before ? keyframe : undefined}
+                sheet={sheetKey(before ?? image, key)}
               />
               <ArrowRight className="muted" />
               <Picture
                 keyframe={keyframe}
-                at={'to' in link ? link.to : undefined}
-                sheet={sheetKey(review.after.path, newKeyOf(review, user))}
+                at={placeAfter(row)}
+                sheet={sheetKey(image, 'link' in row ? row.key : key)}
               />
               <p>
                 <strong>{nameOf(user)}</strong>
-                <span className="muted">{t(describe(finding))}</span>
+                <span className="muted">{t(describe(row))}</span>
               </p>
-              <Status status={link.status} />
+              <Status status={statusOf(row)} />
             </li>
           );
         })}

@@ -1,10 +1,10 @@
-// The keyframes that a relink left for the designer to look at.
-import { updateKeyframes } from '#shared/animation/edits';
-import { sameRect, type Point, type Rect } from '#shared/basics/geometry';
-import { animationOf } from '#shared/editing/animation-document';
-import { documentOf } from '#shared/project/project';
+// The keyframes whose art was not surely found, and that the designer has yet to look at.
+import type { Rect } from '#shared/basics/geometry';
+import { projectAnimationOf, isSameAnimation } from '#shared/project/project';
+import { stays, type Finding } from '#shared/project/relink';
+import { activeDocument } from '../../animation/active';
 import { clickKeyframe } from '../../animation/click-keyframe';
-import { edit } from '../../animation/editing';
+import { openAnimations } from '../../animation/opening';
 import { transport } from '../../animation/playback';
 import { sheetOverlays } from '../../animation/slots';
 import { tag } from '../../canvas/drawing';
@@ -12,35 +12,20 @@ import { outline } from '../../canvas/outline';
 import type { Canvas } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
 import type { EditorState } from '../../core/state';
-import { activate } from '../../workspace/tabs';
-import { relinking, type Flag } from './state';
+import { activeReview, type Review } from './state';
 
-/** The keyframe's number, or 0 once it has been moved or deleted. */
-export function numberOf(state: EditorState, { documentId, keyframe }: Flag): number {
-  const document = documentOf(state, { id: documentId });
-  const keyframes = document ? animationOf(document).keyframes : [];
-  return keyframes.findIndex((each) => each.id === keyframe.id && sameRect(each, keyframe)) + 1;
+export const flagsOf = ({ findings }: Review): Finding[] => findings.filter(({ link }) => stays(link));
+
+export function activeFlags(state: EditorState): Finding[] {
+  const [review, document] = [activeReview(state), activeDocument(state)];
+  if (!review || !document) return [];
+  return flagsOf(review).filter(({ user }) => isSameAnimation(user, projectAnimationOf(document)));
 }
 
-export const standingFlags = (state: EditorState): Flag[] =>
-  relinking.of(state).flags.filter((flag) => numberOf(state, flag) > 0);
-
-export const activeFlags = (state: EditorState): Flag[] =>
-  standingFlags(state).filter(({ documentId }) => documentId === state.activeId);
-
-export function showFlag(editor: Editor, { documentId, keyframe }: Flag): void {
-  activate(editor, documentId);
+export async function showFlag(editor: Editor, { user, keyframe }: Finding): Promise<void> {
+  await openAnimations(editor, [user]);
   transport.set(editor, { isPlaying: false });
   clickKeyframe(editor, keyframe.id);
-}
-
-export const clearFlag = (editor: Editor, flag: Flag): void =>
-  relinking.set(editor, { flags: relinking.of(editor.state).flags.filter((other) => other !== flag) });
-
-export function moveFlagged(editor: Editor, flag: Flag, to: Point): void {
-  showFlag(editor, flag);
-  edit(editor, 'step.move', (animation) => updateKeyframes(animation, new Set([flag.keyframe.id]), () => to));
-  if (numberOf(editor.state, flag) > 0) clearFlag(editor, flag);
 }
 
 const FLAG_HEIGHT = 14;
@@ -53,9 +38,11 @@ function drawFlag(canvas: Canvas, rect: Rect): void {
 
 export function showFlagsOnSheet(editor: Editor): void {
   sheetOverlays.add(editor, {
-    input: (state) => relinking.of(state).flags,
+    input: activeReview,
     paint(canvas, camera) {
-      for (const { keyframe } of activeFlags(editor.state)) drawFlag(canvas, camera.toView(keyframe));
+      const keyframes = activeDocument(editor.state)?.history.present.content.keyframes ?? [];
+      for (const { keyframe } of activeFlags(editor.state))
+        drawFlag(canvas, camera.toView(keyframes[keyframe.number - 1] ?? keyframe));
     },
   });
 }

@@ -1,34 +1,94 @@
-import { foundSheet } from '#shared/animation/sheet-lookup';
+import { shallow } from 'zustand/shallow';
+import type { Animation } from '#shared/animation/model';
+import { rememberingLast } from '#shared/basics/remembered';
 import { folderOf } from '#shared/basics/paths';
-import { animationDocuments } from '#shared/project/project';
+import { ifAnimation } from '#shared/editing/animation-document';
+import type { OpenDocument } from '#shared/editing/document';
+import { followedImage, framesOnArt } from '#shared/project/followed-art';
+import { animationDocuments, projectAnimationOf } from '#shared/project/project';
 import type { Editor } from '../../core/editor';
+import { readEverything } from '../../workspace/folders';
 import { folderWatchers } from '../../workspace/outside-changes';
+import { savedWith } from '../../workspace/saving';
 import { ArtFollower } from './follower';
-import { relinking } from './state';
+import { showReview, showWhetherComparing } from './publishing';
+import { followerOf, relinking } from './state';
+import { usersByImage } from './users';
 
-/** Keeps a follower for the sheet of each tab. */
+/** Edits are caught up with in batches, so that following never slows one down. */
+const BATCH_MS = 60;
+
+/** Keeps a follower for every sheet in use: those of the tabs at once, and the others when all files are read. */
 export function followArt(editor: Editor): void {
   folderWatchers.add(editor, {
-    foldersIn: (state) => [...relinking.of(state).followers.keys()].map(folderOf),
+    foldersIn: (state) => watchedFolders(relinking.of(state).followers),
     onChange(change) {
       for (const [image, follower] of relinking.of(editor.state).followers)
-        if (change.hasChanged(image)) follower.compare();
+        if (change.hasChanged(image)) void follower.startOver();
+      showWhetherComparing(editor);
     },
   });
+  savedWith.add(editor, (document, content) => ({ placed: placedIn(editor, document, content) }));
 
-  let images = new Map<string, string | undefined>();
+  let timer: number | undefined;
+  let isWaitingForFiles = false;
+  const catchUp = async () => {
+    timer = undefined;
+    const tabs = animationDocuments(editor.state).map((each) => followedImage(projectAnimationOf(each)));
+    follow(editor, tabs);
+    if (isWaitingForFiles) return;
+    isWaitingForFiles = true;
+    await readEverything(editor);
+    isWaitingForFiles = false;
+    follow(editor, usersByImage(editor.state).keys());
+  };
   editor.observe(
-    (state) =>
-      new Map(animationDocuments(state).map((document) => [document.id, foundSheet(document)?.path])),
-    (found) => {
-      // A sheet that is gone may be in the middle of being replaced.
-      images = new Map([...found].map(([id, image]) => [id, image ?? images.get(id)]));
-      const present = relinking.of(editor.state).followers;
-      const followers = new Map<string, ArtFollower>();
-      for (const image of new Set(images.values()))
-        if (image) followers.set(image, present.get(image) ?? new ArtFollower(editor, image));
-      relinking.set(editor, { followers });
-      for (const [image, follower] of present) if (!followers.has(image)) follower.stop();
-    },
+    ({ folders, documents }) => [
+      folders,
+      ...documents.flatMap((each) => [
+        each.history.present.content,
+        each.revision,
+        each.path,
+        ifAnimation(each)?.sheet,
+        ifAnimation(each)?.sourceSheet,
+      ]),
+    ],
+    () => (timer ??= setTimeout(() => void catchUp(), BATCH_MS)),
   );
+}
+
+const watchedFolders = rememberingLast((followers: ReadonlyMap<string, ArtFollower>) => [
+  ...new Set([...followers.keys()].map(folderOf)),
+]);
+
+/** Brings these sheets up to date, and lets go of those that nothing needs any more. */
+function follow(editor: Editor, images: Iterable<string | undefined>): void {
+  const [users, known] = [usersByImage(editor.state), relinking.of(editor.state).followers];
+  const wanted = [...new Set(images)].filter((image) => image !== undefined);
+  const left = [...known].filter(([image]) => !users.has(image));
+  const followers = new Map(known);
+  for (const [image, follower] of known) {
+    if (follower.records.keepOnly(users.get(image) ?? []) || users.has(image)) continue;
+    follower.stop();
+    followers.delete(image);
+  }
+  for (const image of wanted) if (!known.has(image)) followers.set(image, new ArtFollower(editor, image));
+  if (!shallow(followers, known)) relinking.set(editor, { followers });
+  for (const [image] of left) showReview(editor, image, undefined);
+  for (const image of wanted) void followers.get(image)?.update();
+  showWhetherComparing(editor);
+}
+
+/** A save says what each keyframe is on, so that it clears no change that was not dealt with. */
+function placedIn(editor: Editor, document: OpenDocument, content: unknown) {
+  const saving = ifAnimation(document);
+  if (!saving) return undefined;
+  const user = { ...projectAnimationOf(saving), animation: content as Animation };
+  const follower = followerOf(editor.state, followedImage(user) ?? '');
+  const repainted = new Set(
+    follower?.repaintedAmong(follower.lostAmong([user])).map(({ keyframe }) => keyframe),
+  );
+  const frames = framesOnArt(user.animation);
+  const placed = follower?.placedOf(user);
+  return placed && frames.map((frame, index) => (repainted.has(frame) ? null : (placed[index] ?? null)));
 }

@@ -1,99 +1,188 @@
-import type { FoundSheet } from '#shared/animation/sheet-lookup';
-import { reportOf } from '#shared/basics/fault';
-import { overlaps } from '#shared/basics/geometry';
-import { LIMITS } from '#shared/basics/limits';
-import type { MessageKey } from '#shared/locales/message';
+import { artistKeyOf } from '#shared/animation/baked';
+import { Fault, reportOf } from '#shared/basics/fault';
+import { Queue } from '#shared/basics/queue';
+import type { Message } from '#shared/locales/message';
+import { framesOnArt } from '#shared/project/followed-art';
+import { lineOf, type Comparison, type Placed } from '#shared/project/placed';
 import type { ProjectAnimation } from '#shared/project/project';
-import { referencesTo } from '#shared/project/references';
-import { needsReview, planRelink } from '#shared/project/relink';
+import { isRepainted, Searches, type Lost } from '#shared/project/relink';
 import type { Editor } from '../../core/editor';
-import { LatestJob } from '../../core/latest-job';
-import { relinking, type Review, type SheetChange } from './state';
+import { service } from '../../core/extending';
+import { runJob } from '../../core/jobs';
+import { showReview } from './publishing';
+import { SheetRecords } from './sheet-records';
+import type { Review } from './state';
+import { usersByImage } from './users';
 
-/** A sheet is compared once nothing has been written to it for this long. */
+/** A sheet is looked at once nothing has been written to it for this long. */
 const QUIET_MS = 250;
 
-const NO_ART: readonly MessageKey[] = ['sheet.transparent', 'sheet.oneColor', 'fault.imageDamaged'];
+/** One sheet at a time, as a checkout may change a hundred. A long search holds up no first look. */
+const queuesOf = service(() => ({ looks: new Queue(), searches: new Queue() }));
 
-/** Keeps a copy of the sheet that the keyframes were placed on, and finds their art again when it changes. */
+/** All that is known of the sheet from one change on disk to the next. */
+class Version {
+  isRead = false;
+  picture: string | undefined;
+  fault: Message | undefined;
+  /** The files that the designer has been told about. */
+  reviewed: ReadonlySet<string | undefined> | undefined;
+  readonly comparisons = new Map<string, Comparison>();
+  readonly searches = new Searches();
+  readonly ending = new AbortController();
+
+  constructor(readonly quiet?: Promise<unknown>) {}
+}
+
+/** Knows which keyframes of a sheet no longer show what they were placed on, and where that art has gone. */
 export class ArtFollower {
-  private before: Promise<FoundSheet | undefined>;
-  /** Set from the first change until the designer has decided, however often the artist saves meanwhile. */
-  private users: readonly ProjectAnimation[] | undefined;
-  private readonly copies = new Set<string>();
-  private readonly comparing: LatestJob;
+  readonly records: SheetRecords;
+  private version = new Version();
+  private readonly rounds = new Queue();
 
   constructor(
     private readonly editor: Editor,
-    private readonly image: string,
+    readonly image: string,
   ) {
-    this.comparing = new LatestJob(editor, 'relink.working', QUIET_MS);
-    this.before = this.copy().catch(() => undefined);
+    this.records = new SheetRecords(editor, image);
   }
 
-  /** The image has changed on disk. */
-  compare(): void {
-    const users = (this.users ??= referencesTo(this.editor.state, this.image).animations);
-    this.show(undefined);
-    this.comparing.start(
-      (job) => this.search(job, users),
-      (review) => (needsReview(review) ? this.show({ review }) : this.settle(review.after)),
-      (error) => this.show({ fault: reportOf(error).cause }),
+  /** Whether the review is of the sheet as it is now, and has taken these files in. */
+  hasCompared(users: readonly ProjectAnimation[] = []): boolean {
+    return (
+      users.every(({ path }) => !path || this.version.reviewed?.has(path)) &&
+      this.version.reviewed !== undefined
     );
   }
 
-  /** The keyframes now belong to `sheet`. Without one, the next change is compared with the same old sheet. */
-  settle(sheet?: FoundSheet): void {
-    this.show(undefined);
-    if (!sheet) return;
-    this.users = undefined;
-    this.before = Promise.resolve(sheet);
-    this.dropCopies(sheet.path);
+  /** The image has changed on disk, or is to be searched again. */
+  startOver(): Promise<void> {
+    // What has been placed until now lies on the old picture.
+    for (const user of this.users()) this.placedOf(user);
+    this.stop();
+    this.version = new Version(new Promise((resolve) => setTimeout(resolve, QUIET_MS)));
+    return this.update();
   }
 
   stop(): void {
-    this.comparing.stop();
-    this.show(undefined);
-    void this.before.then(() => this.dropCopies());
+    this.version.ending.abort();
   }
 
-  private async search(job: string, users: readonly ProjectAnimation[]): Promise<Review> {
-    const { editor, image } = this;
-    const [kept, after] = [await this.before, await this.copy()];
-    const before = kept ?? after;
-    const plan = await planRelink(kept ? users : [], async ({ key, frames: all }) => {
-      // A keyframe that showed nothing of the sheet has no art to follow, and is listed as a problem already.
-      const frames = all
-        .filter((frame) => overlaps(frame, { x: 0, y: 0, width: before.width, height: before.height }))
-        .filter(({ width, height }) => [width, height].every((side) => side > 0 && side <= LIMITS.imageSide));
-      if (frames.length === 0) return undefined;
-      return editor
-        .call('relinkImages', { job, from: before.path, to: after.path, key, frames })
-        .catch((error: unknown) => {
-          const { file, cause } = reportOf(error);
-          if (file === before.path && NO_ART.includes(cause.key)) return undefined;
-          throw error;
-        });
+  /** Settles once the review is that of the animations as they are now, or the sheet has changed again. */
+  update(): Promise<void> {
+    return this.rounds.add(async () => {
+      const { version } = this;
+      await version.quiet;
+      const isOver = () => version.ending.signal.aborted;
+      while (!isOver() && (await this.takeNextStep(version)));
+      if (isOver()) return;
+      version.reviewed = new Set(this.users().map(({ path }) => path));
+      showReview(this.editor, this.image, this.review());
     });
-    return { ...plan, image, before, after };
   }
 
-  private async copy(): Promise<FoundSheet> {
-    const copy = await this.editor.call('copySheet', { image: this.image });
-    this.copies.add(copy.path);
-    return copy;
+  /** For each keyframe, once its record has been read. Null is the sheet as it is now. */
+  placedOf(user: ProjectAnimation): (Placed | null)[] | undefined {
+    const [memory, frames] = [this.records.memoryOf(user), framesOnArt(user.animation)];
+    memory?.follow(frames, this.version.picture);
+    return memory && frames.map((frame) => memory.recall(frame) ?? null);
   }
 
-  private dropCopies(kept?: string): void {
-    for (const scratch of this.copies) {
-      if (scratch !== kept && this.copies.delete(scratch)) void this.editor.call('dropScratch', { scratch });
+  /** The keyframes whose art has changed. */
+  lostAmong(users: readonly ProjectAnimation[]): Lost[] {
+    const { picture, comparisons } = this.version;
+    return users.flatMap((user) => {
+      const placed = this.placedOf(user);
+      return framesOnArt(user.animation).flatMap((keyframe, index) => {
+        const entry = placed?.[index];
+        const compared = entry && entry.picture !== picture ? comparisons.get(lineOf(entry)) : undefined;
+        return compared?.isChanged ? { user, keyframe, before: compared.before } : [];
+      });
+    });
+  }
+
+  repaintedAmong = (lost: readonly Lost[]): Lost[] =>
+    this.version.searches.findingsFor(lost).filter(isRepainted);
+
+  /** These keyframes now belong to the sheet as it is. */
+  accept(lost: readonly Lost[]): void {
+    const { picture } = this.version;
+    for (const { user, keyframe } of lost) if (picture) this.records.memoryOf(user)?.put(keyframe, picture);
+  }
+
+  private users(): ProjectAnimation[] {
+    return usersByImage(this.editor.state).get(this.image) ?? [];
+  }
+
+  /** Gives whether there was one to take. Each starts from the present, since the designer goes on editing. */
+  private async takeNextStep(version: Version): Promise<boolean> {
+    const { editor, image, records } = this;
+    const { looks, searches } = queuesOf(editor);
+    const users = this.users();
+    if (!version.isRead || users.some(records.isOutdated)) {
+      const picture = await looks.add(() => records.read(this.users()));
+      if (!version.isRead) version.picture = picture;
+      return (version.isRead = true);
+    }
+
+    const entries = users.flatMap((user) => this.placedOf(user) ?? []);
+    const placed = entries.filter(
+      (entry): entry is Placed =>
+        !!entry && entry.picture !== version.picture && !version.comparisons.has(lineOf(entry)),
+    );
+    if (placed.length > 0) {
+      const comparisons = await looks.add(() => editor.call('compareArt', { image, placed }));
+      placed.forEach((entry, index) =>
+        version.comparisons.set(lineOf(entry), comparisons[index] ?? { isChanged: true }),
+      );
+      return true;
+    }
+
+    const lost = this.lostAmong(users);
+    if (!version.fault && version.searches.unsought(lost).length > 0) {
+      await searches.add(() => this.search(version, lost, users));
+      return true;
+    }
+
+    // A file that needs another key colour or a bake is not right until it has been saved.
+    const repainted = this.repaintedAmong(lost).filter(
+      ({ user }) =>
+        !user.animation.bakedFrom && artistKeyOf(records.onDisk(user)) === artistKeyOf(user.animation),
+    );
+    if (repainted.length === 0 || !version.picture) return false;
+    this.accept(repainted);
+    await editor.call('reviseRecords', {
+      image,
+      files: records.recordsOf(repainted.map(({ user }) => user)),
+    });
+    return true;
+  }
+
+  private async search(version: Version, lost: readonly Lost[], users: readonly ProjectAnimation[]) {
+    const { editor, image: to } = this;
+    const { signal } = version.ending;
+    const seek = (job: string) =>
+      version.searches.seek(lost, users, (request) => editor.call('relinkImages', { ...request, job, to }));
+    try {
+      const isDone =
+        !signal.aborted &&
+        (await runJob(editor, 'relink.working', (job) => seek(job).then(() => true), signal));
+      if (!isDone) throw Fault.of('fault.cancelled');
+    } catch (error) {
+      version.fault = reportOf(error).cause;
     }
   }
 
-  private show(change: SheetChange | undefined): void {
-    const sheetChanges = new Map(relinking.of(this.editor.state).sheetChanges);
-    if (change) sheetChanges.set(this.image, change);
-    else sheetChanges.delete(this.image);
-    relinking.set(this.editor, { sheetChanges });
+  private review(): Review | undefined {
+    const { picture, fault, searches } = this.version;
+    const users = this.users();
+    const lost = this.lostAmong(users);
+    const findings = searches.findingsFor(lost).filter((finding) => !isRepainted(finding));
+    const unsought = [...lost.filter(({ before }) => !before), ...searches.unsought(lost)];
+    const total = users.reduce((sum, { animation }) => sum + animation.keyframes.length, 0);
+    const unchanged = total - findings.length - unsought.length;
+    return unchanged < total
+      ? { image: this.image, picture, findings, unsought, fault, unchanged }
+      : undefined;
   }
 }

@@ -4,7 +4,7 @@ import type { Feature } from '../../core/feature';
 import { showFlagsOnSheet } from './flags';
 import { followArt } from './follow-art';
 import { RelinkBanner } from './RelinkBanner';
-import { activeReview } from './review';
+import { activeReview } from './state';
 
 /** Keyframes follow their art when the artist moves it. */
 export const relinkFeature = {

@@ -1,33 +1,39 @@
-import type { Keyframe } from '#shared/animation/model';
-import type { FoundSheet } from '#shared/animation/sheet-lookup';
 import type { Message } from '#shared/locales/message';
-import type { RelinkPlan } from '#shared/project/relink';
-import type { Link } from '#shared/sheet/relink/result';
+import { followedImage } from '#shared/project/followed-art';
+import { projectAnimationOf } from '#shared/project/project';
+import type { Finding, Lost } from '#shared/project/relink';
+import { activeDocument } from '../../animation/active';
 import { Slice } from '../../core/extending';
+import type { EditorState } from '../../core/state';
 import type { ArtFollower } from './follower';
 
-/** Where the art of a sheet has gone. `before` and `after` are scratch copies of it. */
-export interface Review extends RelinkPlan {
+/** The keyframes of a sheet whose art has changed, and what the designer has to decide about. */
+export interface Review {
   readonly image: string;
-  readonly before: FoundSheet;
-  readonly after: FoundSheet;
-}
-
-/** A sheet has changed, and either its art was searched for or that failed. */
-export type SheetChange = { readonly review: Review } | { readonly fault: Message };
-
-/** A keyframe that a relink left where it was. The flag shows for as long as it lies there. */
-export interface Flag {
-  readonly documentId: string;
-  readonly keyframe: Keyframe;
-  readonly link: Link;
+  /** The checksum of the sheet as it is now. One that cannot be read has none. */
+  readonly picture?: string;
+  readonly findings: readonly Finding[];
+  /** Their old picture is not on this computer, or the search ended in the `fault`. */
+  readonly unsought: readonly Lost[];
+  readonly fault?: Message;
+  /** How many other keyframes the sheet has. */
+  readonly unchanged: number;
 }
 
 /** The maps are by the path of the sheet. */
 interface Relinking {
   readonly followers: ReadonlyMap<string, ArtFollower>;
-  readonly sheetChanges: ReadonlyMap<string, SheetChange>;
-  readonly flags: readonly Flag[];
+  readonly reviews: ReadonlyMap<string, Review>;
 }
 
-export const relinking = new Slice<Relinking>({ followers: new Map(), sheetChanges: new Map(), flags: [] });
+export const relinking = new Slice<Relinking>({ followers: new Map(), reviews: new Map() });
+
+export function activeReview(state: EditorState): Review | undefined {
+  const [document, { reviews }] = [activeDocument(state), relinking.of(state)];
+  return document && reviews.size > 0
+    ? reviews.get(followedImage(projectAnimationOf(document)) ?? '')
+    : undefined;
+}
+
+export const followerOf = (state: EditorState, image: string): ArtFollower | undefined =>
+  relinking.of(state).followers.get(image);

@@ -6,6 +6,7 @@ import type { Animation, Frame, Keyframe } from '../model';
 import { keyframeElement, rootElement } from '../rewrite';
 import type { SheetLookup } from '../sheet-lookup';
 import { toXml } from '../write';
+import { changedSheet, type ChangedArt } from './changed-art';
 import { problemsInGame, type InGame } from './in-game';
 import { problem, SEVERITIES, type Fix, type Problem } from './problem';
 import { itemSlips, keyframeSlips, rootSlips, type Slip } from './spelling';
@@ -18,6 +19,7 @@ export interface Circumstances extends InGame {
   readonly fileStem?: string;
   /** Another file in the folder whose animation has the same name. */
   readonly namesake?: string;
+  readonly changedArt?: ChangedArt;
 }
 
 /** Every problem of the animation as it would be saved, in the order of its lines. */
@@ -64,7 +66,7 @@ function rootProblems(
   line: number,
   circumstances: Circumstances,
 ): Problem[] {
-  const { sheet, fileStem, namesake } = circumstances;
+  const { sheet, fileStem, namesake, changedArt } = circumstances;
   const { name, keyframes, texturePath } = animation;
   const problems = rootSlips(root, animation).map((slip) =>
     slipProblem(slip, line, (apply) => ({
@@ -88,6 +90,7 @@ function rootProblems(
     problems.push(problem('duplicate-name', line, { name, file: namesake }));
   }
   if (keyframes.length === 0) problems.push(problem('no-keyframes', line));
+  if (changedArt) problems.push(changedSheet(changedArt, line));
   problems.push(...problemsInGame(animation, line, circumstances));
   const isFine = circumstances.needsNoSheet && sheet?.status === 'unnamed' && !sheet.lost;
   return sheet && !isFine ? [...problems, ...sheetProblems(sheet, texturePath, line)] : problems;

@@ -19,6 +19,7 @@ export const SEVERITIES = {
   'missing-texture': 'warning',
   'network-texture': 'warning',
   'unreadable-texture': 'warning',
+  'changed-sheet': 'warning',
   'empty-name': 'warning',
   'duplicate-name': 'warning',
   'non-ascii': 'warning',

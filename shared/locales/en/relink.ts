@@ -1,16 +1,17 @@
 export const relink = {
   'command.relink': 'Review Moved Art…',
   'step.relink': 'Relink',
+  'step.useClosest': 'Use Closest Art',
+  'step.keepKeyframes': 'Keep Keyframes as They Are',
 
   'relink.working': 'Comparing the sheet',
   'relink.bannerMoved_one': '{{name}} has changed, and the art of {{count}} keyframe has moved.',
   'relink.bannerMoved_other': '{{name}} has changed, and the art of {{count}} keyframes has moved.',
-  'relink.bannerLost_one': '{{name}} has changed, and the art of {{count}} keyframe is in doubt.',
-  'relink.bannerLost_other': '{{name}} has changed, and the art of {{count}} keyframes is in doubt.',
   'relink.bannerKey': '{{name}} has changed, and its background is another colour.',
+  'relink.bannerBake':
+    '{{name}} has been repainted, and the sheet that is baked from it still has the old art.',
   'relink.bannerFailed': '{{name}} has changed, but was not searched for moved art. {{cause}}',
   'relink.review': 'Review…',
-  'relink.ignore': 'Ignore',
   'relink.title': 'Follow the art in {{name}}?',
   'relink.body':
     'Moved and redrawn keyframes follow their art, and keep their times and boxes. Doubtful and missing ones stay where they are, and are flagged.',
@@ -25,13 +26,25 @@ export const relink = {
   'relink.later': 'Not Now',
   'relink.apply_one': 'Update {{count}} Animation',
   'relink.apply_other': 'Update {{count}} Animations',
-  'relink.flagOnly': 'Flag Them',
   'relink.flagged_one': '{{count}} keyframe is flagged.',
   'relink.flagged_other': '{{count}} keyframes are flagged.',
   'relink.show': 'Show',
   'relink.useClosest': 'Use That Art',
   'relink.keep': 'Keep as It Is',
-  'relink.clearFlags': 'Clear All',
+  'relink.bannerChanged_one': '{{name}} has changed, and {{count}} keyframe shows other art than it did.',
+  'relink.bannerChanged_other': '{{name}} has changed, and {{count}} keyframes show other art than they did.',
+  'relink.reviewAll': 'Review All…',
+  'relink.bodyFlags':
+    'The art of these keyframes was not surely found. On the right is the closest there is.',
+  'relink.bodyNotKept':
+    'The sheet as it was is not on this computer. Choose a copy of it to find the art again, or keep the keyframes if they look right.',
+  'relink.status.changed': 'Changed',
+  'relink.showsOther': 'Keyframe {{number}} now shows this.',
+  'relink.chooseOld': 'Choose Old Image…',
+  'relink.notThatImage': 'The keyframes were not placed on this image.',
+  'relink.useAllClosest_one': 'Use Closest Art',
+  'relink.useAllClosest_other': 'Use Closest Art for {{count}}',
+  'relink.keepAll': 'Keep All as They Are',
   'relink.missing': 'Keyframe {{number}} stays: its art is not in the new sheet.',
   'relink.unlike':
     'Keyframe {{number}} stays: the closest art, at {{x}}, {{y}}, is too different to be sure.',
@@ -41,7 +54,10 @@ export const relink = {
     'Keyframe {{number}} stays: its art is at {{x}}, {{y}}, but a rectangle of its size there would cut through art or leave the sheet.',
   'relink.blank': 'Keyframe {{number}} stays: it was empty, and its place no longer is.',
   'relink.otherSheet': 'This file is left alone: its sheet is {{sheet}}.',
-  'relink.namesNew':
-    '{{file}} already names the new image. Its keyframes are taken to be those of the old one, so relink it only once.',
+  'relink.noRecord': 'Nothing says what this file was placed on. Name the old image with --from.',
+  'relink.notKept_one':
+    'The art of {{count}} keyframe has changed, and the old image is not on this computer. Name it with --from and --to, or keep the keyframe with --accept.',
+  'relink.notKept_other':
+    'The art of {{count}} keyframes has changed, and the old image is not on this computer. Name it with --from and --to, or keep the keyframes with --accept.',
   'relink.nothing': 'None of the files is an animation on this sheet.',
 };

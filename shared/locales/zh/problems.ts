@@ -1,4 +1,5 @@
 export const problems = {
+  'problems.checking': '正在检查…',
   'problem.unreadable': '{{cause}}',
   'problem.broken-folder-settings': '此文件夹设置已被忽略。{{cause}}',
   'problem.ambiguous-value':
@@ -9,6 +10,7 @@ export const problems = {
   'problem.missing-texture': '找不到精灵表“{{path}}”。',
   'problem.network-texture': '精灵表“{{path}}”位于网络上，除非手动选择，否则不会打开。',
   'problem.unreadable-texture': '无法使用精灵表“{{path}}”。{{cause}}',
+  'problem.changed-sheet_other': '{{path}} 已更改：{{count}} 个关键帧不再显示当初放置时的图像。请重新链接。',
   'problem.moved-texture': '“{{path}}”不在此电脑上。已改用文件附近的同名图片。',
   'problem.empty-name': 'Name 为空。',
   'problem.duplicate-name': '{{file}} 的名称也是“{{name}}”。',

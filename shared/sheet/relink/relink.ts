@@ -1,6 +1,6 @@
 // Decides, for each frame of an old sheet, whether its art is surely somewhere in the new one.
 import { fitsIn, overlaps, rectOf, sameRect, type Point, type Rect } from '../../basics/geometry';
-import { pixelAreaOf } from '../frame-area';
+import { pixelAreaOf, showsPixelsOf } from '../frame-area';
 import { inkAmount, inkAt, inkBounds, type InkedSheet } from '../ink';
 import { likenessOf } from '../likeness';
 import { stage, type OnProgress } from '../progress';
@@ -22,17 +22,22 @@ type Contender = Match & Rect;
 type Origins = ReadonlyMap<Contender, number>;
 type Verdict = { readonly match: Match; readonly doubt?: Doubt } | undefined;
 
-/** One link for each different rectangle among the frames. */
+/** One link for each different rectangle among the frames. `others` are not sought, and only count as twins. */
 export function relink(
   before: InkedSheet,
   after: InkedSheet,
   frames: readonly Rect[],
   onProgress?: OnProgress,
+  others: readonly Rect[] = [],
 ): Link[] {
-  const rects = [...new Map(frames.map((frame) => [rectKey(frame), rectOf(frame)])).values()];
+  const byKey = new Map(frames.map((frame) => [rectKey(frame), rectOf(frame)]));
+  const rects = [...byKey.values()];
   const areas = rects.map((rect) => pixelAreaOf(rect, before));
   const matches = searchFor(before, areas, after, stage(onProgress, 0, 0.6));
-  const twins = twinsAmong(before, areas);
+  const unsought = [...new Map(others.map((other) => [rectKey(other), other]))].flatMap(([key, other]) =>
+    byKey.has(key) || !showsPixelsOf(other, before) ? [] : pixelAreaOf(other, before),
+  );
+  const twins = twinsAmong(before, [...areas, ...unsought]);
   const contenders = areas.map((area, index) => {
     const own = matches[index] ?? [];
     const isSettled = own[0]?.likeness === 1 && !twins.has(area);

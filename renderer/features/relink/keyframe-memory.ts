@@ -1,0 +1,56 @@
+import type { Keyframe } from '#shared/animation/model';
+import { rectOf } from '#shared/basics/geometry';
+import { groupBy } from '#shared/basics/group-by';
+import type { Placed } from '#shared/project/placed';
+import { rectKey } from '#shared/sheet/relink/result';
+
+const placeOf = (keyframe: Keyframe): string => `${keyframe.id} ${rectKey(keyframe)}`;
+
+/**
+ * What one animation's keyframes were placed on, in every place that each has had. It is no part of the history:
+ * Undo puts a keyframe back in an old place, which still says what it was on there.
+ */
+export class KeyframeMemory {
+  private readonly places = new Map<string, Placed>();
+  private saved: readonly Keyframe[] = [];
+  private lastSeen: readonly Keyframe[] = [];
+
+  /** Takes in the record of the file. What is only assumed of the present `picture` adds nothing to what is known. */
+  learn(frames: readonly Keyframe[], record: readonly (Placed | undefined)[], picture?: string): void {
+    frames.forEach((frame, index) => {
+      const placed = record[index];
+      const isGuess = placed?.isAssumed && placed.picture === picture;
+      if (placed && !(isGuess && this.places.has(placeOf(frame)))) this.places.set(placeOf(frame), placed);
+    });
+    this.saved = frames;
+    if (this.lastSeen.length === 0) this.lastSeen = frames;
+  }
+
+  recall = (keyframe: Keyframe): Placed | undefined => this.places.get(placeOf(keyframe));
+
+  put(keyframe: Keyframe, picture: string, isAssumed?: boolean): void {
+    this.places.set(placeOf(keyframe), { ...rectOf(keyframe), picture, isAssumed });
+  }
+
+  /** Catches up with the edits. A copy is on what its original is on; any other new place is on `picture`. */
+  follow(frames: readonly Keyframe[], picture: string | undefined): void {
+    const strangers = frames.filter((frame) => !this.recall(frame));
+    if (strangers.length > 0) {
+      const oldIds = new Set(this.lastSeen.map(({ id }) => id));
+      const known = groupBy([...frames, ...this.lastSeen, ...this.saved].filter(this.recall), rectKey);
+      for (const frame of strangers) {
+        const original = oldIds.has(frame.id)
+          ? undefined
+          : originalOf(frame, known.get(rectKey(frame)) ?? []);
+        const placed = original && this.recall(original);
+        if (placed) this.places.set(placeOf(frame), placed);
+        else if (picture) this.put(frame, picture);
+      }
+    }
+    this.lastSeen = frames;
+  }
+}
+
+/** A copy of a keyframe from a file has that one's text, or its own if it was pasted. One that was drawn has none. */
+const originalOf = (copy: Keyframe, inSamePlace: readonly Keyframe[]): Keyframe | undefined =>
+  inSamePlace.find(({ source }) => source === copy.source) ?? (copy.source && inSamePlace[0]);
