@@ -42,7 +42,7 @@ export const relink = {
   'relink.showsOther': 'Keyframe {{number}} now shows this.',
   'relink.chooseOld': 'Choose Old Image…',
   'relink.notThatImage': 'The keyframes were not placed on this image.',
-  'relink.useAllClosest_one': 'Use Closest Art',
+  'relink.useAllClosest_one': 'Use Closest Art for {{count}}',
   'relink.useAllClosest_other': 'Use Closest Art for {{count}}',
   'relink.keepAll': 'Keep All as They Are',
   'relink.missing': 'Keyframe {{number}} stays: its art is not in the new sheet.',
