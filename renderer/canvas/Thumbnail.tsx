@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
-import type { Keyframe } from '#shared/animation/model';
+import type { Frame, Keyframe } from '#shared/animation/model';
 import { useEditor } from '../core/hooks';
 import { pictureOf } from './pictures';
 import { sheetsOf } from './sheet-cache';
@@ -12,26 +12,23 @@ interface Props {
   sheet: string | CanvasImageSource | undefined;
   /** See `ArtKeys`. */
   source?: string;
+  /** See `PicturedClip`. */
+  showsCell?: boolean;
   isPlaying: boolean;
 }
 
 /** A small player that fills its parent. */
-export function Thumbnail({ keyframes, sheet, source, isPlaying }: Props) {
+export function Thumbnail({ keyframes, sheet, source, showsCell, isPlaying }: Props) {
   const editor = useEditor();
   const { loop } = editor;
   const sheets = sheetsOf(editor);
   const [painter] = useState(() => new ThumbnailPainter());
   useEffect(() => (typeof sheet === 'string' ? sheets.hold(sheet) : undefined), [sheets, sheet]);
   useLayoutEffect(() => {
-    painter.show(
-      keyframes,
-      (frame) =>
-        typeof sheet === 'object'
-          ? { image: sheet, from: frame }
-          : pictureOf(sheets, { sheet, source }, frame),
-      isPlaying,
-    );
+    const pictureOfFrame = (frame: Frame) =>
+      typeof sheet === 'object' ? { image: sheet, from: frame } : pictureOf(sheets, { sheet, source }, frame);
+    painter.show({ keyframes, pictureOf: pictureOfFrame, showsCell }, isPlaying);
     loop.wake();
-  }, [painter, keyframes, sheet, source, sheets, isPlaying, loop]);
+  }, [painter, keyframes, sheet, source, showsCell, sheets, isPlaying, loop]);
   return <Surface painter={painter} />;
 }

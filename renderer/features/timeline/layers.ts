@@ -1,5 +1,5 @@
 import { heldUpdates, isHeldLonger } from '#shared/animation/game-rule';
-import type { Keyframe } from '#shared/animation/model';
+import type { Frame, Keyframe } from '#shared/animation/model';
 import type { Rect } from '#shared/basics/geometry';
 import { timeInUnit, type TimeDisplay } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
@@ -13,7 +13,8 @@ import {
 import { chosenEvent, markChoice } from '../../animation/chosen-mark';
 import { playbackOf } from '../../animation/playback';
 import { activeArt, activePicture } from '../../animation/art';
-import { drawThumbnail, fill, rulerLabel } from '../../canvas/drawing';
+import { drawThumbnail } from '../../canvas/art-thumbnail';
+import { fill, rulerLabel } from '../../canvas/drawing';
 import type { Canvas, Layer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
 import { drawEvents, drawOverrun, drawShapeSigns, type Marker } from './cell-marks';
@@ -127,8 +128,11 @@ function drawCell(canvas: Canvas, editor: Editor, keyframe: Keyframe, index: num
   fill(canvas, inner, palette.raised, 6 - border);
   if (isSelected) fill(canvas, inner, palette['accent-soft'], 6 - border);
 
-  const picture = activePicture(editor, keyframe);
-  if (picture) drawThumbnail(canvas, picture.image, picture.from, pictureOf(cell));
+  const clip = {
+    keyframes: activeKeyframes(editor.state),
+    pictureOf: (frame: Frame) => activePicture(editor, frame),
+  };
+  drawThumbnail(canvas, clip, keyframe, pictureOf(cell));
   if (cell.width > 3 * THINNEST_CELL) drawShapeSigns(canvas, keyframe, pictureOf(cell));
 
   const display = timeDisplay(editor.state);
