@@ -52,19 +52,6 @@ export function drawSprite(canvas: Canvas, image: CanvasImageSource, from: Rect,
   canvas.context.drawImage(image, from.x, from.y, from.width, from.height, x, y, width, height);
 }
 
-/** Centred in `box`, as large as fits in whole multiples. */
-export function drawThumbnail(canvas: Canvas, image: CanvasImageSource, from: Rect, box: Rect): void {
-  const exact = Math.min(box.width / from.width, box.height / from.height) * canvas.ratio;
-  const scale = (exact < 1 ? exact : Math.floor(exact)) / canvas.ratio;
-  const [width, height] = [from.width * scale, from.height * scale];
-  drawSprite(canvas, image, from, {
-    x: box.x + (box.width - width) / 2,
-    y: box.y + (box.height - height) / 2,
-    width,
-    height,
-  });
-}
-
 /** A whole sheet on a checkerboard, where the camera puts it. */
 export function drawSheet(canvas: Canvas, camera: Camera, image: ImageBitmap, showsPixelGrid: boolean): void {
   const whole = { x: 0, y: 0, width: image.width, height: image.height };

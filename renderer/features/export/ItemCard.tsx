@@ -31,6 +31,7 @@ export function ItemCard({ item, options }: { item: ProjectAnimation; options: E
         keyframes={keyframes}
         sheet={source ? key : (original ?? key)}
         source={source}
+        showsCell
         color={backdrop === 'color' ? options.color : undefined}
       />
       <span className="clip-caption">

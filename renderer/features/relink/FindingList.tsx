@@ -57,7 +57,7 @@ function Picture({ keyframe, at, sheet }: { keyframe: Keyframe; at?: Point; shee
   const keyframes = useMemo(() => (at ? [{ ...keyframe, x: at.x, y: at.y }] : []), [keyframe, at]);
   return (
     <div className={at ? 'relink-picture checkered' : 'relink-picture none'}>
-      <Thumbnail keyframes={keyframes} sheet={sheet} isPlaying={false} />
+      <Thumbnail keyframes={keyframes} sheet={sheet} showsCell isPlaying={false} />
     </div>
   );
 }

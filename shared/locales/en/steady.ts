@@ -14,7 +14,7 @@ export const steady = {
   'steady.anchor.center': 'Centre',
   'steady.anchor.content': 'Content',
   'steady.anchor.pivot': 'Pivots',
-  'steady.about.feet': 'A planted foot stays put. For standing, walking and attacking.',
+  'steady.about.feet': 'The body stays over one spot of the ground. For characters.',
   'steady.about.center': 'The middle of the art stays put. For effects and things that fly.',
   'steady.about.content': 'Each frame lies where it best matches the first. For poses that change little.',
   'steady.about.pivot': 'Each keyframe’s pivot stays put.',

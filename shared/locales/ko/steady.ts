@@ -14,7 +14,7 @@ export const steady = {
   'steady.anchor.center': '중앙',
   'steady.anchor.content': '내용',
   'steady.anchor.pivot': '피벗',
-  'steady.about.feet': '디딘 발을 고정합니다. 서기, 걷기, 공격에 알맞습니다.',
+  'steady.about.feet': '몸을 바닥의 한 지점 위에 고정합니다. 캐릭터에 알맞습니다.',
   'steady.about.center': '그림의 중앙을 고정합니다. 이펙트나 날아다니는 것에 알맞습니다.',
   'steady.about.content': '각 프레임을 첫 프레임과 가장 잘 겹치게 놓습니다. 변화가 적은 포즈에 알맞습니다.',
   'steady.about.pivot': '각 키프레임의 피벗을 고정합니다.',

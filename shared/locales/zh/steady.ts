@@ -14,7 +14,7 @@ export const steady = {
   'steady.anchor.center': '中心',
   'steady.anchor.content': '内容',
   'steady.anchor.pivot': '轴心',
-  'steady.about.feet': '着地的脚保持不动。适合站立、行走和攻击。',
+  'steady.about.feet': '身体保持在地面同一点的上方。适合角色。',
   'steady.about.center': '图像中心保持不动。适合特效和飞行物。',
   'steady.about.content': '每帧放在与第一帧最吻合的位置。适合变化不大的姿势。',
   'steady.about.pivot': '每个关键帧的轴心保持不动。',
