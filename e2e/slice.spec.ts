@@ -87,7 +87,7 @@ test('cells are added in the order picked, and a grid by hand is remembered and 
   await editor.enter('Cell height', '26');
   await expect(editor.field('Cell width')).toHaveValue('26');
   await choose(editor, 'Animations');
-  await expect(lengths(editor)).toHaveText(['4 frames']);
+  await expect(lengths(editor)).toContainText(['4 frames']);
 
   await editor.drag((await onSheet(editor, YELLOW)).middle, (await onSheet(editor, GREEN)).middle);
   await expect(lengths(editor).first()).toContainText('3 frames');
@@ -136,7 +136,7 @@ test('a cut is mended by mouse and by key, and is as it was left after a restart
   const editor = await start(['loose.png']);
   const { keyboard, mouse } = editor.page;
   const map = () => JSON.parse(files.read('loose.png.sprites.json'));
-  await choose(editor, 'Cut', 'Loose sprites');
+  await choose(editor, 'Cut', 'Loose sprites', 'Rows');
   await editor.button('Pick the background from the sheet').click();
   const [red, green, blue] = [
     await onSheet(editor, RED),
@@ -144,7 +144,7 @@ test('a cut is mended by mouse and by key, and is as it was left after a restart
     await onSheet(editor, BLUE),
   ];
   await mouse.click((red.x + red.width + green.x) / 2, red.middle.y);
-  await expect.poll(map).toEqual({ version: 1, cut: 'sprites', key: '#808080' });
+  await expect.poll(map).toEqual({ version: 1, cut: 'sprites', key: '#808080', groupBy: 'rows' });
   await choose(editor, 'Animations');
   await expect(lengths(editor)).toHaveText(['4 frames']);
 

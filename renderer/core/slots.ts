@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Editor } from './editor';
 import { ExtensionPoint } from './extending';
 import type { EditorState } from './state';
 
@@ -9,6 +10,8 @@ export interface SlotContent {
   shows?(state: EditorState): boolean;
   /** Lower ones come first, or lie beneath where a slot has room for one. 0 unless said. */
   readonly order?: number;
+  /** For a view that covers others: closes it, when one of those is to be seen. */
+  close?(editor: Editor): void;
 }
 
 export type Slot = ExtensionPoint<SlotContent>;

@@ -26,20 +26,20 @@ const CONTEXTS = {
   playtest: { isPanel: true },
   notice: {},
   /** It covers the sheet and the frame view. */
-  wall: { hides: ['slicerSheet', 'slicer', 'frameTool', 'chosenShape', 'frameCanvas', 'drawTool', 'sheet'] },
+  wall: { hides: ['frameTool', 'chosenShape', 'frameCanvas', 'drawTool', 'sheet'] },
   library: { isPanel: true, isAside: true },
   timeline: { isPanel: true },
   preview: { isPanel: true },
   chosenEvent: {},
   copiedMarks: {},
   playing: {
-    hides: ['slicerSheet', 'slicer', 'frameTool', 'chosenShape', 'frameCanvas', 'frameView', 'drawTool'],
+    hides: ['frameTool', 'chosenShape', 'frameCanvas', 'frameView', 'drawTool'],
   },
   /** The editor is out of sight, so its commands would act unseen. */
   playingAlone: { hides: ['editor'] },
   /** While a sheet's sprites show in the place of its keyframes, and the sheet has the keyboard. */
   slicerSheet: { hides: ['sheet'] },
-  slicer: { hides: ['frameTool', 'chosenShape', 'frameCanvas', 'frameView', 'drawTool'] },
+  slicer: { hides: ['drawTool'] },
   frameTool: {},
   chosenShape: {},
   frameCanvas: {},

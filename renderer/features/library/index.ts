@@ -5,7 +5,7 @@ import { libraryCommands, onFiles } from './commands';
 import { giveWayToEdits } from './giving-way';
 import { Library } from './Library';
 import { revealActiveFile } from './rows';
-import { hideWallForWork, onWall, wall } from './wall-state';
+import { hideWall, hideWallForWork, onWall, wall } from './wall-state';
 
 const Wall = loadedLater(() => import('./Wall'));
 
@@ -15,7 +15,13 @@ export const libraryFeature = {
   contexts: [onFiles, onWall],
   panels: [
     { slot: SLOTS.left, component: Library },
-    { slot: SLOTS.centre, component: Wall, shows: (state) => wall.of(state).isShown, order: 3 },
+    {
+      slot: SLOTS.centre,
+      component: Wall,
+      shows: (state) => wall.of(state).isShown,
+      order: 3,
+      close: hideWall,
+    },
   ],
   start(editor) {
     giveWayToEdits(editor);

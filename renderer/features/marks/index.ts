@@ -6,14 +6,20 @@ import { markCommands } from './commands';
 import { markContexts } from './contexts';
 import { GameNotice, isNoticeDue } from './GameNotice';
 import { MarksSection } from './MarksSection';
-import { showsFrame } from './state';
+import { marking, showsFrame } from './state';
 
 /** Pivots, boxes, points and events, and the frame view in which they are placed. */
 export const marksFeature = {
   commands: markCommands,
   contexts: markContexts,
   panels: [
-    { slot: SLOTS.centre, component: loadedLater(() => import('./FramePanel')), shows: showsFrame, order: 1 },
+    {
+      slot: SLOTS.centre,
+      component: loadedLater(() => import('./FramePanel')),
+      shows: showsFrame,
+      order: 1,
+      close: (editor) => marking.set(editor, { frameTool: undefined }),
+    },
     { slot: SLOTS.aboveCentre, component: GameNotice, shows: isNoticeDue, order: 1 },
     // What the centre of the window edits comes first.
     { slot: INSPECTOR_SECTIONS, component: MarksSection, shows: showsFrame, order: -1 },

@@ -43,6 +43,7 @@ export const playtestFeature = {
       component: PlaytestPanel,
       shows: (state) => playtesting.of(state).place === 'docked',
       order: 2,
+      close: leavePlaytest,
     },
     { slot: SLOTS.cover, component: PlaytestPanel, shows: isAlone },
   ],

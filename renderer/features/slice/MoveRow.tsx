@@ -33,9 +33,11 @@ export function MoveRow({ move, number, isCurrent, image, whole }: Props) {
   const keyframes = useKeyframesOf(move.sprites);
   const { caption, target } = useEditorState((state) => {
     const [[first], active] = [move.sprites, activeDocument(state)];
+    // The move after the one just made is seldom more of it.
+    const isOffered = isCurrent && (number === undefined || active?.id !== slicing.of(state).madeTab);
     return {
       caption: first && layoutOf(state).captions.get(first),
-      target: isCurrent && active && active.id !== slicing.of(state).madeTab && titleOf(editor, active),
+      target: isOffered && active && titleOf(editor, active),
     };
   });
   const choose = () => {

@@ -31,7 +31,7 @@ export default function SliceSide() {
         ]}
         onChange={(chosen) => {
           keepName(editor);
-          slicing.set(editor, { side: chosen });
+          slicing.set(editor, { side: chosen, asksForName: false });
         }}
       />
       {side === 'moves' ? (

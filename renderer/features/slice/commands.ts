@@ -27,7 +27,7 @@ import { mapOf } from './map-document';
 import { createAll } from './outcomes';
 import { askForName, pick, pickNextDoubt, pickToo, walk } from './picks';
 import { cursorOf, doubtsIn, isCut, layoutOf, movesToMake, picksOf } from './seen';
-import { isSlicing, slicing, type SliceTool } from './state';
+import { showsSprites, slicing, type SliceTool } from './state';
 
 const USUAL_SPRITE = { x: 0, y: 0, width: 32, height: 32 };
 
@@ -63,7 +63,7 @@ function toggleAtCursor(editor: Editor): void {
 
 const inView: ViewContext<'slicer'> = {
   id: 'slicer',
-  holds: isSlicing,
+  holds: showsSprites,
   commands: {
     frameLeft: walking({ x: -1, y: 0 }),
     frameRight: walking({ x: 1, y: 0 }),
@@ -110,12 +110,6 @@ const inView: ViewContext<'slicer'> = {
     drawTool: { ...choosing('draw'), looks: () => ({ label: { key: 'slice.drawTool' } }) },
     ignoreTool: { icon: EyeOff, ...choosing('ignore') },
     zoomToSelection: { run: (_editor, { passOn }) => passOn(), isEnabled: hasTargets },
-    frameView: {
-      run(editor, { passOn }) {
-        leave(editor);
-        return passOn();
-      },
-    },
     cancel: {
       run: (editor) =>
         slicing.of(editor.state).tool === 'pick' ? leave(editor) : slicing.set(editor, { tool: 'pick' }),
@@ -126,7 +120,7 @@ const inView: ViewContext<'slicer'> = {
 /** The sheet draws sprites as chosen, so its keys act on those and not on keyframes. */
 const onSheet: Context = {
   id: 'slicerSheet',
-  holds: (state) => isSlicing(state) && state.focus === 'sheet',
+  holds: (state) => showsSprites(state) && state.focus === 'sheet',
   commands: {
     delete: removing,
     selectAll: { run: (editor) => pick(editor, layoutOf(editor.state).sprites) },

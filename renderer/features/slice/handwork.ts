@@ -15,6 +15,7 @@ import {
 import { splitEvery, withMoves } from '#shared/sheet/map/moves';
 import { BLANK_MAP, type SpriteMap } from '#shared/sheet/map/sprite-map';
 import type { Editor } from '../../core/editor';
+import { focusPanel } from '../../core/focus';
 import { runJob } from '../../core/jobs';
 import { notify } from '../../core/notices';
 import type { EditorState } from '../../core/state';
@@ -28,6 +29,8 @@ function mend(editor: Editor, label: MessageKey, edit: MapEdit, picked: readonly
   keepName(editor);
   changeMap(editor, label, (map) => edit(map, layoutOf(editor.state)));
   slicing.set(editor, { picked, cursor: picked[0] });
+  // Their name field has gone, and may have had the keyboard.
+  if (picked.length === 0) focusPanel(editor, 'sheet');
 }
 
 /** What a key acts on: the picks, unless the cursor has been moved off them. */

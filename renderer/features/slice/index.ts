@@ -4,9 +4,11 @@ import type { Feature } from '../../core/feature';
 import { SLOTS } from '../../core/slots';
 import { loadedLater } from '../../ui/loaded-later';
 import { openImages, sliceActiveSheet } from './open';
-import { isSlicing, showsPicks } from './state';
+import { isSlicing, ORDER, showsPicks, showsSprites } from './state';
 
-const over = { shows: isSlicing, order: 1 };
+const SlicePanel = loadedLater(() => import('./SlicePanel'));
+const SliceSide = loadedLater(() => import('./SliceSide'));
+const PicksPreview = loadedLater(() => import('./PicksPreview'));
 
 /** A sheet's sprites, and the animations that are made of them. */
 export const sliceFeature = {
@@ -14,14 +16,9 @@ export const sliceFeature = {
     slice: { icon: Slice, run: sliceActiveSheet },
   },
   panels: [
-    { ...over, slot: SLOTS.centre, component: loadedLater(() => import('./SlicePanel')) },
-    { ...over, slot: SLOTS.lowerRight, component: loadedLater(() => import('./SliceSide')) },
-    {
-      ...over,
-      slot: SLOTS.upperRight,
-      component: loadedLater(() => import('./PicksPreview')),
-      shows: showsPicks,
-    },
+    { slot: SLOTS.centre, component: SlicePanel, shows: isSlicing, order: ORDER },
+    { slot: SLOTS.lowerRight, component: SliceSide, shows: showsSprites, order: ORDER },
+    { slot: SLOTS.upperRight, component: PicksPreview, shows: showsPicks, order: ORDER },
   ],
   start: (editor) => openers.add(editor, (targets) => void openImages(editor, pathsOfKind(targets, 'image'))),
 } satisfies Feature;

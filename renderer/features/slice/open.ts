@@ -13,7 +13,7 @@ import { showProject } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
 import { readEverything } from '../../workspace/folders';
 import { activeFolder, libraryGame, libraryPath } from '../../workspace/library';
-import { isSlicing, type SliceSource } from './state';
+import { isSlicing, showsSprites, uncover, type SliceSource } from './state';
 
 const slice = async (editor: Editor, source: SliceSource) =>
   (await import('./visit')).visitSheet(editor, source);
@@ -51,7 +51,8 @@ async function sourceOf(editor: Editor, given: string): Promise<SliceSource> {
 /** With no sheet to slice, it asks for one. */
 export async function sliceActiveSheet(editor: Editor): Promise<void> {
   const { state } = editor;
-  if (isSlicing(state)) return (await import('./leaving')).leave(editor);
+  if (showsSprites(state)) return (await import('./leaving')).leave(editor);
+  if (isSlicing(state)) return uncover(editor);
   const active = activeDocument(state);
   const folder = activeFolder(state)?.path;
   const shown = active && artistSheetOf(active, animationOf(active))?.path;

@@ -17,6 +17,7 @@ import { openFiles, openUntitled } from '../../animation/opening';
 import { rememberGrid } from '../../animation/sheets';
 import type { Editor } from '../../core/editor';
 import { service } from '../../core/extending';
+import { focusPanel } from '../../core/focus';
 import { notify } from '../../core/notices';
 import type { EditorState } from '../../core/state';
 import { refreshFolder } from '../../workspace/folders';
@@ -123,14 +124,16 @@ export async function createPicked(editor: Editor): Promise<void> {
   const { state } = editor;
   const [sprites, { sprites: all }] = [picksOf(state), layoutOf(state)];
   const name = slicing.of(state).typed ?? pickedMove(state)?.name;
-  const end = Math.max(...sprites.slice(-1).map((sprite) => all.indexOf(sprite)));
-  if (sprites.length === 0) return;
+  const last = sprites.at(-1);
+  if (!last) return;
 
   const [path] = await make(editor, [{ name, sprites }], () => {
     const left = movesIn(editor.state).filter(({ isSkipped }) => !isSkipped);
-    const next = left.find(({ sprites: [first] }) => first && all.indexOf(first) > end) ?? left[0];
+    const next =
+      left.find(({ sprites: [first] }) => first && all.indexOf(first) > all.indexOf(last)) ?? left[0];
     slicing.set(editor, { picked: next?.sprites ?? [], cursor: undefined });
-    askForName(editor);
+    if (next) askForName(editor);
+    else focusPanel(editor, 'sheet');
   });
   if (!path) return;
   const isLast = movesIn(editor.state).length + slicing.of(editor.state).making.length === 0;

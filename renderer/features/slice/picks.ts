@@ -22,7 +22,7 @@ export function keepName(editor: Editor): void {
 /** Other sprites, and so another move. */
 export function pick(editor: Editor, picked: readonly Rect[]): void {
   keepName(editor);
-  slicing.set(editor, { picked, cursor: undefined });
+  slicing.set(editor, { picked, cursor: undefined, asksForName: false });
 }
 
 /** More sprites of the same move, which keeps its name. One that is picked already is put back. */

@@ -38,6 +38,8 @@ export class SlicePainter extends CameraView implements Painter, SliceScene {
   /** The sprite that the view last followed. */
   private followed: Rect | undefined;
   private hasOpened = false;
+  /** What the pointer has just picked must not move away from under it. */
+  private staysPut = false;
 
   constructor(readonly editor: Editor) {
     super();
@@ -71,7 +73,7 @@ export class SlicePainter extends CameraView implements Painter, SliceScene {
     if (tool === 'eyedropper' && image) setBackground(editor, colorAt(image, start));
     if (tool === 'eyedropper' || !isCut(editor.state)) return undefined;
 
-    const press: SlicePress = { editor, camera, start, show: (shown) => (this.feedback = shown) };
+    const press: SlicePress = { editor, camera, start, show: (shown) => this.show(shown) };
     const grip = this.gripAt(pointer);
     this.hovered = undefined;
     if (grip) return resizing(press, grip.sprite, grip.handle);
@@ -98,13 +100,19 @@ export class SlicePainter extends CameraView implements Painter, SliceScene {
     if (picks.length > 0) this.camera.zoomToRect(picks.reduce(union));
   }
 
+  private show(feedback: Feedback): void {
+    this.feedback = feedback;
+    this.staysPut = true;
+  }
+
   /** A large sheet opens at its first move, close enough to work on. Then the view only pans, to what a key has picked. */
   private follow(): void {
     const { state } = this.editor;
     const [cursor, picks] = [cursorOf(state), picksOf(state)];
     const lead = cursor ?? picks[0] ?? (this.hasOpened ? undefined : layoutOf(state).sprites[0]);
-    if (!lead || lead === this.followed) return;
-    this.followed = lead;
+    const isToFollow = lead && lead !== this.followed && !this.staysPut;
+    [this.followed, this.staysPut] = [lead, false];
+    if (!isToFollow) return;
     const area = (cursor ? [] : picks).reduce(union, lead);
     if (this.hasOpened) this.camera.reveal(area, lead);
     else this.openAt(area, Math.max(lead.width, lead.height));

@@ -4,7 +4,10 @@ import type { Cut } from '#shared/sheet/cut';
 import type { Grid } from '#shared/sheet/grid/grid';
 import type { Move } from '#shared/sheet/map/moves';
 import type { Sliced } from '#shared/sheet/requests';
+import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
+import { focusPanel } from '../../core/focus';
+import { shownIn, SLOTS } from '../../core/slots';
 import type { EditorState } from '../../core/state';
 
 export interface SliceSource {
@@ -71,6 +74,18 @@ export const slicing = new Slice(NO_VISIT);
 
 export const isSlicing = (state: EditorState): boolean => slicing.of(state).isOpen;
 
+/** Over the sheet's keyframes, and under every other view. */
+export const ORDER = 0.5;
+
+/** The frame view or a play-test may cover the sprites for a while. */
+export const showsSprites = (state: EditorState): boolean =>
+  isSlicing(state) && shownIn(state, SLOTS.centre).at(-1)?.order === ORDER;
+
+export function uncover(editor: Editor): void {
+  for (const view of shownIn(editor.state, SLOTS.centre)) view.close?.(editor);
+  focusPanel(editor, 'sheet');
+}
+
 /** The preview plays the open animation only while nothing is picked. */
 export const showsPicks = (state: EditorState): boolean =>
-  isSlicing(state) && slicing.of(state).picked?.length !== 0;
+  showsSprites(state) && slicing.of(state).picked?.length !== 0;

@@ -6,7 +6,6 @@ import { isOnSheet } from '#shared/project/sprite-maps';
 import { activeDocument } from '../../animation/active';
 import { contexts } from '../../core/contexts';
 import type { Editor } from '../../core/editor';
-import { focusPanel } from '../../core/focus';
 import type { EditorState } from '../../core/state';
 import { dropDocuments } from '../../workspace/documents';
 import { refreshFolder } from '../../workspace/folders';
@@ -18,7 +17,7 @@ import { SLICER_CONTEXTS } from './commands';
 import { cutterOf } from './cutter';
 import { leave } from './leaving';
 import { mapDocument, openMap } from './map-document';
-import { isSlicing, NO_VISIT, slicing, type SliceSource } from './state';
+import { isSlicing, NO_VISIT, slicing, uncover, type SliceSource } from './state';
 
 function showsOtherSheet(state: EditorState): boolean {
   const active = activeDocument(state);
@@ -48,7 +47,7 @@ export async function visitSheet(editor: Editor, source: SliceSource): Promise<v
   if (!editor.state.activeId) library.set(editor, { selection: selectionOf() });
   if (gameAround(editor.state, folder)?.kind !== 'game')
     library.set(editor, { folder: folder ?? folderOf(image) });
-  focusPanel(editor, 'sheet');
+  uncover(editor);
 
   const stops = [
     ...SLICER_CONTEXTS.map((context) => contexts.add(editor, context)),

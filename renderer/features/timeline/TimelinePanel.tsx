@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { TIME_UNITS } from '#shared/editing/typed-values';
-import { activeKeyframes } from '../../animation/active';
+import { activeKeyframes, hasDocument } from '../../animation/active';
 import { markChoice } from '../../animation/chosen-mark';
 import { SPEEDS, transport } from '../../animation/playback';
 import { Surface } from '../../canvas/Surface';
@@ -26,7 +26,7 @@ export function TimelinePanel() {
   const { speed, unit, isEmpty } = useEditorState((state) => ({
     speed: transport.of(state).speed,
     unit: state.preferences.timeUnit,
-    isEmpty: activeKeyframes(state).length === 0,
+    isEmpty: hasDocument(state) && activeKeyframes(state).length === 0,
   }));
   // These buttons are about what the timeline shows, and not about a box that is chosen in the frame view.
   const leaveShape = () => markChoice.set(editor, { shape: undefined });
