@@ -1,24 +1,44 @@
 // Fits the weights of the grid guess by softmax regression, and prints them with cross-validated rates.
 // Run: KEYREEL_CORPUS=folder npx tsx electron/jobs/fit-weights.fixture.ts
-import { gridCandidates, looseCandidate } from '#shared/sheet/grid/candidates';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bestGrids, looseCandidate } from '#shared/sheet/grid/candidates';
+import { generatedSparse, generatedUneven } from '#shared/sheet/grid/grids.fixture';
 import { WEIGHTS } from '#shared/sheet/grid/weights';
 import { findInk } from '#shared/sheet/ink';
 import { generatedGrid, generatedLoose, isRight } from '#shared/sheet/sheets.fixture';
 import { findSprites } from '#shared/sheet/sprites/loose';
-import { corpusSheets, rearranged } from './corpus.fixture';
+import { CORPUS, corpusSheets, rearranged } from './corpus.fixture';
+import { loadSheet } from './load-sheet';
 
 const MEASURES = Object.keys(WEIGHTS);
-const FOLDS = 4;
+const FOLDS = 6;
 const STEPS = 250;
 /** Holds the weights near zero unless the examples insist. */
 const DECAY = 0.0003;
 /** The tests use seeds below this. */
 const FIRST_SEED = 10_000;
 
-function exampleOf(truth, fold) {
-  const sheet = findInk(truth.pixels);
+/** Each file's author on GitHub. Sheets of one project are alike, and so are those of one author's projects. */
+const AUTHORS = new Map(
+  readFileSync(join(CORPUS, 'SOURCES.tsv'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'))
+    .map(([file, repository]) => [file, repository.split('/')[0]]),
+);
+
+/** Deals the authors of these files out to the folds, so that no author is in two. */
+function foldsOf(names) {
+  const unknown = names.filter((name) => !AUTHORS.has(name));
+  if (unknown.length > 0) throw new Error(`SOURCES.tsv does not list ${unknown.join(', ')}`);
+  const authors = [...new Set(names.map((name) => AUTHORS.get(name)))];
+  return new Map(names.map((name) => [name, authors.indexOf(AUTHORS.get(name)) % FOLDS]));
+}
+
+function exampleOf(truth, fold, sheet = findInk(truth.pixels)) {
   const candidates = [
-    ...gridCandidates(sheet, { width: 48, depth: 25 }),
+    ...bestGrids(sheet, { width: 48, depth: 25 }),
     looseCandidate(findSprites(sheet).flat()),
   ];
   const options = candidates.map((candidate) => ({
@@ -60,16 +80,28 @@ function fit(examples) {
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(FIRST_SEED + index));
 const sheets = await corpusSheets();
-const real = sheets.map((sheet, index) => exampleOf(sheet, index % FOLDS));
-const derived = sheets.flatMap((sheet, index) =>
-  times(24, (seed) => exampleOf(rearranged(sheet, seed + 100 * index), index % FOLDS)),
-);
-const generated = [...times(400, generatedGrid), ...times(50, generatedLoose)].map((each) => exampleOf(each));
-const training = [...generated, ...derived];
+const pageNames = [...AUTHORS.keys()].filter((name) => name.startsWith('loose/'));
+const folds = foldsOf([...sheets.map(({ name }) => name), ...pageNames]);
 
-// Each sheet is judged by weights that saw none of its art.
+const real = sheets.map((sheet) => exampleOf(sheet, folds.get(sheet.name)));
+const derived = sheets.flatMap((sheet, index) =>
+  times(24, (seed) => exampleOf(rearranged(sheet, seed + 100 * index), folds.get(sheet.name))),
+);
+const pages = [];
+for (const name of pageNames) {
+  pages.push(exampleOf({ name }, folds.get(name), await loadSheet({ image: join(CORPUS, name) })));
+}
+const generated = [
+  ...times(400, generatedGrid),
+  ...times(80, generatedSparse),
+  ...times(80, generatedUneven),
+  ...times(50, generatedLoose),
+].map((each) => exampleOf(each));
+const training = [...generated, ...derived, ...pages];
+
+// Each sheet is judged by weights that saw none of its author's art.
 const byFold = Array.from({ length: FOLDS }, (_, fold) => fit(training.filter((each) => each.fold !== fold)));
-for (const [kind, examples] of Object.entries({ real, derived })) {
+for (const [kind, examples] of Object.entries({ real, derived, pages })) {
   const wrong = examples.filter((example) => {
     const odds = oddsOf(example, byFold[example.fold]);
     return !example.options[odds.indexOf(Math.max(...odds))].right;

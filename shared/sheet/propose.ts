@@ -3,6 +3,7 @@ import type { Rect } from '../basics/geometry';
 import { plainReading, type Cut, type Proposal, type Reading } from './cut';
 import { gridCandidates, looseCandidate, type Candidate } from './grid/candidates';
 import { filledCells } from './grid/filled';
+import { pitchAlong } from './grid/grid';
 import { findRuling } from './grid/ruling';
 import { WEIGHTS } from './grid/weights';
 import { inkAmount, wholeOf, type InkedSheet } from './ink';
@@ -91,7 +92,7 @@ function rank(candidates: readonly Candidate[]): Answer[] {
   const answers = new Map<string, Answer>();
   for (const candidate of sorted) {
     const { grid, frames } = candidate;
-    const key = grid ? [grid.width + grid.spacing, grid.height + grid.spacing, frames].join() : 'loose';
+    const key = grid ? [pitchAlong(grid, 'width'), pitchAlong(grid, 'height'), frames].join() : 'loose';
     const answer = answers.get(key) ?? { grid, frames, share: 0 };
     answer.share += oddsOf(candidate) / total;
     answers.set(key, answer);

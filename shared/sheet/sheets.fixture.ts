@@ -1,4 +1,5 @@
 // Made-up sheets with a known cut. The same seed always gives the same sheet.
+import { gapsAlong, pitchAlong, startAlong } from './grid/grid';
 import { findInk } from './ink';
 import { blankPixels, copyPixels } from './pixels';
 
@@ -99,20 +100,24 @@ export function artist(random, cell, kind = random.pick(['walker', 'walker', 'wa
 }
 
 /** Lays rows of equal pictures out on a grid. */
-export function layOut(rows, { margin = 0, spacing = 0, rest = 0, spareColumns = 0, spareRows = 0 } = {}) {
-  const { width, height } = rows[0][0];
-  const span = (count, side) => 2 * margin + count * (side + spacing) - spacing + (count > 1 ? rest : 0);
+export function layOut(rows, { rest = 0, spareColumns = 0, spareRows = 0, ...gaps } = {}) {
+  const { width, height } = rows.flat()[0];
+  const grid = { width, height, margin: 0, spacing: 0, ...gaps };
+  const span = (count, side) => {
+    const { margin, spacing } = gapsAlong(grid, side);
+    return startAlong(grid, side, count) - spacing + margin + (count > 1 ? rest : 0);
+  };
   const columns = Math.max(...rows.map((row) => row.length));
   const pixels = blankPixels({
-    width: span(columns + spareColumns, width),
-    height: span(rows.length + spareRows, height),
+    width: span(columns + spareColumns, 'width'),
+    height: span(rows.length + spareRows, 'height'),
   });
   rows.forEach((row, down) =>
     row.forEach((picture, across) =>
-      paste(pixels, picture, margin + across * (width + spacing), margin + down * (height + spacing)),
+      paste(pixels, picture, startAlong(grid, 'width', across), startAlong(grid, 'height', down)),
     ),
   );
-  return { pixels, grid: { width, height, margin, spacing }, frames: rows.flat().length };
+  return { pixels, grid, frames: rows.flat().length };
 }
 
 export function someLayout(random, { width, height }) {
@@ -174,6 +179,6 @@ export function generatedLoose(seed) {
 /** Right means the pitch and the number of frames agree; for a sheet with no grid, that none was found. */
 export function isRight({ grid, frames }, truth) {
   if (!grid || !truth.grid) return !grid && !truth.grid;
-  const samePitch = (side) => grid[side] + grid.spacing === truth.grid[side] + truth.grid.spacing;
+  const samePitch = (side) => pitchAlong(grid, side) === pitchAlong(truth.grid, side);
   return frames === truth.frames && samePitch('width') && samePitch('height');
 }

@@ -1,5 +1,5 @@
 // What one axis says for and against a division. weights.ts says what each measure means and is worth.
-import { inkBetween, type Division } from './divisions';
+import { inkBetween, isRound, type Division } from './divisions';
 import type { Profile } from './profile';
 import type { Evidence } from './weights';
 
@@ -26,12 +26,14 @@ export function seamEvidence(profile: Profile, division: Division): Evidence {
     undivided: Number(count === 1),
     cutDepth: mean(cuts),
     cutShare: mean(cuts.map((cut) => Math.min(1, 10 * cut))),
+    blindness: blindnessOf(profile, bands, side),
     cleanSeams: Math.log1p(cuts.filter((cut) => cut < 0.05).length),
     skippedBands: 1 - bands.length / used,
     unusedBands: 1 - used / count,
     blankRest: Number(ending === 'rest'),
     lastSpacing: Number(ending === 'spacing'),
-    roundSide: Number(side % 8 === 0),
+    oneMargin: Number(ending === 'edge'),
+    roundSide: Number(isRound(side)),
     evenSide: Number(side % 2 === 0),
     tinySide: Math.max(0, Math.log(16 / (side + spacing))),
   };
@@ -73,6 +75,14 @@ function bandsOf(profile: Profile, { margin, spacing, side, count }: Division): 
     if (mass > 0) bands.push({ index, start, mass });
   }
   return bands;
+}
+
+/** What the seams cut, against lines drawn anywhere: 0 if they avoid all art, and about 1 if they take no notice of it. */
+function blindnessOf({ bondsBefore }: Profile, bands: readonly Band[], side: number): number {
+  const between = (start: number, end: number) => (bondsBefore[end] ?? 0) - (bondsBefore[start] ?? 0);
+  const atSeams = mean(bands.slice(1).map(({ start }) => between(start, start + 1)));
+  const anywhere = mean(bands.map(({ start }) => between(start, start + side) / side));
+  return Math.min(1.5, atSeams / (anywhere || 1));
 }
 
 /** Where a band's ink is centred, and how cleanly it would fall into two sizeable halves. Both run from 0 to 1. */

@@ -1,21 +1,20 @@
 // Narrows all possible grids down to a few, spending dearer measures on fewer of them at each step.
 import type { Rect } from '../../basics/geometry';
-import { LIMITS } from '../../basics/limits';
 import type { InkedSheet } from '../ink';
 import { areaOf } from '../sprites/arrange';
-import { artEvidence, betweenNeighbors, mean, seamEvidence } from './axis-evidence';
-import { divisionsOf, GUTTERS } from './divisions';
-import { inkByCell } from './filled';
-import type { Grid, Gutters } from './grid';
+import { countableBlobs } from '../sprites/blobs';
+import { artEvidence, seamEvidence } from './axis-evidence';
+import { cellEvidence, unevennessOf } from './cell-evidence';
+import { divisionsOf, fittedDivisions, GUTTERS, isPlain, type Division } from './divisions';
+import type { Grid } from './grid';
+import { gridsOf, type Choice, type Choices } from './pairs';
 import { profilesOf, type Profile } from './profile';
-import { scoreOf, type Evidence } from './weights';
+import { UNWEIGHED, weighed, type Scored } from './weights';
 
-export interface Candidate {
+export interface Candidate extends Scored {
   /** None stands for loose sprites. */
   readonly grid?: Grid;
   readonly frames: number;
-  readonly evidence: readonly Evidence[];
-  readonly score: number;
 }
 
 /** How many candidates go on from each step, and how far behind the best they may be. */
@@ -25,80 +24,69 @@ export interface Beam {
 }
 
 const USUAL_BEAM: Beam = { width: 24, depth: 12 };
-
-const scored = <Item>(item: Item, evidence: readonly Evidence[]) => ({
-  ...item,
-  evidence,
-  score: evidence.reduce((sum, each) => sum + scoreOf(each), 0),
-});
+/** Seams that cut more than this share of what any line would cut were not meant by anyone. */
+const MOST_BLINDNESS = 0.6;
+/** A cell that holds more than this many sprites' worth of art is no frame. */
+const MOST_COMPANY = 2;
+/** Frames that fill their cells, or burst into large pieces, still reach this by repeating so evenly. */
+const CONVINCING_SCORE = 5;
 
 function best<Item extends { score: number }>(items: Item[], { width, depth }: Beam): Item[] {
   const sorted = items.sort((a, b) => b.score - a.score).slice(0, width);
   return sorted.filter(({ score }) => score >= (sorted[0]?.score ?? 0) - depth);
 }
 
-export function gridCandidates(sheet: InkedSheet, beam = USUAL_BEAM): Candidate[] {
-  const profiles = profilesOf(sheet);
-  const columnChoices = bestDivisions(profiles.across, beam);
-  const rowChoices = bestDivisions(profiles.down, beam);
-  const grids = columnChoices.flatMap(({ division: across, evidence }) =>
-    rowChoices.flatMap(({ division: down, evidence: rowEvidence }) => {
-      const { margin, spacing } = across;
-      if (down.margin !== margin || down.spacing !== spacing) return [];
-      const cells = across.count * down.count;
-      if (cells > LIMITS.sheetPieces || (cells === 1 && margin + spacing > 0)) return [];
-      const grid = { width: across.side, height: down.side, margin, spacing };
-      return scored({ grid }, [...evidence, ...rowEvidence, gutterEvidence(grid), shapeEvidence(grid)]);
-    }),
-  );
-  return best(grids, beam).map(({ grid, evidence }) => {
-    const rows = inkByCell(sheet, grid);
-    const amounts = rows.flatMap((row) => [...row].filter(Boolean));
-    const reached = rows.reduce((sum, row) => sum + row.findLastIndex(Boolean) + 1, 0);
-    const cellEvidence = {
-      holes: 1 - amounts.length / reached,
-      unevenness: unevennessOf(amounts),
-      singleFrame: Number(amounts.length === 1),
-    };
-    return scored({ grid, frames: amounts.length }, [...evidence, cellEvidence]);
+/** The grids that could be meant. A page of loose sprites may have none. */
+export const gridCandidates = (sheet: InkedSheet): Candidate[] =>
+  bestGrids(sheet, USUAL_BEAM).filter((each) => !isAbsurd(each));
+
+/** The grids that score best, however badly. */
+export function bestGrids(sheet: InkedSheet, beam: Beam): Candidate[] {
+  const { across, down } = profilesOf(sheet);
+  const pieces = countableBlobs(sheet);
+  return best(gridsOf(choicesAlong(across, beam), choicesAlong(down, beam)), beam).map((candidate) => {
+    const { frames, ...evidence } = cellEvidence(sheet, candidate.grid, pieces);
+    return weighed({ ...candidate, frames }, evidence);
   });
 }
 
+/** It shreds the sprites or lumps them together, and nothing else speaks strongly for it. */
+function isAbsurd({ evidence, score }: Candidate): boolean {
+  const isSuspect = evidence.some(
+    ({ blindness = 0, company = 0 }) => blindness > MOST_BLINDNESS || company > Math.log(MOST_COMPANY),
+  );
+  return isSuspect && score < CONVINCING_SCORE;
+}
+
 export const looseCandidate = (sprites: readonly Rect[]): Candidate =>
-  scored({ frames: sprites.length }, [
+  weighed(
+    { ...UNWEIGHED, frames: sprites.length },
     {
       loose: 1,
       looseSprites: Math.log(sprites.length),
       looseUnevenness: unevennessOf(sprites.map(areaOf)),
       looseSingle: Number(sprites.length === 1),
     },
-  ]);
+  );
 
 /** Each kind of gutter has a beam of its own, since only the other axis can tell which kind is right. */
-function bestDivisions(profile: Profile, beam: Beam) {
-  const kept = GUTTERS.flatMap((gutters) => {
-    const divisions = divisionsOf(profile, gutters).map((division) =>
-      scored({ division }, [seamEvidence(profile, division)]),
+function choicesAlong(profile: Profile, beam: Beam): Choices {
+  const bySeams = (divisions: Division[], width: number): Choice[] =>
+    best(
+      divisions.map((division) => weighed({ ...UNWEIGHED, division }, seamEvidence(profile, division))),
+      { ...beam, width },
     );
-    const isPlain = gutters.margin === 0 && gutters.spacing === 0;
-    return best(divisions, { ...beam, width: isPlain ? 2 * beam.width : beam.width / 6 });
-  });
-  return best(kept, { ...beam, width: Infinity }).map(({ division, evidence }) => ({
-    division,
-    evidence: [...evidence, artEvidence(profile, division)],
-  }));
+  const byArt = (choice: Choice) => weighed(choice, artEvidence(profile, choice.division));
+
+  const kinds = GUTTERS.flatMap((gutters) =>
+    bySeams(divisionsOf(profile, gutters), isPlain(gutters) ? 2 * beam.width : beam.width / 6),
+  );
+  const usual = best(kinds, { ...beam, width: Infinity }).map(byArt);
+  const fitted = bySeams(fittedDivisions(profile), 2 * beam.width).map(byArt);
+  const own = [
+    // With gutters one way and a free end the other, some grid would fit any sheet at all.
+    ...usual.filter(({ division }) => isPlain(division) && division.ending === 'margin'),
+    ...fitted.map((choice) => weighed(choice, { ownGutters: 1 })),
+  ];
+  return { usual, own: best(own, { ...beam, width: beam.width / 2 }) };
 }
-
-const gutterEvidence = ({ margin, spacing }: Gutters): Evidence => ({
-  hasMargin: Number(margin > 0),
-  hasSpacing: Number(spacing > 0),
-  oddMargin: Number(margin > 0 && margin !== spacing),
-});
-
-const shapeEvidence = ({ width, height }: Grid): Evidence => ({
-  square: Number(width === height),
-  elongation: Math.log(width / height) ** 2,
-});
-
-const unevennessOf = (amounts: readonly number[]): number =>
-  mean(betweenNeighbors(amounts, (a, b) => Math.abs(a - b) / (a + b)));

@@ -11,6 +11,8 @@ export interface Profile {
   readonly inkBefore: Float64Array;
   /** How strongly the art at each position is joined to the art just before it. */
   readonly bonds: Float64Array;
+  /** The sum of the bonds before each position, and before the end. */
+  readonly bondsBefore: Float64Array;
   /** The bond at the position of an average pixel of ink. */
   readonly usualBond: number;
   /** How alike the sheet is to itself, `distance` further along the axis. */
@@ -50,18 +52,23 @@ function profileAlong(sheet: InkedSheet, axis: Point, ink: Float64Array, samples
   const usualBond =
     bonds.reduce((sum, bond, at) => sum + bond * (ink[at] ?? 0), 0) / (inkBefore[length] ?? 1);
 
+  const positionOf = ({ x, y }: Point) => x * axis.x + y * axis.y;
+  const inOrder = samples.toSorted((a, b) => positionOf(a) - positionOf(b));
   const known = new Map<number, number>();
   const likeness = (distance: number): number => {
     let value = known.get(distance);
     if (value === undefined) {
       const shift = { x: axis.x * distance, y: axis.y * distance };
       // Ink in the last cell has nothing after it to be like.
-      const followed = samples.filter(({ x, y }) => x * axis.x + y * axis.y + distance < length);
+      const followed = inOrder.slice(
+        0,
+        inOrder.findLastIndex((point) => positionOf(point) + distance < length) + 1,
+      );
       known.set(distance, (value = likenessAt(sheet, followed, sheet, shift)));
     }
     return value;
   };
-  return { length, ink, inkBefore, bonds, usualBond, likeness };
+  return { length, ink, inkBefore, bonds, bondsBefore: runningTotals(bonds), usualBond, likeness };
 }
 
 /** Sprites that merely touch tend to differ in colour where they meet, so like colours bond more. */

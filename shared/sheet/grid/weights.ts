@@ -13,6 +13,8 @@ export const WEIGHTS = {
   cutDepth: -4.6,
   /** The share of seams that cut any art to speak of. */
   cutShare: -0.7,
+  /** How much art the seams cut, against lines drawn anywhere. */
+  blindness: -2,
   /** Log of the number of seams that cut none. */
   cleanSeams: 4,
   /** The share of empty bands before the last with ink. */
@@ -23,6 +25,10 @@ export const WEIGHTS = {
   blankRest: -4.7,
   /** A spacing follows the last cell too. */
   lastSpacing: -4.4,
+  /** There is a margin before the first cell and none after the last. */
+  oneMargin: -1,
+  /** It has gutters of its own, not shared with the other axis. */
+  ownGutters: -2,
   /** The side is a multiple of 8. */
   roundSide: 0.8,
   evenSide: 0.3,
@@ -48,6 +54,8 @@ export const WEIGHTS = {
   hasSpacing: -3,
   /** There is a margin, and it differs from the spacing. */
   oddMargin: -5.4,
+  /** The gutters are none of the usual kinds, or differ across and down. */
+  unusualGaps: -3,
   square: 2.1,
   /** Square of the log of the cell's aspect ratio. */
   elongation: -1.5,
@@ -55,6 +63,8 @@ export const WEIGHTS = {
   holes: -2.9,
   /** How much the amount of ink changes from frame to frame. */
   unevenness: -0.2,
+  /** Log of how many pieces of art, each as heavy as the largest, would make up the ink of a cell. */
+  company: -1,
   singleFrame: -3.1,
 
   // Of there being no grid.
@@ -69,7 +79,21 @@ export const WEIGHTS = {
 export type Measure = keyof typeof WEIGHTS;
 export type Evidence = Partial<Record<Measure, number>>;
 
-export function scoreOf(evidence: Evidence): number {
+export interface Scored {
+  readonly evidence: readonly Evidence[];
+  readonly score: number;
+}
+
+export const UNWEIGHED: Scored = { evidence: [], score: 0 };
+
+/** The same, with one more piece of evidence taken into account. */
+export const weighed = <Item extends Scored>(item: Item, more: Evidence): Item => ({
+  ...item,
+  evidence: [...item.evidence, more],
+  score: item.score + scoreOf(more),
+});
+
+function scoreOf(evidence: Evidence): number {
   let score = 0;
   for (const measure in evidence) score += WEIGHTS[measure as Measure] * (evidence[measure as Measure] ?? 0);
   return score;
