@@ -4,6 +4,7 @@ import type { Size } from '#shared/basics/geometry';
 import { stemOf } from '#shared/basics/paths';
 import { parseColor } from '#shared/sheet/background';
 import { animationsOf, type Cut } from '#shared/sheet/cut';
+import { gapsAlong, gapsOf, type Gaps, type Gutters } from '#shared/sheet/grid/grid';
 import type { Sliced } from '#shared/sheet/requests';
 import { animationChange } from '../files/animations';
 import { isFolder } from '../files/disk';
@@ -14,13 +15,17 @@ import { example, positiveNumber } from './options';
 import { refuseToOverwriteImage, replaceable, writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
 
+/** Pixels across the sheet, and down it. */
+type Pair = readonly [across: number, down: number];
+
 interface Options {
   grid?: Size;
-  margin?: number;
-  spacing?: number;
+  margin?: Pair;
+  spacing?: Pair;
   sprites?: boolean;
   key?: string;
   rows?: boolean;
+  groups?: boolean;
   fps?: number;
   out?: string;
   force?: boolean;
@@ -33,11 +38,16 @@ export function addSliceMode(program: Command, terminal: Terminal): void {
     .description('cut a sheet into frames, guessing what is not given')
     .argument('<image>')
     .option('--grid <WxH>', 'the size of a cell', cellSize)
-    .option('--margin <n>', 'pixels before the first cell of --grid', pixelCount)
-    .option('--spacing <n>', 'pixels between the cells of --grid', pixelCount)
+    .option('--margin <n[,n]>', 'pixels before the first cell of --grid: across, down', pixelPair)
+    .option('--spacing <n[,n]>', 'pixels between the cells of --grid: across, down', pixelPair)
     .addOption(new Option('--sprites', 'find loose sprites, not a grid').conflicts('grid'))
     .option('--key <color>', 'the background, as #rrggbb', hexColor)
     .option('--rows', 'write one file a row, into the folder --out')
+    .addOption(
+      new Option('--groups', 'write one file for each animation that is proposed, likewise').conflicts(
+        'rows',
+      ),
+    )
     .option('--fps <n>', 'keyframes a second (default: 10)', positiveNumber)
     .option('--out <path>', 'write here; without it the cut is only described')
     .option('--force', 'let --out replace files')
@@ -47,9 +57,10 @@ export function addSliceMode(program: Command, terminal: Terminal): void {
       const { grid, margin, spacing, sprites, key, out } = options;
       if (!grid && (margin ?? spacing) !== undefined)
         command.error('error: --margin and --spacing need --grid');
-      if (options.rows && out === undefined && !options.json) command.error('error: --rows needs --out');
+      if ((options.rows ?? options.groups) && out === undefined && !options.json)
+        command.error(`error: ${options.rows ? '--rows' : '--groups'} needs --out`);
 
-      const given = grid && { ...grid, margin: margin ?? 0, spacing: spacing ?? 0 };
+      const given = grid && { ...grid, ...gapsGiven(options) };
       const sliced = await sliceImage({ image, key, by: sprites ? 'sprites' : given });
       for (const warning of sliced.warnings) terminal.warn(warning);
       for (const cut of sliced.unsure ? sliced.runnersUp : []) terminal.tell(`Or: ${summaryOf(cut)}`);
@@ -60,18 +71,28 @@ export function addSliceMode(program: Command, terminal: Terminal): void {
     });
 }
 
+const gapsGiven = ({ margin = [0, 0], spacing = [0, 0] }: Options): Gaps =>
+  gapsOf({ margin: margin[0], spacing: spacing[0] }, { margin: margin[1], spacing: spacing[1] });
+
+/** The frames of each file. */
+function listsOf({ rows, groups }: Sliced, options: Options): Cut['rows'] {
+  if (options.rows) return rows;
+  const frames = rows.flat();
+  return options.groups ? groups.map((group) => group.frames.flatMap((at) => frames[at] ?? [])) : [frames];
+}
+
 async function write(
   image: string,
-  { rows, key }: Sliced,
+  sliced: Sliced,
   out: string,
   options: Options,
   terminal: Terminal,
 ): Promise<string[]> {
-  const intoFolder = options.rows || (await isFolder(out));
+  const intoFolder = options.rows ?? options.groups ?? (await isFolder(out));
   const animations = animationsOf(
-    options.rows ? rows : [rows.flat()],
+    listsOf(sliced, options),
     { stem: stemOf(intoFolder ? image : out) },
-    { colorKey: key?.color },
+    { colorKey: sliced.key?.color },
     options.fps && 1 / options.fps,
   );
   const games = new Games();
@@ -95,9 +116,15 @@ async function write(
 
 function summaryOf({ grid, rows }: Cut): string {
   const kind = grid
-    ? `grid ${grid.width}x${grid.height}, margin ${grid.margin}, spacing ${grid.spacing}`
+    ? `grid ${grid.width}x${grid.height}, margin ${asTyped(grid, 'margin')}, spacing ${asTyped(grid, 'spacing')}`
     : 'loose sprites';
   return `${kind}; frames: ${rows.flat().length}, rows: ${rows.length}`;
+}
+
+/** As the option of that name takes it. */
+function asTyped(gaps: Gaps, part: keyof Gutters): string {
+  const [across, down] = [gapsAlong(gaps, 'width')[part], gapsAlong(gaps, 'height')[part]];
+  return across === down ? `${across}` : `${across},${down}`;
 }
 
 const jsonOf = ({ grid, key, rows, groups, ignored, doubtful, unsure, runnersUp }: Sliced) => ({
@@ -118,9 +145,10 @@ function cellSize(text: string): Size {
   return { width, height };
 }
 
-function pixelCount(text: string): number {
-  if (!/^\d{1,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number of pixels.');
-  return Number(text);
+function pixelPair(text: string): Pair {
+  const [, across, down = across] = /^(\d{1,5})(?:[,x×](\d{1,5}))?$/i.exec(text) ?? [];
+  if (!across) throw new InvalidArgumentError('Give a whole number of pixels, or two such as 3,12.');
+  return [Number(across), Number(down)];
 }
 
 function hexColor(text: string): string {
