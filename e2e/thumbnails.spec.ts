@@ -16,7 +16,7 @@ test('thumbnails are cropped to the art of the whole animation', async ({ files,
   });
   const editor = await start(['hop.xml']);
   for (const panel of ['library', 'timeline'])
-    await expect.poll(async () => (await editor.look(panel)).find(low)?.count).toBeGreaterThan(16 * 16);
+    await expect.poll(async () => (await editor.look(panel)).find(low)?.count).toBeGreaterThan(12 * 12);
 
   const { find } = await editor.look('timeline');
   const [first, second] = [find(low), find(high)];

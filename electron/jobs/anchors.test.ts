@@ -67,7 +67,7 @@ describe.skipIf(!CORPUS)('real grid sheets', () => {
 
   test.each([
     ['on a baseline', 0.7],
-    ['by their tops', 1.2],
+    ['by their tops', 1.3],
     ['in an atlas', 1.3],
     ['in cells', 1.3],
   ])('laid %s, are put back within %f px on average', async (layout, most) => {

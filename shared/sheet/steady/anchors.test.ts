@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../sheets.fixture';
+import { findInk } from '../ink';
+import { blankPixels } from '../pixels';
+import { fill, rect, seeded } from '../sheets.fixture';
 import { findAnchors } from './anchors';
 import { AIRBORNE, errorsOf, GROUNDED, laidOut, LOOSE_LAYOUTS, swordswoman } from './poses.fixture';
 
@@ -58,6 +60,14 @@ test('a pose that two moves share ties them together', () => {
   } = laidOut([GROUNDED.walk.map((pose) => draw(pose))], 'by their tops', seeded(1));
   const anchors = findAnchors(sheet, 'feet', [walk.slice(0, 4), [], walk.slice(3).toReversed()]);
   expect(errorsOf(walk, anchors)).toEqual(Array(8).fill({ x: 0, y: 0 }));
+});
+
+test('things that are nothing alike stand on their bottoms, by their middles', () => {
+  const arts = [rect(10, 20, 10, 20), rect(50, 12, 20, 30), rect(100, 24, 14, 16)];
+  const pixels = blankPixels({ width: 160, height: 64 });
+  arts.forEach((art, index) => fill(pixels, art, [0, 0, 0].with(index, 255)));
+  const anchors = findAnchors(findInk(pixels), 'feet', [arts.map((art) => ({ frame: art, art }))]);
+  expect([...anchors.values()]).toEqual(arts.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height })));
 });
 
 describe('equal cells', () => {

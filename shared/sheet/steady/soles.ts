@@ -38,17 +38,19 @@ export function withGrounds<B extends Body & { readonly spot: Point }>(bodies: r
   );
   return measured.map(({ body, reach, color }) => {
     const hangs = !isSole(color) && reach > usual + SOLES * body.size;
-    return { ...body, ground: hangs ? ledgeNear(body, body.spot.y + usual) : body.spot.y + reach };
+    const ledge = hangs ? ledgeNear(body, body.spot.y + usual) : undefined;
+    return { ...body, ground: ledge ?? body.spot.y + reach };
   });
 }
 
-/** Where the ink narrows most, as it does from the soles to what hangs past them. */
-function ledgeNear({ sheet, art, size }: Body, expected: number): number {
+/** Where the ink narrows most, as it does from the soles to what hangs past them. If it does not, nothing hangs. */
+function ledgeNear({ sheet, art, size }: Body, expected: number): number | undefined {
   const inkOn = (y: number) => (y < art.y + art.height ? inkAmount(sheet, { ...art, y, height: 1 }) : 0);
   const dropAt = (y: number) => inkOn(y - 1) - inkOn(y);
-  return outwards(Math.floor((SOLES * size) / 2))
+  const ledge = outwards(Math.floor((SOLES * size) / 2))
     .map((step) => expected + step)
     .reduce((best, y) => (dropAt(y) > dropAt(best) ? y : best));
+  return dropAt(ledge) > 0 ? ledge : undefined;
 }
 
 /** The lines of a body's art that lie just over `ground`, `share` of its size high. */
