@@ -47,7 +47,7 @@ test('unequal sizes are mended by growing into empty space', async ({ files, sta
   expect(existsSync(files.path('sheet-steady.png'))).toBe(false);
 });
 
-test('crowded animations name the neighbour, and move to a re-spaced sheet as one step', async ({
+test('crowded animations name the neighbour, and move to a baked sheet as one step', async ({
   files,
   start,
 }) => {
@@ -69,14 +69,14 @@ test('crowded animations name the neighbour, and move to a re-spaced sheet as on
   await expect(
     editor.page.getByText('Keyframe 1 cannot grow: keyframe 2 of “idle” is in the way'),
   ).toBeVisible();
-  await expect(editor.button('Try the Whole Animation')).toBeFocused();
+  await expect(editor.button('Steady')).toBeFocused();
   await expectAccessible(editor);
   await editor.press('Escape');
 
   await editor.panel('library').focus();
   await editor.press('Shift+ArrowDown', 'Shift+S');
   await expect(editor.page.getByRole('radio', { name: '2 selected animations' })).toBeChecked();
-  await expect(editor.page.getByText('a re-spaced sheet, sheet-steady-2.png')).toBeVisible();
+  await expect(editor.page.getByText('saving copies them to a baked sheet')).toBeVisible();
   await editor.press('Enter');
   await expect(editor.button('Undo Steady')).toBeEnabled();
   await saveAll(editor);
@@ -89,4 +89,32 @@ test('crowded animations name the neighbour, and move to a re-spaced sheet as on
   await editor.press('ControlOrMeta+z');
   await saveAll(editor);
   expect([files.read('idle.xml'), files.read('walk.xml')]).toEqual([given['idle.xml'], given['walk.xml']]);
+});
+
+test('a dragged pose shows at once everywhere, and the game gets it on saving', async ({ files, start }) => {
+  const cells = [0, 1, 2].map((column) => [32 * column, 0, 32, 32]);
+  const poses = cells.map(([x], index) => [x + 2, 10, 28, 20, COLORS[index]]);
+  files.write({ 'sheet.png': blockSheet(96, 32, poses), 'walk.xml': xmlOf('walk', cells) });
+  const editor = await start(['walk.xml']);
+  await editor.press('Home', '.', 'a', 'o');
+  await expectAccessible(editor);
+  const [before, inPreview] = [
+    await editor.whereIs('sheet', COLORS[1]),
+    await editor.whereIs('preview', COLORS[1]),
+  ];
+  const scale = before.height / 20;
+  await editor.drag(before.middle, { x: before.middle.x, y: before.middle.y - 6 * scale });
+  await expect(editor.button('Undo Move Pose')).toBeEnabled();
+  expect((await editor.whereIs('sheet', COLORS[1])).y).toBe(before.y - 6 * scale);
+  expect((await editor.whereIs('preview', COLORS[1])).y).toBe(inPreview.y - (6 * inPreview.height) / 20);
+
+  await editor.press('ArrowRight', 'ArrowRight', 'ArrowRight');
+  await editor.save();
+  expect(await feetIn(files, 'walk.xml')).toEqual([
+    [34, 32, 17, 30],
+    [34, 32, 20, 24],
+    [34, 32, 17, 30],
+  ]);
+  await expect(editor.button('Choose Source Sheet…').or(editor.button('sheet.png'))).toBeVisible();
+  await editor.whereIs('timeline', COLORS[2]);
 });

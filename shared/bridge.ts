@@ -6,6 +6,7 @@ import type { FaultReport } from './basics/fault';
 import type { Rect, Size } from './basics/geometry';
 import { LIMITS } from './basics/limits';
 import { COMMAND_IDS, type CommandId } from './commands/catalog';
+import type { Rewritten } from './editing/after-bake';
 import type { Stored } from './editing/document';
 import type { ShownPlan } from './formats/plan';
 import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
@@ -16,7 +17,8 @@ import type { FailedFile, FolderListing, LoadedFile } from './project/project';
 import type { Game, Survey } from './project/survey';
 import type { Uses } from './project/uses';
 import { preferencesSchema, workspaceSchema, type Preferences, type Workspace } from './settings';
-import { SHEET_REQUESTS, type Relinked, type Sliced, type SteadyPlan } from './sheet/requests';
+import { rectSchema, SHEET_REQUESTS, type Relinked, type Sliced } from './sheet/requests';
+import type { Steadied } from './sheet/steady/result';
 
 /** Something the designer asked to open. */
 export interface Target {
@@ -36,6 +38,13 @@ export interface ShownImage extends Size {
 export interface FreePlace {
   readonly path: string;
   readonly name: string;
+}
+
+/** What writing some files has come to besides. */
+export interface Saved {
+  /** Those that a bake made other than they were given, and the others that it had to change. */
+  readonly rewritten: readonly Rewritten[];
+  readonly notices: readonly Message[];
 }
 
 /** Unsaved work that a crash left behind. */
@@ -60,6 +69,7 @@ export interface Startup {
 const path = z.string().check(z.minLength(1), z.maxLength(32_767));
 const shortText = z.string().check(z.maxLength(32_767));
 const fileText = z.string().check(z.maxLength(LIMITS.xmlMegabytes * 2 ** 20));
+const rectsOnSheet = z.object({ sheet: path, rects: z.array(rectSchema) });
 /** It is refused if a file at the path holds anything but `revision`. */
 const fileToSave = z.object({
   path,
@@ -67,6 +77,8 @@ const fileToSave = z.object({
   revision: z.optional(shortText),
   /** What each keyframe of an animation was placed on, where the window knows. Null is the sheet as it is now. */
   placed: z.optional(z.array(z.nullable(placedSchema))),
+  /** Set for an animation whose bake is due. A new move `stands` its poses on the ground first. */
+  bake: z.optional(z.object({ stands: z.optional(z.boolean()), inUse: z.array(rectsOnSheet) })),
 });
 export type FileToSave = z.infer<typeof fileToSave>;
 const placed = z.array(placedSchema);
@@ -103,8 +115,8 @@ export const CALLS = {
   loadFiles: takes({ paths: z.array(path) }).gives<(LoadedFile | FailedFile)[]>(),
   /** Files of any kind, to be opened. An animation comes with its `sheet`. */
   loadDocuments: takes({ paths: z.array(path) }).gives<(Stored | FailedFile)[]>(),
-  /** Saves all or none. Gives the new revisions. */
-  save: takes({ files: z.array(fileToSave) }).gives<string[]>(),
+  /** Saves all or none. Gives the revisions of the texts. */
+  save: takes({ files: z.array(fileToSave) }).gives<Saved & { revisions: string[] }>(),
   /** Gives the revision of the file that the designer agreed to replace, if there is one. */
   chooseSavePath: takes({ name: shortText, near: z.optional(path) }).gives<
     { path: string; revision?: string } | undefined
@@ -138,15 +150,12 @@ export const CALLS = {
   sliceImage: takes(SHEET_REQUESTS.slice).gives<Sliced>(),
   spritesInImage: takes(SHEET_REQUESTS.sprites).gives<(Rect | undefined)[]>(),
   splitInImage: takes(SHEET_REQUESTS.split).gives<Rect[]>(),
-  steadyOnImage: takes(SHEET_REQUESTS.steady).gives<SteadyPlan>(),
+  steadyOnImage: takes(SHEET_REQUESTS.steady).gives<Steadied>(),
   relinkImages: takes(SHEET_REQUESTS.relink).gives<Relinked>(),
-  /** Gives the path that it got. */
-  saveBakedSheet: takes({ scratch: path, beside: path }).gives<string>(),
   /** Copies an image into a game's folder, unless the same one is there. Gives its path there. */
   copyIntoGame: takes({ image: path, folder: path }).gives<string>(),
-  dropScratch: takes({ scratch: path }).gives(),
   /** Writes all or none, and replaces nothing. */
-  createFiles: takes({ folder: path, files: z.array(z.object({ path, text: fileText })) }).gives(),
+  createFiles: takes({ folder: path, files: z.array(z.omit(fileToSave, { revision: true })) }).gives<Saved>(),
   chooseFolder: takes({ near: z.optional(path) }).gives<string | undefined>(),
   planImport: takes(FORMAT_REQUESTS.planImport).gives<ShownPlan>(),
   writeImport: takes(FORMAT_REQUESTS.writeImport).gives(),

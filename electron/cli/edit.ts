@@ -95,10 +95,11 @@ async function edit(
     // Its game may need more than the spelling: a path from where it looks, and the sheet's size.
     if (engine?.dialect === options.dialect) animation = fittedTo(engine, animation, foundSheet({ sheet }));
   }
-  if (options.texture !== undefined) return nameSheet(games, animation, out, options.texture);
+  if (options.texture !== undefined)
+    return nameSheet(games, await games.carried(animation, path, out), out, options.texture);
   // With no edit the copy is byte for byte. Otherwise it is a Save As, and keeps pointing at its sheet.
   if (animation === original) return animation;
-  return setTexture(animation, await games.carryTexturePath(animation.texturePath, path, out));
+  return games.carried(animation, path, out);
 }
 
 /** The path is written as typed, unless it leads to an image only from the current folder, or not for the game. */

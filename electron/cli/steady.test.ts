@@ -1,7 +1,9 @@
-import { copyFileSync, readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { rect } from '#shared/sheet/sheets.fixture';
 import { loadPixels } from '../files/pixels';
+import { shown } from '../jobs/pictures.fixture';
 import { keyreel, scratch } from './console.fixture';
 import { animationAt, magentaPng, xmlOf } from './sheet.fixture';
 
@@ -18,7 +20,7 @@ test('grows in place where there is room', async () => {
   expect((await keyreel('steady', path('walk.xml'), '--out', path('out'))).err).toMatch('--force');
 });
 
-test('names the neighbour, and bakes a sheet with the same background', async () => {
+test('names the neighbour, and bakes a sheet with no background', async () => {
   const path = await project(1, 'TODO');
   const call = ['steady', path('walk.xml'), '--out', path('out')];
   expect(await keyreel(...call)).toMatchObject({ code: 1, err: expect.stringContaining('--texture') });
@@ -27,23 +29,43 @@ test('names the neighbour, and bakes a sheet with the same background', async ()
   expect(animationAt(path('out/walk.xml'))).toMatchObject({
     texturePath: 'a-steady.png',
     colorKey: '#ff00ff',
+    bakedFrom: { path: expect.stringMatching(/^(\.\.\/)?a\.png$/) },
   });
-  expect([...(await loadPixels(path('out/a-steady.png'))).data.subarray(0, 4)]).toEqual([255, 0, 255, 255]);
+  expect([...(await loadPixels(path('out/a-steady.png'))).data.subarray(0, 4)]).toEqual([255, 0, 255, 0]);
 });
 
-test('a baked sheet is replaced only when no other animation needs it', async () => {
+test('only --force adds to a baked sheet, and the animations on it keep their art', async () => {
   const path = await project(1, 'a.png');
-  copyFileSync(path('walk.xml'), path('jump.xml'));
-  const sheetAfter = async (name, out) => {
-    expect((await keyreel('steady', path(name), '--out', path(out), '--force')).code).toBe(0);
-    return animationAt(path(`${out}/${name}`)).texturePath;
+  for (const name of ['jump.xml', 'fall.xml']) copyFileSync(path('walk.xml'), path(name));
+  const sheetAfter = async (name, ...more) => {
+    expect((await keyreel('steady', path(name), '--out', path('out'), ...more)).code).toBe(0);
+    return animationAt(path(`out/${basename(name)}`)).texturePath;
   };
-  const sheets = [];
-  for (const name of ['walk.xml', 'walk.xml', 'jump.xml', 'jump.xml'])
-    sheets.push(await sheetAfter(name, 'out'));
-  expect(sheets).toEqual(['a-steady.png', 'a-steady.png', 'a-steady-2.png', 'a-steady-2.png']);
-  expect([await sheetAfter('walk.xml', '.'), await sheetAfter('jump.xml', '.')]).toEqual([
-    'a-steady.png',
-    'a-steady-2.png',
+  expect(await sheetAfter('walk.xml')).toBe('a-steady.png');
+  const walk = await shown(path('out/walk.xml'));
+  expect(await sheetAfter('jump.xml', '--force', '--anchor', 'center')).toBe('a-steady.png');
+  expect(await sheetAfter('fall.xml')).toBe('a-steady-2.png');
+  expect(await shown(path('out/walk.xml'))).toEqual(walk);
+
+  // Steadied again, it starts from the source and not from its cells.
+  expect(await shown(path('out/jump.xml'))).not.toEqual(walk);
+  expect(await sheetAfter('out/jump.xml', '--force')).toBe('a-steady.png');
+  expect(animationAt(path('out/jump.xml')).keyframes).toMatchObject([
+    { cutout: { x: 20, y: 10 } },
+    { cutout: { x: 27, y: 6 } },
   ]);
+  expect(readdirSync(path('out')).filter((name) => name.endsWith('.png'))).toHaveLength(2);
+});
+
+test('an edited copy still finds its source, and a lost source is named', async () => {
+  const path = await project(1, 'a.png');
+  await keyreel('steady', path('walk.xml'), '--out', path(), '--force');
+  const far = scratch();
+  await keyreel('edit', path('walk.xml'), '--name', 'b', '--out', far('b.xml'));
+  expect((await keyreel('steady', far('b.xml'), '--out', far('out'))).code).toBe(0);
+  expect((await shown(far('out/b.xml'))).pictures).toEqual((await shown(path('walk.xml'))).pictures);
+  rmSync(path('a.png'));
+  expect((await keyreel('steady', path('walk.xml'), '--out', far('again'))).err).toContain(
+    'Its source, a.png,',
+  );
 });

@@ -1,23 +1,18 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Option, type Command } from 'commander';
+import { artistLookupOf, isOnProduct } from '#shared/animation/baked';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/basics/fault';
-import { safeStem, stemOf } from '#shared/basics/paths';
-import { createNamer } from '#shared/formats/namer';
-import type { Message } from '#shared/locales/message';
-import { loadNotice, originalStemOf } from '#shared/project/one-sheet';
 import type { LoadedFile } from '#shared/project/project';
-import { planSteady, steadied, type SteadyGroup, type Subject } from '#shared/project/steady';
+import { planSteady, steadied, type SteadyPlan, type Subject } from '#shared/project/steady';
 import { describeObstacle } from '#shared/sheet/steady/describe';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
-import { animationChange, type AnimationFile } from '../files/animations';
-import { canonicalPath } from '../files/disk';
-import { companyOnDisk } from '../files/game/company';
+import type { AnimationFile } from '../files/animations';
 import { Games } from '../files/game/games';
-import { SheetUsers } from '../files/sheet-users';
 import { describeSheet } from '../files/sheets';
-import type { FileChange } from '../files/writer/write';
-import { steadyOnImage, type SteadyOutcome } from '../jobs/steady';
+import { bakeFiles, missingSource } from '../jobs/bake/bake';
+import type { FileToBake } from '../jobs/bake/neighbours';
+import { steadyOnImage } from '../jobs/steady';
 import { warnOfMisfits } from './misfits';
 import { example } from './options';
 import { refuseToOverwriteImage, replaceable, writeOutputs } from './outputs';
@@ -32,8 +27,6 @@ interface Options {
 
 type Input = AnimationFile & Subject;
 
-type Plan = SteadyGroup<Input, LoadedFile> & SteadyOutcome;
-
 export function addSteadyMode(program: Command, terminal: Terminal): void {
   program
     .command('steady')
@@ -42,7 +35,7 @@ export function addSteadyMode(program: Command, terminal: Terminal): void {
     .addOption(new Option('--anchor <anchor>', 'what stands still').choices(ANCHORS).default('feet'))
     .requiredOption('--out <folder>', 'write here, under the same file names')
     .option('--texture <image>', 'the sheet of files that name none')
-    .option('--force', 'let --out replace files')
+    .option('--force', 'let --out replace files, and add to a sheet that was baked there')
     .addHelpText('after', example('steady idle.xml walk.xml --anchor feet --out steadied'))
     .action((paths: string[], options: Options) => steady(paths, options, terminal));
 }
@@ -53,37 +46,32 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
   refuseSameNames(files);
   const subjects: Input[] = [];
   for (const file of files) subjects.push(await subjectOf(file, options.texture));
-  const groups = await planSteady(
-    subjects,
-    (request) => steadyOnImage({ ...request, anchor: options.anchor }),
-    (image, onSheet) => companyOnDisk(games, image, onSheet),
+  const plans = await planSteady(subjects, (request) =>
+    steadyOnImage({ ...request, anchor: options.anchor }),
   );
-  if (groups.length > 1) terminal.warn({ key: 'steady.severalSheets' });
+  if (plans.length > 1) terminal.warn({ key: 'steady.severalSheets' });
 
-  const { out } = options;
-  const sources = files.map(({ path }) => path);
-  const images = groups.map(({ image }) => image);
-  const users = new SheetUsers(
-    sources,
-    sources.map((path) => join(out, basename(path))),
-  );
-  const numbered = createNamer(images.map(stemOf));
-  const changes: FileChange[] = [];
-  const notices: Message[] = [];
-  for (const group of groups) {
-    const { image, baked, company } = group;
-    const nextStem = () => numbered(`${safeStem(originalStemOf(image))}-steady`);
-    const stem = baked && (await users.freeStem(out, nextStem, (message) => terminal.warn(message)));
-    const sheet = stem ? join(out, `${stem}.png`) : image;
-    changes.push(...(await changesOf(games, group, sheet, options, terminal)));
-    if (baked && company) notices.push(loadNotice(sheet, image, await games.usesIn(await games.around(out))));
+  const outputs: FileToBake[] = [];
+  for (const plan of plans) {
+    tellOfObstacles(plan, terminal);
+    outputs.push(...(await outputsOf(games, plan, options)));
   }
+  const { changes, notices } = await bakeFiles(games, outputs, {
+    folder: options.out,
+    mayReplace: options.force ?? false,
+  });
   const paths = changes.map(({ path }) => path);
-  await refuseToOverwriteImage(paths, images);
-  await writeOutputs(changes, sources);
+  await refuseToOverwriteImage(
+    paths,
+    plans.map(({ image }) => image),
+  );
+  await writeOutputs(
+    changes,
+    files.map(({ path }) => path),
+  );
   for (const path of paths) terminal.print(path);
   for (const notice of notices) terminal.tell(notice);
-  if (notices.length === 0) await warnOfMisfits(paths, terminal);
+  if (!notices.some(({ key }) => key.startsWith('engine.'))) await warnOfMisfits(paths, terminal);
 }
 
 function refuseSameNames(files: readonly AnimationFile[]): void {
@@ -97,49 +85,39 @@ function refuseSameNames(files: readonly AnimationFile[]): void {
 
 async function subjectOf(file: LoadedFile, texture?: string): Promise<Input> {
   const { path, animation, sheet: named } = file;
+  const { keyframes } = animation;
   refuseAmbiguous(animation, path);
+  if (isOnProduct(animation)) {
+    if (artistLookupOf(file, animation)?.status !== 'found') throw missingSource(file);
+    return { ...file, keyframes };
+  }
   if (named.status === 'unreadable') throw new Fault({ cause: named.cause, file: named.path });
   const sheet = named.status === 'found' ? named : texture && (await describeSheet(texture));
   if (!sheet) throw Fault.of('fault.noSheet', {}, { file: path });
-  return { ...file, sheet, keyframes: animation.keyframes };
+  return { ...file, sheet, keyframes };
 }
 
-async function changesOf(
-  games: Games,
-  plan: Plan,
-  sheet: string,
-  options: Options,
-  terminal: Terminal,
-): Promise<FileChange[]> {
-  const { subjects: files, obstacles, baked, company } = plan;
-  const animations = files.map(({ animation }) => animation);
-  for (const obstacle of obstacles) {
+function tellOfObstacles({ subjects, obstacles }: SteadyPlan<Input>, terminal: Terminal): void {
+  const animations = subjects.map(({ animation }) => animation);
+  for (const obstacle of obstacles)
     terminal.tell(
-      `${files[obstacle.clip]?.path}: ${terminal.translate(describeObstacle(obstacle, animations))}`,
+      `${subjects[obstacle.clip]?.path}: ${terminal.translate(describeObstacle(obstacle, animations))}`,
     );
-  }
+}
 
-  const changes: FileChange[] = [];
-
-  if (baked)
-    changes.push({
-      path: sheet,
-      content: baked.png,
-      replaces: await replaceable(sheet, options.force),
-    });
-  for (const [clip, file] of files.entries()) {
-    const path = join(options.out, basename(file.path));
-    const placed = steadied(file.animation, plan, clip, baked && { texturePath: '', sheet: baked.size });
-    const animation = await games.asNewFile(placed, path, sheet, baked?.size);
-    changes.push(animationChange(path, animation, await replaceable(path, options.force, file)));
+async function outputsOf(
+  games: Games,
+  plan: SteadyPlan<Input>,
+  { out, force }: Options,
+): Promise<FileToBake[]> {
+  const outputs: FileToBake[] = [];
+  for (const [clip, file] of plan.subjects.entries()) {
+    const path = join(out, basename(file.path));
+    const moved = isOnProduct(file.animation)
+      ? await games.asNewFile(await games.carried(file.animation, file.path, path), path)
+      : await games.asNewFile(file.animation, path, plan.image);
+    const replaces = await replaceable(path, force, file);
+    outputs.push({ path, animation: steadied(moved, plan, clip), replaces, from: file.path });
   }
-  // Steadied in its own folder, the character stays on one sheet.
-  const out = await canonicalPath(options.out);
-  for (const { path, animation, revision } of (baked && company?.followers) || []) {
-    if (dirname(path) === out)
-      changes.push(
-        animationChange(path, await games.withSheet(animation, path, sheet, baked?.size), [revision]),
-      );
-  }
-  return changes;
+  return outputs;
 }

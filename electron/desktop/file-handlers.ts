@@ -1,17 +1,19 @@
+import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { reportOf } from '#shared/basics/fault';
 import { isXmlName } from '#shared/basics/paths';
 import type { FileToSave } from '#shared/bridge';
 import { isAnimation, kindOf } from '#shared/project/kinds';
 import { listXmlFiles } from '../files/animations';
-import { canonicalPath, revisionOf } from '../files/disk';
+import { about, canonicalPath, revisionOf } from '../files/disk';
 import { documentToSave, loadDocument } from '../files/documents';
 import { folderSettingsPath } from '../files/folder-settings';
-import { freePlaces, renameFile, saveOver } from '../files/library';
+import { freePlaces, renameFile } from '../files/library';
 import { OpenFolders } from '../files/open-folders';
 import { noteWritten } from '../files/placed/noting';
 import { revisionOnDisk } from '../files/reading';
 import { setAside } from '../files/stored-json';
+import { placedAfter, writeAndBake } from './baking';
 import { gamesOf, type Desktop, type Handlers } from './desktop';
 
 /** Calls about documents and their folders. */
@@ -64,14 +66,26 @@ export function fileHandlers(desktop: Desktop) {
         if (isAnimation(access.document(file.path))) access.file(await canonicalPath(file.path));
         checked.push(isAnimation(file.path) ? file : await documentToSave(file));
       }
-      await saveOver(checked);
-      await noteWritten(files, gamesOf(access));
+      // A folder that has gone may have been moved, so it is not made again unasked.
+      for (const { path } of files) await about(path, () => stat(dirname(path)));
+      const saved = await writeAndBake(desktop, checked);
+      await noteWritten(placedAfter(files, saved), gamesOf(access));
       for (const { path, revision } of files)
         if (revision === undefined && isAnimation(path)) await opener.remember(path);
       for (const folder of new Set(files.map(({ path }) => dirname(path))))
         await openFolders.noteSaveIn(folder);
       // Of the texts as they came, not as written: the window then takes in what was added, like any change on disk.
-      return files.map(({ text }) => revisionOf(text));
+      return { ...saved, revisions: files.map(({ text }) => revisionOf(text)) };
+    },
+
+    async createFiles({ folder, files }) {
+      for (const { path } of files) access.file(path);
+      // Unlike a save, this makes the folder of a new character.
+      const saved = await writeAndBake(desktop, files);
+      const created = files.map(({ path }) => ({ path, placed: 'anew' as const }));
+      await noteWritten(created, gamesOf(access));
+      await opener.remember((await gamesOf(access).around(access.folder(folder))).root);
+      return saved;
     },
 
     revisionOf: ({ path }) => revisionOnDisk(access.document(path)),

@@ -98,10 +98,11 @@ export function formatHandlers(desktop: Desktop) {
     }) {
       if (!exportPlaces.has(out)) throw Fault.of('fault.notOpened', {}, { file: out });
       const games = gamesOf(access);
-      const read = items.map(async ({ text, path, sheet }) => ({
+      const read = items.map(async ({ text, path, sheet, source }) => ({
         animation: path ? await games.read(text, access.file(path)) : readAnimation(text),
         path,
         sheet: sheet && access.image(sheet),
+        source: source && access.image(source),
       }));
       return jobs.run(job, 'runExport', {
         ...options,

@@ -7,20 +7,26 @@ const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 const PNG_END = Buffer.from('0000000049454e44ae426082', 'hex');
 const PNG_CHANNELS: Record<number, number> = { 0: 1, 2: 3, 4: 2, 6: 4 };
 
+/** Where each chunk of a PNG starts and ends. The last may be cut off. */
+export function* chunksOf(png: Buffer): Generator<{ name: string; at: number; end: number }> {
+  for (let at = PNG_SIGNATURE_BYTES; at + 12 <= png.length;) {
+    const [end, name] = [at + 12 + png.readUInt32BE(at), png.toString('latin1', at + 4, at + 8)];
+    if (name === 'IEND') return;
+    yield { name, at, end };
+    at = end;
+  }
+}
+
 /**
  * A PNG with only the chunks that hold its pixels, which leaves decoders nothing to differ on. Like the game,
  * they then know of no rotation, colour profile or animation.
  */
 export function barePng(bytes: Buffer): Buffer {
   const kept = [bytes.subarray(0, PNG_SIGNATURE_BYTES)];
-  for (let at = PNG_SIGNATURE_BYTES; at + 12 <= bytes.length;) {
-    const [end, name] = [at + 12 + bytes.readUInt32BE(at), bytes.toString('latin1', at + 4, at + 8)];
-    if (name === 'IEND') break;
-    if (PIXEL_CHUNKS.includes(name)) {
-      if (end > bytes.length) throw Fault.of('fault.imageDamaged');
-      kept.push(bytes.subarray(at, end));
-    }
-    at = end;
+  for (const { name, at, end } of chunksOf(bytes)) {
+    if (!PIXEL_CHUNKS.includes(name)) continue;
+    if (end > bytes.length) throw Fault.of('fault.imageDamaged');
+    kept.push(bytes.subarray(at, end));
   }
   return Buffer.concat([...kept, PNG_END]);
 }

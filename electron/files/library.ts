@@ -1,25 +1,14 @@
 // Work on the animations of one folder, for the window.
-import { readdir, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { Fault } from '#shared/basics/fault';
 import { isXmlName, safeStem, stemOf, uniqueName } from '#shared/basics/paths';
-import type { FileToSave, FreePlace } from '#shared/bridge';
+import type { FreePlace } from '#shared/bridge';
 import { createNamer } from '#shared/formats/namer';
-import { animationChange, animationNamesIn } from './animations';
-import { about, canonicalPath, revisionOf } from './disk';
+import { animationNamesIn } from './animations';
+import { canonicalPath } from './disk';
 import { namesIn } from './reading';
-import { renameInTurn, writeFiles } from './writer/write';
-
-/** Saves all or none, and replaces no content that the designer has not seen. */
-export async function saveOver(files: readonly FileToSave[]): Promise<void> {
-  // A folder that has gone may have been moved, so it is not made again unasked.
-  for (const { path } of files) await about(path, () => stat(dirname(path)));
-  await writeFiles(
-    files.map(({ path, text, revision }) =>
-      animationChange(path, text, revision ? [revision, revisionOf(text)] : []),
-    ),
-  );
-}
+import { renameInTurn } from './writer/write';
 
 /** For each new animation, a path and a `Name` that no other of the folder has. `taken` are more such names. */
 export async function freePlaces(

@@ -4,13 +4,27 @@ import { Fault } from '#shared/basics/fault';
 import { isImageName } from '#shared/basics/paths';
 import type { Warn } from '#shared/formats/source';
 import type { ProjectAnimation } from '#shared/project/project';
-import { animationsOn } from '#shared/project/references';
+import { imagesOf } from '#shared/project/references';
 import { listXmlFiles } from './animations';
 import { canonicalPath, exists } from './disk';
 import { Games } from './game/games';
 import type { FileChange } from './writer/write';
 
-/** Looks in the games of what a job reads and writes. Outside any, in those folders and their direct subfolders. */
+/** A baked sheet, on which every animation keeps its art. */
+export type ProductChange = FileChange & { readonly isProduct: true };
+
+/** The XML files of the games that these folders lie in. Outside any, those in them and in their direct subfolders. */
+export async function filesNear(games: Games, folders: readonly string[]): Promise<Set<string>> {
+  const near = new Set<string>();
+  for (const folder of new Set(folders)) {
+    const { animations } = await games.around(folder);
+    const below = await listXmlFiles(folder, { depth: 1, onUnreadable: () => undefined }).catch(() => []);
+    for (const path of [...Object.values(animations).flat(), ...below]) near.add(path);
+  }
+  return near;
+}
+
+/** Looks near what a job reads and writes. */
 export class SheetUsers {
   private users: Promise<ProjectAnimation[]> | undefined;
 
@@ -21,7 +35,7 @@ export class SheetUsers {
   ) {}
 
   async refuseToReplace(changes: readonly FileChange[]): Promise<void> {
-    for (const { path: file } of changes) {
+    for (const { path: file } of changes.filter((change) => !('isProduct' in change))) {
       const user = await this.userOf(file);
       if (user) throw Fault.of('fault.sheetInUse', { user }, { file });
     }
@@ -41,20 +55,15 @@ export class SheetUsers {
 
   private async userOf(image: string): Promise<string | undefined> {
     if (!isImageName(image) || !(await exists(image))) return undefined;
-    return animationsOn(await (this.users ??= this.findUsers()), await canonicalPath(image)).at(-1)?.path;
+    const [users, path] = [await (this.users ??= this.findUsers()), await canonicalPath(image)];
+    return users.findLast((user) => imagesOf(user).includes(path))?.path;
   }
 
   private async findUsers(): Promise<ProjectAnimation[]> {
     const replaced = new Set(await Promise.all(this.outputs.map(canonicalPath)));
     const users: ProjectAnimation[] = [];
     const games = new Games();
-    const near = new Set<string>();
-    for (const folder of new Set([...this.inputs, ...this.outputs].map((path) => dirname(path)))) {
-      const { animations } = await games.around(folder);
-      const below = await listXmlFiles(folder, { depth: 1, onUnreadable: () => undefined }).catch(() => []);
-      for (const path of [...Object.values(animations).flat(), ...below]) near.add(path);
-    }
-    for (const path of near) {
+    for (const path of await filesNear(games, [...this.inputs, ...this.outputs].map(dirname))) {
       const file = await games.tryToLoad(path);
       if ('animation' in file && !replaced.has(await canonicalPath(path))) users.push(file);
     }

@@ -10,9 +10,12 @@ import { createNamer } from '#shared/formats/namer';
 import type { Warn } from '#shared/formats/source';
 import { hideColor, LOSSY_TOLERANCE } from '#shared/sheet/background';
 import { findBackground } from '#shared/sheet/inspect';
+import { stackSheets } from '#shared/sheet/bake';
+import { stripFrom } from '#shared/sheet/bake-poses';
 import type { Pixels } from '#shared/sheet/pixels';
 import { about } from '../files/disk';
 import { loadPixels } from '../files/pixels';
+import { loadSheet as loadInk } from './load-sheet';
 
 export interface ExportItem {
   readonly animation: Animation;
@@ -20,6 +23,8 @@ export interface ExportItem {
   readonly path?: string;
   /** The path of its image. A table needs none. */
   readonly sheet?: string;
+  /** The path of the artist's sheet, for an animation whose bake is due. */
+  readonly source?: string;
 }
 
 export const stemFor = ({ path, animation }: ExportItem): string =>
@@ -34,7 +39,7 @@ export async function drawClips(
   refuseTooManyPixels(items.flatMap(({ animation }) => pictureSizes(animation, options.scale)));
   const [uniqueName, uniqueStem] = [createNamer(), createNamer()];
   const clips: DrawnClip[] = [];
-  const sheetOf = sheetLoader(options.hideBackground);
+  const artOf = artLoader(options.hideBackground);
 
   for (const [index, item] of items.entries()) {
     const { animation, sheet, path = animation.name } = item;
@@ -44,8 +49,8 @@ export async function drawClips(
       continue;
     }
     if (!sheet) throw Fault.of('fault.noSheet', {}, { file: path });
-    const pixels = await sheetOf(sheet, animation.colorKey);
-    const frames = await about(path, () => cutFrames(animation, pixels, options, warn));
+    const art = await artOf({ ...item, sheet });
+    const frames = await about(path, () => cutFrames(art.animation, art.pixels, options, warn));
     const name = uniqueName(wanted);
     if (name !== wanted) warn({ key: 'format.renamed', params: { name: wanted, unique: name } });
     clips.push({ name, stem: uniqueStem(stemFor(item)), animation, frames });
@@ -54,9 +59,24 @@ export async function drawClips(
   return clips;
 }
 
-/** Neighbours usually share a sheet. Keeping only the last bounds the memory. */
-export const sheetLoader = (hideBackground?: boolean) =>
-  rememberingLast((path: string, color: string | undefined) => loadSheet(path, color, hideBackground));
+/**
+ * Gives an animation and the pixels that its rectangles are on, with a bake that is due made in memory.
+ * Neighbours usually share a sheet. Keeping only the last bounds the memory.
+ */
+export function artLoader(hideBackground?: boolean) {
+  const sheetOf = rememberingLast((path: string, color: string | undefined) =>
+    loadSheet(path, color, hideBackground),
+  );
+  return async ({ animation, sheet, source }: ExportItem & { sheet: string }) => {
+    const saved = await sheetOf(sheet, animation.colorKey);
+    if (!source) return { animation, pixels: saved };
+    const strip = stripFrom(await loadInk({ ...animation.bakedFrom, image: source }), animation);
+    if (animation.keyframes.every(({ cutout }) => cutout))
+      return { animation: strip.placed(animation, 0), pixels: strip.pixels };
+    const { pixels, tops } = stackSheets([saved, strip.pixels]);
+    return { animation: strip.placed(animation, tops[1] ?? 0), pixels };
+  };
+}
 
 async function loadSheet(path: string, color: string | undefined, hideBackground = false): Promise<Pixels> {
   const image = await loadPixels(path);

@@ -1,3 +1,4 @@
+import { bakeInJob } from './bake/bake';
 import { runExport } from './export';
 import { planImport } from './import';
 import { relinkImages } from './relink';
@@ -10,6 +11,7 @@ export const JOBS = {
   spritesInImage,
   splitInImage,
   steadyOnImage,
+  bakeInJob,
   relinkImages,
   planImport,
   runExport,

@@ -17,7 +17,7 @@ import { charactersWith } from '../files/game/company';
 import { Games } from '../files/game/games';
 import { encodePng } from '../files/pixels';
 import { relativePath } from '../files/sheets';
-import { sheetLoader, type ExportItem } from './draw-clips';
+import { artLoader, type ExportItem } from './draw-clips';
 import type { ExportRequest } from './export';
 
 export async function makeReview(
@@ -36,15 +36,14 @@ export async function makeReview(
 
   const draw = createDrawer();
   const clips = new Map<string, ReviewClip>();
-  const all = [...items, ...unreadable.map((path) => ({ path, animation: undefined, sheet: undefined }))];
-  for (const [index, { path, animation, sheet }] of all.entries()) {
+  const all = [...items, ...unreadable.map((path) => ({ path, animation: undefined }))];
+  for (const [index, item] of all.entries()) {
+    const { path, animation } = item;
     const folder = path ? dirname(path) : root;
     const [around, { settings }] = [await games.around(folder), await games.settingsIn(folder)];
     const rate =
       settings.updateRate ?? (await games.settingsIn(around.root)).settings.updateRate ?? DEFAULT_UPDATE_RATE;
-    const { art, faults } = animation
-      ? await draw({ animation, path, sheet })
-      : { art: undefined, faults: [] };
+    const { art, faults } = animation ? await draw({ ...item, animation }) : { art: undefined, faults: [] };
     const listed = problems.get(path) ?? [];
     clips.set(resolve(path ?? join(root, `${index}`)), {
       title: path ? stemOf(path) : (animation?.name ?? ''),
@@ -78,18 +77,14 @@ export async function makeReview(
 
 /** The art is as the editor shows it, with a plain background hidden. */
 function createDrawer() {
-  const sheetOf = sheetLoader(true);
+  const artOf = artLoader(true);
   return async (item: ExportItem): Promise<{ art?: ReviewClip['art']; faults: Problem[] }> => {
     const { animation, sheet } = item;
     if (!sheet || animation.keyframes.length === 0) return { faults: [] };
     try {
       refuseTooManyPixels(pictureSizes(animation, 1));
-      const frames = cutFrames(
-        animation,
-        await sheetOf(sheet, animation.colorKey),
-        { scale: 1 },
-        () => undefined,
-      );
+      const art = await artOf({ ...item, sheet });
+      const frames = cutFrames(art.animation, art.pixels, { scale: 1 }, () => undefined);
       const { pixels, placeOf } = pack(
         frames.map(({ picture }) => picture),
         { padding: 1, extrusion: 0 },

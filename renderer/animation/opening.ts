@@ -1,5 +1,5 @@
+import { artistKeyOf, artistSheetOf } from '#shared/animation/baked';
 import { createAnimation, type Animation } from '#shared/animation/model';
-import { foundSheet } from '#shared/animation/sheet-lookup';
 import { folderOf, isWithin, stemOf } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
 import { isNamedIdle, namesGait } from '#shared/character/guess';
@@ -70,8 +70,8 @@ export function openUntitled(editor: Editor, animation: Animation): void {
 export function newAnimation(editor: Editor): void {
   const name = editor.translate('app.untitled');
   const active = activeDocument(editor.state);
-  const image = foundSheet(active)?.path;
-  const sheet = active && image ? { texturePath: image, colorKey: animationOf(active).colorKey } : {};
+  const image = active && artistSheetOf(active, animationOf(active))?.path;
+  const sheet = active && image ? { texturePath: image, colorKey: artistKeyOf(animationOf(active)) } : {};
   openUntitled(editor, createAnimation({ name, ...sheet }));
 }
 

@@ -102,6 +102,7 @@ export function followProblems(editor: Editor): void {
         each.history.present.content,
         each.path,
         ifAnimation(each)?.sheet,
+        ifAnimation(each)?.sourceSheet,
       ]),
     ],
     () => {

@@ -23,6 +23,7 @@ const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
   'network-texture': 'chooseSheet',
   'unreadable-texture': 'chooseSheet',
   'changed-sheet': 'relink',
+  'missing-source': 'chooseSource',
   'no-keyframes': 'addKeyframe',
   'unequal-sizes': 'steady',
 };

@@ -1,4 +1,4 @@
-import { setTexture } from '#shared/animation/edits';
+import { setProperties, setTexture } from '#shared/animation/edits';
 import type { Animation } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
@@ -14,6 +14,7 @@ import { updateDocument } from '../workspace/documents';
 import { libraryPath } from '../workspace/library';
 import { notesOn, offerSaveAs } from '../workspace/saving';
 import { activate } from '../workspace/tabs';
+import { takeInBake } from './baking';
 import { rememberSheet } from './naming-sheets';
 
 export async function saveAnimationAs(editor: Editor, id: string): Promise<boolean> {
@@ -37,7 +38,7 @@ export async function saveAnimationAs(editor: Editor, id: string): Promise<boole
   return true;
 }
 
-/** The sheet's path is carried over in every step of the history, so that undoing cannot lose the sheet. */
+/** The paths of the sheet and its source are carried over in every step, so that undoing cannot lose them. */
 async function writeTo(
   editor: Editor,
   document: AnimationDocument,
@@ -45,7 +46,11 @@ async function writeTo(
 ) {
   const { path } = target;
   const carried = new Map<string, string>();
-  for (const texturePath of new Set(statesIn(document.history).map(({ content }) => content.texturePath))) {
+  for (const texturePath of new Set(
+    statesIn(document.history).flatMap(({ content }) =>
+      [content.texturePath, content.bakedFrom?.path ?? []].flat(),
+    ),
+  )) {
     carried.set(
       texturePath,
       await editor.call('carryTexturePath', { texturePath, from: document.path, to: path }),
@@ -60,17 +65,22 @@ async function writeTo(
       spelledFor(game, animation, sheet),
       carried.get(animation.texturePath) ?? animation.texturePath,
     );
-    return moved.name === placeholder ? { ...moved, name: stemOf(path) } : moved;
+    const { bakedFrom: source, name } = moved;
+    return setProperties(moved, {
+      name: name === placeholder ? stemOf(path) : name,
+      bakedFrom: source && { ...source, path: carried.get(source.path) ?? source.path },
+    });
   };
 
   const saved = carry(original);
   const file = { ...notesOn(editor.state, document, saved), ...target, text: writeAnimation(saved) };
-  const [revision] = await editor.call('save', { files: [file] });
+  const { revisions, ...besides } = await editor.call('save', { files: [file] });
   updateDocument(editor, document, (now) => ({
     history: historyRewritten(now, (animation) => (animation === original ? saved : carry(animation))),
     path,
     saved,
-    revision,
+    revision: revisions[0],
     conflict: undefined,
   }));
+  await takeInBake(editor, besides);
 }

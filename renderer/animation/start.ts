@@ -1,6 +1,7 @@
 import { ANIMATION } from '#shared/editing/animation-document';
 import type { Editor } from '../core/editor';
 import { savesAs } from '../workspace/saving';
+import { followBakes } from './baking';
 import { playbackOf } from './playback';
 import { followProblems } from './problems';
 import { saveAnimationAs } from './save-as';
@@ -12,6 +13,7 @@ export function startAnimations(editor: Editor): void {
   editor.loop.add(playbackOf(editor));
   savesAs.add(editor, { kind: ANIMATION, saveAs: (id) => saveAnimationAs(editor, id) });
   followSheets(editor);
+  followBakes(editor);
   followTimeUnits(editor);
   followProblems(editor);
 }

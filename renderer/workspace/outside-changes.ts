@@ -1,5 +1,4 @@
 // What other programs do to open files: an editor, a git checkout, `keyreel edit`, the artist's export.
-import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault } from '#shared/basics/fault';
 import { fileNameOf, folderOf, isImageName, isXmlName } from '#shared/basics/paths';
 import type { Events } from '#shared/bridge';
@@ -7,7 +6,7 @@ import type { OpenDocument } from '#shared/editing/document';
 import { afterOutsideChange, reloaded } from '#shared/editing/outside-change';
 import { FOLDER_SETTINGS } from '#shared/project/folder-settings';
 import { documentAt, documentById } from '#shared/project/project';
-import { referencesTo } from '#shared/project/references';
+import { imagesOf, referencesTo } from '#shared/project/references';
 import type { Editor } from '../core/editor';
 import { ExtensionPoint, Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
@@ -55,9 +54,7 @@ export async function onFolderChanged(
   if ((isRearranged && !isOnlyHidden) || paths.some(isXmlName)) surveySoon(editor, folder);
   if (editor.state.surveys.some(({ sources }) => sources.some((path) => changed.has(path))))
     findUsesSoon(editor);
-  const isChanged = (sheet?: SheetLookup) =>
-    sheet !== undefined && 'path' in sheet && changed.has(sheet.path);
-  if (paths.some(isImageName)) readAgain(editor, (file) => [file.sheet, file.sourceSheet].some(isChanged));
+  if (paths.some(isImageName)) readAgain(editor, (file) => imagesOf(file).some((path) => changed.has(path)));
   const hasChanged = (path: string) => (changed.size > 0 ? changed.has(path) : folderOf(path) === folder);
   const concernsSheets =
     changed.size === 0 || paths.some((path) => isImageName(path) || FOLDER_SETTINGS.isKindOf(path));

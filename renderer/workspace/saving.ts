@@ -1,6 +1,6 @@
 import { reportOf } from '#shared/basics/fault';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
-import type { FileToSave } from '#shared/bridge';
+import type { FileToSave, Saved } from '#shared/bridge';
 import { isUnsaved, type DocumentKind, type OpenDocument } from '#shared/editing/document';
 import { documentById } from '#shared/project/project';
 import type { Editor } from '../core/editor';
@@ -18,6 +18,9 @@ export const savesAs = new ExtensionPoint<{ kind: DocumentKind; saveAs(id: strin
 export const savedWith = new ExtensionPoint<
   (document: OpenDocument, content: unknown) => Partial<FileToSave>
 >();
+
+/** Who takes in what a save has changed besides, once its documents count as saved. */
+export const afterSaves = new ExtensionPoint<(saved: Saved) => Promise<void>>();
 
 export const notesOn = (state: EditorState, document: OpenDocument, content: unknown): Partial<FileToSave> =>
   savedWith.of(state).reduce((notes, note) => ({ ...notes, ...note(document, content) }), {});
@@ -73,7 +76,7 @@ export function writeTogether(editor: Editor, ids: readonly string[]): Promise<v
       ...each,
       saved: asked.get(each.id) ?? each.history.present.content,
     }));
-    const revisions = await editor.call('save', {
+    const { revisions, ...besides } = await editor.call('save', {
       files: saving.map((document) => ({
         ...notesOn(editor.state, document, document.saved),
         path: document.path ?? '',
@@ -89,6 +92,7 @@ export function writeTogether(editor: Editor, ids: readonly string[]): Promise<v
         refused: undefined,
       })),
     );
+    for (const takeIn of afterSaves.of(editor.state)) await takeIn(besides);
   });
 }
 
@@ -102,7 +106,8 @@ async function askAboutFailure(
   const isAtFault = ({ path = '' }: OpenDocument) => path === file || folderOf(path) === file;
   const { id = '', path = '' } = documents.find(isAtFault) ?? documents[0] ?? {};
   const note = ids.length > 1 ? editor.translate('saving.noneSaved') : undefined;
-  if (['fault.changedOnDisk', 'fault.exists'].includes(cause.key)) {
+  // A baked sheet, or another file on it, may have changed too. That is no conflict of this document.
+  if (['fault.changedOnDisk', 'fault.exists'].includes(cause.key) && documents.some(isAtFault)) {
     return { id, way: await askAboutConflict(editor, id, path, note) };
   }
   return { id, way: (await offerSaveAs(editor, id, path, error, note)) ? 'savedElsewhere' : 'cancel' };

@@ -85,8 +85,7 @@ export const pictureKeyOf = ({ width, height, cutout }: Frame): string =>
 /** Whether an animation shows anything that was not baked for `saved`, the animation that its file holds. */
 export function needsBake(animation: Animation, saved: Animation | undefined): boolean {
   if (!animation.bakedFrom || animation === saved) return false;
-  if (animation.isBakeDue || !isOnProduct(animation) || animation.texturePath !== saved?.texturePath)
-    return true;
+  if (animation.isBakeDue || !isOnProduct(animation) || !saved) return true;
   const cells = new Map(saved.keyframes.map((frame) => [pictureKeyOf(frame), frame]));
   return animation.keyframes.some((frame) => {
     const cell = cells.get(pictureKeyOf(frame));

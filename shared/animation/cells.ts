@@ -1,16 +1,7 @@
 // Pure edits of where poses lie in their cells. The game stretches every cell over one quad, so cells grow together.
 import { rectOf, sameSize, union, type Point, type Rect } from '../basics/geometry';
-import { bakedAgain, placeInCell, recutOut, withCutouts } from './baked';
-import {
-  allIds,
-  indexAfter,
-  insertFrames,
-  insertRects,
-  pick,
-  reframed,
-  updateKeyframes,
-  type Ids,
-} from './edits';
+import { artistRectOf, bakedAgain, placeInCell, recutOut, windowOf, withCutouts } from './baked';
+import { allIds, indexAfter, insertFrames, insertRects, reframed, updateKeyframes, type Ids } from './edits';
 import { DEFAULT_TIME, type Animation, type Frame, type Keyframe, type KeyframeId } from './model';
 import { anchorOf } from './placement';
 
@@ -41,7 +32,11 @@ export function cellAround(cell: Rect, others: readonly Rect[]): Rect {
 }
 
 /** Gives every keyframe the same `cell`, counted from its origin. Art and marks keep their places around that. */
-export const inCell = (animation: Animation, cell: Rect, originOf = standOf): Animation =>
+export const inCell = (
+  animation: Animation,
+  cell: Rect,
+  originOf: (keyframe: Keyframe) => Point = standOf,
+): Animation =>
   updateKeyframes(animation, allIds(animation), (frame) => {
     const origin = originOf(frame);
     const shift = { x: -cell.x - origin.x, y: -cell.y - origin.y };
@@ -67,21 +62,25 @@ function withRoomFor(animation: Animation, needs: (keyframe: Keyframe) => Rect |
 export type ArtFinder = (rect: Rect) => Rect | undefined;
 
 /** Moves poses in their cells. Boxes and points go with the art. The pivot and the ground are what it moves against. */
-export function movePoses(animation: Animation, ids: Ids, by: Point, artIn: ArtFinder): Animation {
+export function shiftPoses(animation: Animation, ids: Ids, by: Point): Animation {
+  if (by.x === 0 && by.y === 0) return animation;
   const recorded = withCutouts(animation);
-  const movable = new Set(pick(recorded, ids).flatMap(({ id, cutout }) => (cutout ? id : [])));
-  if (movable.size === 0 || (by.x === 0 && by.y === 0)) return animation;
-  const moved = updateKeyframes(recorded, movable, (frame) => ({
-    ...reframed(frame, { ...frame, x: frame.x - by.x, y: frame.y - by.y }, by),
-    pivot: frame.pivot,
-    ground: frame.ground,
-  }));
-  return bakedAgain(
-    withRoomFor(moved, ({ id, cutout }) => {
-      const art = cutout && movable.has(id) ? artIn(rectOf(cutout)) : undefined;
-      return art && cutout && from({ x: cutout.x - cutout.left, y: cutout.y - cutout.top }, art);
-    }),
-  );
+  const moved = updateKeyframes(recorded, ids, (frame) => {
+    const { x, y, cutout, pivot, ground } = frame;
+    return cutout ? { ...reframed(frame, { ...frame, x: x - by.x, y: y - by.y }, by), pivot, ground } : {};
+  });
+  return moved === recorded ? animation : bakedAgain(moved);
+}
+
+/** The same, in cells that are one size and cut nothing off. */
+export function movePoses(animation: Animation, ids: Ids, by: Point, artIn: ArtFinder): Animation {
+  const moved = shiftPoses(animation, ids, by);
+  if (moved === animation) return animation;
+  return withRoomFor(moved, (frame) => {
+    const { id, cutout } = frame;
+    const art = cutout && ids.has(id) ? artIn(rectOf(cutout)) : undefined;
+    return art && cutout && from(windowOf(frame, cutout), art);
+  });
 }
 
 /**
@@ -121,4 +120,24 @@ export function insertArtistRects(animation: Animation, ids: Ids, rects: readonl
       isNew(frame) && frame.cutout ? placeInCell(frame.cutout) : undefined,
     ),
   );
+}
+
+/** Adds copied keyframes. `origin` is the animation that they came from, if it has the same artist's sheet. */
+export function pasteFrames(
+  animation: Animation,
+  index: number,
+  frames: readonly Frame[],
+  origin?: Animation,
+): Animation {
+  if (!origin || !(origin.bakedFrom ?? animation.bakedFrom))
+    return insertFrames(
+      animation,
+      index,
+      frames.map((frame) => (frame.cutout ? { ...frame, cutout: undefined } : frame)),
+    );
+  const recorded = frames.map((frame) => {
+    const rect = artistRectOf(origin, frame);
+    return rect && !frame.cutout ? { ...frame, cutout: { ...rect, left: 0, top: 0 } } : frame;
+  });
+  return insertFrames(withCutouts(animation), index, recorded);
 }

@@ -84,6 +84,7 @@ export const COMMANDS = {
   slice: { keys: ['Mod+G'] },
   fitToSprite: { keys: ['Shift+F'] },
   steady: { keys: ['Shift+S'] },
+  chooseSource: {},
   relink: {},
   fixProblems: {},
   ...MARK_COMMANDS,

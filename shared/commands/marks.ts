@@ -3,6 +3,7 @@ import type { Command } from './catalog';
 /** The commands for pivots, boxes, points and events. */
 export const MARK_COMMANDS = {
   frameView: { keys: ['M'], isToggle: true },
+  poseTool: { keys: ['A'], isToggle: true },
   pivotTool: { keys: ['P'], isToggle: true },
   boxTool: { keys: ['X'], isToggle: true },
   pointTool: { keys: ['T'], isToggle: true },

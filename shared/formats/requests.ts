@@ -42,7 +42,9 @@ export const FORMAT_REQUESTS = {
   chooseExportPlace: { format, count: z.int(), name: z.string(), near: z.optional(path) },
   runExport: {
     job: z.uuid(),
-    items: z.array(z.object({ text: fileText, path: z.optional(path), sheet: z.optional(path) })),
+    items: z.array(
+      z.object({ text: fileText, path: z.optional(path), sheet: z.optional(path), source: z.optional(path) }),
+    ),
     /** Files that only a review lists. */
     unreadable: z.array(path),
     options: exportOptionsSchema,

@@ -42,9 +42,10 @@ export interface Checked {
 const found = new WeakMap<Animation, { circumstances: Circumstances; problems: Problem[] }>();
 
 function problemsOf(file: ProjectAnimation, game?: Game, more?: Circumstances): Problem[] {
-  const { path, animation, sheet } = file;
+  const { path, animation, sheet, sourceSheet } = file;
   const circumstances = {
     sheet,
+    sourceSheet,
     fileStem: path && stemOf(path),
     // One with no file yet takes its game's dialect when it is saved.
     engine: path ? knownEngine(game) : undefined,

@@ -24,6 +24,10 @@ export const animationsOn = <Each extends ProjectAnimation>(
   image: string,
 ): Each[] => animations.filter(({ sheet }) => sheet && 'path' in sheet && sheet.path === image);
 
+/** The images that an animation needs: its sheet, and the one that that is baked from. */
+export const imagesOf = ({ sheet, sourceSheet }: ProjectAnimation): string[] =>
+  [sheet, sourceSheet].flatMap((each) => (each && 'path' in each ? each.path : []));
+
 export function referencesTo(project: Project, path: string): References {
   const animations = animationsOn(allAnimations(project), path);
   const remembering = animations.flatMap((each) =>
@@ -46,7 +50,7 @@ export function unusedAmong(
   animations: readonly ProjectAnimation[],
   uses: Uses,
 ): string[] {
-  const used = new Set(animations.flatMap(({ sheet }) => (sheet && 'path' in sheet ? sheet.path : [])));
+  const used = new Set(animations.flatMap(imagesOf));
   return inTreeOrder(images.filter((image) => !used.has(image) && !uses.byPath[image]));
 }
 

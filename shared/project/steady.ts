@@ -1,12 +1,16 @@
-// What steadying comes to, for the window and for `keyreel steady`.
-import { setProperties, setTexture } from '../animation/edits';
+// What steadying comes to, for the window and for `keyreel steady`. It always starts from the artist's sheet.
+import {
+  artistKeyOf,
+  artistRectOf,
+  artistSheetOf,
+  bakedAgain,
+  windowOf,
+  withCutouts,
+} from '../animation/baked';
+import { allIds, reframed, updateKeyframes } from '../animation/edits';
 import type { Animation, Keyframe } from '../animation/model';
-import { foundSheet } from '../animation/sheet-lookup';
-import { rectOf, type Size } from '../basics/geometry';
 import { groupBy } from '../basics/group-by';
-import { applyPlacements } from '../sheet/placement';
-import type { Clip, Steadied } from '../sheet/steady/result';
-import type { Company } from './one-sheet';
+import type { FrameToSteady, Steadied } from '../sheet/steady/result';
 import type { ProjectAnimation } from './project';
 
 export interface Subject extends ProjectAnimation {
@@ -14,60 +18,67 @@ export interface Subject extends ProjectAnimation {
   readonly keyframes: readonly Keyframe[];
 }
 
-/** Animations are made one size with those that share their sheet and key colour. */
-export interface SteadyGroup<Each extends Subject = Subject, Other = ProjectAnimation> {
-  /** Set where the game's code chooses the sheet, and so must be told of a baked one. */
-  readonly company?: Company<Other>;
+/** Animations are made one size with those that share their artist's sheet and key colour. */
+export interface SteadyPlan<Each extends Subject = Subject> extends Steadied {
   readonly image: string;
-  readonly key?: string;
   readonly subjects: readonly Each[];
 }
 
-type Outcome = Pick<Steadied, 'placements'> & { readonly baked?: { readonly key?: string } };
-
 /** All that steadying looks at. */
-export const steadyClipOf = ({ keyframes }: Pick<Animation, 'keyframes'>): Clip[number][] =>
-  keyframes.map((keyframe) => ({ ...rectOf(keyframe), id: keyframe.id, pivot: keyframe.pivot }));
+export const steadyClipOf = (animation: Animation, keyframes = animation.keyframes): FrameToSteady[] =>
+  keyframes.flatMap((keyframe) => {
+    const [{ id, pivot }, rect] = [keyframe, artistRectOf(animation, keyframe)];
+    const cutout = animation.bakedFrom && keyframe.cutout;
+    if (!rect || !cutout) return rect ? { ...rect, id, pivot } : [];
+    const onSource = pivot && { x: pivot.x - cutout.left, y: pivot.y - cutout.top };
+    return { ...rect, id, pivot: onSource, window: windowOf(keyframe, cutout) };
+  });
+
+interface Request {
+  image: string;
+  key?: string;
+  tolerance?: number;
+  clips: FrameToSteady[][];
+}
 
 /** `steady` does the work on one image's pixels, wherever that runs. */
-export async function planSteady<
-  Each extends Subject,
-  Other extends ProjectAnimation,
-  Result extends Outcome,
->(
+export async function planSteady<Each extends Subject>(
   all: readonly Each[],
-  steady: (request: {
-    image: string;
-    key?: string;
-    clips: Clip[number][][];
-    keepsOldArt?: boolean;
-  }) => Promise<Result>,
-  companyOf: (image: string, subjects: readonly Each[]) => Promise<Company<Other> | undefined>,
-): Promise<(SteadyGroup<Each, Other> & Result)[]> {
+  steady: (request: Request) => Promise<Steadied>,
+): Promise<SteadyPlan<Each>[]> {
+  const imageOf = (each: Each) => artistSheetOf(each, each.animation)?.path ?? '';
   const plans = [];
-  for (const subjects of groupBy(
-    all,
-    (each) => `${each.animation.colorKey} ${foundSheet(each)?.path}`,
-  ).values()) {
-    const [image = '', key] = [foundSheet(subjects[0])?.path, subjects[0]?.animation.colorKey];
-    const company = await companyOf(image, subjects);
-    const request = { image, key, clips: subjects.map(steadyClipOf), keepsOldArt: company?.keepsOldArt };
-    plans.push({ ...(await steady(request)), image, key, subjects, company });
+  for (const subjects of groupBy(all, (each) => `${artistKeyOf(each.animation)} ${imageOf(each)}`).values()) {
+    const [first] = subjects;
+    if (!first) continue;
+    const [image, { animation }] = [imageOf(first), first];
+    const clips = subjects.map((each) => steadyClipOf(each.animation, each.keyframes));
+    const request = { image, key: artistKeyOf(animation), tolerance: animation.bakedFrom?.tolerance, clips };
+    plans.push({ ...(await steady(request)), image, subjects });
   }
   return plans;
 }
 
-/** The animation of the plan's subject number `clip`, steadied. `baked` says how it names the plan's new sheet. */
-export function steadied(
-  animation: Animation,
-  plan: Outcome,
-  clip: number,
-  baked?: { texturePath: string; sheet: Size },
-): Animation {
-  const placed = applyPlacements(animation, plan.placements[clip] ?? []);
-  if (!baked) return placed;
-  return setTexture(setProperties(placed, { colorKey: plan.baked?.key }), baked.texturePath, baked.sheet);
+/** Whether the plan's animations need a baked sheet. */
+export const bakes = ({ obstacles, subjects }: SteadyPlan): boolean =>
+  obstacles.length > 0 || subjects.some(({ animation }) => animation.bakedFrom);
+
+/** The animation of the plan's subject number `clip`, steadied. Where it has no room, it is left to be baked. */
+export function steadied(animation: Animation, plan: SteadyPlan, clip: number): Animation {
+  const byId = new Map(plan.placements[clip]?.map((placement) => [placement.id, placement]));
+  const start = plan.obstacles.length > 0 ? withCutouts(animation) : animation;
+  // The ground is the cell's, and so moves only as far as the pose that all the others were matched to.
+  const [{ shift: firstShift } = { shift: { y: 0 } }] = plan.placements[clip] ?? [];
+  const placed = updateKeyframes(start, allIds(start), (frame) => {
+    const placement = byId.get(frame.id);
+    if (!placement) return {};
+    const { rect, shift } = placement;
+    const place = start.bakedFrom ? { ...rect, x: frame.x - shift.x, y: frame.y - shift.y } : rect;
+    const ground = frame.ground === undefined ? undefined : frame.ground + firstShift.y;
+    return { ...reframed(frame, place, shift), ground };
+  });
+  return placed === start ? animation : bakedAgain(placed);
 }
 
-export const changesNothing = (plan: SteadyGroup & Outcome): boolean =>
-  !plan.baked && plan.subjects.every(({ animation }, clip) => steadied(animation, plan, clip) === animation);
+export const changesNothing = (plan: SteadyPlan): boolean =>
+  plan.subjects.every(({ animation }, clip) => steadied(animation, plan, clip) === animation);

@@ -6,7 +6,7 @@ import type { Message } from '../locales/message';
 import type { ColorKey } from './background';
 import type { Proposal } from './cut';
 import type { Link } from './relink/result';
-import { ANCHORS, type Steadied } from './steady/result';
+import { ANCHORS } from './steady/result';
 
 export const MOST_TOLERANCE = 128;
 
@@ -25,6 +25,7 @@ const path = z.string().check(z.minLength(1));
 const color = z.string().check(z.regex(/^#[\da-f]{6}$/i));
 const point = { x: z.number(), y: z.number() };
 const rect = { ...point, width: z.number(), height: z.number() };
+export const rectSchema = z.object(rect);
 const listOf = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(z.maxLength(LIMITS.keyframes));
 
 const source = {
@@ -33,13 +34,15 @@ const source = {
   key: z.optional(z.nullable(color)),
   tolerance: z.optional(z.int().check(z.gte(0), z.lte(MOST_TOLERANCE))),
 };
-const clip = listOf(z.object({ ...rect, id: z.int(), pivot: z.optional(z.object(point)) }));
+const clip = listOf(
+  z.object({ ...rect, id: z.int(), pivot: z.optional(z.object(point)), window: z.optional(z.object(rect)) }),
+);
 
 export const SHEET_REQUESTS = {
   slice: { ...source, by: z.optional(z.union([gridSchema, z.literal('sprites')])) },
   sprites: { ...source, areas: listOf(z.object(rect)) },
   split: { ...source, sprite: z.object(rect) },
-  steady: { ...source, clips: listOf(clip), anchor: z.enum(ANCHORS), keepsOldArt: z.optional(z.boolean()) },
+  steady: { ...source, clips: listOf(clip), anchor: z.enum(ANCHORS) },
   relink: {
     job: z.uuid(),
     from: path,
@@ -55,11 +58,6 @@ export interface Sliced extends Proposal {
   /** None for a sheet with alpha. */
   readonly key?: ColorKey;
   readonly warnings: readonly Message[];
-}
-
-export interface SteadyPlan extends Omit<Steadied, 'baked'> {
-  /** The re-spaced sheet: a scratch image, the name that it would get, and its key colour. */
-  readonly baked?: { readonly scratch: string; readonly name: string; readonly key?: string };
 }
 
 export interface Relinked {

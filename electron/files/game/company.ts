@@ -43,7 +43,13 @@ export async function companyOnDisk(
   const game = await games.around(dirname(paths[0] ?? image));
   if (engineFor(game, changed[0]?.animation.dialect).readsTexturePath) return undefined;
   const characters = await Promise.all(
-    [...new Set(paths.map(dirname))].map((folder) => charactersWith(games, folder)),
+    [...new Set(paths.map(dirname))].map((folder) =>
+      charactersWith(
+        games,
+        folder,
+        paths.filter((path) => dirname(path) === folder),
+      ),
+    ),
   );
   const kin = characters
     .flat()

@@ -1,12 +1,13 @@
 // Reading and making animations as the games that they lie in need them.
 import { dirname, resolve } from 'node:path';
 import { readAsIn } from '#shared/animation/convert';
-import { setTexture } from '#shared/animation/edits';
+import { setProperties, setTexture } from '#shared/animation/edits';
 import { namesNoSheet, type Animation } from '#shared/animation/model';
 import { readAnimation } from '#shared/animation/read';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault, reportOf } from '#shared/basics/fault';
 import type { Size } from '#shared/basics/geometry';
+import { patched } from '#shared/basics/patched';
 import { isWithin } from '#shared/basics/paths';
 import { Queue } from '#shared/basics/queue';
 import { remembered } from '#shared/basics/remembered';
@@ -130,6 +131,14 @@ export class Games {
     const [sheet, rules] = [await this.sheetOf(from, texturePath), await this.rulesFor(to)];
     if (sheet.status !== 'found' || (await leadsTo(to, texturePath, sheet.path, rules))) return texturePath;
     return texturePathFor(to, sheet.path, '', rules);
+  }
+
+  /** The animation, still naming its sheet and its source once it is saved at `to`. */
+  async carried(animation: Animation, from: string, to: string): Promise<Animation> {
+    const carry = (path: string) => this.carryTexturePath(path, from, to);
+    const { texturePath, bakedFrom } = animation;
+    const source = bakedFrom && { bakedFrom: patched(bakedFrom, { path: await carry(bakedFrom.path) }) };
+    return setProperties(animation, { texturePath: await carry(texturePath), ...source });
   }
 
   /** The animation, to be saved in `file`, naming `image` as its sheet. One that is not written yet needs its `size`. */

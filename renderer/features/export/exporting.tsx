@@ -1,9 +1,11 @@
+import { artistSheetOf } from '#shared/animation/baked';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
 import { reportOf } from '#shared/basics/fault';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
 import { exportsOneFile } from '#shared/formats/list';
 import type { ExportOptions, ExportPlace, ExportResult } from '#shared/formats/requests';
+import { awaitsBake } from '../../animation/art';
 import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
 import { runJob } from '../../core/jobs';
@@ -51,6 +53,7 @@ export async function runExport(
       text: writeAnimation(item.animation),
       path: item.path,
       sheet: foundSheet(item)?.path,
+      source: awaitsBake(item) ? artistSheetOf(item, item.animation)?.path : undefined,
     })),
     options,
     out: place.path,

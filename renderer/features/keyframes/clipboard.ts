@@ -1,27 +1,39 @@
-import { indexAfter, insertFrames, pick } from '#shared/animation/edits';
-import type { Frame, Spelling } from '#shared/animation/model';
+import { artistSheetOf } from '#shared/animation/baked';
+import { pasteFrames } from '#shared/animation/cells';
+import { indexAfter, pick } from '#shared/animation/edits';
+import type { Animation, Frame } from '#shared/animation/model';
+import { animationOf } from '#shared/editing/animation-document';
 import { framesToRows } from '#shared/formats/table/columns';
-import { activeSnapshot } from '../../animation/active';
+import { activeDocument, activeSnapshot } from '../../animation/active';
 import { edit } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
 import { notify } from '../../core/notices';
+import type { EditorState } from '../../core/state';
 
 /** The system's clipboard gets rows of numbers. The whole keyframes, boxes and all, are kept here. */
 interface CopiedFrames {
   readonly text: string;
   readonly frames: readonly Frame[];
-  readonly spelling: Spelling;
+  readonly origin: Animation;
+  readonly artistSheet?: string;
 }
 
 const clipboard = new Slice<{ copied?: CopiedFrames }>({});
+
+function activeArtistSheet(state: EditorState): string | undefined {
+  const document = activeDocument(state);
+  return document && artistSheetOf(document, animationOf(document))?.path;
+}
 
 export async function copyKeyframes(editor: Editor): Promise<void> {
   const snapshot = activeSnapshot(editor.state);
   if (!snapshot) return;
   const frames = pick(snapshot.content, snapshot.selection.ids);
   const text = framesToRows(frames);
-  clipboard.set(editor, { copied: { text, frames, spelling: snapshot.content } });
+  clipboard.set(editor, {
+    copied: { text, frames, origin: snapshot.content, artistSheet: activeArtistSheet(editor.state) },
+  });
   await editor.call('writeClipboard', { text });
 }
 
@@ -34,6 +46,7 @@ async function framesOfRows(editor: Editor, text: string): Promise<Frame[]> {
 
 export async function pasteKeyframes(editor: Editor): Promise<void> {
   const [id, { copied }] = [editor.state.activeId, clipboard.of(editor.state)];
+  const artistSheet = activeArtistSheet(editor.state);
   const text = await editor.call('readClipboard', {});
   // Windows changes the line ends on the way.
   const own = text.replaceAll('\r\n', '\n') === copied?.text ? copied : undefined;
@@ -45,11 +58,12 @@ export async function pasteKeyframes(editor: Editor): Promise<void> {
     (animation, selected) => {
       // Spelling from another dialect would be misread in this file.
       const frames = pasted.map((frame) =>
-        own?.spelling.dialect === animation.dialect && own.spelling.timeUnit === animation.timeUnit
+        own?.origin.dialect === animation.dialect && own.origin.timeUnit === animation.timeUnit
           ? frame
           : { ...frame, source: undefined },
       );
-      return insertFrames(animation, indexAfter(animation, selected), frames);
+      const origin = artistSheet && own?.artistSheet === artistSheet ? own.origin : undefined;
+      return pasteFrames(animation, indexAfter(animation, selected), frames, origin);
     },
     { id },
   );

@@ -9,6 +9,8 @@ import { prefixOf } from '#shared/project/characters';
 import { animationAt, characterOf, documentAt, projectAnimationOf } from '#shared/project/project';
 import { afterCopy } from '#shared/project/renaming';
 import { activeDocument } from '../../animation/active';
+import { awaitsBake } from '../../animation/art';
+import { takeInBake, unsavedRects } from '../../animation/baking';
 import { fitterFor, freePlaces } from '../../animation/new-files';
 import { openFiles } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
@@ -22,8 +24,15 @@ import { removeTabs } from '../../workspace/tabs';
 import { parseName } from './renaming';
 import { UsesNote } from './UsesNote';
 
-async function createFile(editor: Editor, path: string, animation: Animation): Promise<void> {
-  await editor.inTurn(() => editor.call('save', { files: [{ path, text: writeAnimation(animation) }] }));
+async function createFile(
+  editor: Editor,
+  path: string,
+  animation: Animation,
+  isBakeDue = false,
+): Promise<void> {
+  const bake = isBakeDue ? { inUse: unsavedRects(editor.state) } : undefined;
+  const files = [{ path, text: writeAnimation(animation), bake }];
+  await editor.inTurn(async () => takeInBake(editor, await editor.call('save', { files })));
 }
 
 export async function newInFolder(editor: Editor): Promise<void> {
@@ -74,7 +83,12 @@ export async function duplicateFiles(editor: Editor): Promise<void> {
     const sheet = foundSheet(original);
     const fit = await fitterFor(editor, copy.path, sheet?.pathForGame && sheet.path);
     const spelled = fit(setProperties(original.animation, { name: copy.name }));
-    await createFile(editor, copy.path, setTexture(spelled, spelled.texturePath, sheet));
+    await createFile(
+      editor,
+      copy.path,
+      setTexture(spelled, spelled.texturePath, sheet),
+      awaitsBake(original),
+    );
     await changeFolderSettings(editor, folder, (settings) =>
       afterCopy(settings, fileNameOf(path), fileNameOf(copy.path)),
     );

@@ -3,6 +3,7 @@ import { hasShapes } from '#shared/animation/marks';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { activeKeyframes, selectedKeyframes } from '../../animation/active';
 import { ViewSwitch } from '../../animation/ViewSwitch';
+import { useSheet } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
 import { ZoomButtons } from '../../canvas/zooming';
 import { focusPanel } from '../../core/focus';
@@ -10,7 +11,11 @@ import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, Toolbar } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { FramePainter } from './frame-painter';
+import { activeSourceKey, whyFixed } from './pose';
 import { marking } from './state';
+
+const FOR_MARKS = ['copyMarksToNext', 'copyMarksToAll'] as const;
+const FOR_POSES = ['onionSkin', 'pinGhost'] as const;
 
 export default function FramePanel() {
   const editor = useEditor();
@@ -25,6 +30,11 @@ export default function FramePanel() {
       isEmpty: activeKeyframes(state).length === 0,
     };
   });
+  const hint = useEditorState((state) =>
+    t((tool === 'pose' && whyFixed(state)) || { key: `marks.hint.${tool}` }),
+  );
+  // Ready before the first nudge.
+  useSheet(useEditorState(activeSourceKey));
   useLayoutEffect(() => focusPanel(editor, 'sheet'), [editor]);
 
   return (
@@ -32,12 +42,14 @@ export default function FramePanel() {
       <Toolbar label={t('marks.frame')}>
         <ViewSwitch />
         <CommandButton id="selectTool" />
+        <CommandButton id="poseTool" />
         <CommandButton id="pivotTool" />
         <CommandButton id="boxTool" />
         <CommandButton id="pointTool" />
         <hr />
-        <CommandButton id="copyMarksToNext" panel="sheet" />
-        <CommandButton id="copyMarksToAll" panel="sheet" />
+        {(tool === 'pose' ? FOR_POSES : FOR_MARKS).map((id) => (
+          <CommandButton key={id} id={id} panel="sheet" />
+        ))}
         <hr />
         <CommandButton id="pixelGrid" />
         <span className="spacer" />
@@ -46,9 +58,7 @@ export default function FramePanel() {
       </Toolbar>
       <div className="stage-canvas">
         <Surface painter={painter} panel="sheet" label={t('marks.frame')} menu={CONTEXT_MENUS.marks} />
-        {count > 0 && (isBare || tool !== 'select') && (
-          <p className="stage-hint frame-hint">{t(`marks.hint.${tool}`)}</p>
-        )}
+        {count > 0 && (isBare || tool !== 'select') && <p className="stage-hint frame-hint">{hint}</p>}
         {count === 0 && (
           <div className="frame-empty">
             <EmptyState body={t('marks.noKeyframe')}>

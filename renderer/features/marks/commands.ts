@@ -5,6 +5,7 @@ import {
   Eye,
   Flag,
   GalleryHorizontalEnd,
+  Move,
   Pencil,
   Scan,
   Square,
@@ -58,6 +59,14 @@ export const markCommands = {
       marking.set(editor, { frameTool: marking.of(editor.state).frameTool ? undefined : 'select' }),
     isEnabled: hasDocument,
     isChecked: showsFrame,
+  },
+  poseTool: {
+    icon: Move,
+    ...chooseTool('pose'),
+    run: inFrameView((editor) => {
+      chooseShape(editor, undefined);
+      marking.set(editor, { frameTool: 'pose' });
+    }),
   },
   pivotTool: { icon: Crosshair, ...chooseTool('pivot') },
   boxTool: { icon: Square, ...chooseTool('boxes') },

@@ -1,6 +1,6 @@
 // What the general commands do while marks are what the designer is working on.
-import { hasDocument } from '../../animation/active';
-import { chooseShape, chosenEvent, chosenShape } from '../../animation/chosen-mark';
+import { hasDocument, hasSelection } from '../../animation/active';
+import { chooseShape, chosenEvent, chosenShape, markChoice } from '../../animation/chosen-mark';
 import { nudgeOf } from '../../animation/nudge';
 import type { Context } from '../../core/contexts';
 import type { Editor } from '../../core/editor';
@@ -9,7 +9,8 @@ import type { EditorState } from '../../core/state';
 import { copyMarks, deleteMark, duplicateShape, nudgeShape, pasteMarks } from './actions';
 import { chooseTool, selectsShapes } from './commands';
 import { moveEventBy } from './events';
-import { chosenMark, marking, showsFrame } from './state';
+import { nudgePoses } from './pose';
+import { chosenMark, marking, movesPoses, showsFrame } from './state';
 
 const hasChosenMark = (state: EditorState): boolean => chosenMark(state) !== undefined;
 
@@ -40,10 +41,14 @@ const ON_SHAPES: Handlers = {
 
 const nudge = (x: number, y: number): Handler => ({
   run(editor, { shift }) {
-    const shape = chosenShape(editor.state);
-    if (shape) nudgeShape(editor, shape, nudgeOf({ x, y }, shift));
+    const [shape, by] = [chosenShape(editor.state), nudgeOf({ x, y }, shift)];
+    if (shape) return nudgeShape(editor, shape, by);
+    marking.set(editor, { frameTool: 'pose' });
+    nudgePoses(editor, by);
   },
-  isEnabled: hasChosenShape,
+  // Arrows that were meant for a mark which this keyframe lacks must not move its pose.
+  isEnabled: (state) =>
+    hasChosenShape(state) || (hasSelection(state) && (movesPoses(state) || !markChoice.of(state).shape)),
 });
 
 export const markContexts: readonly Context[] = [
@@ -68,7 +73,7 @@ export const markContexts: readonly Context[] = [
     commands: { ...ON_SHAPES, cancel: { run: (editor) => chooseShape(editor, undefined) } },
   },
   {
-    // The frame view draws no keyframe as chosen, so no key there acts on one.
+    // The frame view draws no keyframe as chosen, so no key there adds or removes one.
     id: 'frameCanvas',
     holds: (state) => showsFrame(state) && state.focus === 'sheet',
     commands: {

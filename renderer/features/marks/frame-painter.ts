@@ -1,9 +1,10 @@
 import { findMark, marksOf, sameRef, type MarkRef, type ShapeKind } from '#shared/animation/marks';
-import type { Frame } from '#shared/animation/model';
+import type { Frame, Keyframe } from '#shared/animation/model';
 import { contains, type Point, type Size } from '#shared/basics/geometry';
 import { activeKeyframes } from '../../animation/active';
+import { activeArt, activePicture } from '../../animation/art';
+import { pinned } from '../../animation/backdrop';
 import { chooseShape, markChoice } from '../../animation/chosen-mark';
-import { activeSheet } from '../../animation/sheets';
 import { Camera } from '../../canvas/camera';
 import { CameraView } from '../../canvas/camera-view';
 import { boundsOf, DRAWING_ORDER, drawMarks } from '../../canvas/draw-marks';
@@ -14,7 +15,9 @@ import type { Canvas, Gesture, Layer, Painter, Pointer } from '../../canvas/pain
 import type { Editor } from '../../core/editor';
 import { editMark } from './dialogs';
 import { drawingBox, moving, placingPivot, placingPoint, resizing } from './gestures';
-import { marking, shownKeyframe } from './state';
+import { movingPoses, sourceImageOf } from './pose';
+import { PoseLayers } from './pose-layers';
+import { marking, movesPoses, shownKeyframe } from './state';
 
 /** Around the frame, in CSS pixels: a box may reach beyond the art. */
 const PADDING = 28;
@@ -27,6 +30,7 @@ const CREATING = { pivot: placingPivot, boxes: drawingBox, points: placingPoint 
 export class FramePainter extends CameraView implements Painter {
   readonly layers: readonly Layer[];
   readonly camera = new Camera(PADDING);
+  private readonly poses: PoseLayers;
   private pointer: Point | undefined;
   private laidOut: { documentId?: string; keyframes?: readonly Frame[]; room: Size } = {
     room: { width: 1, height: 1 },
@@ -35,11 +39,15 @@ export class FramePainter extends CameraView implements Painter {
   constructor(private readonly editor: Editor) {
     super();
     const { camera } = this;
+    this.poses = new PoseLayers(editor, camera);
     this.layers = [
       {
         inputs: () => {
-          const { x, y, width, height } = this.frame ?? {};
-          return [camera.pose, x, y, width, height, activeSheet(editor), editor.state.preferences.pixelGrid];
+          const { state } = editor;
+          const backdrop = movesPoses(state)
+            ? [activeKeyframes(state), pinned.of(state), sourceImageOf(editor)]
+            : [];
+          return [camera.pose, this.frame, state.preferences, ...activeArt(editor), ...backdrop];
         },
         paint: (canvas) => this.frame && this.paintArt(canvas, this.frame),
       },
@@ -74,6 +82,7 @@ export class FramePainter extends CameraView implements Painter {
   hover(pointer: Pointer | undefined): string | undefined {
     this.pointer = pointer;
     if (!pointer || !this.frame) return undefined;
+    if (movesPoses(this.editor.state)) return 'move';
     if (marking.of(this.editor.state).frameTool !== 'select') return 'crosshair';
     const grip = this.gripAt(pointer);
     if (grip) return cursorFor(grip.handle);
@@ -85,6 +94,7 @@ export class FramePainter extends CameraView implements Painter {
     const { frameTool = 'select' } = marking.of(editor.state);
     if (!this.frame) return undefined;
     const press = { editor, camera, start };
+    if (frameTool === 'pose') return movingPoses(press);
     if (frameTool !== 'select') return CREATING[frameTool](press);
     const grip = this.gripAt(start);
     if (grip) return resizing(press, grip.ref, grip.handle);
@@ -108,7 +118,7 @@ export class FramePainter extends CameraView implements Painter {
     else this.zoomToFit();
   }
 
-  private get frame(): Frame | undefined {
+  private get frame(): Keyframe | undefined {
     return shownKeyframe(this.editor);
   }
 
@@ -138,12 +148,14 @@ export class FramePainter extends CameraView implements Painter {
     return hits.sort((a, b) => a.rank - b.rank)[0]?.ref;
   }
 
-  private paintArt(canvas: Canvas, frame: Frame): void {
+  private paintArt(canvas: Canvas, frame: Keyframe): void {
     const { camera, editor } = this;
     const area = camera.toView({ ...frame, x: 0, y: 0 });
-    const image = activeSheet(editor)?.keyed;
+    const poses = movesPoses(editor.state) ? this.poses : undefined;
     checkerboard(canvas, area);
-    if (image) drawSprite(canvas, image, frame, area);
+    poses?.paintBehind(canvas, frame);
+    const picture = poses?.paintDragged(canvas, frame) ? undefined : activePicture(editor, frame);
+    if (picture) drawSprite(canvas, picture.image, picture.from, area);
     if (editor.state.preferences.pixelGrid && camera.scale >= PIXEL_GRID_FROM) {
       const { x, y, width, height } = camera.visible;
       const [hair, color] = [1 / canvas.ratio, 'rgb(128 128 128 / 14%)'];
@@ -153,5 +165,6 @@ export class FramePainter extends CameraView implements Painter {
         fill(canvas, { ...area, y: area.y + row * camera.scale, height: hair }, color);
     }
     outline(canvas, [area], canvas.palette.line);
+    poses?.paintLines(canvas, frame);
   }
 }

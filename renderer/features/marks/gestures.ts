@@ -84,13 +84,16 @@ export function drawingBox(press: FramePress): Gesture {
   });
 }
 
-/** Each keyframe's mark moves alike, so their differences are kept. Shift keeps the move level or upright. */
+/** Shift keeps the move level or upright. */
+export function straightMove(press: FramePress, pointer: Pointer): Point {
+  const { x, y } = movedBy(press, pointer);
+  if (!pointer.shift) return { x, y };
+  return Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
+}
+
+/** Each keyframe's mark moves alike, so their differences are kept. */
 export const moving = (press: FramePress, ref: MarkRef<ShapeKind>): Gesture =>
-  editingDrag(press, 'step.moveMark', (pointer) => {
-    const { x, y } = movedBy(press, pointer);
-    const straight = Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
-    return shifting(ref, pointer.shift ? straight : { x, y });
-  });
+  editingDrag(press, 'step.moveMark', (pointer) => shifting(ref, straightMove(press, pointer)));
 
 export const resizing = (press: FramePress, ref: MarkRef<'boxes'>, handle: Handle): Gesture =>
   editingDrag(

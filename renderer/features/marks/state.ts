@@ -7,7 +7,7 @@ import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
 import type { EditorState } from '../../core/state';
 
-export type FrameTool = 'select' | ShapeKind;
+export type FrameTool = 'select' | 'pose' | ShapeKind;
 
 interface Marking {
   /** Set while the frame view stands in place of the sheet. */
@@ -21,6 +21,8 @@ export const marking = new Slice<Marking>({});
 
 export const showsFrame = (state: EditorState): boolean =>
   marking.of(state).frameTool !== undefined && hasDocument(state);
+
+export const movesPoses = (state: EditorState): boolean => marking.of(state).frameTool === 'pose';
 
 /** The selected keyframe that the frame view shows. It holds still while the preview plays. */
 export function shownKeyframe(editor: Editor): Keyframe | undefined {

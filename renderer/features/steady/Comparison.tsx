@@ -1,39 +1,43 @@
 import { useLayoutEffect, useState } from 'react';
-import { foundSheet } from '#shared/animation/sheet-lookup';
-import type { Subject } from '#shared/project/steady';
-import { applyPlacements } from '#shared/sheet/placement';
+import { pick } from '#shared/animation/edits';
+import type { Animation, Frame } from '#shared/animation/model';
+import { steadied, type SteadyPlan, type Subject } from '#shared/project/steady';
+import { artKeysOf, sourceKeyOf } from '../../animation/art';
+import { pictureOf, type ArtKeys } from '../../canvas/pictures';
 import { sheetsOf, useSheet } from '../../canvas/sheet-cache';
-import { sheetKey } from '../../canvas/sheet-image';
 import { Surface } from '../../canvas/Surface';
 import { prefersStillness } from '../../core/appearance';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { PlayToggle } from '../../ui/dialog-parts';
-import type { GroupPlan } from './apply';
 import { ComparisonPainter } from './comparison-painter';
 
 /** One animation before and after. There is no after until `plan` has come. */
-export function Comparison({ subject, plan }: { subject: Subject; plan: GroupPlan | undefined }) {
+export function Comparison({ subject, plan }: { subject: Subject; plan: SteadyPlan | undefined }) {
   const editor = useEditor();
   const { loop } = editor;
   const sheets = sheetsOf(editor);
   const t = useTranslate();
   const [painter] = useState(() => new ComparisonPainter());
   const [isPlaying, setPlaying] = useState(!prefersStillness());
-  const oldKey = sheetKey(foundSheet(subject)?.path ?? '', subject.animation.colorKey);
-  const newKey = plan?.baked ? sheetKey(plan.baked.scratch, plan.baked.key) : oldKey;
-  useSheet(oldKey);
-  useSheet(newKey);
+  const { sheet, source } = artKeysOf(subject);
+  const artistKey = sourceKeyOf(subject);
+  useSheet(sheet);
+  useSheet(artistKey);
 
   useLayoutEffect(() => {
     const { animation, keyframes } = subject;
-    const placements = plan?.placements[plan.subjects.indexOf(subject)];
-    const after = placements && {
-      keyframes: applyPlacements({ ...animation, keyframes }, placements).keyframes,
-      image: () => sheets.get(newKey)?.keyed,
-    };
-    painter.show({ keyframes, image: () => sheets.get(oldKey)?.keyed }, after, isPlaying);
+    const takeOf = (shown: Animation, keys: ArtKeys) => ({
+      keyframes: pick(shown, new Set(keyframes.map(({ id }) => id))),
+      pictureOf: (frame: Frame) => pictureOf(sheets, keys, frame),
+    });
+    const after = plan && steadied(animation, plan, plan.subjects.indexOf(subject));
+    painter.show(
+      takeOf(animation, { sheet, source }),
+      after && takeOf(after, { sheet, source: artistKey }),
+      isPlaying,
+    );
     loop.wake();
-  }, [painter, loop, sheets, subject, plan, oldKey, newKey, isPlaying]);
+  }, [painter, loop, sheets, subject, plan, sheet, source, artistKey, isPlaying]);
 
   return (
     <div className="steady-comparison">

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { reportOf } from '#shared/basics/fault';
 import type { Message } from '#shared/locales/message';
 import { nameOf } from '#shared/project/project';
-import { changesNothing, planSteady, type Subject } from '#shared/project/steady';
+import { changesNothing, planSteady, type SteadyPlan, type Subject } from '#shared/project/steady';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
 import type { Editor } from '../../core/editor';
 import { useEditor, useTranslate } from '../../core/hooks';
@@ -12,60 +12,48 @@ import { Note, Segmented } from '../../ui/dialog-parts';
 import { JobProgress } from '../../ui/JobProgress';
 import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
-import { applySteady, type GroupPlan } from './apply';
+import { applySteady } from './apply';
 import { Comparison } from './Comparison';
-import { canBeSteadied, companyOf, scopesIn, type Scope } from './scope';
+import { canBeSteadied, scopesIn, type Scope } from './scope';
 import { Verdict } from './Verdict';
 import './steady.css';
 
 export async function showSteady(editor: Editor): Promise<void> {
   const [first, ...wider] = scopesIn(editor.state);
   if (!first) return;
-  const made: GroupPlan[] = [];
-  try {
-    const plans = await showModal<GroupPlan[]>(editor, (close) => (
-      <SteadyDialog scopes={[first, ...wider]} made={made} close={close} />
-    ));
-    if (plans) await applySteady(editor, plans);
-  } finally {
-    for (const { baked } of made) if (baked) void editor.call('dropScratch', { scratch: baked.scratch });
-  }
+  const plans = await showModal<SteadyPlan[]>(editor, (close) => (
+    <SteadyDialog scopes={[first, ...wider]} close={close} />
+  ));
+  if (plans) await applySteady(editor, plans);
 }
 
 interface Props {
   scopes: readonly [Scope, ...Scope[]];
-  /** Collects every plan, since their baked sheets must be cleared away afterwards. */
-  made: GroupPlan[];
-  close: (plans?: GroupPlan[]) => void;
+  close: (plans?: SteadyPlan[]) => void;
 }
 
-function usePlans(subjects: readonly Subject[], anchor: Anchor, made: GroupPlan[]) {
+function usePlans(subjects: readonly Subject[], anchor: Anchor) {
   const editor = useEditor();
   const [tries, setTries] = useState(0);
   const question = useMemo(() => ({ subjects, anchor, tries }), [subjects, anchor, tries]);
-  const [answer, setAnswer] = useState<{ question: unknown; plans?: GroupPlan[]; fault?: Message }>();
+  const [answer, setAnswer] = useState<{ question: unknown; plans?: SteadyPlan[]; fault?: Message }>();
   useEffect(() => {
     const planning = new LatestJob(editor, 'steady.working');
     planning.start(
       (job) =>
-        planSteady(
-          question.subjects,
-          (request) => editor.call('steadyOnImage', { ...request, job, anchor: question.anchor }),
-          (image, onSheet) => companyOf(editor, image, onSheet),
+        planSteady(question.subjects, (request) =>
+          editor.call('steadyOnImage', { ...request, job, anchor: question.anchor }),
         ),
-      (plans) => {
-        made.push(...plans);
-        setAnswer({ question, plans });
-      },
+      (plans) => setAnswer({ question, plans }),
       (error) => setAnswer({ question, fault: reportOf(error).cause }),
     );
     return () => planning.stop();
-  }, [editor, question, made]);
+  }, [editor, question]);
   const { plans, fault } = answer?.question === question ? answer : {};
   return { plans, fault, retry: () => setTries(tries + 1) };
 }
 
-function SteadyDialog({ scopes, made, close }: Props) {
+function SteadyDialog({ scopes, close }: Props) {
   const t = useTranslate();
   const [kind, setKind] = useState(scopes[0].kind);
   const [anchor, setAnchor] = useState<Anchor>('feet');
@@ -73,14 +61,10 @@ function SteadyDialog({ scopes, made, close }: Props) {
   const scope = scopes.find((each) => each.kind === kind) ?? scopes[0];
   const subjects = useMemo(() => scope.subjects.filter(canBeSteadied), [scope]);
   const leftOut = scope.subjects.filter((subject) => !canBeSteadied(subject));
-  const { plans, fault, retry } = usePlans(subjects, anchor, made);
+  const { plans, fault, retry } = usePlans(subjects, anchor);
 
   const shown = subjects[chosen] ?? subjects[0];
-  const bakes = plans?.some(({ baked }) => baked) ?? false;
-  // The keyframes left out would have no art on a new sheet.
-  const needsWhole = bakes && kind === 'keyframes';
   const isReady = plans !== undefined && !plans.every(changesNothing);
-  const proceed = () => (needsWhole ? setKind('animation') : isReady && close(plans));
 
   return (
     <Modal title={t('steady.title')} className="steady" onDismiss={() => close()}>
@@ -123,7 +107,7 @@ function SteadyDialog({ scopes, made, close }: Props) {
           </Note>
         )}
         {plans?.map((plan, index) => (
-          <Verdict key={index} plan={plan} isPartial={kind === 'keyframes'} />
+          <Verdict key={index} plan={plan} />
         ))}
         {plans && plans.length > 1 && <Note severity="note">{t('steady.severalSheets')}</Note>}
         {leftOut.length > 0 && (
@@ -135,8 +119,8 @@ function SteadyDialog({ scopes, made, close }: Props) {
         <span className="spacer" />
         <Button onClick={() => close()}>{t('app.cancel')}</Button>
         {/* Not `disabled`, so that it can hold the keyboard while the plan is worked out. */}
-        <Button isPrimary data-autofocus aria-disabled={!isReady} onClick={proceed}>
-          {t(needsWhole ? 'steady.useWhole' : bakes ? 'steady.applyBaked' : 'steady.apply')}
+        <Button isPrimary data-autofocus aria-disabled={!isReady} onClick={() => isReady && close(plans)}>
+          {t('steady.apply')}
         </Button>
       </div>
     </Modal>

@@ -1,37 +1,34 @@
-import { loadNotice } from '#shared/project/one-sheet';
-import { nameOf } from '#shared/project/project';
-import { changesNothing } from '#shared/project/steady';
-import { NO_USES } from '#shared/project/uses';
+import { gameOfFile, nameOf } from '#shared/project/project';
+import { bakes, changesNothing, type SteadyPlan } from '#shared/project/steady';
+import { engineFor } from '#shared/project/survey';
+import { useEditorState, useTranslate } from '../../core/hooks';
 import { describeObstacle } from '#shared/sheet/steady/describe';
-import { useTranslate } from '../../core/hooks';
 import { Note } from '../../ui/dialog-parts';
-import type { GroupPlan } from './apply';
 
 const MOST_OBSTACLES = 3;
 
 /** What steadying one sheet's animations comes to, and what is in the way. */
-export function Verdict({ plan, isPartial }: { plan: GroupPlan; isPartial: boolean }) {
+export function Verdict({ plan }: { plan: SteadyPlan }) {
   const t = useTranslate();
-  const { size, obstacles, subjects, baked, company } = plan;
-  if (!baked)
-    return (
-      <Note severity="note">{t(changesNothing(plan) ? 'steady.already' : 'steady.fits', { ...size })}</Note>
-    );
+  const { size, obstacles, subjects } = plan;
+  const { path, animation } = subjects[0] ?? {};
+  const readsPath = useEditorState(
+    (state) => engineFor(gameOfFile(state, path), animation?.dialect).readsTexturePath,
+  );
+  if (changesNothing(plan)) return <Note severity="note">{t('steady.already')}</Note>;
+  if (!bakes(plan)) return <Note severity="note">{t('steady.fits', { ...size })}</Note>;
+  if (subjects.every((each) => each.animation.bakedFrom))
+    return <Note severity="note">{t('steady.bakesAgain', { ...size })}</Note>;
 
-  const animations = subjects.map(({ animation }) => animation);
+  const animations = subjects.map((each) => each.animation);
   // A neighbour by name says more than the edge of the sheet does.
   const named = obstacles
     .toSorted((a, b) => Number(!a.neighbor) - Number(!b.neighbor))
     .slice(0, MOST_OBSTACLES);
   return (
     <Note severity="warning">
-      <strong>{isPartial ? t('steady.needsWhole') : t('steady.bakes', { ...size, name: baked.name })}</strong>
-      {company && !isPartial && (
-        <p>
-          {t(loadNotice(baked.name, plan.image, NO_USES))} {company.keepsOldArt && t('engine.keepsOldArt')}{' '}
-          {company.followers.length > 0 && t('engine.followers', { count: company.followers.length })}
-        </p>
-      )}
+      <strong>{t('steady.bakes', { ...size })}</strong>
+      {!readsPath && <p>{t('steady.mustLoad')}</p>}
       {named.map((obstacle, index) => {
         const message = describeObstacle(obstacle, animations);
         const subject = subjects.length > 1 && subjects[obstacle.clip];

@@ -4,12 +4,13 @@ import { Playhead } from '#shared/engine/playhead';
 import { checkerboard, drawSprite, fill } from '../../canvas/drawing';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Layer, Painter } from '../../canvas/painter';
+import type { Picture } from '../../canvas/pictures';
 
 const PADDING = 16;
 
 export interface Take {
   readonly keyframes: readonly Keyframe[];
-  readonly image: () => CanvasImageSource | undefined;
+  readonly pictureOf: (frame: Keyframe) => Picture | undefined;
 }
 
 function quadOf(take: Take | undefined): Size {
@@ -28,7 +29,11 @@ export class ComparisonPainter implements Painter {
   constructor() {
     this.layers = [
       {
-        inputs: () => [this.takes, this.playhead.index, this.takes[0]?.image(), this.takes[1]?.image()],
+        inputs: () => [
+          this.takes,
+          this.playhead.index,
+          ...this.takes.map((take) => this.pictureIn(take)?.image),
+        ],
         paint: (canvas) => this.takes.forEach((take, side) => this.paintTake(canvas, take, side)),
       },
     ];
@@ -70,7 +75,12 @@ export class ComparisonPainter implements Painter {
       [{ x: place.x - 1, y: place.y - 1, width: width + 2, height: height + 2 }],
       canvas.palette.line,
     );
-    const [image, frame] = [take?.image(), take?.keyframes[this.playhead.index]];
-    if (image && frame) drawSprite(canvas, image, frame, place);
+    const picture = this.pictureIn(take);
+    if (picture) drawSprite(canvas, picture.image, picture.from, place);
+  }
+
+  private pictureIn(take: Take | undefined): Picture | undefined {
+    const frame = take?.keyframes[this.playhead.index];
+    return frame && take?.pictureOf(frame);
   }
 }

@@ -1,6 +1,7 @@
 import { fitsIn, sameSize } from '../../basics/geometry';
 import { attributesOf, findAttribute } from '../../xml/attributes';
 import { isNamed, walkLines, type XmlElement } from '../../xml/tree';
+import { isOnProduct } from '../baked';
 import { setProperties } from '../edits';
 import type { Animation, Frame, Keyframe } from '../model';
 import { keyframeElement, rootElement } from '../rewrite';
@@ -15,6 +16,7 @@ import { commentOutStrays } from './strays';
 /** What lies outside the animation itself. Whatever is left out is not checked. */
 export interface Circumstances extends InGame {
   readonly sheet?: SheetLookup;
+  readonly sourceSheet?: SheetLookup;
   /** The file's name without its extension: the obvious name for an animation that has none. */
   readonly fileStem?: string;
   /** Another file in the folder whose animation has the same name. */
@@ -29,6 +31,8 @@ export function findProblems(animation: Animation, circumstances: Circumstances 
   const topLevel = new Set(root.children);
   const firstUnequal = keyframes.find((keyframe) => !sameSize(keyframe, keyframes[0] ?? keyframe));
   const problems: Problem[] = [];
+  // The bake will find it a place.
+  const isToBeBaked = ({ cutout }: Frame) => cutout && (animation.isBakeDue ?? !isOnProduct(animation));
   let index = -1;
 
   walkLines(root, (element, line) => {
@@ -47,7 +51,7 @@ export function findProblems(animation: Animation, circumstances: Circumstances 
       if (!keyframe) return;
       const found = [
         ...spellingProblems(animation, keyframe, line),
-        ...valueProblems(keyframe, index + 1, line, circumstances.sheet),
+        ...valueProblems(keyframe, index + 1, line, isToBeBaked(keyframe) ? undefined : circumstances.sheet),
         ...(keyframe === firstUnequal ? [unequalSizes(keyframe, index + 1, line, keyframes[0])] : []),
       ];
       for (const each of found) problems.push({ ...each, keyframeId: keyframe.id });
@@ -66,7 +70,7 @@ function rootProblems(
   line: number,
   circumstances: Circumstances,
 ): Problem[] {
-  const { sheet, fileStem, namesake, changedArt } = circumstances;
+  const { sheet, sourceSheet, fileStem, namesake, changedArt } = circumstances;
   const { name, keyframes, texturePath } = animation;
   const problems = rootSlips(root, animation).map((slip) =>
     slipProblem(slip, line, (apply) => ({
@@ -91,6 +95,8 @@ function rootProblems(
   }
   if (keyframes.length === 0) problems.push(problem('no-keyframes', line));
   if (changedArt) problems.push(changedSheet(changedArt, line));
+  if (isOnProduct(animation) && sourceSheet && sourceSheet.status !== 'found')
+    problems.push(problem('missing-source', line, { path: animation.bakedFrom?.path ?? '' }));
   problems.push(...problemsInGame(animation, line, circumstances));
   const isFine = circumstances.needsNoSheet && sheet?.status === 'unnamed' && !sheet.lost;
   return sheet && !isFine ? [...problems, ...sheetProblems(sheet, texturePath, line)] : problems;

@@ -20,6 +20,7 @@ export const SEVERITIES = {
   'network-texture': 'warning',
   'unreadable-texture': 'warning',
   'changed-sheet': 'warning',
+  'missing-source': 'warning',
   'empty-name': 'warning',
   'duplicate-name': 'warning',
   'non-ascii': 'warning',

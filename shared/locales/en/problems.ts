@@ -8,6 +8,8 @@ export const problems = {
   'problem.no-keyframes': 'The animation has no keyframes, so the game reads out of bounds.',
   'problem.no-texture': 'The file names no sheet.',
   'problem.missing-texture': 'The sheet “{{path}}” was not found.',
+  'problem.missing-source':
+    'The source “{{path}}” is missing or cannot be read. The baked sheet still plays, but its poses cannot be moved.',
   'problem.network-texture':
     'The sheet “{{path}}” is on the network, and is not opened unless you choose it.',
   'problem.unreadable-texture': 'The sheet “{{path}}” cannot be used. {{cause}}',

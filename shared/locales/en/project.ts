@@ -66,9 +66,6 @@ export const project = {
   'names.renamed_other': '“{{from}}” is now “{{to}}” in {{count}} animations. Save All keeps that.',
   'export.scopeProject': 'All in {{name}} and its folders',
   'engine.sheetCopied': 'The sheet was copied into the game, as {{path}}.',
-  'engine.keepsOldArt': 'The old art stays where it is on the new sheet.',
-  'engine.followers_one': 'The character’s {{count}} other animation moves to it too.',
-  'engine.followers_other': 'The character’s {{count}} other animations move to it too.',
   'engine.title': 'Game settings for {{name}}',
   'engine.inferred':
     'Found from this project’s files. Every new file follows it. Nothing is stored unless you change it.',

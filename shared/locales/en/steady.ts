@@ -26,14 +26,14 @@ export const steady = {
   'steady.fits': 'Every keyframe becomes {{width}} × {{height}} px. There is room for that on the sheet.',
   'steady.already': 'These keyframes are steady already.',
   'steady.bakes':
-    'For keyframes of {{width}} × {{height}} px, the art is copied to a re-spaced sheet, {{name}}. The old sheet stays as it is.',
-  'steady.needsWhole': 'A re-spaced sheet would make room, but it must hold the whole animation.',
+    'Keyframes of {{width}} × {{height}} px have no room here, so saving copies them to a baked sheet. The artist’s sheet stays as it is.',
+  'steady.bakesAgain':
+    'Every keyframe becomes {{width}} × {{height}} px. Saving bakes them again from the artist’s sheet.',
+  'steady.mustLoad': 'This game does not read TexturePath. Its code will have to load the baked sheet.',
   'steady.more_one': '{{count}} more keyframe has no room.',
   'steady.more_other': '{{count}} more keyframes have no room.',
   'steady.leftOut': 'Left out, for want of a sheet or of keyframes: {{names}}',
   'steady.apply': 'Steady',
-  'steady.applyBaked': 'Steady on a New Sheet',
-  'steady.useWhole': 'Try the Whole Animation',
   'steady.stale': '{{name}} changed meanwhile, so nothing was steadied. Try again.',
 
   'steady.noBackground':
@@ -46,4 +46,19 @@ export const steady = {
   'steady.severalSheets':
     'The files differ in sheet or key colour. Only those that share both are made one size.',
   'steady.sameName': 'Another of the files has this name too, and one folder cannot hold both.',
+
+  'command.chooseSource': 'Choose Source Sheet…',
+  'step.setSource': 'Set Source Sheet',
+  'source.label': 'Source',
+  'source.lost': 'This image is missing. The baked sheet still plays. Choose the image to move poses again.',
+  'source.due': 'Saving bakes the sheet again.',
+  'source.isProduct': 'That is the baked sheet itself. Choose the image that it was made from.',
+  'bake.noSource': 'Its source, {{path}}, is needed to bake it. {{cause}}',
+  'bake.made': 'The poses were baked from {{old}} into {{image}}, which the game loads.',
+  'bake.painted':
+    '{{old}} is not as Keyreel baked it, so it was left alone. The poses were baked into {{image}}.',
+  'bake.grown_one':
+    'Cells are now {{width}} × {{height}} px. {{count}} other move grew to match, so that the character keeps one size.',
+  'bake.grown_other':
+    'Cells are now {{width}} × {{height}} px. {{count}} other moves grew to match, so that the character keeps one size.',
 };

@@ -8,6 +8,8 @@ export const problems = {
   'problem.no-keyframes': '애니메이션에 키프레임이 없어 게임이 범위 밖을 읽습니다.',
   'problem.no-texture': '파일에 시트가 지정되어 있지 않습니다.',
   'problem.missing-texture': '“{{path}}” 시트를 찾을 수 없습니다.',
+  'problem.missing-source':
+    '원본 “{{path}}” 파일이 없거나 읽을 수 없습니다. 구운 시트는 재생되지만 포즈를 옮길 수 없습니다.',
   'problem.network-texture': '“{{path}}” 시트는 네트워크에 있어 직접 선택하기 전에는 열지 않습니다.',
   'problem.unreadable-texture': '“{{path}}” 시트를 사용할 수 없습니다. {{cause}}',
   'problem.changed-sheet_other':

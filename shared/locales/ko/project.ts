@@ -68,9 +68,6 @@ export const project = {
     '애니메이션 {{count}}개에서 “{{from}}” 이름을 “{{to}}”(으)로 바꿨습니다. 모두 저장하면 유지됩니다.',
   'export.scopeProject': '{{name}} 및 하위 폴더 전체',
   'engine.sheetCopied': '시트를 게임 안의 {{path}} 경로로 복사했습니다.',
-  'engine.keepsOldArt': '기존 그림은 새 시트에서도 같은 자리에 있습니다.',
-  'engine.followers_one': '이 캐릭터의 다른 애니메이션 {{count}}개도 함께 옮겨집니다.',
-  'engine.followers_other': '이 캐릭터의 다른 애니메이션 {{count}}개도 함께 옮겨집니다.',
   'engine.title': '{{name}} 게임 설정',
   'engine.inferred':
     '이 프로젝트의 파일에서 알아낸 설정입니다. 새 파일은 모두 이를 따릅니다. 바꾸기 전에는 아무것도 저장하지 않습니다.',

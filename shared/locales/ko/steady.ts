@@ -26,13 +26,13 @@ export const steady = {
   'steady.fits': '모든 키프레임이 {{width}} × {{height}} px가 됩니다. 시트에 공간이 충분합니다.',
   'steady.already': '이 키프레임들은 이미 흔들리지 않습니다.',
   'steady.bakes':
-    '{{width}} × {{height}} px 키프레임을 만들기 위해 간격을 넓힌 새 시트 {{name}}에 그림을 복사합니다. 기존 시트는 그대로입니다.',
-  'steady.needsWhole': '간격을 넓힌 새 시트를 만들면 공간이 생기지만, 애니메이션 전체를 담아야 합니다.',
+    '{{width}} × {{height}} px 키프레임이 들어갈 공간이 없어, 저장할 때 구운 시트로 복사합니다. 원본 시트는 그대로입니다.',
+  'steady.bakesAgain':
+    '모든 키프레임이 {{width}} × {{height}} px가 됩니다. 저장하면 원본 시트에서 다시 굽습니다.',
+  'steady.mustLoad': '이 게임은 TexturePath를 읽지 않습니다. 코드에서 구운 시트를 불러와야 합니다.',
   'steady.more_other': '공간이 부족한 키프레임이 {{count}}개 더 있습니다.',
   'steady.leftOut': '시트나 키프레임이 없어 제외됨: {{names}}',
   'steady.apply': '보정',
-  'steady.applyBaked': '새 시트에 보정',
-  'steady.useWhole': '애니메이션 전체로 시도',
   'steady.stale': '그사이 {{name}} 파일이 바뀌어 보정하지 않았습니다. 다시 시도하세요.',
 
   'steady.noBackground':
@@ -44,4 +44,18 @@ export const steady = {
     '키프레임 {{number}}번을 넓힐 수 없습니다. {{x}}, {{y}}에 있는 “{{name}}”의 키프레임 {{neighbor}}번에 막힙니다.',
   'steady.severalSheets': '파일마다 시트나 컬러 키가 다릅니다. 둘 다 같은 파일끼리만 크기를 맞춥니다.',
   'steady.sameName': '같은 이름의 파일이 또 있어 한 폴더에 둘 다 둘 수 없습니다.',
+
+  'command.chooseSource': '원본 시트 선택…',
+  'step.setSource': '원본 시트 지정',
+  'source.label': '원본',
+  'source.lost':
+    '이 이미지가 없습니다. 구운 시트는 계속 재생됩니다. 포즈를 다시 옮기려면 이미지를 선택하세요.',
+  'source.due': '저장하면 시트를 다시 굽습니다.',
+  'source.isProduct': '구운 시트 자체입니다. 그 원본이 된 이미지를 선택하세요.',
+  'bake.noSource': '구우려면 원본 {{path}} 파일이 필요합니다. {{cause}}',
+  'bake.made': '{{old}}의 포즈를 게임이 불러오는 {{image}}에 구웠습니다.',
+  'bake.painted':
+    '{{old}} 파일이 Keyreel이 구운 상태와 달라 그대로 두었습니다. 포즈는 {{image}}에 구웠습니다.',
+  'bake.grown_other':
+    '셀이 {{width}} × {{height}} px가 되었습니다. 캐릭터 크기가 같도록 다른 동작 {{count}}개도 함께 넓혔습니다.',
 };

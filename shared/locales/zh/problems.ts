@@ -8,6 +8,7 @@ export const problems = {
   'problem.no-keyframes': '动画没有关键帧，游戏会越界读取。',
   'problem.no-texture': '文件未指定精灵表。',
   'problem.missing-texture': '找不到精灵表“{{path}}”。',
+  'problem.missing-source': '源图“{{path}}”缺失或无法读取。烘焙的精灵表仍可播放，但无法移动姿势。',
   'problem.network-texture': '精灵表“{{path}}”位于网络上，除非手动选择，否则不会打开。',
   'problem.unreadable-texture': '无法使用精灵表“{{path}}”。{{cause}}',
   'problem.changed-sheet_other': '{{path}} 已更改：{{count}} 个关键帧不再显示当初放置时的图像。请重新链接。',

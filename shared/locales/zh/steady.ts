@@ -26,13 +26,12 @@ export const steady = {
   'steady.fits': '每个关键帧都将变为 {{width}} × {{height}} px。精灵表上有足够空间。',
   'steady.already': '这些关键帧已经没有抖动。',
   'steady.bakes':
-    '为得到 {{width}} × {{height}} px 的关键帧，图像将复制到重新排布的精灵表 {{name}}。原精灵表保持不变。',
-  'steady.needsWhole': '重新排布精灵表可以腾出空间，但必须包含整个动画。',
+    '{{width}} × {{height}} px 的关键帧在此没有空间，保存时会复制到烘焙的精灵表。源精灵表保持不变。',
+  'steady.bakesAgain': '每个关键帧都将变为 {{width}} × {{height}} px。保存时会从源精灵表重新烘焙。',
+  'steady.mustLoad': '此游戏不读取 TexturePath。其代码需要改为加载烘焙的精灵表。',
   'steady.more_other': '另有 {{count}} 个关键帧空间不足。',
   'steady.leftOut': '因缺少精灵表或关键帧而跳过：{{names}}',
   'steady.apply': '消除抖动',
-  'steady.applyBaked': '在新精灵表上消除抖动',
-  'steady.useWhole': '尝试整个动画',
   'steady.stale': '{{name}} 在此期间发生了变化，未作任何处理。请重试。',
 
   'steady.noBackground': '精灵表既没有透明区域，也没有纯色背景，无法对齐图像。请设置色键。',
@@ -42,4 +41,16 @@ export const steady = {
   'steady.neighbor': '关键帧 {{number}} 无法扩大：被“{{name}}”位于 {{x}}, {{y}} 的关键帧 {{neighbor}} 挡住。',
   'steady.severalSheets': '这些文件的精灵表或色键不同。只有两者都相同的文件才会统一大小。',
   'steady.sameName': '另一个文件也叫这个名字，同一文件夹无法同时容纳两者。',
+
+  'command.chooseSource': '选择源精灵表…',
+  'step.setSource': '设置源精灵表',
+  'source.label': '源图',
+  'source.lost': '缺少此图像。烘焙的精灵表仍可播放。选择该图像后即可再次移动姿势。',
+  'source.due': '保存时会重新烘焙精灵表。',
+  'source.isProduct': '这是烘焙的精灵表本身。请选择生成它的图像。',
+  'bake.noSource': '烘焙需要源图 {{path}}。{{cause}}',
+  'bake.made': '已将 {{old}} 中的姿势烘焙到游戏加载的 {{image}}。',
+  'bake.painted': '{{old}} 与 Keyreel 烘焙时不同，因此未作改动。姿势已烘焙到 {{image}}。',
+  'bake.grown_other':
+    '单元格现为 {{width}} × {{height}} px。另有 {{count}} 个动作随之扩大，使角色大小保持一致。',
 };

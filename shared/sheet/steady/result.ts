@@ -1,13 +1,20 @@
 import type { KeyframeId } from '../../animation/model';
 import type { Point, Rect, Size } from '../../basics/geometry';
-import type { Pixels } from '../pixels';
 import type { Placement } from '../placement';
 
 export const ANCHORS = ['feet', 'center', 'content', 'pivot'] as const;
 export type Anchor = (typeof ANCHORS)[number];
 
+/** A keyframe's rectangle on the artist's sheet, with its pivot counted from there. */
+export interface FrameToSteady extends Rect {
+  readonly id: KeyframeId;
+  readonly pivot?: Point;
+  /** For a baked keyframe, the part of the artist's sheet that its cell looks out on. */
+  readonly window?: Rect;
+}
+
 /** The keyframes to steady from one animation. */
-export type Clip = readonly (Rect & { readonly id: KeyframeId; readonly pivot?: Point })[];
+export type Clip = readonly FrameToSteady[];
 
 /** A keyframe, by the number of its clip and its id. */
 export interface ClipFrame {
@@ -25,9 +32,7 @@ export interface Obstacle extends ClipFrame {
 
 export interface Steadied {
   readonly size: Size;
-  /** A list for each clip. The rectangles are on `baked` if there is one, else on the old sheet. */
+  /** A list for each clip. The rectangles are on the artist's sheet, where they may show obstacles. */
   readonly placements: readonly (readonly Placement[])[];
   readonly obstacles: readonly Obstacle[];
-  /** A re-spaced sheet, made when there are obstacles. */
-  readonly baked?: Pixels;
 }

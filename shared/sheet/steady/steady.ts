@@ -1,9 +1,9 @@
 // The game stretches every rectangle over one quad, so frames stand still only if they are one size
 // and have their anchor in the same place.
-import { clamp, contains, fitsIn, intersection, union, type Point, type Rect } from '../../basics/geometry';
-import { bakeSheet, type Cutting } from '../bake';
+import { clamp, contains, fitsIn, rectOf, union, type Point, type Rect } from '../../basics/geometry';
+import { intruderIn, poseBounds } from '../cutout';
 import { pixelAreaOf } from '../frame-area';
-import { forEachRun, inkBounds, type InkedSheet } from '../ink';
+import type { InkedSheet } from '../ink';
 import type { OnProgress } from '../progress';
 import { findAnchors } from './anchors';
 import type { Anchor, Clip, Obstacle, Steadied } from './result';
@@ -11,6 +11,8 @@ import type { Anchor, Clip, Obstacle, Steadied } from './result';
 /** One picture, however many keyframes show it. */
 interface Picture {
   readonly area: Rect;
+  /** What its keyframe shows. That of a baked one is not its `area`. */
+  readonly window: Rect;
   /** Blank frames have neither. */
   readonly art?: Rect;
   anchor?: Point;
@@ -28,26 +30,27 @@ export function steady(
   anchor: Anchor,
   onProgress?: OnProgress,
 ): Steadied {
-  const entries = entriesOf(sheet, clips, anchor, onProgress);
+  const entries = anchoredPictures(sheet, clips, anchor, onProgress);
   const window = commonWindow(sheet, [...new Set(entries.flat().map(({ picture }) => picture))]);
-  const grown = ({ area, anchor: point }: Picture): Rect =>
-    point ? { ...window, x: point.x + window.x, y: point.y + window.y } : { ...window, x: area.x, y: area.y };
+  const grown = ({ window: { x, y }, anchor: point }: Picture): Rect =>
+    point ? { ...window, x: point.x + window.x, y: point.y + window.y } : { ...window, x, y };
 
   const size = { width: window.width, height: window.height };
   const obstacles = entries
     .flat()
     .flatMap((entry, _, all) => obstacleTo(sheet, entry, grown(entry.picture), all) ?? []);
-  const bakery = obstacles.length > 0 ? bake(sheet, entries, grown, window) : undefined;
   const placements = entries.map((list) =>
-    list.map(({ frame: { id, x, y }, picture }) => {
+    list.map(({ frame, picture }) => {
+      const [{ id }, { x, y }] = [frame, frame.window ?? frame];
       const rect = grown(picture);
-      return { id, rect: bakery?.cells.get(picture) ?? rect, shift: { x: x - rect.x, y: y - rect.y } };
+      return { id, rect, shift: { x: x - rect.x, y: y - rect.y } };
     }),
   );
-  return { size, placements, obstacles, baked: bakery?.pixels };
+  return { size, placements, obstacles };
 }
 
-function entriesOf(
+/** Each keyframe's picture, with the anchor of its pose. */
+export function anchoredPictures(
   sheet: InkedSheet,
   clips: readonly Clip[],
   anchor: Anchor,
@@ -57,9 +60,14 @@ function entriesOf(
   const entries = clips.map((frames, clip) =>
     frames.map((frame) => {
       const pivot = anchor === 'pivot' ? frame.pivot : undefined;
-      const key = [frame.x, frame.y, frame.width, frame.height, pivot?.x, pivot?.y].join();
+      const key = JSON.stringify([rectOf(frame), frame.window, pivot]);
       const area = pixelAreaOf(frame, sheet);
-      const picture = pictures.get(key) ?? { frame, area, art: inkBounds(sheet, area) };
+      const picture = pictures.get(key) ?? {
+        frame,
+        area,
+        window: frame.window ?? area,
+        art: poseBounds(sheet, area),
+      };
       pictures.set(key, picture);
       return { clip, frame, picture };
     }),
@@ -76,15 +84,18 @@ const hasArt = <T extends Picture>(picture: T): picture is T & { art: Rect } => 
  * the game would blow a smaller one up. Spare room lies as it did in the first frame, if the sheet's edges allow.
  */
 function commonWindow(sheet: InkedSheet, pictures: readonly Picture[]): Rect {
-  const poses = pictures.flatMap(({ area, art, anchor }) => (art && anchor ? { area, art, anchor } : []));
+  const poses = pictures.flatMap(({ window, art, anchor }) => (art && anchor ? { window, art, anchor } : []));
   const extents = poses.map(({ art, anchor }) => ({ ...art, x: art.x - anchor.x, y: art.y - anchor.y }));
   const needed = extents.reduce(union, extents[0] ?? { x: 0, y: 0, width: 0, height: 0 });
 
+  const isBaked = pictures.some(({ area, window }) => window !== area);
+
   const along = (axis: 'x' | 'y', side: 'width' | 'height') => {
-    const length = pictures.reduce((most, { area }) => Math.max(most, area[side]), needed[side]);
+    const length = pictures.reduce((most, { window }) => Math.max(most, window[side]), needed[side]);
     const start = poses.reduce(
-      (wanted, { anchor }) => clamp(wanted, -anchor[axis], sheet[side] - length - anchor[axis]),
-      poses[0] ? poses[0].area[axis] - poses[0].anchor[axis] : 0,
+      (wanted, { anchor }) =>
+        isBaked ? wanted : clamp(wanted, -anchor[axis], sheet[side] - length - anchor[axis]),
+      poses[0] ? poses[0].window[axis] - poses[0].anchor[axis] : 0,
     );
     return [clamp(start, needed[axis] + needed[side] - length, needed[axis]), length] as const;
   };
@@ -100,36 +111,8 @@ function obstacleTo(
   all: readonly Entry[],
 ): Obstacle | undefined {
   const blocked = { clip: entry.clip, id: entry.frame.id };
-  const at = inkOutside(sheet, grown, entry.picture.area);
+  const at = intruderIn(sheet, grown, entry.picture.area);
   if (!at) return fitsIn(grown, sheet) ? undefined : blocked;
   const owner = all.find(({ picture }) => contains(picture.area, at));
   return { ...blocked, at, neighbor: owner && { clip: owner.clip, id: owner.frame.id } };
-}
-
-function inkOutside(sheet: InkedSheet, area: Rect, own: Rect): Point | undefined {
-  let found: Point | undefined;
-  forEachRun(sheet, area, (y, start, end) => {
-    found ??= [start, end - 1].map((x) => ({ x, y })).find((point) => !contains(own, point));
-  });
-  return found;
-}
-
-/** A line of cells for each clip, and each picture once. */
-function bake(sheet: InkedSheet, entries: Entry[][], grown: (picture: Picture) => Rect, cell: Rect) {
-  const seen = new Set<Picture>();
-  const rows = entries.map((list) =>
-    list.map(({ picture }) => picture).filter((picture) => !seen.has(picture) && seen.add(picture)),
-  );
-  const cuttingOf = (picture: Picture): Cutting => {
-    const rect = grown(picture);
-    const from = intersection(picture.area, rect) ?? { ...rect, width: 0, height: 0 };
-    return { source: sheet.pixels, from, at: { x: from.x - rect.x, y: from.y - rect.y } };
-  };
-  const { pixels, cells } = bakeSheet(
-    rows.map((row) => row.map(cuttingOf)),
-    cell,
-    sheet.key?.color,
-  );
-  const flatCells = cells.flat();
-  return { pixels, cells: new Map(rows.flat().map((picture, index) => [picture, flatCells[index]])) };
 }

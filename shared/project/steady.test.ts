@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { createAnimation } from '../../animation/model';
-import { findInk, inkAt, inkBounds } from '../ink';
-import { blankPixels } from '../pixels';
-import { applyPlacements } from '../placement';
-import { fill, rect } from '../sheets.fixture';
-import { steady } from './steady';
+import { createAnimation } from '../animation/model';
+import { steadied, steadyClipOf } from './steady';
+import { stripFrom } from '../sheet/bake-poses';
+import { findInk, inkAt, inkBounds } from '../sheet/ink';
+import { blankPixels } from '../sheet/pixels';
+import { fill, rect } from '../sheet/sheets.fixture';
+import { steady } from '../sheet/steady/steady';
 
 const QUAD = 240;
 const TOE = [9, 9, 250];
@@ -58,13 +59,13 @@ test.each([
 ])('drawn as the game draws, a planted foot moves 0 px (by %s, %i px apart)', (anchor, gap) => {
   const { sheet, animation } = fighter(gap);
   expect(toePlaces(sheet, animation)).toBeGreaterThan(1);
-  const { placements, baked } = steady(sheet, [animation.keyframes], anchor);
-  expect(Boolean(baked)).toBe(gap === 1);
+  const placed = steadied(animation, steady(sheet, [animation.keyframes], anchor), 0);
+  expect(Boolean(placed.bakedFrom)).toBe(gap === 1);
 
-  const drawn = baked ? findInk(baked) : sheet;
-  const steadied = applyPlacements(animation, placements[0]);
-  expect(toePlaces(drawn, steadied)).toBe(1);
-  for (const { x, y, boxes } of steadied.keyframes) {
+  const strip = placed.bakedFrom && stripFrom(sheet, placed);
+  const [drawn, after] = strip ? [findInk(strip.pixels), strip.placed(placed, 0)] : [sheet, placed];
+  expect(toePlaces(drawn, after)).toBe(1);
+  for (const { x, y, boxes } of after.keyframes) {
     expect((inkAt(drawn, x + boxes[0].x, y + boxes[0].y) >> 16) & 255).toBe(TOE[2]);
   }
 });
@@ -75,9 +76,15 @@ test('names the neighbour in the way', () => {
   expect(first).toMatchObject({ clip: 0, id: 0, neighbor: { clip: 0, id: 1 } });
 });
 
-test.each(['feet', 'center', 'content'])('frames steady by %s stay as they are', (anchor) => {
-  const { sheet, animation } = fighter(20);
-  const again = (before) => applyPlacements(before, steady(sheet, [before.keyframes], anchor).placements[0]);
+test.each([
+  ['feet', 20],
+  ['center', 20],
+  ['content', 20],
+  ['feet', 1],
+  ['center', 1],
+])('frames steady by %s stay as they are (%i px apart)', (anchor, gap) => {
+  const { sheet, animation } = fighter(gap);
+  const again = (before) => steadied(before, steady(sheet, [steadyClipOf(before)], anchor), 0);
   const once = again(animation);
   expect(again(once)).toBe(once);
 });

@@ -1,0 +1,151 @@
+// Bakes animations as they are written. Nothing here writes: the product and the files are one change, for the caller.
+import { dirname } from 'node:path';
+import { artistLookupOf, isOnProduct, needsBake, withCutouts } from '#shared/animation/baked';
+import type { Animation } from '#shared/animation/model';
+import { Fault } from '#shared/basics/fault';
+import type { Rect } from '#shared/basics/geometry';
+import { groupBy } from '#shared/basics/group-by';
+import type { Rewritten } from '#shared/editing/after-bake';
+import type { Message } from '#shared/locales/message';
+import { inOneCell, standsOnGround } from '#shared/project/moves';
+import type { AnimationWithFile } from '#shared/project/project';
+import type { Survey } from '#shared/project/survey';
+import { placedOnSource } from '#shared/sheet/bake-poses';
+import { standPoses } from '#shared/sheet/steady/stand';
+import { animationChange } from '../../files/animations';
+import { about, revisionOf } from '../../files/disk';
+import { charactersWith } from '../../files/game/company';
+import { Games } from '../../files/game/games';
+import type { FileChange } from '../../files/writer/write';
+import { fillProduct, SourceSheets } from './fill';
+import { Neighbours, sourceOf, type FileToBake, type Member } from './neighbours';
+import { planProducts } from './plan';
+import type { Rules } from './products';
+
+export interface BakeOptions extends Rules {
+  /** What unsaved animations show, besides the files. */
+  readonly inUse?: readonly { readonly sheet: string; readonly rects: readonly Rect[] }[];
+}
+
+export interface Baked {
+  /** The products, the files given, and the others that had to change with them. */
+  readonly changes: FileChange[];
+  /** Each animation among the changes, as it will be. */
+  readonly written: Rewritten[];
+  readonly notices: Message[];
+}
+
+export const bakeInJob = (
+  request: BakeOptions & { files: readonly FileToBake[]; surveys: readonly Survey[] },
+): Promise<Baked> => bakeFiles(new Games(request.surveys), request.files, request);
+
+export async function bakeFiles(
+  games: Games,
+  files: readonly FileToBake[],
+  options: BakeOptions = {},
+): Promise<Baked> {
+  const [neighbours, sheets] = [new Neighbours(games), new SourceSheets()];
+  const given: Member[] = [];
+  for (const file of files) given.push(await neighbours.add(file));
+  const due = await dueAmong(given, sheets);
+  const notices: Message[] = [];
+  const changes: FileChange[] = [];
+
+  if (due.size > 0) {
+    await neighbours.lookAround(given.map(({ path }) => path));
+    if (options.mayReplace !== false) {
+      notices.push(...(await shareCells(games, due, neighbours.all)));
+      for (const member of onLostProducts(due, neighbours.all)) due.add(member);
+    }
+    for (const order of await planProducts(games, due, neighbours.all, options)) {
+      notices.push(...order.notices);
+      const inUse = options.inUse?.flatMap(({ sheet, rects }) => (sheet === order.product.path ? rects : []));
+      await neighbours.lookAround(order.product.bands.flatMap(({ owner }) => owner ?? []));
+      const others = neighbours.all.filter((member) => !due.has(member));
+      changes.push(await fillProduct(games, sheets, { ...order, others, inUse: inUse ?? [] }));
+    }
+  }
+
+  const written: Rewritten[] = [];
+  for (const { path, animation, replaces, isGiven, onDisk } of neighbours.all) {
+    if (!isGiven && animation === onDisk?.animation) continue;
+    const change = animationChange(path, animation, replaces);
+    changes.push(change);
+    written.push({ path, animation, before: onDisk?.revision, revision: revisionOf(change.content ?? '') });
+  }
+  return { changes, written, notices };
+}
+
+/** Those that need cells on a product. The animations of a sheet stay on it if all their rectangles can simply move. */
+async function dueAmong(given: readonly Member[], sheets: SourceSheets): Promise<Set<Member>> {
+  const asked = given.filter(({ animation, work }) => work !== 'keep' && animation.bakedFrom);
+  for (const member of asked.filter((each) => !sourceOf(each))) {
+    // Work that changed no picture needs no source.
+    if (needsBake({ ...member.animation, isBakeDue: false }, member.onDisk?.animation))
+      throw missingSource(member);
+  }
+  const due = new Set<Member>();
+  for (const members of groupBy(asked.filter(sourceOf), sourceOf).values()) {
+    const plain = new Map<Member, Animation | undefined>();
+    for (const member of members) {
+      const [sheet, recorded] = [await sheets.of(member), withCutouts(member.animation)];
+      await about(member.path, () => {
+        member.animation = member.work === 'stand' ? standPoses(sheet, recorded) : recorded;
+        if (member.work !== 'stand' && !isOnProduct(recorded))
+          plain.set(member, placedOnSource(sheet, recorded));
+      });
+    }
+    const staysOnSource = [...plain.values()].every(Boolean);
+    for (const member of members) {
+      const placed = staysOnSource && plain.get(member);
+      if (placed) member.animation = placed;
+      else due.add(member);
+    }
+  }
+  return due;
+}
+
+export function missingSource(member: AnimationWithFile): Fault {
+  const { animation, path: file } = member;
+  const lookup = artistLookupOf(member, animation);
+  const cause: Message = lookup?.status === 'unreadable' ? lookup.cause : { key: 'fault.notFound' };
+  return Fault.of(
+    'bake.noSource',
+    { path: animation.bakedFrom?.path ?? animation.texturePath, cause },
+    { file },
+  );
+}
+
+/** Makes the moves of each character one size, and adds to `due` those that grew. */
+async function shareCells(games: Games, due: Set<Member>, all: readonly Member[]): Promise<Message[]> {
+  const notices: Message[] = [];
+  const standing = all.filter((member) => standsOnGround(member.animation) && sourceOf(member));
+  for (const onSource of groupBy(
+    standing,
+    (each) => `${dirname(each.realPath)}\0${sourceOf(each)}`,
+  ).values()) {
+    const paths = onSource.map(({ realPath }) => realPath);
+    if (!onSource.some((member) => due.has(member))) continue;
+    for (const { files } of await charactersWith(games, dirname(paths[0] ?? ''), paths)) {
+      const moves = onSource.filter(({ realPath }) => files.includes(realPath));
+      if (!moves.some((member) => due.has(member))) continue;
+      const fitted = inOneCell(moves.map(({ animation }) => animation));
+      const grown = moves.filter((member, index) => !due.has(member) && fitted[index] !== member.animation);
+      for (const member of grown) due.add(Object.assign(member, { beforeGrowing: member.animation }));
+      moves.forEach((member, index) => (member.animation = fitted[index] ?? member.animation));
+      const { width = 0, height = 0 } = fitted[0]?.keyframes[0] ?? {};
+      if (grown.length > 0)
+        notices.push({ key: 'bake.grown', params: { count: grown.length, width, height } });
+    }
+  }
+  return notices;
+}
+
+/** A new product may get the name of one that has gone. Those that were on that one must not find other art there. */
+function onLostProducts(due: ReadonlySet<Member>, all: readonly Member[]): Member[] {
+  const sources = new Set([...due].map(sourceOf));
+  return all.filter(
+    (member) =>
+      isOnProduct(member.animation) && member.sheet?.status === 'missing' && sources.has(sourceOf(member)),
+  );
+}

@@ -1,0 +1,79 @@
+// Which product each animation is baked into, who else moves there, and what the designer must be told of that.
+import { dirname } from 'node:path';
+import { isOnProduct, withCutouts } from '#shared/animation/baked';
+import { foundSheet } from '#shared/animation/sheet-lookup';
+import { groupBy } from '#shared/basics/group-by';
+import { fileNameOf } from '#shared/basics/paths';
+import type { Message } from '#shared/locales/message';
+import { loadNotice } from '#shared/project/one-sheet';
+import { companyOnDisk } from '../../files/game/company';
+import type { Games } from '../../files/game/games';
+import { sourceOf, type Member } from './neighbours';
+import { Products, type Product, type Rules } from './products';
+
+export interface Plan {
+  readonly product: Product;
+  /** They get new cells. */
+  readonly members: Member[];
+  /** They keep their rectangles, which the product's old art fills. */
+  readonly followers: Member[];
+  readonly notices: Message[];
+}
+
+export async function planProducts(
+  games: Games,
+  due: ReadonlySet<Member>,
+  all: readonly Member[],
+  rules: Rules,
+): Promise<Plan[]> {
+  const products = new Products(rules);
+  const plans = new Map<Product, Plan>();
+  for (const members of groupBy(
+    [...due],
+    (each) => `${sourceOf(each)}\0${foundSheet(each)?.path}`,
+  ).values()) {
+    const [first] = members;
+    if (!first) continue;
+    const [source = '', present, wasBaked] = [
+      sourceOf(first),
+      foundSheet(first)?.path,
+      isOnProduct(first.animation),
+    ];
+    const originals = members.map((member) => ({ ...member, path: member.from ?? member.path }));
+    const company = await companyOnDisk(games, present ?? source, originals);
+    const product = await products.choose({
+      source,
+      present,
+      isOnProduct: wasBaked,
+      keepsOldArt: company?.keepsOldArt ?? false,
+      showsOldArt: members.some(({ animation }) => animation.keyframes.some(({ cutout }) => !cutout)),
+    });
+    const isNew = !plans.has(product) && product.revision === undefined;
+    const plan = plans.get(product) ?? { product, members: [], followers: [], notices: [] };
+    plans.set(product, plan);
+    plan.members.push(...members);
+
+    // A run that names its folder prints its files.
+    const params = { image: fileNameOf(product.path), old: fileNameOf(present ?? source) };
+    const isLeft = wasBaked && present && present !== product.path;
+    if (!rules.folder && isLeft) plan.notices.push({ key: 'bake.painted', params });
+    else if (!rules.folder && isNew && !company) plan.notices.push({ key: 'bake.made', params });
+    if (!isNew || !company || !present) continue;
+
+    plan.notices.push(
+      loadNotice(product.path, present, await games.usesIn(await games.around(dirname(first.path)))),
+    );
+    const folders = new Set(members.map(({ realPath }) => dirname(realPath)));
+    const kin = new Set(company.followers.map(({ path }) => path));
+    for (const member of all) {
+      const follows =
+        kin.has(member.realPath) &&
+        folders.has(dirname(member.realPath)) &&
+        foundSheet(member)?.path === present;
+      if (!follows || due.has(member)) continue;
+      member.animation = withCutouts(member.animation);
+      plan.followers.push(member);
+    }
+  }
+  return [...plans.values()];
+}

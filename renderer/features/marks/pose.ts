@@ -1,0 +1,92 @@
+// Moving the selected keyframes' poses in their cells.
+import { artistLookupOf, artistRectOf } from '#shared/animation/baked';
+import { movePoses, shiftPoses, type ArtFinder } from '#shared/animation/cells';
+import type { Frame } from '#shared/animation/model';
+import type { Point } from '#shared/basics/geometry';
+import { commonest } from '#shared/basics/group-by';
+import { animationOf } from '#shared/editing/animation-document';
+import type { Message } from '#shared/locales/message';
+import { activeDocument } from '../../animation/active';
+import { artKeysIn, shownIn, sourceKeyOf } from '../../animation/art';
+import { beginDraft, editInRun } from '../../animation/editing';
+import type { Gesture, Pointer } from '../../canvas/painter';
+import { poseOf } from '../../canvas/pictures';
+import { sheetsOf } from '../../canvas/sheet-cache';
+import type { Editor } from '../../core/editor';
+import { notify } from '../../core/notices';
+import type { EditorState } from '../../core/state';
+import { straightMove, type FramePress } from './gestures';
+
+export function activeSourceKey(state: EditorState): string | undefined {
+  const document = activeDocument(state);
+  return document && sourceKeyOf(shownIn(document));
+}
+
+/** Why no pose of the active animation can be moved, if none can. */
+export function whyFixed(state: EditorState): Message | undefined {
+  const document = activeDocument(state);
+  const animation = document && animationOf(document);
+  if (!animation || artistLookupOf(document, animation)?.status === 'found') return undefined;
+  const path = animation.bakedFrom?.path;
+  return path ? { key: 'pose.noSource', params: { path } } : { key: 'pose.noSheet' };
+}
+
+/** The artist's sheet with no background. Until that is decoded, a plain animation's own sheet serves. */
+export function sourceImageOf(editor: Editor): ImageBitmap | undefined {
+  const [document, sheets] = [activeDocument(editor.state), sheetsOf(editor)];
+  const own = document && !animationOf(document).bakedFrom ? artKeysIn(document).sheet : undefined;
+  return (sheets.get(activeSourceKey(editor.state) ?? '') ?? sheets.get(own ?? ''))?.keyed;
+}
+
+/** With no pixels to look at, all of a rectangle is kept in its cell. */
+function artFinderOf(editor: Editor): ArtFinder {
+  const image = sourceImageOf(editor);
+  return (rect) => (image ? poseOf(image, rect)?.art : rect);
+}
+
+function canMove(editor: Editor): boolean {
+  const cause = whyFixed(editor.state);
+  if (cause) notify(editor, cause, 'warning');
+  return !cause;
+}
+
+export function nudgePoses(editor: Editor, by: Point): void {
+  if (!canMove(editor)) return;
+  const artIn = artFinderOf(editor);
+  editInRun(editor, 'step.movePose', {
+    subject: 'poses',
+    by,
+    editFor: (total) => (animation, ids) => movePoses(animation, ids, total, artIn),
+  });
+}
+
+/** The cells grow only on release, so that the frame holds still under the pointer. */
+export function movingPoses(press: FramePress): Gesture | undefined {
+  const { editor } = press;
+  if (!canMove(editor)) return undefined;
+  const [draft, artIn] = [beginDraft(editor, 'step.movePose'), artFinderOf(editor)];
+  const moveOf = (pointer: Pointer) => straightMove(press, pointer);
+  return {
+    drag: (pointer) => draft.update((animation, ids) => shiftPoses(animation, ids, moveOf(pointer))),
+    end(pointer, wasDragged) {
+      if (wasDragged) draft.update((animation, ids) => movePoses(animation, ids, moveOf(pointer), artIn));
+      draft.commit();
+    },
+    cancel: () => draft.drop(),
+  };
+}
+
+/** So that an animation of thousands of keyframes holds nothing up. */
+const MOST_MEASURED = 64;
+
+/** How far above the bottom of their cells most of the poses end. */
+export function usualClearance(editor: Editor): number | undefined {
+  const [animation, image] = [activeDocument(editor.state)?.history.present.content, sourceImageOf(editor)];
+  if (!animation || !image) return undefined;
+  const clearanceOf = (frame: Frame) => {
+    const rect = artistRectOf(animation, frame);
+    const art = rect && poseOf(image, rect)?.art;
+    return art ? frame.height - (frame.cutout?.top ?? 0) - (art.y + art.height - rect.y) : [];
+  };
+  return commonest(animation.keyframes.slice(0, MOST_MEASURED).flatMap(clearanceOf)) ?? 0;
+}

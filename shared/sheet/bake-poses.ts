@@ -1,0 +1,98 @@
+// The cells of a baked animation, made from its cutouts.
+import { pictureKeyOf, windowOf, withoutCutouts } from '../animation/baked';
+import { allIds, updateKeyframes } from '../animation/edits';
+import type { Animation, Cutout, Frame } from '../animation/model';
+import { sameRect, type Size } from '../basics/geometry';
+import { groupBy } from '../basics/group-by';
+import { bakeSheet, refuseOversized } from './bake';
+import { clearColorOf, cutOut, showsOnly } from './cutout';
+import { pixelAreaOf } from './frame-area';
+import type { InkedSheet } from './ink';
+import { blankPixels, copyPixels, type Pixels } from './pixels';
+
+/** One animation's cells, side by side. */
+export interface Strip {
+  readonly pixels: Pixels;
+  /** The animation, once the strip lies this far down its sheet. */
+  readonly placed: (animation: Animation, top: number) => Animation;
+}
+
+const wholeSizeOf = ({ width, height }: Size): Size => ({
+  width: Math.max(1, Math.ceil(width)),
+  height: Math.max(1, Math.ceil(height)),
+});
+
+/** A keyframe's picture: its pose where it belongs in its cell. */
+export function cellPicture(sheet: InkedSheet, frame: Frame, cutout: Cutout): Pixels {
+  const area = pixelAreaOf(cutout, sheet);
+  const cell = blankPixels(wholeSizeOf(frame));
+  new Int32Array(cell.data.buffer).fill(clearColorOf(sheet));
+  const { x, y } = windowOf(frame, cutout);
+  copyPixels(
+    cutOut(sheet, area),
+    { ...area, x: 0, y: 0 },
+    cell,
+    Math.round(area.x - x),
+    Math.round(area.y - y),
+  );
+  return cell;
+}
+
+/** Each picture once. `pictureOf` gets the first keyframe that shows it. Keyframes with no cutout are left alone. */
+export function bakeStrip(
+  { keyframes }: Animation,
+  pictureOf: (frame: Frame, cutout: Cutout, index: number) => Pixels,
+): Strip {
+  const shown = keyframes.flatMap((frame, index) =>
+    frame.cutout ? { frame, cutout: frame.cutout, index } : [],
+  );
+  const distinct = [...groupBy(shown, ({ frame }) => pictureKeyOf(frame)).values()].flatMap(
+    ([first]) => first ?? [],
+  );
+  const largest = (side: keyof Size) => distinct.reduce((most, { frame }) => Math.max(most, frame[side]), 1);
+  const cell = wholeSizeOf({ width: largest('width'), height: largest('height') });
+  refuseOversized(cell);
+  const cuttings = distinct.map(({ frame, cutout, index }) => {
+    const source = pictureOf(frame, cutout, index);
+    return { source, from: { x: 0, y: 0, ...wholeSizeOf(source) }, at: { x: 0, y: 0 } };
+  });
+  const { pixels, cells } = bakeSheet([cuttings], cell);
+  const places = new Map(distinct.map(({ frame }, index) => [pictureKeyOf(frame), cells[0]?.[index]]));
+  return {
+    pixels,
+    placed: (animation, top) =>
+      updateKeyframes(animation, allIds(animation), (frame) => {
+        const place = frame.cutout && places.get(pictureKeyOf(frame));
+        return place ? { x: place.x, y: top + place.y } : {};
+      }),
+  };
+}
+
+export const stripFrom = (sheet: InkedSheet, animation: Animation): Strip =>
+  bakeStrip(animation, (frame, cutout) => cellPicture(sheet, frame, cutout));
+
+/** For an animation whose cells have only grown: its pictures as they were `before` on the product, unchanged. */
+export const stripCopied = (product: Pixels, before: Animation, animation: Animation): Strip =>
+  bakeStrip(animation, (frame, cutout, index) => {
+    const old = before.keyframes[index] ?? frame;
+    const { left, top } = old.cutout ?? cutout;
+    const cell = blankPixels(wholeSizeOf(frame));
+    copyPixels(product, old, cell, cutout.left - left, cutout.top - top);
+    return cell;
+  });
+
+/** The animation with each rectangle over its pose on the artist's sheet, if they all show nothing else there. */
+export function placedOnSource(sheet: InkedSheet, animation: Animation): Animation | undefined {
+  const isClear = (frame: Frame) => {
+    if (!frame.cutout) return true;
+    const window = windowOf(frame, frame.cutout);
+    const area = pixelAreaOf(frame.cutout, sheet);
+    return sameRect(window, frame.cutout) || showsOnly(sheet, window, area);
+  };
+  if (!animation.keyframes.every(isClear)) return undefined;
+  return withoutCutouts(
+    updateKeyframes(animation, allIds(animation), (frame) =>
+      frame.cutout ? windowOf(frame, frame.cutout) : {},
+    ),
+  );
+}
