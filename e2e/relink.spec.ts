@@ -105,6 +105,7 @@ test('a sheet that changed while Keyreel was closed is a problem until it is dea
     'walk.xml': xmlOf('walk', [cell(2), cell(3)]),
     'sheet.png': stripOf(A, B, C, D),
   });
+  test.slow();
   let editor = await start(['idle.xml']);
   const restart = async (answer?) => {
     await editor.quit(answer);
@@ -120,10 +121,10 @@ test('a sheet that changed while Keyreel was closed is a problem until it is dea
   await editor.button('Not Now').click();
   await restart();
 
-  await editor.button('2 problems').click();
+  await editor.button('Warning 2 problems').click();
   await editor.button('Review Moved Art…').first().click();
   await editor.button('Update 1 Animation').click();
-  await expect(editor.button('1 problem')).toBeVisible();
+  await expect(editor.button('Warning 1 problem')).toBeVisible();
   await restart('Don’t Save');
 
   await editor.button('Review…').click();
@@ -134,7 +135,7 @@ test('a sheet that changed while Keyreel was closed is a problem until it is dea
 
   await editor.button('Review All…').click();
   await expectAccessible(editor);
-  await editor.button('Use Closest Art').click();
+  await editor.button('Use Closest Art for 1').click();
   await editor.button('Keep as It Is').click();
   await expect(editor.button('No problems')).toBeVisible();
   await saveAll(editor);

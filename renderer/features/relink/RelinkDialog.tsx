@@ -36,7 +36,7 @@ function ReviewForm({ review, close }: { review: Review; close: (answer?: Answer
   const editor = useEditor();
   const t = useTranslate();
   const [refusal, setRefusal] = useState<string>();
-  const { image, picture, findings, unsought, fault, unchanged } = review;
+  const { image, picture, findings, unsought, fault, unchanged, isOvertaken } = review;
   const groups = useMemo(() => groupBy([...findings, ...unsought], statusOf), [findings, unsought]);
   const listed = useMemo(
     () => [...ORDER, 'unchanged' as const].flatMap((status) => groups.get(status) ?? []),
@@ -85,16 +85,20 @@ function ReviewForm({ review, close }: { review: Review; close: (answer?: Answer
         </p>
       )}
       <div className="actions">
-        <Button disabled={!picture} onClick={answer(keepAsTheyAre)}>
+        <Button disabled={!picture || isOvertaken} onClick={answer(keepAsTheyAre)}>
           {t('relink.keepAll')}
         </Button>
         <span className="spacer" />
-        {second && <Button onClick={second.run}>{second.label}</Button>}
+        {second && (
+          <Button disabled={isOvertaken} onClick={second.run}>
+            {second.label}
+          </Button>
+        )}
         <Button data-autofocus={first ? undefined : true} onClick={() => close()}>
           {t('relink.later')}
         </Button>
         {first && (
-          <Button isPrimary data-autofocus onClick={first.run}>
+          <Button isPrimary data-autofocus disabled={isOvertaken} onClick={first.run}>
             {first.label}
           </Button>
         )}

@@ -25,7 +25,6 @@ export function followArt(editor: Editor): void {
     onChange(change) {
       for (const [image, follower] of relinking.of(editor.state).followers)
         if (change.hasChanged(image)) void follower.startOver();
-      showWhetherComparing(editor);
     },
   });
   savedWith.add(editor, (document, content) => ({ placed: placedIn(editor, document, content) }));

@@ -11,7 +11,7 @@ import { service } from '../../core/extending';
 import { runJob } from '../../core/jobs';
 import { showReview } from './publishing';
 import { SheetRecords } from './sheet-records';
-import type { Review } from './state';
+import { relinking, type Review } from './state';
 import { usersByImage } from './users';
 
 /** A sheet is looked at once nothing has been written to it for this long. */
@@ -61,6 +61,8 @@ export class ArtFollower {
     for (const user of this.users()) this.placedOf(user);
     this.stop();
     this.version = new Version(new Promise((resolve) => setTimeout(resolve, QUIET_MS)));
+    const shown = relinking.of(this.editor.state).reviews.get(this.image);
+    showReview(this.editor, this.image, shown && { ...shown, isOvertaken: true });
     return this.update();
   }
 

@@ -18,6 +18,8 @@ export interface Review {
   readonly fault?: Message;
   /** How many other keyframes the sheet has. */
   readonly unchanged: number;
+  /** The sheet has changed again. The problems stand, but nothing can be decided until it has been compared. */
+  readonly isOvertaken?: boolean;
 }
 
 /** The maps are by the path of the sheet. */
@@ -30,9 +32,8 @@ export const relinking = new Slice<Relinking>({ followers: new Map(), reviews: n
 
 export function activeReview(state: EditorState): Review | undefined {
   const [document, { reviews }] = [activeDocument(state), relinking.of(state)];
-  return document && reviews.size > 0
-    ? reviews.get(followedImage(projectAnimationOf(document)) ?? '')
-    : undefined;
+  const review = document && reviews.get(followedImage(projectAnimationOf(document)) ?? '');
+  return review?.isOvertaken ? undefined : review;
 }
 
 export const followerOf = (state: EditorState, image: string): ArtFollower | undefined =>
