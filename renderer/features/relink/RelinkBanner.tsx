@@ -4,6 +4,7 @@ import type { Message } from '#shared/locales/message';
 import { nameOf } from '#shared/project/project';
 import { closestArt, moves, needsUpdate } from '#shared/project/relink';
 import { describeDoubt } from '#shared/sheet/relink/result';
+import { runCommand } from '../../core/commands';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, CommandButton } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
@@ -69,9 +70,9 @@ function FlagBanner({ review }: { review: Review }) {
           <Button onClick={() => void takeClosestArt(editor, review, flag)}>{t('relink.useClosest')}</Button>
         )}
         <Button onClick={() => void keepAsTheyAre(editor, review, flag)}>{t('relink.keep')}</Button>
-        <CommandButton id="relink">
+        <Button onClick={() => runCommand(editor, 'relink')}>
           {t(flags.length > 1 ? 'relink.reviewAll' : 'relink.review')}
-        </CommandButton>
+        </Button>
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import { isRepainted, Searches, type Lost } from '#shared/project/relink';
 import type { Editor } from '../../core/editor';
 import { service } from '../../core/extending';
 import { runJob } from '../../core/jobs';
+import { readEverything } from '../../workspace/folders';
 import { showReview } from './publishing';
 import { SheetRecords } from './sheet-records';
 import { relinking, type Review } from './state';
@@ -142,7 +143,9 @@ export class ArtFollower {
 
     const lost = this.lostAmong(users);
     if (!version.fault && version.searches.unsought(lost).length > 0) {
-      await searches.add(() => this.search(version, lost, users));
+      // One search serves all the animations on the sheet.
+      await readEverything(editor);
+      if (!this.users().some(records.isOutdated)) await searches.add(() => this.search(version));
       return true;
     }
 
@@ -160,7 +163,9 @@ export class ArtFollower {
     return true;
   }
 
-  private async search(version: Version, lost: readonly Lost[], users: readonly ProjectAnimation[]) {
+  private async search(version: Version): Promise<void> {
+    const users = this.users();
+    const lost = this.lostAmong(users);
     const { editor, image: to } = this;
     const { signal } = version.ending;
     const seek = (job: string) =>

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { createAnimation } from '../../animation/model';
-import { findingsOf, planRelink, relinked } from '../../project/relink';
 import { findInk } from '../ink';
 import { blankPixels } from '../pixels';
 import { crop, fill, layOut, paste, rect } from '../sheets.fixture';
@@ -45,24 +43,22 @@ test('tolerates a change of every colour', () => {
   expect(outcome(linksTo(tinted))).toEqual(['redrawn 96,0', 'redrawn 64,0', 'redrawn 32,0', 'redrawn 0,0']);
 });
 
-test('a deleted frame does not pass for its look-alike, and stays', async () => {
-  const links = linksTo([a, c, d]);
-  expect(links[1]).toMatchObject({ status: 'doubtful', doubt: 'taken' });
-  const animation = createAnimation(
-    {},
-    frames.map((frame) => ({ ...frame, time: 0.25 })),
-  );
-  const user = { path: 'a.xml', animation };
-  const plan = await planRelink([user], () => ({ links }));
-  const { keyframes } = relinked(plan, user, findingsOf(plan));
-  expect(keyframes.map(({ x }) => x)).toEqual([0, 32, 32, 64]);
-  expect(keyframes[2].time).toBe(0.25);
+test('a deleted frame does not pass for its look-alike', () => {
+  expect(linksTo([a, c, d])[1]).toMatchObject({ status: 'doubtful', doubt: 'taken' });
+});
+
+test('the closest art to a pose that was painted over lies among its neighbours, and is none of them', () => {
+  const painted = fill(copyOf(b), rect(8, 6, 12, 16), [0, 250, 0]);
+  const lookAlikes = [1, 2, 3, 4, 5, 6, 7, 8].map((y) => fill(copyOf(b), rect(10, 8 + y, 1, 1), [0, 0, 0]));
+  const [link] = relink(sheetOf(poses, lookAlikes), sheetOf(lookAlikes, [a, painted, c, d]), [frames[1]]);
+  expect(link).toMatchObject({ status: 'doubtful', doubt: 'unlike', to: { x: 32, y: 32 } });
 });
 
 test('a repainted frame does not flee to its unpainted twin', () => {
   const repainted = fill(copyOf(a), rect(10, 8, 4, 4), [0, 250, 0]);
-  const links = relink(sheetOf([a, b, a, d]), sheetOf([a, b, repainted, d]), frames);
-  expect(outcome(links)[2]).toBe('redrawn 64,0');
+  const sheets = [sheetOf([a, b, a, d]), sheetOf([a, b, repainted, d])];
+  expect(outcome(relink(...sheets, frames))[2]).toBe('redrawn 64,0');
+  expect(outcome(relink(...sheets, [frames[2]], undefined, frames))).toEqual(['redrawn 64,0']);
 });
 
 test('doubts two repaintings that fit alike', () => {

@@ -4,13 +4,10 @@ import { pixelAreaOf, showsPixelsOf } from '../frame-area';
 import { inkAmount, inkAt, inkBounds, type InkedSheet } from '../ink';
 import { likenessOf } from '../likeness';
 import { stage, type OnProgress } from '../progress';
+import { placesAmongNeighbours } from './neighbours';
 import { rectKey, type Doubt, type Link } from './result';
-import { searchFor, type Match } from './search';
+import { REDRAWN, RELATED, searchFor, type Match } from './search';
 
-/** From this likeness up, the art is the same but repainted. */
-const REDRAWN = 0.75;
-/** Below this, it is other art. */
-const RELATED = 0.5;
 /** A rival must differ from the old frame by this many times as much as the winner does. */
 const CLEAR_LEAD = 1.5;
 const MOST_CONTENDERS = 4;
@@ -33,7 +30,7 @@ export function relink(
   const byKey = new Map(frames.map((frame) => [rectKey(frame), rectOf(frame)]));
   const rects = [...byKey.values()];
   const areas = rects.map((rect) => pixelAreaOf(rect, before));
-  const matches = searchFor(before, areas, after, stage(onProgress, 0, 0.6));
+  const matches = searchFor(before, areas, after, stage(onProgress, 0, 0.5));
   const unsought = [...new Map(others.map((other) => [rectKey(other), other]))].flatMap(([key, other]) =>
     byKey.has(key) || !showsPixelsOf(other, before) ? [] : pixelAreaOf(other, before),
   );
@@ -43,11 +40,10 @@ export function relink(
     const isSettled = own[0]?.likeness === 1 && !twins.has(area);
     return isSettled ? [] : contendersOf(area, own);
   });
-  const origins = originsOf(before, after, contenders.flat(), stage(onProgress, 0.6, 1));
-  onProgress?.(1);
+  const origins = originsOf(before, after, contenders.flat(), stage(onProgress, 0.5, 0.75));
 
   let lastShift: Point = { x: 0, y: 0 };
-  return rects.map((from, index): Link => {
+  const links = rects.map((from, index): Link => {
     const area = areas[index] ?? from;
     const places = contenders[index] ?? [];
     const expected = { x: area.x + lastShift.x, y: area.y + lastShift.y };
@@ -67,6 +63,16 @@ export function relink(
     lastShift = shift;
     if (match.likeness < 1) return { from, status: 'redrawn', to };
     return { from, status: shift.x === 0 && shift.y === 0 ? 'unchanged' : 'moved', to };
+  });
+
+  const isStray = (link: Link) =>
+    link.status === 'missing' || (link.status === 'doubtful' && link.doubt === 'taken');
+  const strays = links.filter(isStray).map(({ from }) => from);
+  const places = placesAmongNeighbours(before, after, strays, stage(onProgress, 0.75, 1));
+  onProgress?.(1);
+  return links.map((link) => {
+    const to = places.get(link.from);
+    return to ? { from: link.from, status: 'doubtful', to, doubt: 'unlike' } : link;
   });
 }
 

@@ -1,6 +1,7 @@
 // Where in one sheet the art of another may be.
 import { Fault } from '../../basics/fault';
 import type { Point, Rect } from '../../basics/geometry';
+import { remembered } from '../../basics/remembered';
 import { forEachRun, inkAt, inkBounds, wholeOf, type InkedSheet } from '../ink';
 import { landmarksOf, likenessAt, likenessOf } from '../likeness';
 import type { OnProgress } from '../progress';
@@ -11,12 +12,19 @@ export interface Match extends Point {
   readonly likeness: number;
 }
 
+/** From this likeness up, the art is the same but repainted. */
+export const REDRAWN = 0.75;
+/** Below this, it is other art. */
+export const RELATED = 0.5;
+
 const PROBES = 48;
 /** A patch that is found more often than this says nothing about where a frame is. */
 const MOST_SIGHTINGS = 2000;
 const MOST_VOTED = 24;
 const MOST_COMPARED = 8;
 const FILTER_MASK = 2 ** 20 - 1;
+
+const spritesBySheet = new WeakMap<InkedSheet, Rect[]>();
 
 /**
  * The best few places for each area, best first. Small patches that survived vote for a place, which works
@@ -33,7 +41,7 @@ export function searchFor(
     to,
     probes.flat().map(({ x, y }) => patchAt(from, x, y)),
   );
-  const sprites = spritesOf(to);
+  const sprites = remembered(spritesBySheet, to, () => spritesOf(to));
 
   return areas.map((area, index) => {
     const points = probes[index] ?? [];
