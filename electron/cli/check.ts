@@ -59,6 +59,7 @@ async function check(paths: string[], options: Options, terminal: Terminal): Pro
     return;
   }
   for (const { file, problem } of problems) terminal.print(problemLine(file, problem, terminal));
+  if (problems.some(({ problem }) => problem.code === 'changed-sheet')) terminal.tell({ key: 'relink.hint' });
   terminal.tell(`Files: ${totals.files}, errors: ${totals.errors}, warnings: ${totals.warnings}`);
 }
 

@@ -4,7 +4,10 @@ import { pixelAreaOf } from '../frame-area';
 import { wholeOf, type InkedSheet } from '../ink';
 import { likenessOf } from '../likeness';
 import { stage, type OnProgress } from '../progress';
-import { REDRAWN, RELATED, searchFor } from './search';
+import { REDRAWN, searchFor } from './search';
+
+/** What art of nearly the same outline earns when every colour is another. */
+const SAME_OUTLINE = 0.38;
 
 /** A frame and as much again on every side. */
 function surroundingsOf(sheet: InkedSheet, area: Rect): Rect {
@@ -39,7 +42,7 @@ export function placesAmongNeighbours(
     const [right, down] = [best.x - around.x, best.y - around.y];
     const place = { ...area, x: area.x + right, y: area.y + down };
     const to = { x: frame.x + right, y: frame.y + down };
-    return likenessOf(before, area, after, place) >= RELATED ? { frame, place, to } : [];
+    return likenessOf(before, area, after, place) >= SAME_OUTLINE ? { frame, place, to } : [];
   });
   if (related.length === 0) return new Map();
   const origins = searchFor(

@@ -50,7 +50,8 @@ test('a deleted frame does not pass for its look-alike', () => {
 test('the closest art to a pose that was painted over lies among its neighbours, and is none of them', () => {
   const painted = fill(copyOf(b), rect(8, 6, 12, 16), [0, 250, 0]);
   const lookAlikes = [1, 2, 3, 4, 5, 6, 7, 8].map((y) => fill(copyOf(b), rect(10, 8 + y, 1, 1), [0, 0, 0]));
-  const [link] = relink(sheetOf(poses, lookAlikes), sheetOf(lookAlikes, [a, painted, c, d]), [frames[1]]);
+  const after = sheetOf([blankPixels(CELL)], [a, painted, c, d], lookAlikes);
+  const [link] = relink(sheetOf(poses, lookAlikes), after, [frames[1]]);
   expect(link).toMatchObject({ status: 'doubtful', doubt: 'unlike', to: { x: 32, y: 32 } });
 });
 

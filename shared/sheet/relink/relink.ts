@@ -6,8 +6,10 @@ import { likenessOf } from '../likeness';
 import { stage, type OnProgress } from '../progress';
 import { placesAmongNeighbours } from './neighbours';
 import { rectKey, type Doubt, type Link } from './result';
-import { REDRAWN, RELATED, searchFor, type Match } from './search';
+import { REDRAWN, searchFor, type Match } from './search';
 
+/** Below this likeness, it is other art. */
+const RELATED = 0.5;
 /** A rival must differ from the old frame by this many times as much as the winner does. */
 const CLEAR_LEAD = 1.5;
 const MOST_CONTENDERS = 4;

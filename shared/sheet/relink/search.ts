@@ -14,8 +14,6 @@ export interface Match extends Point {
 
 /** From this likeness up, the art is the same but repainted. */
 export const REDRAWN = 0.75;
-/** Below this, it is other art. */
-export const RELATED = 0.5;
 
 const PROBES = 48;
 /** A patch that is found more often than this says nothing about where a frame is. */
