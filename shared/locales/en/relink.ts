@@ -54,7 +54,8 @@ export const relink = {
     'Keyframe {{number}} stays: its art is at {{x}}, {{y}}, but a rectangle of its size there would cut through art or leave the sheet.',
   'relink.blank': 'Keyframe {{number}} stays: it was empty, and its place no longer is.',
   'relink.otherSheet': 'This file is left alone: its sheet is {{sheet}}.',
-  'relink.hint': 'To follow a changed sheet, run “keyreel relink” on these files. With --accept, it keeps them as they are.',
+  'relink.hint':
+    'To follow a changed sheet, run “keyreel relink” on these files. With --accept, it keeps them as they are.',
   'relink.noRecord': 'Nothing says what this file was placed on. Name the old image with --from.',
   'relink.notKept_one':
     'The art of {{count}} keyframe has changed, and the old image is not on this computer. Name it with --from and --to, or keep the keyframe with --accept.',
