@@ -63,11 +63,14 @@ test('a pose that two moves share ties them together', () => {
 });
 
 test('things that are nothing alike stand on their bottoms, by their middles', () => {
-  const arts = [rect(10, 20, 10, 20), rect(50, 12, 20, 30), rect(100, 24, 14, 16)];
+  const arts = [rect(10, 20, 10, 20), rect(50, 12, 20, 30), rect(100, 24, 14, 16), rect(130, 20, 12, 22)];
   const pixels = blankPixels({ width: 160, height: 64 });
-  arts.forEach((art, index) => fill(pixels, art, [0, 0, 0].with(index, 255)));
-  const anchors = findAnchors(findInk(pixels), 'feet', [arts.map((art) => ({ frame: art, art }))]);
-  expect([...anchors.values()]).toEqual(arts.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height })));
+  arts.forEach((art, index) => fill(pixels, art, [0, 0, 0, 0].with(index, 255).slice(0, 3)));
+  const poses = arts.map((art) => ({ frame: art, art }));
+  const anchors = findAnchors(findInk(pixels), 'feet', [poses.slice(0, 3), poses.slice(3)]);
+  expect([...anchors.values()]).toEqual(
+    arts.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height })),
+  );
 });
 
 describe('equal cells', () => {

@@ -37,11 +37,11 @@ export class Exposure {
   find(body: Body): Point {
     const reach = REACH * body.size;
     let step = Math.ceil(reach / STEPS);
-    let spot = this.search(specksOf(body, SPECKS.wide), body.middle, Math.ceil(reach / step), step);
+    let spot = this.search(body, specksOf(body, SPECKS.wide), body.middle, Math.ceil(reach / step), step);
     const specks = specksOf(body, SPECKS.close);
     do {
       step = Math.ceil(step / 2);
-      spot = this.search(specks, spot, 2, step);
+      spot = this.search(body, specks, spot, 2, step);
     } while (step > 1);
     return spot;
   }
@@ -50,7 +50,13 @@ export class Exposure {
     this.light[slot] = (this.light[slot] ?? 0) + amount;
   }
 
-  private search(specks: readonly Speck[], around: Point, steps: number, step: number): Point {
+  private search(
+    { middle }: Body,
+    specks: readonly Speck[],
+    around: Point,
+    steps: number,
+    step: number,
+  ): Point {
     const { light } = this;
     let best = { spot: around, value: 1e-4 };
     for (let down = -steps; down <= steps; down++) {
@@ -61,8 +67,8 @@ export class Exposure {
           const own = light[slotOf(x - spot.x, y - spot.y, shade)] ?? 0;
           value += weight * (own + (light[slotOf(x - spot.x, y - spot.y, ANY_SHADE)] ?? 0));
         }
-        // Of equal matches, the nearest wins.
-        value *= 1 - 1e-3 * Math.hypot(across, down);
+        // Of equal matches, the one nearest the middle wins.
+        value *= 1 - 1e-4 * Math.hypot(spot.x - middle.x, spot.y - middle.y);
         if (value > best.value) best = { spot, value };
       }
     }
