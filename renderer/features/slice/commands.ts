@@ -109,7 +109,7 @@ const inView: ViewContext<'slicer'> = {
     selectTool: { ...choosing('pick'), looks: () => ({ label: { key: 'slice.pickTool' } }) },
     drawTool: { ...choosing('draw'), looks: () => ({ label: { key: 'slice.drawTool' } }) },
     ignoreTool: { icon: EyeOff, ...choosing('ignore') },
-    zoomToSelection: { run: (_editor, { passOn }) => passOn(), isEnabled: hasTargets },
+    zoomToSelection: { run: (_editor, invocation) => invocation.passOn(), isEnabled: hasTargets },
     cancel: {
       run: (editor) =>
         slicing.of(editor.state).tool === 'pick' ? leave(editor) : slicing.set(editor, { tool: 'pick' }),

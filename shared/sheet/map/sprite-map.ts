@@ -65,7 +65,7 @@ export function writeSpriteMap({ version, cut, key, tolerance, groupBy, ...lists
     if (value.length === 0) return undefined;
     return RECT_LISTS.includes(field)
       ? (value as Rect[]).map(({ x, y, width, height }) => `${x},${y} ${width}x${height}`)
-      : value;
+      : (value as unknown[]);
   };
   return `${JSON.stringify({ version, cut, key, tolerance, groupBy, ...lists }, spell, 2)}\n`;
 }
