@@ -152,6 +152,8 @@ export const CALLS = {
   splitInImage: takes(SHEET_REQUESTS.split).gives<Rect[]>(),
   steadyOnImage: takes(SHEET_REQUESTS.steady).gives<Steadied>(),
   relinkImages: takes(SHEET_REQUESTS.relink).gives<Relinked>(),
+  /** The image of a surveyed game that is a copy of this one. */
+  findInGame: takes({ image: path, root: path }).gives<string | undefined>(),
   /** Copies an image into a game's folder, unless the same one is there. Gives its path there. */
   copyIntoGame: takes({ image: path, folder: path }).gives<string>(),
   /** Writes all or none, and replaces nothing. */

@@ -1,14 +1,9 @@
-import { basename, extname, join } from 'node:path';
-import { LIMITS } from '#shared/basics/limits';
-import { stemOf, uniqueName } from '#shared/basics/paths';
 import { remembered } from '#shared/basics/remembered';
 import { NO_USES } from '#shared/project/uses';
-import { revisionOf } from '../files/disk';
+import { copyAmong, copyInto } from '../files/game/copies';
 import { Sources } from '../files/game/sources';
 import { surveyProject } from '../files/game/survey';
-import { namesIn, readBytes, revisionOnDisk } from '../files/reading';
 import { Watcher } from '../files/watcher';
-import { writeFiles } from '../files/writer/write';
 import { gamesOf, type Desktop, type Handlers } from './desktop';
 
 /** Calls about whole projects, and about changes in them. */
@@ -31,13 +26,10 @@ export function projectHandlers({ access, gateway, ledger }: Desktop) {
       return { engine, isUnsure };
     },
 
+    findInGame: ({ image, root }) => copyAmong(access.surveys.get(root)?.images ?? [], access.image(image)),
+
     async copyIntoGame({ image, folder }) {
-      const content = await readBytes(access.image(image), LIMITS.imageMegabytes);
-      const usual = join(access.folder(folder), basename(image));
-      const isThere = (await revisionOnDisk(usual)) === revisionOf(content);
-      const stem = uniqueName(stemOf(image), (await namesIn(folder)).map(stemOf));
-      const path = isThere ? usual : join(folder, stem + extname(image));
-      if (!isThere) await writeFiles([{ path, content, replaces: [] }]);
+      const path = await copyInto(access.folder(folder), access.image(image));
       access.allowImage(path);
       return path;
     },

@@ -9,6 +9,7 @@ import { preferencesSchema } from '#shared/settings';
 import { character } from '../../e2e/support/samples';
 import { scratch } from '../../electron/cli/console.fixture';
 import { fileHandlers } from '../../electron/desktop/file-handlers';
+import { pixelHandlers } from '../../electron/desktop/pixel-handlers';
 import { projectHandlers } from '../../electron/desktop/project-handlers';
 import { relinkHandlers } from '../../electron/desktop/relink-handlers';
 import { sheetHandlers } from '../../electron/desktop/sheet-handlers';
@@ -62,6 +63,7 @@ export async function openEditor(
   let clipboard = '';
   const handlers = {
     ...fileHandlers(desktop),
+    ...pixelHandlers(desktop),
     ...projectHandlers(desktop),
     ...sheetHandlers(desktop),
     ...relinkHandlers(desktop),

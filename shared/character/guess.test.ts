@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readControls, storeControls } from './bindings';
-import { guessControls } from './guess';
+import { guessControls, playsOnce } from './guess';
 import { clip, clipsOf } from './stage.fixture';
 
 function guessed(stems, shown?) {
@@ -61,3 +61,13 @@ test('saving keeps unknown fields, and bindings that could not be read', () => {
   expect(readControls(stored).bindings).toEqual([good]);
   expect(storeControls(readControls(stored), stored)).toEqual(stored);
 });
+
+test.each(['attack', 'Attack2', 'hurt', 'Death', 'SwordSlash', 'jump_land', '공격', '死亡'])(
+  'a new %s plays once',
+  (name) => expect(playsOnce(name)).toBe(true),
+);
+
+test.each(['idle', 'walk', 'fall', 'white', 'attack_loop', 'CutterIdle', 'hero-3'])(
+  'a new %s loops',
+  (name) => expect(playsOnce(name)).toBe(false),
+);

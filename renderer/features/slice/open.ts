@@ -7,6 +7,7 @@ import { animationOf } from '#shared/editing/animation-document';
 import { homeOfSheet } from '#shared/project/homes';
 import { gameAround } from '#shared/project/project';
 import { usersOfSheet } from '#shared/project/sprite-maps';
+import { liesOutside } from '#shared/project/survey';
 import { activeDocument } from '../../animation/active';
 import { assignSheet } from '../../animation/naming-sheets';
 import { showProject } from '../../animation/opening';
@@ -41,7 +42,10 @@ async function sourceOf(editor: Editor, given: string): Promise<SliceSource> {
   await readEverything(editor);
   const { state } = editor;
   const game = [gameAround(state, beside), libraryGame(state)].find((each) => each?.kind === 'game');
-  const image = given;
+  // A sheet that was dropped before has been copied into the game, and has its map there.
+  const isOutside = game && liesOutside(game, given);
+  const copy = isOutside ? await editor.call('findInGame', { image: given, root: game.root }) : undefined;
+  const image = copy ?? given;
   const users = usersOfSheet(state, image).filter(({ path }) => path);
   const home = commonest(users.map(({ path = '' }) => folderOf(path)));
   const folder = home ?? (game ? homeOfSheet(state, game, image, libraryPath(state)) : beside);

@@ -2,7 +2,7 @@
 import { insertArtistRects } from '#shared/animation/cells';
 import { setProperties } from '#shared/animation/edits';
 import { createAnimation } from '#shared/animation/model';
-import { writeAnimation } from '#shared/animation/write';
+import { sameSize } from '#shared/basics/geometry';
 import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
 import { Queue } from '#shared/basics/queue';
 import { playsOnce } from '#shared/character/guess';
@@ -12,7 +12,8 @@ import { animationsOf } from '#shared/sheet/cut';
 import { withMoves, type Move } from '#shared/sheet/map/moves';
 import { hasDocument } from '../../animation/active';
 import { edit } from '../../animation/editing';
-import { fitterFor, freePlaces } from '../../animation/new-files';
+import { freePlaces } from '../../animation/new-files';
+import { createMoves } from '../../animation/new-moves';
 import { openFiles, openUntitled } from '../../animation/opening';
 import { rememberGrid } from '../../animation/sheets';
 import type { Editor } from '../../core/editor';
@@ -57,28 +58,27 @@ async function keepGrid(editor: Editor): Promise<string> {
 
 /** Gives the new files. A name that a file has already gets a number: nothing is replaced. */
 async function writeMoves(editor: Editor, folder: string, moves: readonly Move[]): Promise<string[]> {
-  const { state } = editor;
-  const [grid, arrival] = [gridOf(state), settleSheet(editor)];
-  const typed = moves.map(({ name }) => name ?? '');
-  const naming = { names: typed, stem: stemOf(slicing.of(state).image) };
+  const [grid, key, arrival] = [gridOf(editor.state), colorKeyOf(editor.state), settleSheet(editor)];
   const lists = moves.map(({ sprites }) => sprites);
-  const animations = animationsOf(lists, naming, { colorKey: colorKeyOf(state)?.color }).map(
-    (animation, index) => setProperties(animation, { loop: !playsOnce(typed[index] ?? '') }),
-  );
+  const animations = animationsOf(lists, { names: moves.map(({ name = '' }) => name), stem: '' });
+  const isGrid = grid && lists.flat().every((sprite) => sameSize(sprite, grid));
 
   return makingOf(editor).add(async () => {
     const image = await arrival;
-    const wanted = animations.map(({ name }) => ({ stem: name, name }));
-    const places = await freePlaces(editor, folder, wanted);
-    const fit = await fitterFor(editor, places[0]?.path ?? '', image);
-    const files = animations.map((animation, index) => {
+    const places = await freePlaces(
+      editor,
+      folder,
+      animations.map(({ name }) => ({ stem: name, name })),
+    );
+    const placed = animations.map((animation, index) => {
       const { path = '', name = animation.name } = places[index] ?? {};
-      return { path, text: writeAnimation(fit(setProperties(animation, { name }))) };
+      return { path, animation: setProperties(animation, { name, loop: !playsOnce(name) }) };
     });
-    await editor.inTurn(() => editor.call('createFiles', { folder, files }));
+    const sheet = { image, key: key?.color, tolerance: key?.tolerance, isGrid };
+    const paths = await createMoves(editor, { ...sheet, folder, moves: placed });
     await rememberGrid(editor, folder, image, grid);
     await refreshFolder(editor, folder);
-    return files.map(({ path }) => path);
+    return paths;
   });
 }
 
