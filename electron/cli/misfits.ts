@@ -1,9 +1,12 @@
 import { dirname } from 'node:path';
+import { changedSheet } from '#shared/animation/problems/changed-art';
 import type { ProblemCode } from '#shared/animation/problems/problem';
 import { describeFault } from '#shared/basics/fault';
 import { isXmlName } from '#shared/basics/paths';
+import type { LoadedFile } from '#shared/project/project';
 import { checkFiles } from '../files/game/check';
 import { Games } from '../files/game/games';
+import { findChangedArt } from '../files/placed/changed-art';
 import type { Terminal } from './terminal';
 
 const MISFITS: readonly ProblemCode[] = [
@@ -28,5 +31,15 @@ export async function warnOfMisfits(paths: readonly string[], terminal: Terminal
   for (const { path: file, problems } of await checkFiles(games, files)) {
     for (const { message: cause } of problems.filter(({ code }) => MISFITS.includes(code)))
       terminal.tell(`warning: ${describeFault({ file, cause }, terminal.translate)}`);
+  }
+}
+
+/** For a mode that is about to take what these keyframes show for their art. */
+export async function warnOfChangedSheets(files: readonly LoadedFile[], terminal: Terminal): Promise<void> {
+  const changed = await findChangedArt(files);
+  for (const { path: file, animation } of files) {
+    const art = changed.get(animation);
+    const cause = art && changedSheet(art, 1).message;
+    if (cause) terminal.tell(`warning: ${describeFault({ file, cause }, terminal.translate)}`);
   }
 }

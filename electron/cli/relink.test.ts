@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, readFileSync, renameSync, rmSync, writeFileSy
 import { Transformer } from '@napi-rs/image';
 import { expect, test } from 'vitest';
 import { rect } from '#shared/sheet/sheets.fixture';
+import { shown } from '../jobs/pictures.fixture';
 import { keyreel, problemsIn, scratch } from './console.fixture';
 import { A, animationAt, B, blocksOf, C, cell, coatOn, magentaPng, NEW, strip, xmlOf } from './sheet.fixture';
 
@@ -82,7 +83,7 @@ test('a changed sheet is a problem, through an edit, until it is relinked from t
   await keyreel('edit', path('walk.xml'), '--ping-pong');
   expect(await keyreel('check', path(), '--strict')).toMatchObject({
     code: 1,
-    out: expect.stringContaining('sheet.png has changed: 4 keyframes'),
+    out: expect.stringContaining('sheet.png has changed since 4 keyframes'),
   });
   expect((await keyreel('relink', path())).code).toBe(0);
   expect([columnsIn(path('walk.xml')), await problemsIn(path())]).toEqual([[1, 2, 3, 2], []]);
@@ -190,4 +191,74 @@ test('with no record, relink asks for the old image, and nothing is written for 
   await keyreel('check', path());
   await keyreel('edit', path('walk.xml'), '--fps', '12');
   expect(existsSync(path('keyreel.json'))).toBe(false);
+});
+
+/** Two poses with no room between them, steadied onto a baked sheet. */
+async function baked() {
+  const poses = [rect(2, 2, A, 20), rect(9, 2, B, 9)];
+  const art = (right) =>
+    magentaPng(
+      80,
+      30,
+      poses.map((each) => ({ ...each, x: each.x + right })),
+    );
+  const path = scratch({
+    'sheet.png': await art(0),
+    'old.png': await art(0),
+    'walk.xml': xmlOf('sheet.png', poses),
+  });
+  const steady = (anchor = 'feet') =>
+    keyreel('steady', path('walk.xml'), '--anchor', anchor, '--out', path(), '--force');
+  await steady();
+  return {
+    path,
+    art,
+    steady,
+    cutouts: () => animationAt(path('walk.xml')).keyframes.map(({ cutout }) => cutout?.x),
+  };
+}
+
+test('a baked animation follows its source, and baking is no change', async () => {
+  const { path, art, steady, cutouts } = await baked();
+  await steady('center');
+  expect([cutouts(), await problemsIn(path())]).toEqual([[2, 9], []]);
+  const played = await shown(path('walk.xml'));
+  writeFileSync(path('sheet.png'), await art(30));
+  expect(await problemsIn(path())).toEqual(['changed-sheet']);
+  for (const args of [[], ['--from', path('old.png'), '--to', path('sheet.png')]]) {
+    expect((await keyreel('relink', path(), ...args)).code).toBe(0);
+    expect([cutouts(), await problemsIn(path()), await shown(path('walk.xml'))]).toEqual([
+      [32, 39],
+      [],
+      played,
+    ]);
+  }
+});
+
+test('a source with a new name is followed, and steady warns of one that has changed', async () => {
+  const { path, art, steady, cutouts } = await baked();
+  writeFileSync(path('v2.png'), await art(30));
+  await keyreel('relink', path(), '--from', path('sheet.png'), '--to', path('v2.png'));
+  expect([animationAt(path('walk.xml')).bakedFrom.path, cutouts(), await problemsIn(path())]).toEqual([
+    'v2.png',
+    [32, 39],
+    [],
+  ]);
+  writeFileSync(path('v2.png'), await art(31));
+  expect((await steady()).err).toContain('v2.png has changed');
+});
+
+test('a baked sheet that is named as the old image becomes the artist’s own', async () => {
+  const { path } = await baked();
+  copyFileSync(path('sheet-steady.png'), path('mine.png'));
+  const { code } = await keyreel(
+    'relink',
+    path(),
+    '--from',
+    path('sheet-steady.png'),
+    '--to',
+    path('mine.png'),
+  );
+  const { texturePath, bakedFrom } = animationAt(path('walk.xml'));
+  expect([code, texturePath, bakedFrom]).toEqual([0, 'mine.png', undefined]);
 });

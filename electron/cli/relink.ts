@@ -3,21 +3,18 @@ import { setTexture } from '#shared/animation/edits';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { describeFault, Fault, reportOf } from '#shared/basics/fault';
-import { groupBy } from '#shared/basics/group-by';
-import { followedImage } from '#shared/project/followed-art';
-import type { LoadedFile } from '#shared/project/project';
 import { describeDoubt, type Link } from '#shared/sheet/relink/result';
-import { animationChange } from '../files/animations';
-import { canonicalPath } from '../files/disk';
 import { Games } from '../files/game/games';
 import { listKeptSheets } from '../files/placed/kept-sheets';
 import { writeRecords } from '../files/placed/noting';
 import { Picture } from '../files/placed/picture';
 import { SheetHistory } from '../files/placed/sheet-history';
-import type { FileChange } from '../files/writer/write';
+import { bakeFiles } from '../jobs/bake/bake';
+import type { FileToBake } from '../jobs/bake/neighbours';
 import { relinkFiles, type RelinkedFile } from '../jobs/relink-files';
 import { example } from './options';
 import { writeOutputs } from './outputs';
+import { groupBySheet, withArtistSheet } from './relink-sheets';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -62,7 +59,8 @@ async function relink(paths: string[], options: Options, terminal: Terminal): Pr
     throw Fault.of('relink.nothing', {}, { file: options.from ?? options.to ?? paths[0] });
   for (const { path, animation } of [...bySheet.values()].flat()) refuseAmbiguous(animation, path);
 
-  const changes: FileChange[] = [];
+  const asRead = new Map(all.map(({ path, animation }) => [path, animation]));
+  const outputs: FileToBake[] = [];
   const outcomes = new Map<string, RelinkedFile[]>();
   for (const [image, files] of bySheet) {
     const history = await SheetHistory.of(image);
@@ -70,16 +68,16 @@ async function relink(paths: string[], options: Options, terminal: Terminal): Pr
     const present = history.present ?? (await Picture.read(options.to ?? image, []));
     const relinked = await relinkFiles(history, present, files, { ...options, from });
     for (const { file, animation } of relinked) {
-      const size = animation === file.animation ? undefined : foundSheet(file);
-      const linked = from
-        ? await games.withSheet(animation, file.path, image)
-        : setTexture(animation, animation.texturePath, size);
-      if (linked !== file.animation) changes.push(animationChange(file.path, linked, [file.revision]));
+      const linked = from ? await withArtistSheet(games, animation, file.path, image) : animation;
+      if (linked === asRead.get(file.path)) continue;
+      const sized = from ? linked : setTexture(linked, linked.texturePath, foundSheet(file));
+      outputs.push({ path: file.path, animation: sized, replaces: [file.revision] });
     }
     await from?.keepAsVersionOf(image);
     outcomes.set(image, relinked);
   }
 
+  const { changes, notices } = await bakeFiles(games, outputs);
   await writeOutputs(changes, [], async () => {
     for (const [image, files] of outcomes) {
       const touched = files.filter(({ findings, unsought }) => findings.length + unsought.length > 0);
@@ -89,34 +87,8 @@ async function relink(paths: string[], options: Options, terminal: Terminal): Pr
   });
   const reported = [...outcomes.values()].flat();
   for (const each of reported) report(each, options, terminal);
+  for (const notice of notices) terminal.tell(notice);
   if (!from && !options.accept && !reported.some(({ hasRecord }) => hasRecord)) terminal.exitCode = 1;
-}
-
-/**
- * By the image that they are to be on. With `to`, a file that names some other sheet is left out. One that names
- * the new image counts, as the artist may have saved over the old; so does one that names a copy of the old.
- */
-async function groupBySheet(
-  files: readonly LoadedFile[],
-  from: Picture | undefined,
-  to: string | undefined,
-  terminal: Terminal,
-): Promise<Map<string, LoadedFile[]>> {
-  if (to === undefined) return groupBy(files.filter(followedImage), (file) => followedImage(file) ?? '');
-
-  const [image, kept] = [await canonicalPath(to), await listKeptSheets()];
-  const isOld = async (sheet: string) =>
-    from !== undefined &&
-    (await Picture.read(sheet, kept).catch(() => undefined))?.checksum === from.checksum;
-  const isOurs = new Map([[image, true]]);
-  const ours: LoadedFile[] = [];
-  for (const file of files) {
-    const sheet = followedImage(file);
-    if (sheet && !isOurs.has(sheet)) isOurs.set(sheet, await isOld(sheet));
-    if (!sheet || isOurs.get(sheet)) ours.push(file);
-    else terminal.tell(`${file.path}: ${terminal.translate('relink.otherSheet', { sheet })}`);
-  }
-  return groupBy(ours, () => image);
 }
 
 /** The animations are written by now. Only `--accept` has done nothing without the record. */

@@ -13,7 +13,7 @@ import { describeSheet } from '../files/sheets';
 import { bakeFiles, missingSource } from '../jobs/bake/bake';
 import type { FileToBake } from '../jobs/bake/neighbours';
 import { steadyOnImage } from '../jobs/steady';
-import { warnOfMisfits } from './misfits';
+import { warnOfChangedSheets, warnOfMisfits } from './misfits';
 import { example } from './options';
 import { refuseToOverwriteImage, replaceable, writeOutputs } from './outputs';
 import type { Terminal } from './terminal';
@@ -44,6 +44,7 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
   const games = new Games();
   const files = await games.loadAll(inputs);
   refuseSameNames(files);
+  await warnOfChangedSheets(files, terminal);
   const subjects: Input[] = [];
   for (const file of files) subjects.push(await subjectOf(file, options.texture));
   const plans = await planSteady(subjects, (request) =>

@@ -15,6 +15,7 @@ import {
   strip,
   xmlOf,
 } from '../../../electron/cli/sheet.fixture';
+import { shown } from '../../../electron/jobs/pictures.fixture';
 import { edit } from '../../animation/editing';
 import { isStillChecking, listedProblems } from '../../animation/problems';
 import { openEditor } from '../../app/windowless.fixture';
@@ -199,4 +200,34 @@ test('what the console accepts is no longer a problem in the window', async () =
   await keyreel('relink', app.path('walk.xml'), '--accept');
   await app.writeOutside('keyreel.json', app.read('keyreel.json'));
   await app.expectChanged('idle.xml 1');
+});
+
+test('a baked animation follows its source, moved or repainted, and is baked again when saved', async () => {
+  const poses = [rect(2, 2, A, 20), rect(9, 2, B, 9)];
+  const art = (right, ...more) =>
+    magentaPng(
+      80,
+      30,
+      [...poses, ...more].map((each) => ({ ...each, x: each.x + right })),
+    );
+  const path = scratch({ 'sheet.png': await art(0), 'walk.xml': xmlOf('sheet.png', poses) });
+  await keyreel('steady', path('walk.xml'), '--out', path(), '--force');
+  const played = await shown(path('walk.xml'));
+  writeFileSync(path('sheet.png'), await art(30));
+  const app = await open(path);
+  const relink = async (problem) => {
+    await app.expectChanged(problem);
+    await app.decide(followMovedArt);
+    await app.expectChanged();
+    expect(await problemsIn(path())).toEqual(['changed-sheet']);
+    await app.press('Mod+S');
+    await app.expectChanged();
+    expect(await problemsIn(path())).toEqual([]);
+  };
+  await relink('walk.xml 2');
+  expect(await shown(path('walk.xml'))).toEqual(played);
+
+  await app.writeOutside('sheet.png', await art(30, rect(12, 4, 2, 2)));
+  await relink('walk.xml 1');
+  expect(await shown(path('walk.xml'))).not.toEqual(played);
 });

@@ -13,10 +13,8 @@ export const problems = {
   'problem.network-texture':
     'The sheet “{{path}}” is on the network, and is not opened unless you choose it.',
   'problem.unreadable-texture': 'The sheet “{{path}}” cannot be used. {{cause}}',
-  'problem.changed-sheet_one':
-    '{{path}} has changed: {{count}} keyframe no longer shows the art that it was placed on. Relink it.',
-  'problem.changed-sheet_other':
-    '{{path}} has changed: {{count}} keyframes no longer show the art that they were placed on. Relink them.',
+  'problem.changed-sheet_one': '{{path}} has changed since {{count}} keyframe was placed on it.',
+  'problem.changed-sheet_other': '{{path}} has changed since {{count}} keyframes were placed on it.',
   'problem.moved-texture': '“{{path}}” is not on this machine. An image of that name near the file is used.',
   'problem.empty-name': 'The Name is empty.',
   'problem.duplicate-name': '{{file}} is also named “{{name}}”.',

@@ -54,6 +54,8 @@ export const relink = {
     'Keyframe {{number}} stays: its art is at {{x}}, {{y}}, but a rectangle of its size there would cut through art or leave the sheet.',
   'relink.blank': 'Keyframe {{number}} stays: it was empty, and its place no longer is.',
   'relink.otherSheet': 'This file is left alone: its sheet is {{sheet}}.',
+  'relink.leavesSource':
+    'Its baked sheet was named, so that is now the artist’s sheet, and it is no longer baked.',
   'relink.hint':
     'To follow a changed sheet, run “keyreel relink” on these files. With --accept, it keeps them as they are.',
   'relink.noRecord': 'Nothing says what this file was placed on. Name the old image with --from.',

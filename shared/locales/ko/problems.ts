@@ -12,8 +12,7 @@ export const problems = {
     '원본 “{{path}}” 파일이 없거나 읽을 수 없습니다. 구운 시트는 재생되지만 포즈를 옮길 수 없습니다.',
   'problem.network-texture': '“{{path}}” 시트는 네트워크에 있어 직접 선택하기 전에는 열지 않습니다.',
   'problem.unreadable-texture': '“{{path}}” 시트를 사용할 수 없습니다. {{cause}}',
-  'problem.changed-sheet_other':
-    '{{path}} 파일이 바뀌어 키프레임 {{count}}개에 처음 놓았던 그림이 보이지 않습니다. 다시 연결하세요.',
+  'problem.changed-sheet_other': '키프레임 {{count}}개를 놓은 뒤에 {{path}} 파일이 바뀌었습니다.',
   'problem.moved-texture':
     '“{{path}}” 파일이 이 컴퓨터에 없습니다. 파일 근처에 있는 같은 이름의 이미지를 사용합니다.',
   'problem.empty-name': 'Name이 비어 있습니다.',

@@ -49,6 +49,7 @@ export const relink = {
     '키프레임 {{number}}번은 그대로 둡니다. 그림은 {{x}}, {{y}}에 있지만 같은 크기의 사각형을 놓으면 그림이 잘리거나 시트를 벗어납니다.',
   'relink.blank': '키프레임 {{number}}번은 그대로 둡니다. 비어 있던 자리에 그림이 생겼습니다.',
   'relink.otherSheet': '이 파일은 건드리지 않습니다. 이 파일의 시트는 {{sheet}}입니다.',
+  'relink.leavesSource': '구운 시트를 지정했으므로 이제 그 시트가 원본이 되고 더는 굽지 않습니다.',
   'relink.hint':
     '바뀐 시트를 따라가려면 이 파일들에 “keyreel relink”를 실행하세요. --accept를 붙이면 그대로 둡니다.',
   'relink.noRecord':

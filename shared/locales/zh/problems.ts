@@ -11,7 +11,7 @@ export const problems = {
   'problem.missing-source': '源图“{{path}}”缺失或无法读取。烘焙的精灵表仍可播放，但无法移动姿势。',
   'problem.network-texture': '精灵表“{{path}}”位于网络上，除非手动选择，否则不会打开。',
   'problem.unreadable-texture': '无法使用精灵表“{{path}}”。{{cause}}',
-  'problem.changed-sheet_other': '{{path}} 已更改：{{count}} 个关键帧不再显示当初放置时的图像。请重新链接。',
+  'problem.changed-sheet_other': '放置 {{count}} 个关键帧之后，{{path}} 已更改。',
   'problem.moved-texture': '“{{path}}”不在此电脑上。已改用文件附近的同名图片。',
   'problem.empty-name': 'Name 为空。',
   'problem.duplicate-name': '{{file}} 的名称也是“{{name}}”。',

@@ -46,6 +46,7 @@ export const relink = {
     '关键帧 {{number}} 保持不动：图像位于 {{x}}, {{y}}，但同样大小的矩形放在那里会切到图像或超出精灵表。',
   'relink.blank': '关键帧 {{number}} 保持不动：它原本为空，而该位置现在有了图像。',
   'relink.otherSheet': '此文件未作处理：它的精灵表是 {{sheet}}。',
+  'relink.leavesSource': '指定的是它的烘焙精灵表，因此该表现在就是原始精灵表，不再烘焙。',
   'relink.hint': '要跟随已更改的精灵表，请对这些文件运行“keyreel relink”。加上 --accept 则保持原样。',
   'relink.noRecord': '没有记录表明此文件放在哪张图片上。请用 --from 指定旧图片。',
   'relink.notKept_other':
