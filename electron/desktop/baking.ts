@@ -45,8 +45,12 @@ export async function writeAndBake({ access, jobs }: Desktop, files: readonly Fi
       sourceSheet: animation.bakedFrom && (await lookUp(animation.bakedFrom.path)),
     };
   });
+  // A bake may leave a file's text as it was. The window must still hear that it is done.
+  const baked = new Set(files.flatMap(({ path, bake }) => (bake ? path : [])));
   return {
-    rewritten: (await Promise.all(rewritten)).filter(({ before, revision }) => before !== revision),
+    rewritten: (await Promise.all(rewritten)).filter(
+      ({ path, before, revision }) => before !== revision || baked.has(path),
+    ),
     notices,
   };
 }
