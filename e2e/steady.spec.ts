@@ -102,11 +102,13 @@ test('a dragged pose shows at once everywhere, and the game gets it on saving', 
     await editor.whereIs('sheet', COLORS[1]),
     await editor.whereIs('preview', COLORS[1]),
   ];
-  const scale = before.height / 20;
+  const scale = Math.round(before.height / 20);
   await editor.drag(before.middle, { x: before.middle.x, y: before.middle.y - 6 * scale });
   await expect(editor.button('Undo Move Pose')).toBeEnabled();
   expect((await editor.whereIs('sheet', COLORS[1])).y).toBe(before.y - 6 * scale);
-  expect((await editor.whereIs('preview', COLORS[1])).y).toBe(inPreview.y - (6 * inPreview.height) / 20);
+  expect((await editor.whereIs('preview', COLORS[1])).y).toBe(
+    inPreview.y - 6 * Math.round(inPreview.height / 20),
+  );
 
   await editor.press('ArrowRight', 'ArrowRight', 'ArrowRight');
   await editor.save();
@@ -115,6 +117,6 @@ test('a dragged pose shows at once everywhere, and the game gets it on saving', 
     [34, 32, 20, 24],
     [34, 32, 17, 30],
   ]);
-  await expect(editor.button('Choose Source Sheet…').or(editor.button('sheet.png'))).toBeVisible();
+  await expect(editor.page.locator('.inspector-sheet', { hasText: 'sheet.png' })).toBeVisible();
   await editor.whereIs('timeline', COLORS[2]);
 });
