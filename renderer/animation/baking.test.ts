@@ -202,6 +202,28 @@ test('moves made one after another share a sheet, a cell and a ground line', asy
   expect(await problemsIn(path())).toEqual([]);
 });
 
+test('a cell that a stray move has grown shrinks when that is undone', async () => {
+  const { editor, path, cut, press } = await cutter({ 'sheet.png': sheet() }, 'sheet.png');
+  await cut('idle', SPRITES.slice(2, 4));
+  await cut('smash', SPRITES.slice(4));
+  const smash = await shown(path('smash.xml'));
+  await openFiles(editor, [path('idle.xml')]);
+  await press('M', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Mod+S');
+  expect(await drawn(path('smash.xml'))).toEqual(['26x40: 24x30 at 1,10']);
+  await press('Mod+Z', 'Mod+S');
+  expect(await shown(path('smash.xml'))).toEqual(smash);
+});
+
+test('a copy of an animation gets its unsaved moves, and the original its own cells', async () => {
+  const { press, run, path } = await open(crowded(), 'walk.xml');
+  await press('A', 'ArrowRight', 'Mod+S');
+  const walk = await shown(path('walk.xml'));
+  await press('ArrowUp');
+  await run('duplicateFile');
+  expect((await drawn(path('walk-2.xml')))[0]).toBe('12x22: 10x20 at 2,1');
+  expect(await shown(path('walk.xml'))).toEqual(walk);
+});
+
 test('where the code chooses the sheet, the character follows and the designer is told once', async () => {
   const hero = Object.entries(crowded()).map(([name, content]) => [`assets/hero/${name}`, content]);
   const { editor, path, cut, saved } = await cutter(

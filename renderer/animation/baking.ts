@@ -44,7 +44,7 @@ export async function takeInBake(editor: Editor, { rewritten, notices }: Saved):
     if (document?.revision === file.before) updateDocument(editor, document, (now) => afterBake(now, file));
   }
   for (const notice of notices)
-    notify(editor, notice, notice.key === 'bake.made' || notice.key === 'bake.grown' ? 'info' : 'warning');
+    notify(editor, notice, notice.key === 'bake.made' || notice.key === 'bake.resized' ? 'info' : 'warning');
 }
 
 export function followBakes(editor: Editor): void {

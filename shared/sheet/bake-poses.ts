@@ -71,7 +71,7 @@ export function bakeStrip(
 export const stripFrom = (sheet: InkedSheet, animation: Animation): Strip =>
   bakeStrip(animation, (frame, cutout) => cellPicture(sheet, frame, cutout));
 
-/** For an animation whose cells have only grown: its pictures as they were `before` on the product, unchanged. */
+/** For an animation whose cells have only changed in size: its pictures as they were `before` on the product, unchanged. */
 export const stripCopied = (product: Pixels, before: Animation, animation: Animation): Strip =>
   bakeStrip(animation, (frame, cutout, index) => {
     const old = before.keyframes[index] ?? frame;

@@ -1,5 +1,4 @@
 // Bakes animations as they are written. Nothing here writes: the product and the files are one change, for the caller.
-import { dirname } from 'node:path';
 import { artistLookupOf, isOnProduct, needsBake, withCutouts } from '#shared/animation/baked';
 import type { Animation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
@@ -7,20 +6,19 @@ import type { Rect } from '#shared/basics/geometry';
 import { groupBy } from '#shared/basics/group-by';
 import type { Rewritten } from '#shared/editing/after-bake';
 import type { Message } from '#shared/locales/message';
-import { inOneCell, standsOnGround } from '#shared/project/moves';
 import type { AnimationWithFile } from '#shared/project/project';
 import type { Survey } from '#shared/project/survey';
 import { placedOnSource } from '#shared/sheet/bake-poses';
 import { standPoses } from '#shared/sheet/steady/stand';
 import { animationChange } from '../../files/animations';
 import { about, revisionOf } from '../../files/disk';
-import { charactersWith } from '../../files/game/company';
 import { Games } from '../../files/game/games';
 import type { FileChange } from '../../files/writer/write';
 import { fillProduct, SourceSheets } from './fill';
 import { Neighbours, sourceOf, type FileToBake, type Member } from './neighbours';
 import { planProducts } from './plan';
 import type { Rules } from './products';
+import { shareCells } from './shared-cells';
 
 export interface BakeOptions extends Rules {
   /** What unsaved animations show, besides the files. */
@@ -114,31 +112,6 @@ export function missingSource(member: AnimationWithFile): Fault {
     { path: animation.bakedFrom?.path ?? animation.texturePath, cause },
     { file },
   );
-}
-
-/** Makes the moves of each character one size, and adds to `due` those that grew. */
-async function shareCells(games: Games, due: Set<Member>, all: readonly Member[]): Promise<Message[]> {
-  const notices: Message[] = [];
-  const standing = all.filter((member) => standsOnGround(member.animation) && sourceOf(member));
-  for (const onSource of groupBy(
-    standing,
-    (each) => `${dirname(each.realPath)}\0${sourceOf(each)}`,
-  ).values()) {
-    const paths = onSource.map(({ realPath }) => realPath);
-    if (!onSource.some((member) => due.has(member))) continue;
-    for (const { files } of await charactersWith(games, dirname(paths[0] ?? ''), paths)) {
-      const moves = onSource.filter(({ realPath }) => files.includes(realPath));
-      if (!moves.some((member) => due.has(member))) continue;
-      const fitted = inOneCell(moves.map(({ animation }) => animation));
-      const grown = moves.filter((member, index) => !due.has(member) && fitted[index] !== member.animation);
-      for (const member of grown) due.add(Object.assign(member, { beforeGrowing: member.animation }));
-      moves.forEach((member, index) => (member.animation = fitted[index] ?? member.animation));
-      const { width = 0, height = 0 } = fitted[0]?.keyframes[0] ?? {};
-      if (grown.length > 0)
-        notices.push({ key: 'bake.grown', params: { count: grown.length, width, height } });
-    }
-  }
-  return notices;
 }
 
 /** A new product may get the name of one that has gone. Those that were on that one must not find other art there. */

@@ -36,13 +36,13 @@ export class SourceSheets {
     return remembered(this.inked, JSON.stringify(source), () => loadSheet(source));
   }
 
-  /** A move that only grew is copied, since its source may have changed and not been relinked yet. */
+  /** A move whose cell only changed in size is copied, since its source may have changed and not been relinked yet. */
   async stripOf(member: Member): Promise<Strip> {
-    const { animation, beforeGrowing } = member;
+    const { animation, beforeResizing } = member;
     const product = foundSheet(member)?.path;
-    if (!beforeGrowing || !product) return stripFrom(await this.of(member), animation);
+    if (!beforeResizing || !product) return stripFrom(await this.of(member), animation);
     const pixels = await remembered(this.products, product, () => loadPixels(product));
-    return stripCopied(pixels, beforeGrowing, animation);
+    return stripCopied(pixels, beforeResizing, animation);
   }
 }
 
@@ -68,7 +68,7 @@ export async function fillProduct(games: Games, sheets: SourceSheets, order: Ord
   for (const member of members) {
     const { pixels, placed } = await about(member.path, () => sheets.stripOf(member));
     const { width, height } = pixels;
-    const wanted = member.beforeGrowing ? undefined : former.get(member)?.[0]?.top;
+    const wanted = member.beforeResizing ? undefined : former.get(member)?.[0]?.top;
     const top = freeTop(product.bands.map(areaOf), height, wanted);
     product.bands.push({ top, width, height, pixels, owner: member.realPath });
     member.animation = placed(member.animation, top);
@@ -100,12 +100,12 @@ export async function fillProduct(games: Games, sheets: SourceSheets, order: Ord
 }
 
 async function moveOnto(games: Games, sheets: SourceSheets, member: Member, product: string, size: Size) {
-  const { path, animation, beforeGrowing } = member;
+  const { path, animation, beforeResizing } = member;
   const source = artistSheetOf(member, animation);
   const [isMoved, wasBaked] = [foundSheet(member)?.path !== product, isOnProduct(animation)];
   const present = member.from ? '' : animation.texturePath;
   const texturePath = isMoved ? await games.texturePathFor(path, product, present) : animation.texturePath;
-  const colorKey = beforeGrowing || !source ? animation.colorKey : (await sheets.of(member)).key?.color;
+  const colorKey = beforeResizing || !source ? animation.colorKey : (await sheets.of(member)).key?.color;
   // `TODO` stood for the sheet that the folder remembers, which must now be named.
   const bakedFrom =
     !wasBaked && source?.via === 'remembered'

@@ -26,8 +26,8 @@ export interface Member extends SheetOwner, Omit<FileToBake, 'animation'> {
   /** What its file holds now. */
   readonly onDisk?: LoadedFile;
   readonly isGiven: boolean;
-  /** Set while its cells have only grown, so that its pictures are copied and not cut again: as it was before. */
-  beforeGrowing?: Animation;
+  /** Set while its cells have only changed in size, so that its pictures are copied and not cut again: as it was before. */
+  beforeResizing?: Animation;
 }
 
 export const sourceOf = (member: Member): string | undefined => artistSheetOf(member, member.animation)?.path;

@@ -59,7 +59,8 @@ export class Products {
         return product;
       }
       const other = await this.at(path);
-      if (other?.source === source && (!showsOldArt || other.oldArt === present)) return other;
+      const needsPresent = showsOldArt || (isOnProduct && keepsOldArt);
+      if (other?.source === source && (!needsPresent || other.oldArt === present)) return other;
     }
   }
 

@@ -3,12 +3,14 @@ import { isIn } from '../../core/contexts';
 import { useTranslate } from '../../core/hooks';
 import type { EditorState } from '../../core/state';
 import { OneTimeNotice } from '../../ui/OneTimeNotice';
-import { marking, showsFrame } from './state';
+import { marking, movesPoses, showsFrame } from './state';
 import './marks.css';
 
 export const isNoticeDue = (state: EditorState): boolean =>
   hasDocument(state) &&
   !isIn(state, 'playing') &&
+  // The unchanged game does show a moved pose.
+  !movesPoses(state) &&
   (showsFrame(state) || marking.of(state).hasEditedMarks === true);
 
 export function GameNotice() {

@@ -55,8 +55,12 @@ const pivotAt = (preset: PivotPreset): Handler => ({
 export const markCommands = {
   frameView: {
     icon: Scan,
-    run: (editor) =>
-      marking.set(editor, { frameTool: marking.of(editor.state).frameTool ? undefined : 'select' }),
+    run(editor) {
+      const wasShown = marking.of(editor.state).frameTool !== undefined;
+      marking.set(editor, { frameTool: wasShown ? undefined : 'select' });
+      // The panel is loaded later, and the next key may not wait for it.
+      if (!wasShown) focusPanel(editor, 'sheet');
+    },
     isEnabled: hasDocument,
     isChecked: showsFrame,
   },

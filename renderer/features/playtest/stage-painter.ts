@@ -133,13 +133,14 @@ export class StagePainter implements Painter {
 
     const { origin, scale, depth } = this.view;
     const shown = state.asAuthored ? frame : { ...frame, pivot: undefined };
-    const hasPivot = state.asAuthored && restingFrameOf(scene.clips, scene.controls.rest)?.pivot;
+    const resting = restingFrameOf(scene.clips, scene.controls.rest);
+    const hasPivot = state.asAuthored && resting?.pivot;
     const feet = {
       x: origin.x + character.x * scale,
       y: origin.y - character.height * scale - (hasPivot ? depth * FOOTING : 0),
     };
     const flip = character.facing * (scene.controls.facesLeft || isNamedLeft(pose.file) ? -1 : 1);
-    const place = placeOf(state.asAuthored ? shown : { ...shown, ...this.quad });
+    const place = placeOf(state.asAuthored ? shown : { ...shown, ...this.quad, ground: resting?.ground });
     const pointInView = (x: number, y: number): Point => ({
       x: feet.x + (place.x + (x * place.width) / frame.width) * scale * flip,
       y: feet.y + (place.y + (y * place.height) / frame.height) * scale,

@@ -57,8 +57,8 @@ export const steady = {
   'bake.made': 'The poses were baked from {{old}} into {{image}}, which the game loads.',
   'bake.painted':
     '{{old}} is not as Keyreel baked it, so it was left alone. The poses were baked into {{image}}.',
-  'bake.grown_one':
-    'Cells are now {{width}} × {{height}} px. {{count}} other move grew to match, so that the character keeps one size.',
-  'bake.grown_other':
-    'Cells are now {{width}} × {{height}} px. {{count}} other moves grew to match, so that the character keeps one size.',
+  'bake.resized_one':
+    'Cells are now {{width}} × {{height}} px. {{count}} other move was changed to match, so that the character keeps one size.',
+  'bake.resized_other':
+    'Cells are now {{width}} × {{height}} px. {{count}} other moves were changed to match, so that the character keeps one size.',
 };

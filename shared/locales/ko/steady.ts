@@ -56,6 +56,6 @@ export const steady = {
   'bake.made': '{{old}}의 포즈를 게임이 불러오는 {{image}}에 구웠습니다.',
   'bake.painted':
     '{{old}} 파일이 Keyreel이 구운 상태와 달라 그대로 두었습니다. 포즈는 {{image}}에 구웠습니다.',
-  'bake.grown_other':
-    '셀이 {{width}} × {{height}} px가 되었습니다. 캐릭터 크기가 같도록 다른 동작 {{count}}개도 함께 넓혔습니다.',
+  'bake.resized_other':
+    '셀이 {{width}} × {{height}} px가 되었습니다. 캐릭터 크기가 같도록 다른 동작 {{count}}개도 함께 맞췄습니다.',
 };

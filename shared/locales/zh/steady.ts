@@ -51,6 +51,6 @@ export const steady = {
   'bake.noSource': '烘焙需要源图 {{path}}。{{cause}}',
   'bake.made': '已将 {{old}} 中的姿势烘焙到游戏加载的 {{image}}。',
   'bake.painted': '{{old}} 与 Keyreel 烘焙时不同，因此未作改动。姿势已烘焙到 {{image}}。',
-  'bake.grown_other':
-    '单元格现为 {{width}} × {{height}} px。另有 {{count}} 个动作随之扩大，使角色大小保持一致。',
+  'bake.resized_other':
+    '单元格现为 {{width}} × {{height}} px。另有 {{count}} 个动作随之调整，使角色大小保持一致。',
 };
