@@ -10,6 +10,7 @@ const TOKENS = [
   'on-accent',
   'checker-a',
   'checker-b',
+  'aside',
   'outline',
   'playhead',
   'warning',

@@ -48,7 +48,9 @@ export function MoveRow({ move, number, isCurrent, image, whole }: Props) {
   return (
     <li aria-current={isCurrent} data-skipped={move.isSkipped}>
       <div className="checkered slice-thumbnail" onClick={choose}>
-        {image && <Thumbnail keyframes={keyframes} sheet={image} isPlaying={!prefersStillness()} />}
+        {image && (
+          <Thumbnail keyframes={keyframes} sheet={image} isPlaying={isCurrent && !prefersStillness()} />
+        )}
       </div>
       <div className="slice-naming">
         {caption && image && <Cutout image={whole} area={caption} label={t('slice.caption')} />}

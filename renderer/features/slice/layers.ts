@@ -3,7 +3,7 @@ import type { Use } from '#shared/project/sprite-maps';
 import { edgesAlong, pitchAlong, type Grid } from '#shared/sheet/grid/grid';
 import { wholeOf } from '#shared/sheet/ink';
 import type { Camera } from '../../canvas/camera';
-import { drawSheet, fill, SMALLEST_NUMBERED, tag, TAG_HEIGHT } from '../../canvas/drawing';
+import { drawSheet, drawSprite, fill, SMALLEST_NUMBERED, tag, TAG_HEIGHT } from '../../canvas/drawing';
 import { drawHandles } from '../../canvas/handles';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Layer } from '../../canvas/painter';
@@ -66,9 +66,10 @@ export function spritesLayer({ editor, camera }: SliceScene): Layer {
       for (const rect of inView(camera, used)) fill(canvas, rect, palette['checker-a']);
       const free = layout.sprites.filter((sprite) => !used.has(sprite));
       outline(canvas, inView(camera, free), palette.outline);
-      for (const rect of inView(camera, layout.ignored)) drawAside(canvas, rect);
 
       context.globalAlpha = 1;
+      for (const area of layout.ignored)
+        if (overlaps(area, camera.visible)) drawAside(canvas, camera, image, area);
       for (const rect of inView(camera, doubtsIn(state))) drawDoubt(canvas, rect);
       drawNames(canvas, camera, usesIn(state), state.activeId);
     },
@@ -86,16 +87,21 @@ function drawGrid(canvas: Canvas, camera: Camera, sheet: Size, grid: Grid): void
     fill(canvas, { ...area, y: area.y + y, height: 1 }, canvas.palette.outline);
 }
 
-/** Hatched, not covered: a caption must stay readable. */
-function drawAside(canvas: Canvas, { x, y, width, height }: Rect): void {
+/** On a ground of its own, where dark words and light ones can both be read, and hatched. */
+function drawAside(canvas: Canvas, camera: Camera, image: ImageBitmap, area: Rect): void {
   const { context, palette } = canvas;
+  const { x, y, width, height } = camera.toView(area);
   context.save();
   context.beginPath();
-  context.rect(x - 2, y - 2, width + 4, height + 4);
+  context.roundRect(x - 2, y - 2, width + 4, height + 4, 2);
   context.clip();
-  context.globalAlpha = 0.35;
-  context.fillStyle = context.strokeStyle = palette.muted;
+  context.fillStyle = palette.aside;
   context.fill();
+  context.globalAlpha = 0.7;
+  drawSprite(canvas, image, area, { x, y, width, height });
+
+  context.globalAlpha = 0.25;
+  context.strokeStyle = palette.stage;
   context.beginPath();
   const [left, right] = [Math.max(x, 0) - canvas.height, Math.min(x + width, canvas.width) + HATCH_STEP];
   for (let at = left - (left % HATCH_STEP); at < right; at += HATCH_STEP) {

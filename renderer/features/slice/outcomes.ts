@@ -21,6 +21,7 @@ import { service } from '../../core/extending';
 import { focusPanel } from '../../core/focus';
 import { notify } from '../../core/notices';
 import type { EditorState } from '../../core/state';
+import { lastWords } from '../../workspace/closing';
 import { refreshFolder } from '../../workspace/folders';
 import { library } from '../../workspace/library';
 import { removeTabs } from '../../workspace/tabs';
@@ -31,8 +32,12 @@ import { askForName, keepName } from './picks';
 import { colorKeyOf, gridOf, layoutOf, movesIn, movesToMake, pickedMove, picksOf } from './seen';
 import { isSlicing, slicing } from './state';
 
-/** The designer goes on to the next move while files are written, and they come in the order named. */
-const makingOf = service(() => new Queue());
+/** The designer goes on to the next move while files are written, and they come in the order named, even at a quit. */
+const makingOf = service((editor) => {
+  const queue = new Queue();
+  lastWords.add(editor, () => queue.add(() => Promise.resolve()));
+  return queue;
+});
 
 /** For a move that is given no name. It goes by its place on the sheet, so making one renumbers no other. */
 export function usualName(state: EditorState, { sprites: [first] }: Move): string {

@@ -23,10 +23,11 @@ export function TimelinePanel() {
   const editor = useEditor();
   const t = useTranslate();
   const [painter] = useState(() => new TimelinePainter(editor));
-  const { speed, unit, isEmpty } = useEditorState((state) => ({
+  const { speed, unit, isEmpty, isOpen } = useEditorState((state) => ({
     speed: transport.of(state).speed,
     unit: state.preferences.timeUnit,
-    isEmpty: hasDocument(state) && activeKeyframes(state).length === 0,
+    isEmpty: activeKeyframes(state).length === 0,
+    isOpen: hasDocument(state),
   }));
   // These buttons are about what the timeline shows, and not about a box that is chosen in the frame view.
   const leaveShape = () => markChoice.set(editor, { shape: undefined });
@@ -75,7 +76,7 @@ export function TimelinePanel() {
           label={t('timeline.title')}
           menu={CONTEXT_MENUS.keyframes}
         />
-        {isEmpty && (
+        {isEmpty && isOpen && (
           <div className="timeline-empty">
             {t('timeline.empty')}
             <CommandButton id="addKeyframe" look="text" panel="timeline" />
