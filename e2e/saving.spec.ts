@@ -104,7 +104,7 @@ test('links and permissions are kept, and a file is one tab by whatever path', a
   chmodSync(files.path('walk.xml'), 0o640);
   symlinkSync('walk.xml', files.path('link.xml'));
   linkSync(files.path('idle.xml'), files.path('../twin.xml'));
-  const editor = await start(['idle.xml', 'link.xml', 'walk.xml', '../hero/./walk.xml']);
+  const editor = await start(['idle.xml', 'keyreel.json', 'link.xml', 'walk.xml', '../hero/./walk.xml']);
   await expect(editor.page.getByRole('tab')).toHaveText(['idle.xml', 'walk.xml']);
   await editor.enter('Duration', '0.25');
   await editor.save();

@@ -128,7 +128,7 @@ test('a killed import leaves no file and no draft', async ({ files }) => {
   await signalled(files, 'SIGKILL', `call === 'rename' && to.endsWith('b.xml')`, call);
   expect(readdirSync(files.path('out'))).toEqual(['.keyreel-writing', 'a.xml', 'k-sheet.png']);
   expect((await keyreel(files, ...call)).code).toBe(0);
-  expect(readdirSync(files.path('out'))).toEqual(['a.xml', 'b.xml', 'c.xml', 'k-sheet.png']);
+  expect(readdirSync(files.path('out'))).toEqual(['a.xml', 'b.xml', 'c.xml', 'k-sheet.png', 'keyreel.json']);
 });
 
 test('of edits side by side, each counts or says why not', async ({ files }) => {

@@ -42,7 +42,7 @@ export async function keepSheet(
   const path = join(keptFolder(), `${picture}-${bytes}-${sheet}.${image.type}`);
   if (image.bytes.length > mostBytes / 2 || (await touch(path))) return;
   await writeFiles([{ path, content: image.bytes, replaces: 'anything' }])
-    .then(() => dropLeastUsed(mostBytes))
+    .then(() => dropLeastUsed(image.bytes.length, mostBytes))
     .catch(() => undefined);
 }
 
@@ -54,9 +54,19 @@ export async function latestFirst<File extends { readonly path: string }>(files:
     .sort((a, b) => b.used - a.used);
 }
 
-async function dropLeastUsed(mostBytes: number): Promise<void> {
-  const files = (await namesIn(keptFolder())).map((name) => ({ path: join(keptFolder(), name) }));
-  let total = 0;
-  for (const { path, size } of await latestFirst(files))
-    if ((total += size) > mostBytes) await rm(path, { force: true });
+/** What this process believes each store to hold, so that it does not measure every file for every new one. */
+const totals = new Map<string, number>();
+
+async function dropLeastUsed(added: number, mostBytes: number): Promise<void> {
+  const folder = keptFolder();
+  let total = (totals.get(folder) ?? Infinity) + added;
+  if (total > mostBytes) {
+    total = 0;
+    const files = (await namesIn(folder)).map((name) => ({ path: join(folder, name) }));
+    for (const { path, size } of await latestFirst(files)) {
+      if (total + size <= mostBytes) total += size;
+      else await rm(path, { force: true });
+    }
+  }
+  totals.set(folder, total);
 }

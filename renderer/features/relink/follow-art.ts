@@ -60,21 +60,21 @@ const watchedFolders = rememberingLast((followers: ReadonlyMap<string, ArtFollow
   ...new Set([...followers.keys()].map(folderOf)),
 ]);
 
-/** Brings these sheets up to date, and lets go of those that nothing needs any more. */
+/** Follows these sheets too, brings all up to date, and lets go of those that nothing needs any more. */
 function follow(editor: Editor, images: Iterable<string | undefined>): void {
   const [users, known] = [usersByImage(editor.state), relinking.of(editor.state).followers];
   const wanted = [...new Set(images)].filter((image) => image !== undefined);
-  const left = [...known].filter(([image]) => !users.has(image));
   const followers = new Map(known);
   for (const [image, follower] of known) {
     if (follower.records.keepOnly(users.get(image) ?? []) || users.has(image)) continue;
     follower.stop();
     followers.delete(image);
+    showReview(editor, image, undefined);
   }
   for (const image of wanted) if (!known.has(image)) followers.set(image, new ArtFollower(editor, image));
   if (!shallow(followers, known)) relinking.set(editor, { followers });
-  for (const [image] of left) showReview(editor, image, undefined);
-  for (const image of wanted) void followers.get(image)?.update();
+  for (const [image, follower] of followers)
+    if (!follower.isUpToDate(users.get(image) ?? [])) void follower.update();
   showWhetherComparing(editor);
 }
 

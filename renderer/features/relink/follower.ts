@@ -1,17 +1,17 @@
 import { artistKeyOf } from '#shared/animation/baked';
 import { Fault, reportOf } from '#shared/basics/fault';
 import { Queue } from '#shared/basics/queue';
-import type { Message } from '#shared/locales/message';
 import { framesOnArt } from '#shared/project/followed-art';
-import { lineOf, type Comparison, type Placed } from '#shared/project/placed';
+import { lineOf, type Placed } from '#shared/project/placed';
 import type { ProjectAnimation } from '#shared/project/project';
-import { isRepainted, Searches, type Lost } from '#shared/project/relink';
+import { isRepainted, type Lost } from '#shared/project/relink';
 import type { Editor } from '../../core/editor';
 import { service } from '../../core/extending';
 import { runJob } from '../../core/jobs';
 import { readEverything } from '../../workspace/folders';
 import { showReview } from './publishing';
 import { SheetRecords } from './sheet-records';
+import { SheetVersion } from './sheet-version';
 import { relinking, type Review } from './state';
 import { usersByImage } from './users';
 
@@ -21,24 +21,10 @@ const QUIET_MS = 250;
 /** One sheet at a time, as a checkout may change a hundred. A long search holds up no first look. */
 const queuesOf = service(() => ({ looks: new Queue(), searches: new Queue() }));
 
-/** All that is known of the sheet from one change on disk to the next. */
-class Version {
-  isRead = false;
-  picture: string | undefined;
-  fault: Message | undefined;
-  /** The files that the designer has been told about. */
-  reviewed: ReadonlySet<string | undefined> | undefined;
-  readonly comparisons = new Map<string, Comparison>();
-  readonly searches = new Searches();
-  readonly ending = new AbortController();
-
-  constructor(readonly quiet?: Promise<unknown>) {}
-}
-
 /** Knows which keyframes of a sheet no longer show what they were placed on, and where that art has gone. */
 export class ArtFollower {
   readonly records: SheetRecords;
-  private version = new Version();
+  private version = new SheetVersion();
   private readonly rounds = new Queue();
 
   constructor(
@@ -56,12 +42,20 @@ export class ArtFollower {
     );
   }
 
+  /** Whether nothing has happened to these, the sheet's animations, since the review was made. */
+  isUpToDate(users: readonly ProjectAnimation[]): boolean {
+    const { reviewed } = this.version;
+    const isAsReviewed = (user: ProjectAnimation) =>
+      reviewed?.get(user.path ?? user.id)?.animation === user.animation && !this.records.isOutdated(user);
+    return reviewed?.size === users.length && users.every(isAsReviewed);
+  }
+
   /** The image has changed on disk, or is to be searched again. */
   startOver(): Promise<void> {
     // What has been placed until now lies on the old picture.
     for (const user of this.users()) this.placedOf(user);
     this.stop();
-    this.version = new Version(new Promise((resolve) => setTimeout(resolve, QUIET_MS)));
+    this.version = new SheetVersion(new Promise((resolve) => setTimeout(resolve, QUIET_MS)));
     const shown = relinking.of(this.editor.state).reviews.get(this.image);
     showReview(this.editor, this.image, shown && { ...shown, isOvertaken: true });
     return this.update();
@@ -79,16 +73,14 @@ export class ArtFollower {
       const isOver = () => version.ending.signal.aborted;
       while (!isOver() && (await this.takeNextStep(version)));
       if (isOver()) return;
-      version.reviewed = new Set(this.users().map(({ path }) => path));
+      version.reviewed = new Map(this.users().map((user) => [user.path ?? user.id, user]));
       showReview(this.editor, this.image, this.review());
     });
   }
 
-  /** For each keyframe, once its record has been read. Null is the sheet as it is now. */
-  placedOf(user: ProjectAnimation): (Placed | null)[] | undefined {
-    const [memory, frames] = [this.records.memoryOf(user), framesOnArt(user.animation)];
-    memory?.follow(frames, this.version.picture);
-    return memory && frames.map((frame) => memory.recall(frame) ?? null);
+  /** For each keyframe, once its file's record has been read. One that has none is on the sheet as it is now. */
+  placedOf(user: ProjectAnimation): readonly (Placed | undefined)[] | undefined {
+    return this.records.memoryOf(user)?.follow(framesOnArt(user.animation), this.version.picture);
   }
 
   /** The keyframes whose art has changed. */
@@ -118,7 +110,7 @@ export class ArtFollower {
   }
 
   /** Gives whether there was one to take. Each starts from the present, since the designer goes on editing. */
-  private async takeNextStep(version: Version): Promise<boolean> {
+  private async takeNextStep(version: SheetVersion): Promise<boolean> {
     const { editor, image, records } = this;
     const { looks, searches } = queuesOf(editor);
     const users = this.users();
@@ -163,7 +155,7 @@ export class ArtFollower {
     return true;
   }
 
-  private async search(version: Version): Promise<void> {
+  private async search(version: SheetVersion): Promise<void> {
     const users = this.users();
     const lost = this.lostAmong(users);
     const { editor, image: to } = this;

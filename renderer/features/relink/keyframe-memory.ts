@@ -14,6 +14,8 @@ export class KeyframeMemory {
   private readonly places = new Map<string, Placed>();
   private saved: readonly Keyframe[] = [];
   private lastSeen: readonly Keyframe[] = [];
+  /** For `lastSeen`, while nothing new has been learnt. */
+  private lastAnswer: readonly Placed[] | undefined;
 
   /** Takes in the record of the file. What is only assumed of the present `picture` adds nothing to what is known. */
   learn(frames: readonly Keyframe[], record: readonly (Placed | undefined)[], picture?: string): void {
@@ -23,34 +25,46 @@ export class KeyframeMemory {
       if (placed && !(isGuess && this.places.has(placeOf(frame)))) this.places.set(placeOf(frame), placed);
     });
     this.saved = frames;
+    this.lastAnswer = undefined;
     if (this.lastSeen.length === 0) this.lastSeen = frames;
   }
 
   recall = (keyframe: Keyframe): Placed | undefined => this.places.get(placeOf(keyframe));
 
-  put(keyframe: Keyframe, picture: string, isAssumed?: boolean): void {
-    this.places.set(placeOf(keyframe), { ...rectOf(keyframe), picture, isAssumed });
+  put(keyframe: Keyframe, picture: string): void {
+    this.places.set(placeOf(keyframe), { ...rectOf(keyframe), picture });
+    this.lastAnswer = undefined;
   }
 
-  /** Catches up with the edits. A copy is on what its original is on; any other new place is on `picture`. */
-  follow(frames: readonly Keyframe[], picture: string | undefined): void {
-    const strangers = frames.filter((frame) => !this.recall(frame));
-    if (strangers.length > 0) {
-      const oldIds = new Set(this.lastSeen.map(({ id }) => id));
-      const known = groupBy([...frames, ...this.lastSeen, ...this.saved].filter(this.recall), rectKey);
-      for (const frame of strangers) {
-        const original = oldIds.has(frame.id)
-          ? undefined
-          : originalOf(frame, known.get(rectKey(frame)) ?? []);
-        const placed = original && this.recall(original);
-        if (placed) this.places.set(placeOf(frame), placed);
-        else if (picture) this.put(frame, picture);
-      }
-    }
+  /** For each keyframe. A copy is on what its original is on; any other new place is on `picture`. */
+  follow(frames: readonly Keyframe[], picture: string | undefined): readonly (Placed | undefined)[] {
+    if (frames === this.lastSeen && this.lastAnswer) return this.lastAnswer;
+    const recalled = frames.map(this.recall);
+    const meet = recalled.includes(undefined) ? this.meeting(frames, picture) : () => undefined;
+    const placed = frames.map((frame, index) => recalled[index] ?? meet(frame));
     this.lastSeen = frames;
+    this.lastAnswer = placed.every((each) => each !== undefined) ? placed : undefined;
+    return placed;
+  }
+
+  /** Gives what takes in a keyframe that is in a new place. */
+  private meeting(frames: readonly Keyframe[], picture: string | undefined) {
+    const oldIds = new Set(this.lastSeen.map(({ id }) => id));
+    let known: Map<string, Keyframe[]> | undefined;
+    const originalOf = (copy: Keyframe) => {
+      known ??= groupBy([...frames, ...this.lastSeen, ...this.saved].filter(this.recall), rectKey);
+      return originalAmong(known.get(rectKey(copy)) ?? [], copy);
+    };
+    return (frame: Keyframe): Placed | undefined => {
+      const original = oldIds.has(frame.id) ? undefined : originalOf(frame);
+      const placed = original && this.recall(original);
+      if (placed) this.places.set(placeOf(frame), placed);
+      else if (picture) this.put(frame, picture);
+      return this.recall(frame);
+    };
   }
 }
 
 /** A copy of a keyframe from a file has that one's text, or its own if it was pasted. One that was drawn has none. */
-const originalOf = (copy: Keyframe, inSamePlace: readonly Keyframe[]): Keyframe | undefined =>
+const originalAmong = (inSamePlace: readonly Keyframe[], copy: Keyframe): Keyframe | undefined =>
   inSamePlace.find(({ source }) => source === copy.source) ?? (copy.source && inSamePlace[0]);
