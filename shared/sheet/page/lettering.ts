@@ -15,7 +15,7 @@ import {
   ratioOf,
   shareInside,
 } from '../sprites/spacing';
-import { colorMatcher, isOneInk } from './palette';
+import { colorMatcher, isOneInk, type ColorMatch } from './palette';
 
 const LOWEST_LETTER = 4;
 const HIGHEST_LETTER = 64;
@@ -54,14 +54,15 @@ export function findLettering(sheet: InkedSheet, blobs: readonly Blob[], typical
       .around(letter, WORD_SPACE * letter.height, 0)
       .filter((next) => areAbreast(letter, next) && ratioOf(letter.height, next.height) >= 0.5),
   ).map(wordsOf);
+  const match = colorMatcher(sheet);
   const isThin = ({ letters }: Words) =>
     median(letters.map((letter) => strokeOf(sheet, letter) / letter.height)) <= STROKE;
-  const lines = new Set(chains.filter((chain) => readsAsText(chain) && isThin(chain)));
+  const lines = new Set(chains.filter((chain) => readsAsText(chain, match) && isThin(chain)));
   if (lines.size === 0) return [];
 
   // Too short to tell by their shape, numbers and arrows are known by the ink of the words.
   const nearby = new Nearby(blobs);
-  const match = colorMatcher(sheet);
+  
   const isMark = (chain: Words) =>
     isThin(chain) &&
     !nearby.around(chain, -1).some((blob) => isPose(blob, typical) && !chain.letters.includes(blob)) &&
@@ -92,7 +93,7 @@ function strokeOf(sheet: InkedSheet, blob: Blob): number {
   return blob.mass / runs;
 }
 
-function readsAsText({ letters, letterHeight }: Words): boolean {
+function readsAsText({ letters, letterHeight }: Words, match: ColorMatch): boolean {
   const line = letters.toSorted((a, b) => a.x - b.x);
   const pairs = line.slice(1).map((letter, index) => [line[index] ?? letter, letter] as const);
   const gaps = pairs.map(([a, b]) => gapAcross(a, b));
@@ -114,7 +115,7 @@ function readsAsText({ letters, letterHeight }: Words): boolean {
 
   // The frames of a spark repeat, and letters seldom do.
   const repeats = pairs.filter(([a, b]) => sameSize(a, b) && a.mass === b.mass).length;
-  return isClose && isLevel && isEven && repeats <= MOST_REPEATS * line.length;
+  return isClose && isLevel && isEven && repeats <= MOST_REPEATS * line.length && median(line.map((letter) => match(letter, letters[0] ?? letter))) >= SAME_INK / 2;
 }
 
 function withPunctuation(words: Words, nearby: Nearby<Blob>, typical: Blob): Words {

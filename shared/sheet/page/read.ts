@@ -9,20 +9,23 @@ import { Nearby } from '../sprites/nearby';
 import { normsOf } from '../sprites/norms';
 import { separateTouching } from '../sprites/touching';
 import { setAside } from './asides';
-import { fillCells } from './cells';
+import { findCells } from './cells';
+import { liftDashes } from './dashes';
 import { isDoubtful } from './doubts';
 import { findMoves } from './groups';
 import { dividedBy, liftRules } from './rules';
 
 export function readPage(inked: InkedSheet): Reading {
-  const { sheet, rules } = liftRules(inked);
-  const { art, captions, ignored } = setAside(sheet, findBlobs(sheet));
+  const { sheet, rules: solid } = liftRules(inked);
+  const { dashed, rest: blobs } = liftDashes(findBlobs(sheet));
+  const rules = [...solid, ...dashed];
+  const { art, captions, ignored } = setAside(sheet, blobs);
   const typical = typicalOf(art);
   if (!typical) return plainReading({ rows: [] });
 
   const norms = normsOf(sheet, art, typical);
   const areDivided = dividedBy(rules);
-  const { cells, rest } = fillCells(sheet.boxes ?? [], art, norms);
+  const { cells, rest } = findCells(sheet, rules, art, norms);
   const { pieces, parted } = separateTouching(sheet, rest, norms);
   const sprites = assemble(pieces, norms, areDivided);
 

@@ -16,6 +16,9 @@ const LONG = 2.5;
 /** A line with no more than this share against any art stands by itself. */
 const ALONE = 0.02;
 
+/** With this many lines that end in others, the sheet is drawn in outlined boxes, however small. */
+const LEAST_OUTLINES = 12;
+
 interface Line extends Rect {
   readonly isUpright: boolean;
   readonly length: number;
@@ -40,11 +43,13 @@ export function liftRules(sheet: InkedSheet): Ruled {
   const crossing = (line: Line) =>
     nearby.around(line, 0).filter((other) => other.isUpright !== line.isUpright);
   const isFrameSide = (line: Line) => spans(line) >= 1 && crossing(line).some((other) => spans(other) >= 1);
+  const closed = lines.filter((line) => crossing(line).length >= 2);
   const rules = new Set(
     lines.filter(
       (line) => spans(line) >= LONG || isFrameSide(line) || (spans(line) >= 1 && line.free >= 1 - ALONE),
     ),
   );
+  if (closed.length >= LEAST_OUTLINES) for (const line of closed) rules.add(line);
   for (const rule of rules) for (const branch of crossing(rule)) rules.add(branch);
   return { rules: [...rules], sheet: rules.size === lines.length ? lifted : without(sheet, [...rules]) };
 }

@@ -90,16 +90,16 @@ export const partWithin =
     if (!owner || (isPose(part, norms) && arePeers(part, owner, norms))) return undefined;
     const distance = distanceOf(part, owner);
     const isThing = isSolid(part) && !isScattered(part);
-    if (isThing && norms.isPacked) return undefined;
-    if (distance > (isThing ? SOLID_REACH * sideOf(owner) : REACH * Math.max(sideOf(owner), norms.side)))
-      return undefined;
+    const isAloft = part.y < owner.y && areStacked(part, owner) && part.mass < SLIGHT * owner.mass;
+    if (isThing && (norms.isPacked || (distance > 0 && !isPose(owner, norms)))) return undefined;
+    if (distance > (isThing && !isAloft ? SOLID_REACH * sideOf(owner) : REACH * Math.max(sideOf(owner), norms.side))) return undefined;
 
     const mate = mateOf(part, nearby, norms);
-    if (mate && (mate === owner || gapAcross(part, mate) <= CLINGING * Math.max(1, distance)))
-      return undefined;
+    const clings = mate && mate !== owner && !isPose(part, norms) && gapAcross(part, mate) > CLINGING * Math.max(1, distance);
+    if (mate && !clings) return undefined;
     const isLoose = isScattered(part) || (!isThing && part.mass < SLIGHT * owner.mass);
     if (areStacked(part, owner) && !areAbreast(part, owner)) {
-      return (!isThing && !isPose(part, norms)) || distance < INNER_GAP * norms.gap ? owner : undefined;
+      return isAloft || (!isThing && !isPose(part, norms)) || distance < INNER_GAP * norms.gap ? owner : undefined;
     }
     const room = roomAround(part, owner, nearby, norms);
     return distance < (isLoose ? LOOSE_GAP * room : INNER_GAP * Math.min(room, 2 * norms.gap))

@@ -2,14 +2,13 @@
 // pose, effect, pose, effect.
 import type { Nearby } from './nearby';
 import { areAlike, isDust, isPose, mateOf, shareColors, type Norms, type Sprite } from './norms';
-import { gapAcross, gapBetween, gapDown, leastBy, middleOf, ratioOf } from './spacing';
+import { gapAcross, gapBetween, gapDown, leastBy, middleOf } from './spacing';
 import { inStrings } from './strings';
 
 /** One odd thing in a row may be anything, such as a missile between two moves. */
 const LEAST_EFFECTS = 2;
-/** What is this near to a pose in height and in shape is that pose in other colours. */
-const SAME_HEIGHT = 0.7;
-const SAME_SHAPE = 0.8;
+/** What has this share of a pose's ink may be that pose in a flash of other colours. */
+const HEAVY = 0.6;
 /** A row with less room than this around an effect, as a share of a pose's side, is a packed one. */
 const LEAST_ROOM = 0.2;
 /** Most sprites face right, so effects go with the pose to their left unless that is this much further off. */
@@ -41,7 +40,7 @@ export function ownersOfEffects(
       norms.likeTypical(other.body) > norms.likeTypical(thing.body) &&
       !shareColors(thing, other, norms) &&
       !owners.has(other) &&
-      gapDown(thing, other) < norms.side / 4 &&
+      gapDown(thing, other) < (thing.y < other.y && !isPose(thing, norms) ? norms.side / 4 : 0) &&
       (gapBetween(thing, other) === 0 || side * (middleOf(thing) - middleOf(other)) > 0);
     const pose = leastBy(
       nearby.around(thing, norms.side).filter(isOwner),
@@ -72,18 +71,13 @@ function effectsInRow(row: readonly Sprite[], norms: Norms): [Sprite, Sprite][] 
   if (effects.length < LEAST_EFFECTS || gaps.left + gaps.right <= LEAST_ROOM * norms.side * gaps.count)
     return [];
   const side = gaps.left <= RIGHTWARD * gaps.right ? 'left' : 'right';
-  return effects.flatMap(({ effect, [side]: pose }) =>
-    pose && gapAcross(effect, pose) <= norms.side ? [[effect, pose]] : [],
-  );
+  return effects.flatMap(({ effect, [side]: pose, [side === 'left' ? 'right' : 'left']: other }) => {
+    if (!pose) return [];
+    // A flash keeps its distance like any frame.
+    const mostGap = effect.mass < HEAVY * pose.mass ? norms.side : other ? gapAcross(effect, other) * 2 / 3 : norms.gap / 2;
+    return gapAcross(effect, pose) <= mostGap ? [[effect, pose]] : [];
+  });
 }
 
-function isForeign(thing: Sprite, pose: Sprite, norms: Norms): boolean {
-  const isRecolored =
-    ratioOf(thing.height, pose.height) >= SAME_HEIGHT &&
-    ratioOf(thing.width / thing.height, pose.width / pose.height) >= SAME_SHAPE;
-  return (
-    !isRecolored &&
-    !shareColors(thing, pose, norms) &&
-    norms.likeTypical(thing.body) <= norms.likeTypical(pose.body)
-  );
-}
+const isForeign = (thing: Sprite, pose: Sprite, norms: Norms): boolean =>
+  !shareColors(thing, pose, norms) && norms.likeTypical(thing.body) <= norms.likeTypical(pose.body);

@@ -103,10 +103,10 @@ export function areLevel(a: Rect, b: Rect): boolean {
 export function mateOf(sprite: Sprite, nearby: Nearby<Sprite>, norms: Norms): Sprite | undefined {
   const isMate = (next: Sprite): boolean => {
     const gap = gapAcross(sprite, next);
-    if (!areLevel(sprite, next)) return false;
+    
     // Wisps that nearly touch are one cloud.
     if (!isSolid(sprite) || !isSolid(next)) return gap >= norms.gap / 2 && areAlike(sprite, next, norms);
-    return gap >= 0 && (ratioOf(sprite.height, next.height) >= SAME_HEIGHT || areAlike(sprite, next, norms));
+    return gap >= 0 && ((areLevel(sprite, next) && ratioOf(sprite.height, next.height) >= SAME_HEIGHT) || areAlike(sprite, next, norms));
   };
   const reach = MATE_REACH * Math.max(sprite.width, sprite.height, norms.gap);
   const beside = [-1, 1].flatMap(
