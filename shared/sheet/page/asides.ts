@@ -55,7 +55,10 @@ export function setAside(sheet: InkedSheet, blobs: readonly Blob[]): Asides {
   const free = lettering.filter((words) => !isInPanel(words));
   return {
     captions: free
-      .filter(({ height, letterHeight, isName }) => isName && height < (CAPTION_LINES + 0.5) * letterHeight)
+      .filter(
+        ({ width, height, letterHeight }) =>
+          width >= 2 * letterHeight && height < (CAPTION_LINES + 0.5) * letterHeight,
+      )
       .map(rectOf),
     ignored: [...panelAreas, ...free.map(rectOf)],
     art,

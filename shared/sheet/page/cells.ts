@@ -11,6 +11,10 @@ const OUTLINED_SHARE = 0.5;
 /** How far an outline may lie from its art, in sides of a typical sprite. */
 const REACH = 2;
 
+/** A box this many times as wide as high, with as many things in it, holds a row, however small they are. */
+const STRIP = 3;
+const SMALL_SPRITE = 1 / 20;
+
 export interface Cells {
   /** The boxes that hold one frame each. */
   readonly cells: readonly Rect[];
@@ -18,7 +22,12 @@ export interface Cells {
   readonly rest: readonly Blob[];
 }
 
-export function findCells(sheet: InkedSheet, rules: readonly Rect[], art: readonly Blob[], norms: Norms): Cells {
+export function findCells(
+  sheet: InkedSheet,
+  rules: readonly Rect[],
+  art: readonly Blob[],
+  norms: Norms,
+): Cells {
   const outlined = fill(outlinesAround(art, rules, wholeOf(sheet), norms), art, norms);
   const isOutlined = massOf(outlined.rest) <= (1 - OUTLINED_SHARE) * massOf(art);
   return isOutlined ? outlined : fill(sheet.boxes ?? [], art, norms);
@@ -31,10 +40,16 @@ function fill(boxes: readonly Rect[], art: readonly Blob[], norms: Norms): Cells
   const cells = boxes.filter((box) => {
     const pieces = nearby.around(box, -1).filter((blob) => !taken.has(blob) && shareInside(blob, box) === 1);
     const heaviest = { mass: pieces.reduce((most, { mass }) => Math.max(most, mass), 0) };
-    const poses = pieces.filter((piece) => isPose(piece, heaviest) && (isPose(piece, norms) || 2 * piece.height > box.height)).length;
+    const poses = pieces.filter(
+      (piece) => isPose(piece, heaviest) && (isPose(piece, norms) || 2 * piece.height > box.height),
+    ).length;
     // Two may be a pose and its effect, if other boxes are as large.
     const hasTwin = () => boxes.some((other) => other !== box && sameSize(other, box));
-    if (pieces.length === 0 || poses > 2 || (poses === 2 && !hasTwin())) return false;
+    const isStrip =
+      box.width > STRIP * box.height &&
+      pieces.filter(({ mass }) => mass >= SMALL_SPRITE * heaviest.mass).length > STRIP;
+    if (pieces.length === 0 || (isStrip && !hasTwin()) || poses > 2 || (poses === 2 && !hasTwin()))
+      return false;
     for (const piece of pieces) taken.add(piece);
     return true;
   });
@@ -55,9 +70,13 @@ function outlinesAround(art: readonly Blob[], rules: readonly Rect[], edge: Rect
     const top = Math.max(0, ...level.map(bottomOf).filter((y) => y <= blob.y));
     const right = Math.min(edge.width, ...upright.map(({ x }) => x).filter((x) => x >= rightOf(blob)));
     const bottom = Math.min(edge.height, ...level.map(({ y }) => y).filter((y) => y >= bottomOf(blob)));
-    const isClosed = Math.max(blob.x - left, blob.y - top, right - rightOf(blob), bottom - bottomOf(blob)) <= reach;
+    const isClosed =
+      Math.max(blob.x - left, blob.y - top, right - rightOf(blob), bottom - bottomOf(blob)) <= reach;
     if (isClosed && upright.length > 0 && level.length > 0) {
-      outlines.set([left, top, right, bottom].join(), rectBetween({ x: left, y: top }, { x: right, y: bottom }));
+      outlines.set(
+        [left, top, right, bottom].join(),
+        rectBetween({ x: left, y: top }, { x: right, y: bottom }),
+      );
     }
   }
   return [...outlines.values()];

@@ -16,7 +16,9 @@ export function liftDashes(blobs: readonly Blob[]): { dashed: Rect[]; rest: read
     const dashes = blobs.filter((blob) => blob[thickness] <= THICKEST && blob.mass === areaOf(blob));
     const nearby = new Nearby(dashes);
     return clustersOf(dashes, (dash) =>
-      nearby.around(dash, WIDEST_GAP).filter((next) => next[place] === dash[place] && next[thickness] === dash[thickness]),
+      nearby
+        .around(dash, WIDEST_GAP)
+        .filter((next) => next[place] === dash[place] && next[thickness] === dash[thickness]),
     )
       .filter((line) => line.length >= LEAST_DASHES)
       .map((line) => ({ line, area: line.map(rectOf).reduce(union) }))

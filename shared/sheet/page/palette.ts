@@ -1,6 +1,6 @@
 // The colours of an area.
 import type { Rect, Size } from '../../basics/geometry';
-import { flatColor, inkAt, sampleInk, type InkedSheet } from '../ink';
+import { flatColor, forEachRun, inkAt, sampleInk, type InkedSheet } from '../ink';
 import { Tally } from './tally';
 
 export interface Canvas extends Size {
@@ -84,3 +84,29 @@ export function isOneInk(sheet: InkedSheet, area: Rect): boolean {
     );
   });
 }
+
+/**
+ * Windows smooths text in each channel by itself, which gives strokes a red edge and a blue one. Those cancel
+ * out along a run, and leave a blend of the ink and the key.
+ */
+export function isSmoothedInk(sheet: InkedSheet, area: Rect): boolean {
+  if (!sheet.key) return false;
+  const paper = shadeOf(sheet.keyColor);
+  const tints: number[][] = [];
+  forEachRun(sheet, area, (y, start, end) => {
+    const shades = Array.from({ length: end - start }, (_, at) => shadeOf(inkAt(sheet, start + at, y)));
+    tints.push(
+      paper.map((base, channel) => sumOf(shades.map((shade) => shade[channel] ?? 0)) / shades.length - base),
+    );
+  });
+  const ink = paper.map((_, channel) => sumOf(tints.map((tint) => tint[channel] ?? 0)));
+  const isBlend = (tint: number[]) => {
+    const share = sumOf(tint.map(Math.abs)) / sumOf(ink.map(Math.abs));
+    return tint.every((value, channel) => Math.abs(value - share * (ink[channel] ?? 0)) <= BLEND_TOLERANCE);
+  };
+  return tints.filter(isBlend).length >= MOST_RUNS * tints.length;
+}
+
+const MOST_RUNS = 0.9;
+const shadeOf = (color: number): number[] => [color & 255, (color >> 8) & 255, (color >> 16) & 255];
+const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);

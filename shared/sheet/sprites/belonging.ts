@@ -28,6 +28,8 @@ const PEER_COLORS = 0.6;
 const SCENERY_MASS = 6;
 /** A shadow is at most this share of its pose's height, and of its own width. */
 const FLAT = 1 / 3;
+/** And this share of it is one colour. */
+const PLAIN = 0.6;
 /** How far a part may lie from its pose, as a share of the pose's side. */
 const REACH = 0.5;
 /** The same for a solid thing, which more often is a sprite of its own. */
@@ -68,7 +70,7 @@ export const shadow: Rule = (part, nearby, norms) => {
   const pose = leastBy(above, (other) => gapBetween(part, other));
   if (!pose || norms.isPacked || gapBetween(part, pose) > pose.height) return undefined;
   const fits = part.height <= FLAT * pose.height && ratioOf(part.width, pose.width) >= 1 / 2;
-  return fits && norms.isOneInk(part) ? pose : undefined;
+  return fits && norms.plainShare(part) >= PLAIN ? pose : undefined;
 };
 
 /** Specks go with whatever is nearest. */
@@ -87,19 +89,27 @@ export const partWithin =
   (part, nearby, norms) => {
     if (isDust(part, norms)) return dustWithin(limit)(part, nearby, norms);
     const owner = nearestHeavier(part, nearby, limit);
-    if (!owner || (isPose(part, norms) && arePeers(part, owner, norms))) return undefined;
+    if (!owner) return undefined;
     const distance = distanceOf(part, owner);
     const isThing = isSolid(part) && !isScattered(part);
+    if (isPose(part, norms) && (arePeers(part, owner, norms) || (isThing && distance > 1))) return undefined;
     const isAloft = part.y < owner.y && areStacked(part, owner) && part.mass < SLIGHT * owner.mass;
     if (isThing && (norms.isPacked || (distance > 0 && !isPose(owner, norms)))) return undefined;
-    if (distance > (isThing && !isAloft ? SOLID_REACH * sideOf(owner) : REACH * Math.max(sideOf(owner), norms.side))) return undefined;
+    if (distance > (isThing && !isAloft ? SOLID_REACH * sideOf(owner) : REACH * sideOf(owner)))
+      return undefined;
 
     const mate = mateOf(part, nearby, norms);
-    const clings = mate && mate !== owner && !isPose(part, norms) && gapAcross(part, mate) > CLINGING * Math.max(1, distance);
+    const clings =
+      mate &&
+      mate !== owner &&
+      !isPose(part, norms) &&
+      gapAcross(part, mate) > CLINGING * Math.max(1, distance);
     if (mate && !clings) return undefined;
     const isLoose = isScattered(part) || (!isThing && part.mass < SLIGHT * owner.mass);
     if (areStacked(part, owner) && !areAbreast(part, owner)) {
-      return isAloft || (!isThing && !isPose(part, norms)) || distance < INNER_GAP * norms.gap ? owner : undefined;
+      return isAloft || (!isThing && !isPose(part, norms)) || distance < INNER_GAP * norms.gap
+        ? owner
+        : undefined;
     }
     const room = roomAround(part, owner, nearby, norms);
     return distance < (isLoose ? LOOSE_GAP * room : INNER_GAP * Math.min(room, 2 * norms.gap))

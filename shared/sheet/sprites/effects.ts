@@ -22,6 +22,7 @@ export function ownersOfEffects(
   nearby: Nearby<Sprite>,
   norms: Norms,
 ): Map<Sprite, Sprite> {
+  if (norms.isPacked) return new Map();
   const things = sprites.filter((sprite) => !isDust(sprite, norms));
   const owners = new Map(inStrings(things, 2 * norms.side).flatMap((row) => effectsInRow(row, norms)));
   if (owners.size < 2 * LEAST_EFFECTS) return owners;
@@ -74,10 +75,16 @@ function effectsInRow(row: readonly Sprite[], norms: Norms): [Sprite, Sprite][] 
   return effects.flatMap(({ effect, [side]: pose, [side === 'left' ? 'right' : 'left']: other }) => {
     if (!pose) return [];
     // A flash keeps its distance like any frame.
-    const mostGap = effect.mass < HEAVY * pose.mass ? norms.side : other ? gapAcross(effect, other) * 2 / 3 : norms.gap / 2;
+    const mostGap =
+      effect.mass < HEAVY * pose.mass
+        ? norms.side
+        : other
+          ? (gapAcross(effect, other) * 2) / 3
+          : norms.gap / 2;
     return gapAcross(effect, pose) <= mostGap ? [[effect, pose]] : [];
   });
 }
 
 const isForeign = (thing: Sprite, pose: Sprite, norms: Norms): boolean =>
-  !shareColors(thing, pose, norms) && norms.likeTypical(thing.body) <= norms.likeTypical(pose.body);
+  norms.match(thing.body, pose.body) < (thing.mass < HEAVY * pose.mass ? 0.5 : 0.3) &&
+  norms.likeTypical(thing.body) <= norms.likeTypical(pose.body);

@@ -1,7 +1,7 @@
 // A piece of ink means little by itself. It is judged by what is usual on its sheet, and by its neighbours.
 import type { Rect } from '../../basics/geometry';
 import type { InkedSheet } from '../ink';
-import { colorMatcher, isOneInk, type ColorMatch } from '../page/palette';
+import { colorMatcher, plainShare, type ColorMatch } from '../page/palette';
 import { areaOf } from './arrange';
 import type { Blob } from './blobs';
 import { Nearby } from './nearby';
@@ -22,7 +22,7 @@ export interface Norms {
   /** Every piece then has a place of its own, and nearness means nothing. */
   readonly isPacked: boolean;
   readonly match: ColorMatch;
-  readonly isOneInk: (area: Rect) => boolean;
+  readonly plainShare: (area: Rect) => number;
   readonly likeTypical: (area: Rect) => number;
 }
 
@@ -67,7 +67,7 @@ export function normsOf(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob
     gap,
     isPacked: gap <= PACKED_GAP,
     match,
-    isOneInk: (a) => isOneInk(sheet, a),
+    plainShare: (area) => plainShare(sheet, area),
     likeTypical: (a) => match(a, typical),
   };
 }
@@ -103,10 +103,14 @@ export function areLevel(a: Rect, b: Rect): boolean {
 export function mateOf(sprite: Sprite, nearby: Nearby<Sprite>, norms: Norms): Sprite | undefined {
   const isMate = (next: Sprite): boolean => {
     const gap = gapAcross(sprite, next);
-    
+
     // Wisps that nearly touch are one cloud.
     if (!isSolid(sprite) || !isSolid(next)) return gap >= norms.gap / 2 && areAlike(sprite, next, norms);
-    return gap >= 0 && ((areLevel(sprite, next) && ratioOf(sprite.height, next.height) >= SAME_HEIGHT) || areAlike(sprite, next, norms));
+    return (
+      gap >= 0 &&
+      ((areLevel(sprite, next) && ratioOf(sprite.height, next.height) >= SAME_HEIGHT) ||
+        areAlike(sprite, next, norms))
+    );
   };
   const reach = MATE_REACH * Math.max(sprite.width, sprite.height, norms.gap);
   const beside = [-1, 1].flatMap(

@@ -12,6 +12,7 @@ import { areAbreast, median, ratioOf } from './spacing';
 const DOUBLE = 1.6;
 /** A part is like a neighbour when its sides are at least this near to the neighbour's, and its colours too. */
 const SAME_SIZE = 0.75;
+const SAME_WIDTH = 0.5;
 const SAME_COLORS = 0.5;
 /** This share of the parts must be like a neighbour. Of two parts, that is both. */
 const LEAST_LIKE = 0.6;
@@ -44,15 +45,22 @@ function spritesIn(
   norms: Norms,
 ): Rect[] | undefined {
   const row = neighbors.filter((other) => areAbreast(other, blob));
-  const usual = median((row.length > 1 ? row : neighbors).map(({ mass }) => mass));
+  // On a packed sheet most pieces may be several sprites, so the lighter ones are the measure.
+  const masses = (row.length > 1 && !norms.isPacked ? row : neighbors)
+    .map(({ mass }) => mass)
+    .sort((a, b) => a - b);
+  const usual = masses[(masses.length - 1) >> (norms.isPacked ? 2 : 1)] ?? norms.mass;
   const models = neighbors.filter(({ mass }) => blob.mass >= DOUBLE * mass && mass >= usual / 2);
   if (blob.mass < DOUBLE * usual || models.length === 0) return undefined;
 
   const isLike = (part: Rect, model: Rect) =>
-    ratioOf(part.width, model.width) >= SAME_SIZE &&
+    ratioOf(part.width, model.width) >= SAME_WIDTH &&
     ratioOf(part.height, model.height) >= SAME_SIZE &&
     norms.match(part, model) >= SAME_COLORS;
-  const isSprite = (part: Rect) => models.some((model) => isLike(part, model));
+  const isSprite = (part: Rect) => {
+    const mass = inkAmount(sheet, part);
+    return models.some((model) => ratioOf(mass, model.mass) > 1 / DOUBLE && isLike(part, model));
+  };
   const leastMass = Math.min(usual, norms.mass) / 3;
   const partsOf = (area: Rect): Rect[] => {
     const halves = halvesOf(sheet, area, leastMass);
