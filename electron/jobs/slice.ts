@@ -49,7 +49,7 @@ export const splitInImage = async (request: SheetSource & { sprite: Rect }): Pro
 function cut(sheet: InkedSheet, by: SliceRequest['by'], onProgress: OnProgress): Proposal {
   if (typeof by !== 'object') {
     refuseFormless(sheet);
-    return by ? soleProposal(sheet, readPage(sheet)) : proposeCut(sheet, onProgress);
+    return by ? soleProposal(sheet, readPage(sheet).reading) : proposeCut(sheet, onProgress);
   }
   const grid = 'columns' in by ? gridOfCounts(sheet, by) : by;
   const rows = filledCells(sheet, grid);

@@ -1,22 +1,31 @@
 import { Fault } from '../basics/fault';
-import type { Rect } from '../basics/geometry';
+import { sameSize, type Rect } from '../basics/geometry';
 import { plainReading, type Cut, type Proposal, type Reading } from './cut';
 import { gridCandidates, looseCandidate, type Candidate } from './grid/candidates';
 import { filledCells } from './grid/filled';
-import { pitchAlong } from './grid/grid';
+import { pitchAlong, type Grid } from './grid/grid';
 import { findRuling } from './grid/ruling';
 import { WEIGHTS } from './grid/weights';
 import { inkAmount, wholeOf, type InkedSheet } from './ink';
-import { agreementOf } from './page/agreement';
-import { readPage } from './page/read';
+import { agreementOf, type Agreement } from './page/agreement';
+import { readPage, type Page } from './page/read';
 import type { OnProgress } from './progress';
+import { areaOf } from './sprites/arrange';
+import { leastBy, ratioOf } from './sprites/spacing';
 
 const SURE_SHARE = 0.85;
 const RUNNERS_UP = 4;
-/** A runner-up has no more than this many times the frames of the guess, and no fewer than the inverse. */
+/** Fewer sprites than this fall into some grid by chance. */
+const LEAST_WITNESSES = 6;
+/** In log-odds: what it says for a grid that it houses every sprite, and against it that it slices or crowds them all. */
+const ALL_HOUSED = 6;
+const ALL_SLICED = 16;
+const ALL_CROWDED = 8;
+const NEARLY_ALL = 0.9;
+/** A runner-up to a grid has no more than this many times its frames, and no fewer than the inverse. */
 const MOST_RATIO = 4;
-/** Beside loose sprites, a grid is worth offering if it gives this share of them a cell each. */
-const LEAST_AGREEMENT = 0.5;
+/** A runner-up to loose sprites gives this share of them a cell each. */
+const LEAST_HOUSED = 0.6;
 
 /** The likeliest cut of a sheet that has ink: a grid, or loose sprites. */
 export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal {
@@ -24,29 +33,34 @@ export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal
   const ruledRows = drawn ? filledCells(sheet, drawn) : [];
   if (ruledRows.length > 0) return soleProposal(sheet, plainReading({ grid: drawn, rows: ruledRows }));
 
-  const grids = gridCandidates(sheet);
+  const candidates = gridCandidates(sheet);
   onProgress?.(0.6);
-  const page = readUnlessParticles(sheet, grids);
+  const page = readUnlessParticles(sheet, candidates);
   onProgress?.(0.8);
 
-  const sprites = page?.rows.flat() ?? [];
-  const [best, ...others] = rank(page ? [...grids, looseCandidate(sprites)] : grids);
-  const cutOf = ({ grid }: Answer): Cut =>
-    grid ? { grid, rows: filledCells(sheet, grid) } : { rows: page?.rows ?? [] };
-  const guess = best?.grid ? plainReading(cutOf(best)) : (page ?? plainReading({ rows: [] }));
+  const loose = page?.reading ?? plainReading({ rows: [] });
+  const sprites = loose.rows.flat();
+  // Where boxes are drawn, only a grid of those very boxes will do.
+  const grids = candidates.filter(
+    ({ grid }) => !page?.isBoxed || (grid && sprites.every((box) => sameSize(box, grid))),
+  );
+  const [best, ...others] = rank(page ? [...grids, rivalOf(sheet, grids, sprites)] : grids);
+
+  const cutOf = (grid?: Grid): Cut =>
+    grid ? { grid, rows: filledCells(sheet, grid) } : { rows: loose.rows };
+  const guess = best?.grid ? plainReading(cutOf(best.grid)) : loose;
   const isWorthOffering = ({ grid, frames }: Answer): boolean => {
-    const ratio = frames / (best?.frames ?? 1);
-    if (!grid) return true;
-    if (!guess.grid) return agreementOf(sheet, grid, sprites) >= LEAST_AGREEMENT;
-    return ratio <= MOST_RATIO && ratio >= 1 / MOST_RATIO && frames > 1;
+    if (!grid) return frames > 1;
+    if (!best?.grid) return frames > 1 && agreementOf(sheet, grid, sprites).housed >= LEAST_HOUSED;
+    return frames > 1 && ratioOf(frames, best.frames) >= 1 / MOST_RATIO;
   };
-  const runnersUp = others.filter(isWorthOffering).slice(0, RUNNERS_UP).map(cutOf);
+  const runnersUp = others
+    .filter(isWorthOffering)
+    .slice(0, RUNNERS_UP)
+    .map(({ grid }) => cutOf(grid));
   onProgress?.(1);
-  return {
-    ...guess,
-    runnersUp,
-    unsure: !page || (best?.share ?? 0) < SURE_SHARE || isLopsided(sheet, guess),
-  };
+  const isClose = (best?.share ?? 0) < SURE_SHARE && runnersUp.length > 0;
+  return { ...guess, runnersUp, unsure: !page || isClose || isLopsided(sheet, guess) };
 }
 
 /** A reading that has no rival. */
@@ -56,23 +70,29 @@ export const soleProposal = (sheet: InkedSheet, reading: Reading): Proposal => (
   unsure: isLopsided(sheet, reading),
 });
 
-/** One frame with most of the sheet in it is what a background that was missed looks like. */
+/** Loose sprites as a candidate. They lose to a grid that they fit, however sparse, and beat one that they do not. */
+function rivalOf(sheet: InkedSheet, grids: readonly Candidate[], sprites: readonly Rect[]): Candidate {
+  const loose = looseCandidate(sprites);
+  const grid = leastBy(grids, ({ score }) => -score)?.grid;
+  if (!grid || sprites.length < LEAST_WITNESSES) return loose;
+  return { ...loose, score: loose.score - supportIn(agreementOf(sheet, grid, sprites)) };
+}
+
+const supportIn = ({ housed, sliced, crowded }: Agreement): number =>
+  (housed >= NEARLY_ALL ? ALL_HOUSED : 0) - ALL_SLICED * sliced - ALL_CROWDED * crowded;
+
+/** One frame with most of the sheet in it is what a missed background looks like. */
 function isLopsided(sheet: InkedSheet, { rows }: Cut): boolean {
   const frames = rows.flat();
-  const isMost = (frame: Rect) => 2 * frame.width * frame.height > sheet.width * sheet.height;
-  const largest = frames.reduce<Rect | undefined>(
-    (a, b) => (a && a.width * a.height >= b.width * b.height ? a : b),
-    undefined,
-  );
-  if (!largest) return true;
-  // Of two equal cells, one always has a little more than half of the ink.
-  const holdsMostInk =
-    inkAmount(sheet, largest) > (frames.length > 2 ? 1 / 2 : 2 / 3) * inkAmount(sheet, wholeOf(sheet));
-  return isMost(largest) || holdsMostInk;
+  const largest = leastBy(frames, (frame) => -areaOf(frame));
+  if (!largest || 2 * areaOf(largest) > areaOf(wholeOf(sheet))) return true;
+  // Of two frames, one always has at least half of the ink.
+  const mostInk = frames.length === 2 ? 2 / 3 : 1 / 2;
+  return frames.length === 1 || inkAmount(sheet, largest) > mostInk * inkAmount(sheet, wholeOf(sheet));
 }
 
 /** Particles may be too many to count and still lie in a plain grid. */
-function readUnlessParticles(sheet: InkedSheet, grids: readonly Candidate[]): Reading | undefined {
+function readUnlessParticles(sheet: InkedSheet, grids: readonly Candidate[]): Page | undefined {
   try {
     return readPage(sheet);
   } catch (error) {

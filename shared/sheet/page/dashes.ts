@@ -1,9 +1,10 @@
 // A dashed or dotted divider is many tiny pieces in a dead straight line.
-import { rectOf, union, type Rect } from '../../basics/geometry';
+import type { Rect } from '../../basics/geometry';
 import { areaOf } from '../sprites/arrange';
 import { typicalOf, type Blob } from '../sprites/blobs';
 import { clustersOf } from '../sprites/disjoint-sets';
 import { Nearby } from '../sprites/nearby';
+import { boundsOf } from '../sprites/spacing';
 
 const THICKEST = 2;
 const WIDEST_GAP = 6;
@@ -21,7 +22,7 @@ export function liftDashes(blobs: readonly Blob[]): { dashed: Rect[]; rest: read
         .filter((next) => next[place] === dash[place] && next[thickness] === dash[thickness]),
     )
       .filter((line) => line.length >= LEAST_DASHES)
-      .map((line) => ({ line, area: line.map(rectOf).reduce(union) }))
+      .map((line) => ({ line, area: boundsOf(line) }))
       .filter(({ area }) => area[length] >= (typical?.[length] ?? 0));
   };
   const lines = [...linesAlong('width', 'height', 'y'), ...linesAlong('height', 'width', 'x')];

@@ -1,5 +1,5 @@
 // Words give themselves away without being read: thin strokes of one ink, close together on a common baseline.
-import { rectOf, sameSize, union, type Rect } from '../../basics/geometry';
+import { sameSize, type Rect } from '../../basics/geometry';
 import { colorDistance } from '../background';
 import { forEachRun, inkAmount, inkAt, inkBounds, type InkedSheet } from '../ink';
 import type { Blob } from '../sprites/blobs';
@@ -9,6 +9,7 @@ import { isPose } from '../sprites/norms';
 import {
   areAbreast,
   bottomOf,
+  boundsOf,
   gapAcross,
   gapDown,
   grown,
@@ -102,7 +103,7 @@ function inChains(letters: readonly Blob[]): Words[] {
 }
 
 const wordsOf = (letters: readonly Blob[]): Words => ({
-  ...letters.map(rectOf).reduce(union),
+  ...boundsOf(letters),
   letters,
   letterHeight: median(letters.map(({ height }) => height)),
 });

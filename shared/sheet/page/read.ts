@@ -15,13 +15,19 @@ import { isDoubtful } from './doubts';
 import { findMoves } from './groups';
 import { dividedBy, liftRules } from './rules';
 
-export function readPage(inked: InkedSheet): Reading {
+export interface Page {
+  readonly reading: Reading;
+  /** Most of its frames are boxes that the artist drew. */
+  readonly isBoxed: boolean;
+}
+
+export function readPage(inked: InkedSheet): Page {
   const { sheet, rules: solid } = liftRules(inked);
   const { dashed, rest: blobs } = liftDashes(findBlobs(sheet));
   const rules = [...solid, ...dashed];
   const { art, captions, ignored } = setAside(sheet, blobs);
   const typical = typicalOf(art);
-  if (!typical) return plainReading({ rows: [] });
+  if (!typical) return { reading: { ...plainReading({ rows: [] }), ignored }, isBoxed: false };
 
   const norms = normsOf(sheet, art, typical);
   const areDivided = dividedBy(rules);
@@ -35,7 +41,7 @@ export function readPage(inked: InkedSheet): Reading {
   const numbered = (list: readonly Rect[]) => list.flatMap((frame) => numbers.get(frame) ?? []);
   const nearby = new Nearby(sprites);
   const doubtful = sprites.filter((sprite) => parted.has(sprite.body) || isDoubtful(sprite, nearby, norms));
-  return {
+  const reading = {
     rows: rows.map((row) => row.map(rectOf)),
     groups: findMoves(frames, { captions, areDivided }, norms)
       .map((move) => ({ ...move, frames: numbered(move.frames) }))
@@ -43,4 +49,5 @@ export function readPage(inked: InkedSheet): Reading {
     ignored,
     doubtful: numbered(doubtful).sort((a, b) => a - b),
   };
+  return { reading, isBoxed: cells.length > sprites.length };
 }

@@ -1,5 +1,5 @@
 // How two rectangles lie to each other.
-import type { Rect, Size } from '../../basics/geometry';
+import { rectOf, union, type Rect, type Size } from '../../basics/geometry';
 
 export const rightOf = ({ x, width }: Rect): number => x + width;
 export const middleOf = ({ x, width }: Rect): number => x + width / 2;
@@ -27,6 +27,8 @@ export const grown = ({ x, y, width, height }: Rect, across: number, down = acro
   width: width + 2 * across,
   height: height + 2 * down,
 });
+
+export const boundsOf = (rects: readonly Rect[]): Rect => rects.map(rectOf).reduce(union);
 
 /** The side of a square of the same area. */
 export const sideOf = ({ width, height }: Size): number => Math.sqrt(width * height);

@@ -29,3 +29,17 @@ export function inStrings<Item extends Rect>(sprites: readonly Item[], reach: nu
       return string;
     });
 }
+
+/** `at` is the index of `b`. */
+export function splitWhere<Item>(
+  string: readonly Item[],
+  isBreak: (a: Item, b: Item, at: number) => boolean,
+): Item[][] {
+  const parts: Item[][] = [];
+  string.forEach((item, at) => {
+    const last = string[at - 1];
+    if (!last || isBreak(last, item, at)) parts.push([item]);
+    else parts.at(-1)?.push(item);
+  });
+  return parts;
+}
