@@ -7,7 +7,8 @@ import { gridOfCounts, sameGrid, type Grid, type GridByCounts } from '#shared/sh
 import { findRuling } from '#shared/sheet/grid/ruling';
 import { inkAmount, wholeOf, type InkedSheet } from '#shared/sheet/ink';
 import { isAllInk, refuseFormless } from '#shared/sheet/inspect';
-import { readPage } from '#shared/sheet/page/read';
+import { layoutOf } from '#shared/sheet/page/layout';
+import { readingOf } from '#shared/sheet/page/reading';
 import { stage, type OnProgress } from '#shared/sheet/progress';
 import { proposeCut, soleProposal } from '#shared/sheet/propose';
 import type { Sliced } from '#shared/sheet/requests';
@@ -49,7 +50,7 @@ export const splitInImage = async (request: SheetSource & { sprite: Rect }): Pro
 function cut(sheet: InkedSheet, by: SliceRequest['by'], onProgress: OnProgress): Proposal {
   if (typeof by !== 'object') {
     refuseFormless(sheet);
-    return by ? soleProposal(sheet, readPage(sheet).reading) : proposeCut(sheet, onProgress);
+    return by ? soleProposal(sheet, readingOf(layoutOf(sheet))) : proposeCut(sheet, onProgress);
   }
   const grid = 'columns' in by ? gridOfCounts(sheet, by) : by;
   const rows = filledCells(sheet, grid);

@@ -1,5 +1,5 @@
 import { Fault } from '../basics/fault';
-import { sameSize, type Rect } from '../basics/geometry';
+import { rectOf, sameSize, type Rect } from '../basics/geometry';
 import { plainReading, type Cut, type Proposal, type Reading } from './cut';
 import { gridCandidates, looseCandidate, type Candidate } from './grid/candidates';
 import { filledCells } from './grid/filled';
@@ -8,7 +8,8 @@ import { findRuling } from './grid/ruling';
 import { WEIGHTS } from './grid/weights';
 import { inkAmount, wholeOf, type InkedSheet } from './ink';
 import { agreementOf, type Agreement } from './page/agreement';
-import { readPage, type Page } from './page/read';
+import { isBoxed, layoutOf, type Layout } from './page/layout';
+import { readingOf } from './page/reading';
 import type { OnProgress } from './progress';
 import { areaOf } from './sprites/arrange';
 import { leastBy, ratioOf } from './sprites/spacing';
@@ -22,7 +23,7 @@ const ALL_HOUSED = 6;
 const ALL_SLICED = 16;
 const ALL_CROWDED = 8;
 const NEARLY_ALL = 0.9;
-/** A runner-up to a grid has no more than this many times its frames, and no fewer than the inverse. */
+/** A runner-up has no more than this many times the frames of the guess, and no fewer than the inverse. */
 const MOST_RATIO = 4;
 /** A runner-up to loose sprites gives this share of them a cell each. */
 const LEAST_HOUSED = 0.6;
@@ -38,21 +39,20 @@ export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal
   const page = readUnlessParticles(sheet, candidates);
   onProgress?.(0.8);
 
-  const loose = page?.reading ?? plainReading({ rows: [] });
-  const sprites = loose.rows.flat();
+  const rows = page?.rows.map((row) => row.map(rectOf)) ?? [];
+  const sprites = rows.flat();
   // Where boxes are drawn, only a grid of those very boxes will do.
   const grids = candidates.filter(
-    ({ grid }) => !page?.isBoxed || (grid && sprites.every((box) => sameSize(box, grid))),
+    ({ grid }) => !(page && isBoxed(page)) || (grid && sprites.every((box) => sameSize(box, grid))),
   );
   const [best, ...others] = rank(page ? [...grids, rivalOf(sheet, grids, sprites)] : grids);
 
-  const cutOf = (grid?: Grid): Cut =>
-    grid ? { grid, rows: filledCells(sheet, grid) } : { rows: loose.rows };
-  const guess = best?.grid ? plainReading(cutOf(best.grid)) : loose;
+  const cutOf = (grid?: Grid): Cut => (grid ? { grid, rows: filledCells(sheet, grid) } : { rows });
+  const guess = page && !best?.grid ? readingOf(page) : plainReading(cutOf(best?.grid));
   const isWorthOffering = ({ grid, frames }: Answer): boolean => {
     if (!grid) return frames > 1;
-    if (!best?.grid) return frames > 1 && agreementOf(sheet, grid, sprites).housed >= LEAST_HOUSED;
-    return frames > 1 && ratioOf(frames, best.frames) >= 1 / MOST_RATIO;
+    if (frames === 1 || ratioOf(frames, best?.frames ?? 0) < 1 / MOST_RATIO) return false;
+    return best?.grid !== undefined || agreementOf(sheet, grid, sprites).housed >= LEAST_HOUSED;
   };
   const runnersUp = others
     .filter(isWorthOffering)
@@ -92,9 +92,9 @@ function isLopsided(sheet: InkedSheet, { rows }: Cut): boolean {
 }
 
 /** Particles may be too many to count and still lie in a plain grid. */
-function readUnlessParticles(sheet: InkedSheet, grids: readonly Candidate[]): Page | undefined {
+function readUnlessParticles(sheet: InkedSheet, grids: readonly Candidate[]): Layout | undefined {
   try {
-    return readPage(sheet);
+    return layoutOf(sheet);
   } catch (error) {
     const hasPlainGrid = grids.some(({ score, frames }) => frames > 1 && score > WEIGHTS.loose);
     if (error instanceof Fault && hasPlainGrid) return undefined;

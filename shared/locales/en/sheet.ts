@@ -10,10 +10,6 @@ export const sheet = {
   'sheet.badGrid': 'A grid needs whole numbers, and cells of at least 1 px.',
   'sheet.noCells': 'No cell of this grid both fits the {{width}} × {{height}} px image and holds any art.',
   'sheet.artLeftOut': 'Some art lies outside the cells of this grid.',
-  'sheet.mayTouch_one':
-    'The sprite at {{x}}, {{y}} is about twice as long as most, and may be two that touch.',
-  'sheet.mayTouch_other':
-    '{{count}} sprites are about twice as long as most, and may each be several that touch. The first is at {{x}}, {{y}}.',
   'sheet.keyUnused': 'The key colour {{color}} is nowhere in the image.',
   'sheet.isSource': 'This is the sheet being read, which is never replaced. Choose another place to write.',
   'sheet.unsure': 'This cut is a guess, and not a sure one. Check it, or give the grid.',

@@ -12,10 +12,6 @@ export const sheet = {
   'sheet.noCells':
     '이 그리드에는 {{width}} × {{height}} px 이미지 안에 들어가면서 그림이 있는 셀이 없습니다.',
   'sheet.artLeftOut': '일부 그림이 이 그리드의 셀 밖에 있습니다.',
-  'sheet.mayTouch_one':
-    '{{x}}, {{y}}의 스프라이트는 다른 것보다 두 배쯤 길어, 두 개가 붙어 있을 수 있습니다.',
-  'sheet.mayTouch_other':
-    '스프라이트 {{count}}개는 다른 것보다 두 배쯤 길어, 여러 개가 붙어 있을 수 있습니다. 첫 번째는 {{x}}, {{y}}에 있습니다.',
   'sheet.keyUnused': '컬러 키 {{color}} 색상이 이미지에 없습니다.',
   'sheet.isSource': '읽고 있는 원본 시트는 덮어쓰지 않습니다. 다른 위치를 고르세요.',
   'sheet.unsure': '확실하지 않은 추측입니다. 확인하거나 그리드를 지정하세요.',

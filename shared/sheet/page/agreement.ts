@@ -18,13 +18,13 @@ export interface Agreement {
 const MOST_TENANTS = 3;
 
 export function agreementOf(sheet: Size, grid: Grid, sprites: readonly Rect[]): Agreement {
-  const tenants = new Tally<string>();
+  const tenants = new Tally<number>();
   const places = sprites.map((sprite) => {
     const cell = cellAt(sheet, grid, {
       x: sprite.x + (sprite.width >> 1),
       y: sprite.y + (sprite.height >> 1),
     });
-    const address = `${cell?.x},${cell?.y}`;
+    const address = cell ? cell.y * sheet.width + cell.x : -1;
     tenants.add(address);
     const wouldFit = sprite.width <= grid.width && sprite.height <= grid.height;
     return { address, wouldFit, isInside: cell !== undefined && shareInside(sprite, cell) === 1 };

@@ -52,6 +52,7 @@ export function setAside(sheet: InkedSheet, blobs: readonly Blob[]): Asides {
 
   const taken = new Set([...panels, ...lettering.flatMap(({ letters }) => letters)]);
   const art = blobs.filter((blob) => !taken.has(blob) && !isInPanel(blob));
+  if (art.length === 0) return { captions: [], ignored: [], art: blobs };
   const free = lettering.filter((words) => !isInPanel(words));
   return {
     captions: free

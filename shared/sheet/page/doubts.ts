@@ -1,7 +1,8 @@
 // The signs that a sprite may be cut wrong.
-import type { Nearby } from '../sprites/nearby';
+import { Nearby } from '../sprites/nearby';
 import { areAlike, isDust, isPose, isScattered, mateOf, type Norms, type Sprite } from '../sprites/norms';
 import { gapBetween, ratioOf, shareInside } from '../sprites/spacing';
+import type { Layout } from './layout';
 
 /** From this many times as long and as heavy as the sprites beside it, a sprite may be two. */
 const DOUBLE = 1.7;
@@ -54,4 +55,9 @@ const isCloud: Sign = (sprite, nearby, norms) =>
 
 const SIGNS = [mayBeTwo, mayHoldTooMuch, mayBeAPart, isStray, isCloud];
 
-export const isDoubtful: Sign = (sprite, nearby, norms) => SIGNS.some((sign) => sign(sprite, nearby, norms));
+export function doubtsIn({ sprites, parted, norms }: Layout): Sprite[] {
+  const nearby = new Nearby(sprites);
+  return sprites.filter(
+    (sprite) => parted.has(sprite.body) || SIGNS.some((sign) => sign(sprite, nearby, norms)),
+  );
+}

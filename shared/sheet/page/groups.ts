@@ -5,6 +5,7 @@ import type { Norms } from '../sprites/norms';
 import { boundsOf, gapAcross, leastBy, median, ratioOf, rightOf } from '../sprites/spacing';
 import { inStrings, splitWhere } from '../sprites/strings';
 import { captionsOf, standsBetween, underCaptions, type Move } from './captions';
+import type { Layout } from './layout';
 
 /** A gap parts two moves when it is this many times the usual one in its string, and this share of a sprite wider. */
 const WIDE_GAP = 2.5;
@@ -17,21 +18,16 @@ const REACH = 3;
 /** A row that spans this share of the page may have run out of room, and go on below. */
 const FULL_ROW = 0.75;
 
-interface Layout {
-  readonly captions: readonly Rect[];
-  readonly areDivided: (a: Rect, b: Rect) => boolean;
-}
-
 /** A string of sprites with no divider in it, and its bounds. */
 interface Stretch extends Rect {
   readonly frames: readonly Rect[];
 }
 
-export function findMoves(frames: readonly Rect[], { captions, areDivided }: Layout, norms: Norms): Move[] {
+export function findMoves({ rows, captions, areDivided, norms }: Layout): Move[] {
   const reach = REACH * norms.side;
   const isBreak = (a: Rect, b: Rect) =>
     areDivided(a, b) || captions.some((words) => standsBetween(words, a, b));
-  const stretches = inStrings(frames, reach)
+  const stretches = inStrings(rows.flat(), reach)
     .flatMap((string) => splitWhere(string, isBreak))
     .map((string): Stretch => ({ ...boundsOf(string), frames: string }));
   const nearby = new Nearby(stretches);

@@ -1,57 +1,49 @@
 // Rules are the thin straight lines of a page: dividers, ground lines, and the sides of frames.
 import { union, type Rect } from '../../basics/geometry';
-import { CLEAR, findInk, flatColor, inkAt, isNear, type InkedSheet } from '../ink';
-import { countableBlobs, typicalOf } from '../sprites/blobs';
+import type { InkedSheet } from '../ink';
+import { countableBlobs, findBlobs, typicalOf, type Blob } from '../sprites/blobs';
 import { Nearby } from '../sprites/nearby';
-import { bottomOf, gapAcross, gapDown, rightOf } from '../sprites/spacing';
+import { gapAcross, gapDown } from '../sprites/spacing';
+import { findLines, mayHoldLine, withoutLines, type Line } from './lines';
 
-const THICKEST = 4;
-const SHORTEST = 16;
-/** A line is at least this many times as long as it is thick. */
-const SLENDERNESS = 12;
-/** Sprites may stand on a line, but this share of it has the background on both sides. */
-const LEAST_FREE = 0.3;
 /** A line this many times as long as a typical sprite is no spear or beam. */
 const LONG = 2.5;
 /** A line with no more than this share against any art stands by itself. */
 const ALONE = 0.02;
-
 /** With this many lines that end in others, the sheet is drawn in outlined boxes, however small. */
 const LEAST_OUTLINES = 12;
 
-interface Line extends Rect {
-  readonly isUpright: boolean;
-  readonly length: number;
-  /** The share of its length that has the background on both sides. */
-  readonly free: number;
-}
-
 export interface Ruled {
   readonly rules: readonly Rect[];
-  /** The sheet without them. */
+  /** The sheet without them, and its blobs. */
   readonly sheet: InkedSheet;
+  readonly blobs: readonly Blob[];
 }
 
 export function liftRules(sheet: InkedSheet): Ruled {
-  const lines = findLines(sheet);
-  const lifted = without(sheet, lines);
-  const typical = lines.length > 0 ? typicalOf(countableBlobs(lifted)) : undefined;
-  if (!typical) return { rules: [], sheet };
+  const blobs = findBlobs(sheet);
+  const lines = blobs.some((blob) => mayHoldLine(sheet, blob)) ? findLines(sheet) : [];
+  // Until the lines are gone, there is no telling how large a sprite is.
+  const bare = withoutLines(sheet, lines);
+  const typical = lines.length > 0 ? typicalOf(countableBlobs(bare)) : undefined;
+  const rules = typical ? rulesAmong(lines, typical) : [];
+  if (rules.length === 0) return { rules, sheet, blobs };
+  const lifted = rules.length === lines.length ? bare : withoutLines(sheet, rules);
+  return { rules, sheet: lifted, blobs: findBlobs(lifted) };
+}
 
+function rulesAmong(lines: readonly Line[], typical: Rect): Line[] {
   const nearby = new Nearby(lines);
-  const spans = (line: Line) => line.length / (line.isUpright ? typical.height : typical.width);
   const crossing = (line: Line) =>
     nearby.around(line, 0).filter((other) => other.isUpright !== line.isUpright);
-  const isFrameSide = (line: Line) => spans(line) >= 1 && crossing(line).some((other) => spans(other) >= 1);
-  const closed = lines.filter((line) => crossing(line).length >= 2);
-  const rules = new Set(
-    lines.filter(
-      (line) => spans(line) >= LONG || isFrameSide(line) || (spans(line) >= 1 && line.free >= 1 - ALONE),
-    ),
-  );
-  if (closed.length >= LEAST_OUTLINES) for (const line of closed) rules.add(line);
+  const spans = (line: Line) => line.length / (line.isUpright ? typical.height : typical.width);
+  const isRule = (line: Line) =>
+    spans(line) >= LONG ||
+    (spans(line) >= 1 && (line.free >= 1 - ALONE || crossing(line).some((other) => spans(other) >= 1)));
+  const outlines = lines.filter((line) => crossing(line).length >= 2);
+  const rules = new Set([...lines.filter(isRule), ...(outlines.length >= LEAST_OUTLINES ? outlines : [])]);
   for (const rule of rules) for (const branch of crossing(rule)) rules.add(branch);
-  return { rules: [...rules], sheet: rules.size === lines.length ? lifted : without(sheet, [...rules]) };
+  return [...rules];
 }
 
 /** A test of whether a rule runs between two areas. */
@@ -62,87 +54,4 @@ export function dividedBy(rules: readonly Rect[]): (a: Rect, b: Rect) => boolean
       ? gapAcross(a, b) > 0 && a.x < rule.x !== b.x < rule.x
       : gapDown(a, b) > 0 && a.y < rule.y !== b.y < rule.y;
   return (a, b) => rules.length > 0 && nearby.around(union(a, b), -1).some((rule) => runsBetween(rule, a, b));
-}
-
-/** Probes the ink at intervals for places where it is thin, and follows each. */
-function findLines(sheet: InkedSheet): Line[] {
-  const { runs, firstRun, height } = sheet;
-  const lines: Line[] = [];
-  /** How far down each column has been followed. */
-  const followedDown = new Int32Array(sheet.width);
-  for (let y = 0; y < height; y++) {
-    for (let run = firstRun[y] ?? 0, last = firstRun[y + 1] ?? 0; run < last; run++) {
-      const start = runs[2 * run] ?? 0;
-      const end = runs[2 * run + 1] ?? 0;
-      if (end - start <= THICKEST && y % (SHORTEST / 4) === 0 && y >= (followedDown[start] ?? 0)) {
-        const line = follow(sheet, true, y, start, end - start);
-        followedDown[start] = bottomOf(line);
-        if (isRuleLike(line)) lines.push(line);
-      }
-      if (end - start < SHORTEST) continue;
-      for (let x = start + SHORTEST / 4; x < end; x += SHORTEST / 2) {
-        if (inkAt(sheet, x, y - 1)) continue;
-        let thickness = 1;
-        while (thickness <= THICKEST && inkAt(sheet, x, y + thickness)) thickness++;
-        if (thickness > THICKEST) continue;
-        const line = follow(sheet, false, x, y, thickness);
-        x = Math.max(x, rightOf(line));
-        if (isRuleLike(line)) lines.push(line);
-      }
-    }
-  }
-  return lines;
-}
-
-const isRuleLike = ({ length, free, width, height }: Line): boolean =>
-  length >= Math.max(SHORTEST, SLENDERNESS * Math.min(width, height)) && free >= LEAST_FREE;
-
-/** The line of one colour through a place, which is `seed` along it and `side` across. */
-function follow(sheet: InkedSheet, isUpright: boolean, seed: number, side: number, thickness: number): Line {
-  const at = (along: number, across: number) =>
-    flatColor(isUpright ? inkAt(sheet, across, along) : inkAt(sheet, along, across));
-  const [near, far] = [at(seed, side), at(seed, side + thickness - 1)];
-  const tolerance = sheet.key?.tolerance ?? 0;
-  const isOnLine = (along: number) =>
-    isNear(at(along, side), near, tolerance) && isNear(at(along, side + thickness - 1), far, tolerance);
-  // Art may be drawn over a line, which then comes out again on the other side.
-  const isFree = (along: number) => !at(along, side - 1) && !at(along, side + thickness);
-  const endFrom = (step: number): number => {
-    let end = seed;
-    for (let along = seed + step; at(along, side); along += step) {
-      if (isOnLine(along) && (along === end + step || isFree(along))) end = along;
-      else if (isFree(along)) break;
-    }
-    return end;
-  };
-  const start = endFrom(-1);
-  const length = endFrom(1) + 1 - start;
-  let free = 0;
-  for (let along = start; along < start + length; along++) if (isFree(along)) free++;
-  const [x, y, width, height] = isUpright
-    ? [side, start, thickness, length]
-    : [start, side, length, thickness];
-  return { x, y, width, height, isUpright, length, free: free / length };
-}
-
-function without(sheet: InkedSheet, lines: readonly Line[]): InkedSheet {
-  if (lines.length === 0) return sheet;
-  const colors = sheet.colors.slice();
-  const erase = (x: number, y: number) => (colors[y * sheet.width + x] = CLEAR);
-  for (const line of lines) {
-    for (let y = line.y; y < bottomOf(line); y++) for (let x = line.x; x < rightOf(line); x++) erase(x, y);
-  }
-  // Where a line runs through a sprite, it stays, or the sprite would fall in two.
-  const erased = { ...sheet, colors };
-  for (const line of lines) {
-    for (let y = line.y; y < bottomOf(line); y++) {
-      for (let x = line.x; x < rightOf(line); x++) {
-        const isInArt = line.isUpright
-          ? inkAt(erased, line.x - 1, y) && inkAt(erased, rightOf(line), y)
-          : inkAt(erased, x, line.y - 1) && inkAt(erased, x, bottomOf(line));
-        if (isInArt) colors[y * sheet.width + x] = sheet.colors[y * sheet.width + x] ?? 0;
-      }
-    }
-  }
-  return { ...findInk(sheet.pixels, sheet.key, colors), boxes: sheet.boxes };
 }

@@ -22,12 +22,4 @@ export class Tally<Item> {
     for (const [item, weight] of this.weights) if (isCounted(item)) sum += weight;
     return sum / (this.total || 1);
   }
-
-  /** How alike the shares of two tallies are, from 0 to 1. */
-  overlapWith(other: Tally<Item>): number {
-    let sum = 0;
-    for (const [item, weight] of this.weights)
-      sum += Math.min(weight / this.total, other.weightOf(item) / other.total);
-    return sum;
-  }
 }

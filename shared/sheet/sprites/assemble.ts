@@ -1,5 +1,5 @@
 // From pieces of ink to sprites. The surest reasons for joining two go first, and the nearest pieces.
-import { rectOf, union, type Rect } from '../../basics/geometry';
+import { union, type Rect } from '../../basics/geometry';
 import { dustWithin, nested, partWithin, shadow, type Rule } from './belonging';
 import type { Blob } from './blobs';
 import { clustersOf } from './disjoint-sets';
@@ -13,21 +13,24 @@ export function assemble(
   norms: Norms,
   areDivided: (a: Rect, b: Rect) => boolean,
 ): readonly Sprite[] {
-  let sprites: readonly Sprite[] = pieces.map((body) => ({ ...rectOf(body), mass: body.mass, body }));
+  let sprites = pieces.map((piece) => spriteOf(piece, piece.mass, piece));
   let nearby = new Nearby(sprites);
-  const join = (rule: Rule): boolean => {
-    const clusters = clustersOf(sprites, (part) => {
-      const owner = rule(part, nearby, norms);
-      return owner && !areDivided(part, owner) ? [owner] : [];
-    });
-    if (clusters.length === sprites.length) return false;
-    sprites = clusters.map((parts) => parts.reduce(together));
-    nearby = new Nearby(sprites);
-    return true;
-  };
-  // A sprite that has grown may now hold other pieces.
   const apply = (rule: Rule): void => {
-    if (join(rule)) apply(nested);
+    const owners = new Map<Sprite, Sprite>();
+    for (const part of sprites) {
+      const owner = rule(part, nearby, norms);
+      if (owner && !areDivided(part, owner)) owners.set(part, owner);
+    }
+    if (owners.size === 0) return;
+    const involved = new Set([...owners.keys(), ...owners.values()]);
+    const joined = clustersOf([...involved], (part) => [owners.get(part) ?? part]).map((parts) =>
+      parts.reduce(together),
+    );
+    sprites = [...sprites.filter((sprite) => !involved.has(sprite)), ...joined];
+    nearby = new Nearby(sprites);
+    // A sprite that has grown may now hold other pieces, or lie in one.
+    const affected = new Set(joined.flatMap((sprite) => [sprite, ...nearby.around(sprite, -1)]));
+    apply((part) => (affected.has(part) ? nested(part, nearby, norms) : undefined));
   };
   const applyOutward = (ruleWithin: (limit: number) => Rule): void => {
     for (let limit = 1; limit < norms.side; limit *= 2) apply(ruleWithin(limit));
@@ -42,8 +45,14 @@ export function assemble(
   return sprites;
 }
 
-const together = (a: Sprite, b: Sprite): Sprite => ({
-  ...union(a, b),
-  mass: a.mass + b.mass,
-  body: a.body.mass >= b.body.mass ? a.body : b.body,
+const spriteOf = ({ x, y, width, height }: Rect, mass: number, body: Blob): Sprite => ({
+  x,
+  y,
+  width,
+  height,
+  mass,
+  body,
 });
+
+const together = (a: Sprite, b: Sprite): Sprite =>
+  spriteOf(union(a, b), a.mass + b.mass, a.body.mass >= b.body.mass ? a.body : b.body);

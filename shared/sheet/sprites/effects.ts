@@ -9,6 +9,9 @@ import { inStrings } from './strings';
 const LEAST_EFFECTS = 2;
 /** What has this share of a pose's ink may be that pose in a flash of other colours. */
 const HEAVY = 0.6;
+/** To be an effect, it has less than this of the pose's colouring, and this share of its other gap. */
+const OTHER_COLORS = 0.3;
+const LEANING = 2 / 3;
 /** A row with less room than this around an effect, as a share of a pose's side, is a packed one. */
 const LEAST_ROOM = 0.2;
 /** Most sprites face right, so effects go with the pose to their left unless that is this much further off. */
@@ -36,12 +39,13 @@ export function ownersOfEffects(
     const example = examples.find(([effect]) => shareColors(thing, effect, norms));
     if (!example || shareColors(thing, example[1], norms)) continue;
     const side = Math.sign(middleOf(example[0]) - middleOf(example[1]));
+    const highest = isPose(thing, norms) ? 2 : norms.side / 4;
     const isOwner = (other: Sprite) =>
       isPose(other, norms) &&
       norms.likeTypical(other.body) > norms.likeTypical(thing.body) &&
       !shareColors(thing, other, norms) &&
       !owners.has(other) &&
-      gapDown(thing, other) < (thing.y < other.y && !isPose(thing, norms) ? norms.side / 4 : 0) &&
+      gapDown(thing, other) < (thing.y < other.y ? highest : 0) &&
       (gapBetween(thing, other) === 0 || side * (middleOf(thing) - middleOf(other)) > 0);
     const pose = leastBy(
       nearby.around(thing, norms.side).filter(isOwner),
@@ -59,8 +63,11 @@ function effectsInRow(row: readonly Sprite[], norms: Norms): [Sprite, Sprite][] 
     const [left, right] = [row[at - 1], row[at + 1]];
     // At the end of a row, the one neighbour must have a fellow beyond it.
     const [pose, fellow] = left ? [left, right ?? row[at - 3] ?? row[at - 2]] : [right, row[at + 3]];
-    const isAmongPoses = pose && fellow && isPose(pose, norms) && areAlike(pose, fellow, norms);
-    return isAmongPoses && isForeign(effect, pose, norms) ? { effect, left, right } : [];
+    if (!pose || !fellow || !isPose(pose, norms)) return [];
+    const isNear = isNearEnough(effect, left, right, norms) || isNearEnough(effect, right, left, norms);
+    return isNear && isForeign(effect, pose, norms) && areAlike(pose, fellow, norms)
+      ? { effect, left, right }
+      : [];
   });
   const gaps = { left: 0, right: 0, count: 0 };
   for (const { effect, left, right } of effects) {
@@ -71,20 +78,28 @@ function effectsInRow(row: readonly Sprite[], norms: Norms): [Sprite, Sprite][] 
   }
   if (effects.length < LEAST_EFFECTS || gaps.left + gaps.right <= LEAST_ROOM * norms.side * gaps.count)
     return [];
-  const side = gaps.left <= RIGHTWARD * gaps.right ? 'left' : 'right';
-  return effects.flatMap(({ effect, [side]: pose, [side === 'left' ? 'right' : 'left']: other }) => {
-    if (!pose) return [];
-    // A flash keeps its distance like any frame.
-    const mostGap =
-      effect.mass < HEAVY * pose.mass
-        ? norms.side
-        : other
-          ? (gapAcross(effect, other) * 2) / 3
-          : norms.gap / 2;
-    return gapAcross(effect, pose) <= mostGap ? [[effect, pose]] : [];
+  const faceRight = gaps.left <= RIGHTWARD * gaps.right;
+  return effects.flatMap(({ effect, left, right }) => {
+    const [pose, next] = faceRight ? [left, right] : [right, left];
+    return pose && isNearEnough(effect, pose, next, norms) ? [[effect, pose]] : [];
   });
 }
 
+const isHeavy = (thing: Sprite, pose: Sprite): boolean => thing.mass >= HEAVY * pose.mass;
+
+/** A flash keeps its distance like any frame, so what is heavy must lean toward its pose. */
+function isNearEnough(
+  thing: Sprite,
+  pose: Sprite | undefined,
+  next: Sprite | undefined,
+  norms: Norms,
+): boolean {
+  if (!pose) return false;
+  const room = next ? gapAcross(thing, next) : norms.gap;
+  return gapAcross(thing, pose) <= (isHeavy(thing, pose) ? LEANING * room : norms.side);
+}
+
 const isForeign = (thing: Sprite, pose: Sprite, norms: Norms): boolean =>
-  norms.match(thing.body, pose.body) < (thing.mass < HEAVY * pose.mass ? 0.5 : 0.3) &&
-  norms.likeTypical(thing.body) <= norms.likeTypical(pose.body);
+  (isHeavy(thing, pose)
+    ? norms.match(thing.body, pose.body) < OTHER_COLORS
+    : !shareColors(thing, pose, norms)) && norms.likeTypical(thing.body) <= norms.likeTypical(pose.body);

@@ -1,6 +1,7 @@
-import type { Rect } from '../../basics/geometry';
+import { rectOf, type Rect } from '../../basics/geometry';
 import type { InkedSheet } from '../ink';
-import { readPage } from '../page/read';
+import { layoutOf } from '../page/layout';
 
 /** The sprites of a sheet with no grid, as rows in reading order. */
-export const findSprites = (sheet: InkedSheet): readonly (readonly Rect[])[] => readPage(sheet).reading.rows;
+export const findSprites = (sheet: InkedSheet): Rect[][] =>
+  layoutOf(sheet).rows.map((row) => row.map(rectOf));

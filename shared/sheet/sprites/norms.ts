@@ -1,9 +1,10 @@
 // A piece of ink means little by itself. It is judged by what is usual on its sheet, and by its neighbours.
 import type { Rect } from '../../basics/geometry';
-import type { InkedSheet } from '../ink';
-import { colorMatcher, plainShare, type ColorMatch } from '../page/palette';
+import { wholeOf, type InkedSheet } from '../ink';
+import { plainShare } from '../page/palette';
 import { areaOf } from './arrange';
-import type { Blob } from './blobs';
+import { typicalOf, type Blob } from './blobs';
+import { colorMatcher, type ColorMatch } from './coloring';
 import { Nearby } from './nearby';
 import { bottomOf, gapAcross, leastBy, median, ratioOf, sideOf } from './spacing';
 
@@ -22,7 +23,9 @@ export interface Norms {
   /** Every piece then has a place of its own, and nearness means nothing. */
   readonly isPacked: boolean;
   readonly match: ColorMatch;
+  /** The share of an area's ink that is of its commonest colour. */
   readonly plainShare: (area: Rect) => number;
+  /** How much of a typical pose's colouring an area has. */
   readonly likeTypical: (area: Rect) => number;
 }
 
@@ -42,7 +45,6 @@ const LIKE_HEIGHT = 0.6;
 const LIKE_MASS = 1 / 3;
 /** Sprites that are set in line are off by at most this share of their height. */
 const LEVEL = 1 / 8;
-
 /** Solid things this near in height are a set, whatever their colours. */
 const SAME_HEIGHT = 0.8;
 /** A sprite's mate lies within this many times its own length, or the usual gap. */
@@ -50,7 +52,8 @@ const MATE_REACH = 1.5;
 /** Poses that lie no further apart than this were packed by a program. */
 const PACKED_GAP = 2;
 
-export function normsOf(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob): Norms {
+export function normsOf(sheet: InkedSheet, blobs: readonly Blob[]): Norms {
+  const typical = typicalOf(blobs) ?? { ...wholeOf(sheet), mass: 0 };
   const side = sideOf(typical);
   const poses = blobs.filter((blob) => isPose(blob, typical));
   const nearby = new Nearby(poses);
@@ -59,6 +62,7 @@ export function normsOf(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob
     return next ? Math.max(0, gapAcross(pose, next)) : side;
   });
   const inRows = gaps.filter((gap) => gap < side);
+  // Where few poses have a neighbour, those that do tell nothing.
   const gap = 4 * inRows.length >= gaps.length ? median(inRows) : side;
   const match = colorMatcher(sheet);
   return {
@@ -68,7 +72,7 @@ export function normsOf(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob
     isPacked: gap <= PACKED_GAP,
     match,
     plainShare: (area) => plainShare(sheet, area),
-    likeTypical: (a) => match(a, typical),
+    likeTypical: (area) => match(area, typical),
   };
 }
 
@@ -103,7 +107,6 @@ export function areLevel(a: Rect, b: Rect): boolean {
 export function mateOf(sprite: Sprite, nearby: Nearby<Sprite>, norms: Norms): Sprite | undefined {
   const isMate = (next: Sprite): boolean => {
     const gap = gapAcross(sprite, next);
-
     // Wisps that nearly touch are one cloud.
     if (!isSolid(sprite) || !isSolid(next)) return gap >= norms.gap / 2 && areAlike(sprite, next, norms);
     return (

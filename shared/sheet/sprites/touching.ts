@@ -1,16 +1,15 @@
 // Sprites that touch are one piece of ink. It gives itself away by falling into parts that look like its neighbours.
-import { rectOf, type Rect, type Size } from '../../basics/geometry';
-import type { Message } from '../../locales/message';
+import { rectOf, type Rect } from '../../basics/geometry';
 import { inkAmount, type InkedSheet } from '../ink';
 import type { Blob } from './blobs';
 import type { Norms } from './norms';
 import { Nearby } from './nearby';
 import { halvesOf } from './seam';
-import { areAbreast, median, ratioOf } from './spacing';
+import { areAbreast, ratioOf } from './spacing';
 
 /** From this many times its neighbours' ink, a piece may be several sprites. */
 const DOUBLE = 1.6;
-/** A part is like a neighbour when its sides are at least this near to the neighbour's, and its colours too. */
+/** A part is like a neighbour when it is this near in height, in width, which varies more, and in colours. */
 const SAME_SIZE = 0.75;
 const SAME_WIDTH = 0.5;
 const SAME_COLORS = 0.5;
@@ -24,7 +23,8 @@ export function separateTouching(sheet: InkedSheet, blobs: readonly Blob[], norm
   const sizeable = blobs.filter(({ mass }) => mass >= LEAST_MODEL * norms.mass);
   const nearby = new Nearby(sizeable);
   const touching = new Map<Blob, Blob[]>();
-  for (const blob of sizeable) {
+  const lightest = sizeable.reduce((least, { mass }) => Math.min(least, mass), Infinity);
+  for (const blob of sizeable.filter(({ mass }) => mass >= DOUBLE * lightest)) {
     const parts = spritesIn(sheet, blob, nearby.around(blob, 2 * norms.side), norms);
     if (parts)
       touching.set(
@@ -75,21 +75,4 @@ function spritesIn(
   const areOfAKind = norms.isPacked || parts.every((part) => norms.match(first, part) >= SAME_COLORS);
   const areSprites = parts.filter(isSprite).length >= LEAST_LIKE * parts.length;
   return parts.length > Math.max(1, 2 * twins.length) && areOfAKind && areSprites ? parts : undefined;
-}
-
-const usualSizeOf = (sprites: readonly Rect[]): Size => ({
-  width: median(sprites.map(({ width }) => width)),
-  height: median(sprites.map(({ height }) => height)),
-});
-
-/** Long one way only: what is large both ways is a large sprite. */
-const isDouble = ({ width, height }: Size, usual: Size): boolean =>
-  width >= DOUBLE * usual.width !== height >= DOUBLE * usual.height;
-/** A warning about the sprites that may still be several. */
-export function describeDoubles(rows: readonly (readonly Rect[])[]): Message | undefined {
-  const sprites = rows.flat();
-  const usual = usualSizeOf(sprites);
-  const doubles = sprites.length < 3 ? [] : sprites.filter((sprite) => isDouble(sprite, usual));
-  const [first] = doubles;
-  return first && { key: 'sheet.mayTouch', params: { count: doubles.length, x: first.x, y: first.y } };
 }

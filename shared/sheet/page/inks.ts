@@ -1,0 +1,74 @@
+// Words are written in one ink, however they are smoothed or outlined. Art is shaded in several.
+import type { Rect } from '../../basics/geometry';
+import { colorDistance } from '../background';
+import { forEachRun, inkAt, type InkedSheet } from '../ink';
+import { inkColorsIn } from './palette';
+
+/** How far a shade may stray from the blend of an ink and its paper. */
+const BLEND_TOLERANCE = 16;
+/** This share of a smoothed word's runs are such blends. */
+const MOST_RUNS = 0.9;
+/** Words are meant to be read, so they stand out from the page, as smoke does not. */
+const LEAST_CONTRAST = 96;
+
+const shadeOf = (color: number): number[] => [color & 255, (color >> 8) & 255, (color >> 16) & 255];
+const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+export const isOneInk = (sheet: InkedSheet, area: Rect): boolean =>
+  isBlendOfTwo(sheet, area) || isSmoothed(sheet, area);
+
+function isBlendOfTwo(sheet: InkedSheet, area: Rect): boolean {
+  const shades = inkColorsIn(sheet, area)
+    .ranked()
+    .map(shadeOf)
+    .sort((a, b) => sumOf(a) - sumOf(b));
+  const [dark = [], light = []] = [shades[0], shades.at(-1)];
+  return shades.every((shade) => {
+    const blend = (sumOf(shade) - sumOf(dark)) / (sumOf(light) - sumOf(dark) || 1);
+    const expected = (channel: number) => (1 - blend) * (dark[channel] ?? 0) + blend * (light[channel] ?? 0);
+    return shade.every((value, channel) => Math.abs(value - expected(channel)) <= BLEND_TOLERANCE);
+  });
+}
+
+/**
+ * Windows smooths text in each channel by itself, which gives strokes a red edge and a blue one. Those cancel
+ * out along a run, and leave a blend of the ink and the key.
+ */
+function isSmoothed(sheet: InkedSheet, area: Rect): boolean {
+  if (!sheet.key) return false;
+  const paper = shadeOf(sheet.keyColor);
+  const tints: number[][] = [];
+  forEachRun(sheet, area, (y, start, end) => {
+    const shades = Array.from({ length: end - start }, (_, at) => shadeOf(inkAt(sheet, start + at, y)));
+    tints.push(
+      paper.map((base, channel) => sumOf(shades.map((shade) => shade[channel] ?? 0)) / shades.length - base),
+    );
+  });
+  const ink = paper.map((_, channel) => sumOf(tints.map((tint) => tint[channel] ?? 0)));
+  const isBlend = (tint: number[]) => {
+    const share = sumOf(tint.map(Math.abs)) / sumOf(ink.map(Math.abs));
+    return tint.every((value, channel) => Math.abs(value - share * (ink[channel] ?? 0)) <= BLEND_TOLERANCE);
+  };
+  return tints.filter(isBlend).length >= MOST_RUNS * tints.length;
+}
+
+/** The mean width of its strokes. Smoothing joins them with a faint fringe, which does not count. Faint ink has none. */
+export function strokeOf(sheet: InkedSheet, blob: Rect): number {
+  const strengthAt = (x: number, y: number) => {
+    const color = inkAt(sheet, x, y);
+    return sheet.key ? colorDistance(color, sheet.keyColor) : color >>> 24;
+  };
+  let [strongest, strokes, length] = [0, 0, 0];
+  forEachRun(sheet, blob, (y, start, end) => {
+    for (let x = start; x < end; x++) strongest = Math.max(strongest, strengthAt(x, y));
+  });
+  forEachRun(sheet, blob, (y, start, end) => {
+    for (let x = start, wasStrong = false; x < end; x++) {
+      const isStrong = 2 * strengthAt(x, y) > strongest;
+      if (isStrong) length++;
+      if (isStrong && !wasStrong) strokes++;
+      wasStrong = isStrong;
+    }
+  });
+  return strongest < LEAST_CONTRAST ? Infinity : length / strokes;
+}

@@ -1,0 +1,119 @@
+// Thin straight lines of one colour, be they dividers or spears.
+import type { Rect } from '../../basics/geometry';
+import { CLEAR, findInk, flatColor, inkAmount, inkAt, isNear, type InkedSheet } from '../ink';
+import { areaOf } from '../sprites/arrange';
+import type { Blob } from '../sprites/blobs';
+import { bottomOf, rightOf } from '../sprites/spacing';
+
+const THICKEST = 4;
+const SHORTEST = 16;
+/** A line is at least this many times as long as it is thick. */
+const SLENDERNESS = 12;
+/** Sprites may stand on a line, but this share of it has the background on both sides. */
+const LEAST_FREE = 0.3;
+/** A blob with a line in it is often mostly empty, or this many times as long one way as the other. */
+const SPARSE = 0.25;
+const ELONGATED = 3;
+
+export interface Line extends Rect {
+  readonly isUpright: boolean;
+  readonly length: number;
+  /** The share of its length that has the background on both sides. */
+  readonly free: number;
+}
+
+/** A quick test, which spares most sheets the search. A frame around a sprite gives itself away by its top. */
+export function mayHoldLine(sheet: InkedSheet, blob: Blob): boolean {
+  const { x, y, width, height, mass } = blob;
+  const length = Math.max(width, height);
+  return (
+    length >= SHORTEST &&
+    (mass < SPARSE * areaOf(blob) ||
+      length >= ELONGATED * Math.min(width, height) ||
+      ELONGATED * length >= Math.min(sheet.width, sheet.height) ||
+      inkAmount(sheet, { x, y, width, height: 1 }) === width)
+  );
+}
+
+/** Probes the ink at intervals for places where it is thin, and follows each. */
+export function findLines(sheet: InkedSheet): Line[] {
+  const { runs, firstRun, height } = sheet;
+  const lines: Line[] = [];
+  /** How far down each column has been followed. */
+  const followedDown = new Int32Array(sheet.width);
+  for (let y = 0; y < height; y++) {
+    for (let run = firstRun[y] ?? 0, last = firstRun[y + 1] ?? 0; run < last; run++) {
+      const start = runs[2 * run] ?? 0;
+      const end = runs[2 * run + 1] ?? 0;
+      if (end - start <= THICKEST && y % (SHORTEST / 4) === 0 && y >= (followedDown[start] ?? 0)) {
+        const line = follow(sheet, true, y, start, end - start);
+        followedDown[start] = bottomOf(line);
+        if (isRuleLike(line)) lines.push(line);
+      }
+      if (end - start < SHORTEST) continue;
+      for (let x = start + SHORTEST / 4; x < end; x += SHORTEST / 2) {
+        if (inkAt(sheet, x, y - 1)) continue;
+        let thickness = 1;
+        while (thickness <= THICKEST && inkAt(sheet, x, y + thickness)) thickness++;
+        if (thickness > THICKEST) continue;
+        const line = follow(sheet, false, x, y, thickness);
+        x = Math.max(x, rightOf(line));
+        if (isRuleLike(line)) lines.push(line);
+      }
+    }
+  }
+  return lines;
+}
+
+const isRuleLike = ({ length, free, width, height }: Line): boolean =>
+  length >= Math.max(SHORTEST, SLENDERNESS * Math.min(width, height)) && free >= LEAST_FREE;
+
+/** The line of one colour through a place, which is `seed` along it and `side` across. */
+function follow(sheet: InkedSheet, isUpright: boolean, seed: number, side: number, thickness: number): Line {
+  const at = (along: number, across: number) =>
+    flatColor(isUpright ? inkAt(sheet, across, along) : inkAt(sheet, along, across));
+  const [near, far] = [at(seed, side), at(seed, side + thickness - 1)];
+  const tolerance = sheet.key?.tolerance ?? 0;
+  const isOnLine = (along: number) =>
+    isNear(at(along, side), near, tolerance) && isNear(at(along, side + thickness - 1), far, tolerance);
+  // Art may be drawn over a line, which then comes out again on the other side.
+  const isFree = (along: number) => !at(along, side - 1) && !at(along, side + thickness);
+  const endFrom = (step: number): number => {
+    let end = seed;
+    for (let along = seed + step; at(along, side); along += step) {
+      if (isOnLine(along) && (along === end + step || isFree(along))) end = along;
+      else if (isFree(along)) break;
+    }
+    return end;
+  };
+  const start = endFrom(-1);
+  const length = endFrom(1) + 1 - start;
+  let free = 0;
+  for (let along = start; along < start + length; along++) if (isFree(along)) free++;
+  const [x, y, width, height] = isUpright
+    ? [side, start, thickness, length]
+    : [start, side, length, thickness];
+  return { x, y, width, height, isUpright, length, free: free / length };
+}
+
+export function withoutLines(sheet: InkedSheet, lines: readonly Line[]): InkedSheet {
+  if (lines.length === 0) return sheet;
+  const colors = sheet.colors.slice();
+  const erase = (x: number, y: number) => (colors[y * sheet.width + x] = CLEAR);
+  for (const line of lines) {
+    for (let y = line.y; y < bottomOf(line); y++) for (let x = line.x; x < rightOf(line); x++) erase(x, y);
+  }
+  // Where a line runs through a sprite, it stays, or the sprite would fall in two.
+  const erased = { ...sheet, colors };
+  for (const line of lines) {
+    for (let y = line.y; y < bottomOf(line); y++) {
+      for (let x = line.x; x < rightOf(line); x++) {
+        const isInArt = line.isUpright
+          ? inkAt(erased, line.x - 1, y) && inkAt(erased, rightOf(line), y)
+          : inkAt(erased, x, line.y - 1) && inkAt(erased, x, bottomOf(line));
+        if (isInArt) colors[y * sheet.width + x] = sheet.colors[y * sheet.width + x] ?? 0;
+      }
+    }
+  }
+  return { ...findInk(sheet.pixels, sheet.key, colors), boxes: sheet.boxes };
+}
