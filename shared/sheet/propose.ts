@@ -25,7 +25,7 @@ const ALL_CROWDED = 8;
 const NEARLY_ALL = 0.9;
 /** A runner-up has no more than this many times the frames of the guess, and no fewer than the inverse. */
 const MOST_RATIO = 4;
-/** A runner-up to loose sprites gives this share of them a cell each. */
+/** A runner-up to loose sprites gives this share of them a cell each, and slices hardly any. */
 const LEAST_HOUSED = 0.6;
 
 /** The likeliest cut of a sheet that has ink: a grid, or loose sprites. */
@@ -52,7 +52,9 @@ export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal
   const isWorthOffering = ({ grid, frames }: Answer): boolean => {
     if (!grid) return frames > 1;
     if (frames === 1 || ratioOf(frames, best?.frames ?? 0) < 1 / MOST_RATIO) return false;
-    return best?.grid !== undefined || agreementOf(sheet, grid, sprites).housed >= LEAST_HOUSED;
+    if (best?.grid) return true;
+    const { housed, sliced } = agreementOf(sheet, grid, sprites);
+    return housed >= LEAST_HOUSED && sliced <= 1 - NEARLY_ALL;
   };
   const runnersUp = others
     .filter(isWorthOffering)

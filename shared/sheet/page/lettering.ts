@@ -13,12 +13,17 @@ const LOWEST_LETTER = 4;
 const HIGHEST_LETTER = 64;
 /** The widest space in a line, as a share of a letter's height. */
 const WORD_SPACE = 1.2;
+/** The least width of a word, in the same measure. */
+const SHORTEST_WORD = 1.5;
 /** The stroke of an arrow, in pixels. */
 const HAIRLINE = 2;
 
 export function findLettering(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob): Words[] {
   const match = colorMatcher(sheet);
-  const chains = inChains(possibleLetters(sheet, blobs, typical));
+  const small = blobs.filter((blob) => hasSizeOfLetter(blob, typical));
+  // Looking at colours is dear, and most sheets have nothing that lies as words do.
+  if (!inChains(small).some(({ width, height }) => width >= SHORTEST_WORD * height)) return [];
+  const chains = inChains(inOneInk(sheet, small));
   const lines = chains.filter((chain) => readsAsText(sheet, chain, match) && isThin(sheet, chain));
   if (lines.length === 0) return [];
 
@@ -46,18 +51,17 @@ export function findLettering(sheet: InkedSheet, blobs: readonly Blob[], typical
   );
 }
 
-function possibleLetters(sheet: InkedSheet, blobs: readonly Blob[], typical: Blob): Blob[] {
+const hasSizeOfLetter = ({ height, mass }: Blob, typical: Blob): boolean =>
+  height >= LOWEST_LETTER &&
+  height <= HIGHEST_LETTER &&
+  (height < typical.height / 2 || mass < typical.mass / 2);
+
+/** What has a box to itself is a frame, however it looks. */
+function inOneInk(sheet: InkedSheet, blobs: readonly Blob[]): Blob[] {
   const boxes = new Nearby(sheet.boxes ?? []);
   const hasOwnBox = (blob: Blob) =>
     boxes.around(blob, -1).some((box) => box.width < SHORT_WORD * blob.height);
-  return blobs.filter(
-    (blob) =>
-      blob.height >= LOWEST_LETTER &&
-      blob.height <= HIGHEST_LETTER &&
-      (blob.height < typical.height / 2 || blob.mass < typical.mass / 2) &&
-      !hasOwnBox(blob) &&
-      isOneInk(sheet, blob),
-  );
+  return blobs.filter((blob) => !hasOwnBox(blob) && isOneInk(sheet, blob));
 }
 
 function inChains(letters: readonly Blob[]): Words[] {

@@ -20,6 +20,8 @@ export interface Line extends Rect {
   readonly length: number;
   /** The share of its length that has the background on both sides. */
   readonly free: number;
+  /** An end runs into other ink, as a spear runs into a hand. */
+  readonly isHeld: boolean;
 }
 
 /** A quick test, which spares most sheets the search. A frame around a sprite gives itself away by its top. */
@@ -93,7 +95,8 @@ function follow(sheet: InkedSheet, isUpright: boolean, seed: number, side: numbe
   const [x, y, width, height] = isUpright
     ? [side, start, thickness, length]
     : [start, side, length, thickness];
-  return { x, y, width, height, isUpright, length, free: free / length };
+  const isHeld = [start - 1, start + length].some((along) => at(along, side));
+  return { x, y, width, height, isUpright, length, free: free / length, isHeld };
 }
 
 export function withoutLines(sheet: InkedSheet, lines: readonly Line[]): InkedSheet {

@@ -38,8 +38,9 @@ function rulesAmong(lines: readonly Line[], typical: Rect): Line[] {
     nearby.around(line, 0).filter((other) => other.isUpright !== line.isUpright);
   const spans = (line: Line) => line.length / (line.isUpright ? typical.height : typical.width);
   const isRule = (line: Line) =>
-    spans(line) >= LONG ||
-    (spans(line) >= 1 && (line.free >= 1 - ALONE || crossing(line).some((other) => spans(other) >= 1)));
+    line.length >= LONG * Math.max(typical.width, typical.height) ||
+    (spans(line) >= 1 &&
+      ((!line.isHeld && line.free >= 1 - ALONE) || crossing(line).some((other) => spans(other) >= 1)));
   const outlines = lines.filter((line) => crossing(line).length >= 2);
   const rules = new Set([...lines.filter(isRule), ...(outlines.length >= LEAST_OUTLINES ? outlines : [])]);
   for (const rule of rules) for (const branch of crossing(rule)) rules.add(branch);

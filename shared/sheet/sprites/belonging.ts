@@ -24,6 +24,8 @@ const NESTED_POSE = 0.75;
 /** Two poses of one character share this much of their ink's amount, and of its colours. */
 const PEER_MASS = 0.5;
 const PEER_COLORS = 0.6;
+/** With less of a typical pose's colouring than this, a piece is not the character. */
+const CHARACTER_COLORS = 0.3;
 /** What has this many times the typical ink is scenery, and its rectangle may well hold poses. */
 const SCENERY_MASS = 6;
 /** A shadow is at most this share of its pose's height, and of its own width. */
@@ -89,33 +91,52 @@ export const partWithin =
   (part, nearby, norms) => {
     if (isDust(part, norms)) return dustWithin(limit)(part, nearby, norms);
     const owner = nearestHeavier(part, nearby, limit);
-    if (!owner) return undefined;
-    const distance = distanceOf(part, owner);
-    const isThing = isSolid(part) && !isScattered(part);
-    if (isPose(part, norms) && (arePeers(part, owner, norms) || (isThing && distance > 1))) return undefined;
-    const isAloft = part.y < owner.y && areStacked(part, owner) && part.mass < SLIGHT * owner.mass;
-    if (isThing && (norms.isPacked || (distance > 0 && !isPose(owner, norms)))) return undefined;
-    if (distance > (isThing && !isAloft ? SOLID_REACH * sideOf(owner) : REACH * sideOf(owner)))
-      return undefined;
-
-    const mate = mateOf(part, nearby, norms);
-    const clings =
-      mate &&
-      mate !== owner &&
-      !isPose(part, norms) &&
-      gapAcross(part, mate) > CLINGING * Math.max(1, distance);
-    if (mate && !clings) return undefined;
-    const isLoose = isScattered(part) || (!isThing && part.mass < SLIGHT * owner.mass);
-    if (areStacked(part, owner) && !areAbreast(part, owner)) {
-      return isAloft || (!isThing && !isPose(part, norms)) || distance < INNER_GAP * norms.gap
-        ? owner
-        : undefined;
-    }
-    const room = roomAround(part, owner, nearby, norms);
-    return distance < (isLoose ? LOOSE_GAP * room : INNER_GAP * Math.min(room, 2 * norms.gap))
-      ? owner
-      : undefined;
+    const isPart =
+      owner &&
+      isInReach(part, owner, norms) &&
+      !standsAlone(part, owner, nearby, norms) &&
+      breaksRhythm(part, owner, nearby, norms);
+    return isPart ? owner : undefined;
   };
+
+const isThing = (sprite: Sprite): boolean => isSolid(sprite) && !isScattered(sprite);
+
+/** Something tossed up, such as a juggled knife. */
+const isAloft = (part: Sprite, owner: Sprite): boolean =>
+  part.y < owner.y && areStacked(part, owner) && part.mass < SLIGHT * owner.mass;
+
+function isInReach(part: Sprite, owner: Sprite, norms: Norms): boolean {
+  const distance = distanceOf(part, owner);
+  if (!isThing(part)) return distance <= REACH * sideOf(owner);
+  if (norms.isPacked) return false;
+  if (!isPose(owner, norms)) return distance === 0;
+  // What could be a pose itself must all but touch.
+  if (isPose(part, norms)) return distance <= 1;
+  return distance <= (isAloft(part, owner) ? REACH : SOLID_REACH) * sideOf(owner);
+}
+
+/** It is another pose of the same character, or a frame in a series of its own. */
+function standsAlone(part: Sprite, owner: Sprite, nearby: Nearby<Sprite>, norms: Norms): boolean {
+  if (isPose(part, norms) && arePeers(part, owner, norms)) return true;
+  const mate = mateOf(part, nearby, norms);
+  if (!mate) return false;
+  const isCharacter = isPose(part, norms) && norms.likeTypical(part.body) >= CHARACTER_COLORS;
+  return (
+    isCharacter || mate === owner || gapAcross(part, mate) <= CLINGING * Math.max(1, distanceOf(part, owner))
+  );
+}
+
+function breaksRhythm(part: Sprite, owner: Sprite, nearby: Nearby<Sprite>, norms: Norms): boolean {
+  const distance = distanceOf(part, owner);
+  if (areStacked(part, owner) && !areAbreast(part, owner)) {
+    return (
+      isAloft(part, owner) || (!isThing(part) && !isPose(part, norms)) || distance < INNER_GAP * norms.gap
+    );
+  }
+  const room = roomAround(part, owner, nearby, norms);
+  const isLoose = isScattered(part) || (!isThing(part) && part.mass < SLIGHT * owner.mass);
+  return distance < (isLoose ? LOOSE_GAP * room : INNER_GAP * Math.min(room, 2 * norms.gap));
+}
 
 const distanceOf = (part: Sprite, owner: Sprite): number =>
   Math.hypot(

@@ -59,45 +59,31 @@ export function ownersOfEffects(
 
 /** Each with its pose. */
 function effectsInRow(row: readonly Sprite[], norms: Norms): [Sprite, Sprite][] {
-  const effects = row.flatMap((effect, at) => {
-    const [left, right] = [row[at - 1], row[at + 1]];
-    // At the end of a row, the one neighbour must have a fellow beyond it.
-    const [pose, fellow] = left ? [left, right ?? row[at - 3] ?? row[at - 2]] : [right, row[at + 3]];
-    if (!pose || !fellow || !isPose(pose, norms)) return [];
-    const isNear = isNearEnough(effect, left, right, norms) || isNearEnough(effect, right, left, norms);
-    return isNear && isForeign(effect, pose, norms) && areAlike(pose, fellow, norms)
-      ? { effect, left, right }
-      : [];
-  });
-  const gaps = { left: 0, right: 0, count: 0 };
-  for (const { effect, left, right } of effects) {
-    if (!left || !right) continue;
-    gaps.left += Math.max(0, gapAcross(effect, left));
-    gaps.right += Math.max(0, gapAcross(effect, right));
-    gaps.count++;
-  }
-  if (effects.length < LEAST_EFFECTS || gaps.left + gaps.right <= LEAST_ROOM * norms.side * gaps.count)
-    return [];
-  const faceRight = gaps.left <= RIGHTWARD * gaps.right;
-  return effects.flatMap(({ effect, left, right }) => {
-    const [pose, next] = faceRight ? [left, right] : [right, left];
-    return pose && isNearEnough(effect, pose, next, norms) ? [[effect, pose]] : [];
-  });
+  const gaps = row.slice(1).map((sprite, at) => Math.max(0, gapAcross(sprite, row[at] ?? sprite)));
+  const gapAt = (at: number, side: number) => gaps[side < 0 ? at - 1 : at];
+  const poseOf = (thing: Sprite, at: number, side: number): Sprite | undefined => {
+    const [pose, gap = 0] = [row[at + side], gapAt(at, side)];
+    // At the end of a row, what lies beyond the pose stands in for the missing side.
+    const fellow = row[at - side] ?? row[at + 3 * side] ?? row[at + 2 * side];
+    const room = gapAt(at, -side) ?? gapAt(at + side, side) ?? 0;
+    if (!pose || !fellow || !isPose(pose, norms)) return undefined;
+    // A flash keeps its distance like any frame, so what is heavy must lean toward its pose.
+    const isNear = gap <= (isHeavy(thing, pose) ? LEANING * room : norms.side);
+    return isNear && isForeign(thing, pose, norms) && areAlike(pose, fellow, norms) ? pose : undefined;
+  };
+  const effects = row
+    .map((effect, at) => ({ effect, at, left: poseOf(effect, at, -1), right: poseOf(effect, at, 1) }))
+    .filter(({ left, right }) => left ?? right);
+  const between = effects.filter(({ at }) => at > 0 && at < gaps.length);
+  const [before = 0, after = 0] = [-1, 1].map((side) =>
+    between.reduce((sum, { at }) => sum + (gapAt(at, side) ?? 0), 0),
+  );
+  if (effects.length < LEAST_EFFECTS || before + after <= LEAST_ROOM * norms.side * between.length) return [];
+  const side = before <= RIGHTWARD * after ? 'left' : 'right';
+  return effects.flatMap(({ effect, [side]: pose }) => (pose ? [[effect, pose]] : []));
 }
 
 const isHeavy = (thing: Sprite, pose: Sprite): boolean => thing.mass >= HEAVY * pose.mass;
-
-/** A flash keeps its distance like any frame, so what is heavy must lean toward its pose. */
-function isNearEnough(
-  thing: Sprite,
-  pose: Sprite | undefined,
-  next: Sprite | undefined,
-  norms: Norms,
-): boolean {
-  if (!pose) return false;
-  const room = next ? gapAcross(thing, next) : norms.gap;
-  return gapAcross(thing, pose) <= (isHeavy(thing, pose) ? LEANING * room : norms.side);
-}
 
 const isForeign = (thing: Sprite, pose: Sprite, norms: Norms): boolean =>
   (isHeavy(thing, pose)

@@ -26,8 +26,9 @@ export function halvesOf(sheet: InkedSheet, area: Rect, leastMass: number): Rect
   });
   const [across, down] = [weakestSeam(columns, leastMass), weakestSeam(lines, leastMass)];
   if (Math.min(across.bond, down.bond) > NECK) return undefined;
+  // Where both would do, the shorter seam has the advantage.
   const halves =
-    across.bond <= down.bond
+    across.bond <= NECK && (down.bond > NECK || across.bond * height <= down.bond * width)
       ? [
           { ...area, width: across.at },
           { ...area, x: x + across.at, width: width - across.at },
@@ -51,12 +52,14 @@ function weakestSeam({ ink, bonds }: Axis, leastMass: number): { at: number; bon
   const strongestAfter = bonds.slice();
   for (let at = bonds.length - 2; at >= 0; at--)
     strongestAfter[at] = Math.max(bonds[at] ?? 0, strongestAfter[at + 1] ?? 0);
-  let weakest = { at: 0, bond: Infinity };
+  let weakest = { at: 0, bond: Infinity, thickness: 0 };
   for (let at = 1, before = 0, strongest = 0; at < ink.length; at++) {
     before += ink[at - 1] ?? 0;
     strongest = Math.max(strongest, bonds[at] ?? 0);
     const bond = (bonds[at] ?? 0) / Math.min(strongest, strongestAfter[at] ?? 0);
-    if (Math.min(before, total - before) >= leastMass && bond < weakest.bond) weakest = { at, bond };
+    const thickness = (ink[at - 1] ?? 0) + (ink[at] ?? 0);
+    const isWeaker = bond < weakest.bond || (bond === weakest.bond && thickness < weakest.thickness);
+    if (isWeaker && Math.min(before, total - before) >= leastMass) weakest = { at, bond, thickness };
   }
   return weakest;
 }
