@@ -38,7 +38,7 @@ function scaled(picture, factor) {
 }
 
 /** A stretch of a sheet's frames, perhaps trimmed, padded or enlarged, on another grid or on none. */
-export function rearranged({ pixels, grid }, seed) {
+export function rearranged({ pixels, grid }, seed, layoutOf = someLayout) {
   const random = seeded(seed);
   const cells = filledCells(findInk(pixels), grid).flat();
   const count = random.whole(Math.min(3, cells.length), Math.min(24, cells.length));
@@ -69,5 +69,5 @@ export function rearranged({ pixels, grid }, seed) {
   const rows = Array.from({ length: Math.ceil(count / columns) }, (_, row) =>
     pictures.slice(row * columns, (row + 1) * columns),
   );
-  return layOut(rows, someLayout(random, pictures[0]));
+  return layOut(rows, layoutOf(random, pictures[0]));
 }

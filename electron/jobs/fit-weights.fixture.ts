@@ -3,7 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bestGrids, looseCandidate } from '#shared/sheet/grid/candidates';
-import { generatedSparse, generatedUneven } from '#shared/sheet/grid/grids.fixture';
+import { countsOf } from '#shared/sheet/grid/grid';
+import { generatedSparse, generatedUneven, unevenGaps } from '#shared/sheet/grid/grids.fixture';
 import { WEIGHTS } from '#shared/sheet/grid/weights';
 import { findInk } from '#shared/sheet/ink';
 import { generatedGrid, generatedLoose, isRight } from '#shared/sheet/sheets.fixture';
@@ -87,21 +88,28 @@ const real = sheets.map((sheet) => exampleOf(sheet, folds.get(sheet.name)));
 const derived = sheets.flatMap((sheet, index) =>
   times(24, (seed) => exampleOf(rearranged(sheet, seed + 100 * index), folds.get(sheet.name))),
 );
+// With fewer than three cells along a side, nothing tells a margin from a spacing.
+const showsItsPitch = ({ pixels, grid }) => grid && Math.min(...Object.values(countsOf(pixels, grid))) >= 3;
+const uneven = sheets.flatMap((sheet, index) =>
+  times(16, (seed) => rearranged(sheet, seed + 100 * index + 50, unevenGaps))
+    .filter(showsItsPitch)
+    .map((truth) => exampleOf(truth, folds.get(sheet.name))),
+);
 const pages = [];
 for (const name of pageNames) {
   pages.push(exampleOf({ name }, folds.get(name), await loadSheet({ image: join(CORPUS, name) })));
 }
 const generated = [
   ...times(400, generatedGrid),
-  ...times(80, generatedSparse),
-  ...times(80, generatedUneven),
+  ...times(60, generatedSparse),
+  ...times(120, generatedUneven),
   ...times(50, generatedLoose),
 ].map((each) => exampleOf(each));
-const training = [...generated, ...derived, ...pages];
+const training = [...generated, ...derived, ...uneven, ...pages];
 
 // Each sheet is judged by weights that saw none of its author's art.
 const byFold = Array.from({ length: FOLDS }, (_, fold) => fit(training.filter((each) => each.fold !== fold)));
-for (const [kind, examples] of Object.entries({ real, derived, pages })) {
+for (const [kind, examples] of Object.entries({ real, derived, uneven, pages })) {
   const wrong = examples.filter((example) => {
     const odds = oddsOf(example, byFold[example.fold]);
     return !example.options[odds.indexOf(Math.max(...odds))].right;

@@ -10,6 +10,9 @@ interface Band {
   readonly mass: number;
 }
 
+/** In square pixels. Even the steadiest art moves a little. */
+const LEAST_SCATTER = 0.25;
+
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
 
@@ -58,9 +61,13 @@ export function artEvidence(profile: Profile, division: Division): Evidence {
     ...evidence,
     repetition: likeness(pitch) - likeness(Math.round(pitch / 2)),
     sharpness: likeness(pitch) - Math.max(likeness(pitch - nudge), likeness(pitch + nudge)),
+    offPeak: Math.sqrt(Math.max(likeness(pitch - 1), likeness(pitch), likeness(pitch + 1)) - likeness(pitch)),
+    creep: creepOf(
+      bands,
+      centers.map((center) => center * side),
+    ),
     rhythm: mean(betweenNeighbors(bands, (a, b) => correlation(profile.ink, a.start, b.start, side))),
     jumpiness: mean(betweenNeighbors(centers, (a, b) => Math.abs(a - b))),
-    drift: Math.abs(mean(centers.slice(0, bands.length >> 1)) - mean(centers.slice(-(bands.length >> 1)))),
   };
 }
 
@@ -99,6 +106,15 @@ function shapeOf({ ink, bonds }: Profile, { start, mass }: Band, side: number) {
     crowding = Math.max(crowding, balance * (1 - (2 * (bonds[at] ?? 0)) / (usualBond || 1)));
   }
   return { center: moment / mass / side, crowding };
+}
+
+/** Log of how much steadier these places in their bands would be with the best pitch, which need not be whole. */
+function creepOf(bands: readonly Band[], places: readonly number[]): number {
+  const [middle, usual] = [mean(bands.map(({ index }) => index)), mean(places)];
+  const points = bands.map(({ index }, at) => ({ x: index - middle, y: (places[at] ?? 0) - usual }));
+  const slope = mean(points.map(({ x, y }) => x * y)) / mean(points.map(({ x }) => x * x));
+  const scatterAbout = (line: number) => LEAST_SCATTER + mean(points.map(({ x, y }) => (y - line * x) ** 2));
+  return Math.log(scatterAbout(0) / scatterAbout(slope));
 }
 
 /** Pearson's, between two stretches of a profile. */

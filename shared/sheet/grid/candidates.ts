@@ -24,12 +24,17 @@ export interface Beam {
 }
 
 const USUAL_BEAM: Beam = { width: 24, depth: 12 };
+/** Even one sprite alone in its image scores more than this. */
+const LEAST_SCORE = -6;
 /** Seams that cut more than this share of what any line would cut were not meant by anyone. */
 const MOST_BLINDNESS = 0.6;
 /** A cell that holds more than this many sprites' worth of art is no frame. */
 const MOST_COMPANY = 2;
-/** Frames that fill their cells, or burst into large pieces, still reach this by repeating so evenly. */
-const CONVINCING_SCORE = 5;
+/**
+ * Frames that fill their cells, or burst into large pieces, still reach this by repeating so evenly. It is multiplied
+ * by the log of their number, since a fine grid scores for its many seams by chance.
+ */
+const CONVINCING_SCORE = 1.5;
 
 function best<Item extends { score: number }>(items: Item[], { width, depth }: Beam): Item[] {
   const sorted = items.sort((a, b) => b.score - a.score).slice(0, width);
@@ -50,12 +55,12 @@ export function bestGrids(sheet: InkedSheet, beam: Beam): Candidate[] {
   });
 }
 
-/** It shreds the sprites or lumps them together, and nothing else speaks strongly for it. */
-function isAbsurd({ evidence, score }: Candidate): boolean {
+/** A grid that shreds the sprites or lumps them together needs much else to speak for it. */
+function isAbsurd({ evidence, score, frames }: Candidate): boolean {
   const isSuspect = evidence.some(
     ({ blindness = 0, company = 0 }) => blindness > MOST_BLINDNESS || company > Math.log(MOST_COMPANY),
   );
-  return isSuspect && score < CONVINCING_SCORE;
+  return score < (isSuspect ? CONVINCING_SCORE * Math.log1p(frames) : LEAST_SCORE);
 }
 
 export const looseCandidate = (sprites: readonly Rect[]): Candidate =>

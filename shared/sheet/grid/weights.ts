@@ -6,21 +6,21 @@
 export const WEIGHTS = {
   // Along each axis. A band is a column or row of cells; a seam is the line between two.
   /** Log of the number of bands with ink. */
-  bands: -0.6,
+  bands: -0.3,
   /** One cell spans the axis, as in a strip. */
-  undivided: -0.1,
+  undivided: -0.9,
   /** How much art the seams cut, against a line through the middle of a sprite. */
-  cutDepth: -4.6,
+  cutDepth: -1.6,
   /** The share of seams that cut any art to speak of. */
-  cutShare: -0.7,
+  cutShare: 0.5,
   /** How much art the seams cut, against lines drawn anywhere. */
-  blindness: -2,
+  blindness: -4.9,
   /** Log of the number of seams that cut none. */
-  cleanSeams: 4,
+  cleanSeams: 3.1,
   /** The share of empty bands before the last with ink. */
-  skippedBands: -3.3,
+  skippedBands: -3.9,
   /** The share of empty bands after it. */
-  unusedBands: 1.6,
+  unusedBands: 1.2,
   /** The cells do not fill the sheet. */
   blankRest: -4.7,
   /** A spacing follows the last cell too. */
@@ -28,52 +28,54 @@ export const WEIGHTS = {
   /** There is a margin before the first cell and none after the last. */
   oneMargin: -1,
   /** It has gutters of its own, not shared with the other axis. */
-  ownGutters: -2,
+  ownGutters: -1.2,
   /** The side is a multiple of 8. */
   roundSide: 0.8,
-  evenSide: 0.3,
+  evenSide: 0.5,
   /** How far the pitch is below 16 px. */
-  tinySide: -1.1,
+  tinySide: -0.7,
   /** Bands would split cleanly in two, so probably hold several sprites. */
-  crowding: -1,
+  crowding: -0.7,
   /** The art lies to one side of its cells. */
-  offCenter: -3.2,
+  offCenter: -2,
   /** The picture is more like itself a whole cell on than half a cell on. */
-  repetition: 4.9,
+  repetition: 4.1,
   /** And more than slightly nearer or further. */
-  sharpness: 2.6,
+  sharpness: 2,
+  /** A pitch one pixel longer or shorter would make it more so. */
+  offPeak: -3.5,
   /** Neighbouring bands have their ink in the same places. */
-  rhythm: 3,
+  rhythm: 2.3,
   /** The art jumps about from band to band. */
-  jumpiness: -2.4,
+  jumpiness: -0.7,
   /** The art creeps through its cells, as it does when the pitch is a little off. */
-  drift: -1.3,
+  creep: -0.9,
 
   // Of the grid as a whole.
-  hasMargin: 0.6,
-  hasSpacing: -3,
+  hasMargin: 0.8,
+  hasSpacing: -3.1,
   /** There is a margin, and it differs from the spacing. */
-  oddMargin: -5.4,
+  oddMargin: -5.5,
   /** The gutters are none of the usual kinds, or differ across and down. */
-  unusualGaps: -3,
+  unusualGaps: -5.1,
   square: 2.1,
   /** Square of the log of the cell's aspect ratio. */
-  elongation: -1.5,
+  elongation: -1.3,
   /** The share of empty cells that have a filled one later in their row. */
-  holes: -2.9,
+  holes: -2.7,
   /** How much the amount of ink changes from frame to frame. */
-  unevenness: -0.2,
+  unevenness: 1.4,
   /** Log of how many pieces of art, each as heavy as the largest, would make up the ink of a cell. */
-  company: -1,
-  singleFrame: -3.1,
+  company: -3.6,
+  singleFrame: -2.9,
 
   // Of there being no grid.
-  loose: -3,
+  loose: -3.8,
   /** Log of the number of loose sprites. */
-  looseSprites: 3.9,
+  looseSprites: 2.9,
   /** How much their size changes from one to the next. */
-  looseUnevenness: -1,
-  looseSingle: -2.5,
+  looseUnevenness: -2.5,
+  looseSingle: -1.7,
 };
 
 export type Measure = keyof typeof WEIGHTS;
