@@ -104,7 +104,7 @@ test('links and permissions are kept, and a file is one tab by whatever path', a
   chmodSync(files.path('walk.xml'), 0o640);
   symlinkSync('walk.xml', files.path('link.xml'));
   linkSync(files.path('idle.xml'), files.path('../twin.xml'));
-  const editor = await start(['idle.xml', 'keyreel.json', 'link.xml', 'walk.xml', '../hero/./walk.xml']);
+  const editor = await start(['idle.xml', 'link.xml', 'walk.xml', '../hero/./walk.xml']);
   await expect(editor.page.getByRole('tab')).toHaveText(['idle.xml', 'walk.xml']);
   await editor.enter('Duration', '0.25');
   await editor.save();
@@ -117,7 +117,13 @@ test('links and permissions are kept, and a file is one tab by whatever path', a
   expect(statSync(files.path('walk.xml')).mode & 0o777).toBe(0o640);
   expect(files.read('../twin.xml')).toBe(files.read('idle.xml'));
   expect(files.read('idle.xml').match(/<Keyframe/g)).toHaveLength(1);
-  expect(readdirSync(files.path())).toEqual(['idle.xml', 'link.xml', 'sheet.png', 'walk.xml']);
+  expect(readdirSync(files.path())).toEqual([
+    'idle.xml',
+    'keyreel.json',
+    'link.xml',
+    'sheet.png',
+    'walk.xml',
+  ]);
 });
 
 test('an edit made during a save stays unsaved', async ({ files, start }) => {
