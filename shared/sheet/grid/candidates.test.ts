@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findInk } from '../ink';
 import { blankPixels } from '../pixels';
 import { proposeCut } from '../propose';
-import { artist, fill, isRight, layOut, packed, rect, seeded } from '../sheets.fixture';
+import { artist, blocks, fill, isRight, layOut, packed, rect, seeded } from '../sheets.fixture';
 import { gridCandidates } from './candidates';
 import { generatedSparse, generatedUneven } from './grids.fixture';
 
@@ -52,4 +52,9 @@ test('keeps a grid whose every frame is a ring of large pieces', () => {
   };
   const { pixels, grid } = layOut(times(2, (row) => times(5, (column) => ring(5 * row + column))));
   expect(gridCandidates(findInk(pixels)).map((each) => each.grid)).toContainEqual(grid);
+});
+
+test('does not divide a sheet that holds one sprite', () => {
+  const grids = gridCandidates(blocks(200, 160, rect(60, 40, 30, 30)));
+  expect(grids.map(({ grid }) => grid)).toEqual([{ width: 200, height: 160, margin: 0, spacing: 0 }]);
 });

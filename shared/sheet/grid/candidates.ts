@@ -57,6 +57,8 @@ export function bestGrids(sheet: InkedSheet, beam: Beam): Candidate[] {
 
 /** A grid that shreds the sprites or lumps them together needs much else to speak for it. */
 function isAbsurd({ evidence, score, frames }: Candidate): boolean {
+  // One picture shows no pitch to divide by.
+  if (frames === 1 && evidence.some(({ undivided }) => undivided === 0)) return true;
   const isSuspect = evidence.some(
     ({ blindness = 0, company = 0 }) => blindness > MOST_BLINDNESS || company > Math.log(MOST_COMPANY),
   );
