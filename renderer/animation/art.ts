@@ -1,10 +1,10 @@
 // Which images an animation is drawn from.
-import { artistKeyOf, artistSheetOf, needsBake } from '#shared/animation/baked';
+import { artistKeyOf, artistSheetOf } from '#shared/animation/baked';
 import type { Frame } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { remembered } from '#shared/basics/remembered';
 import { animationOf, type AnimationDocument } from '#shared/editing/animation-document';
-import type { ProjectAnimation } from '#shared/project/project';
+import { awaitsBake, type ProjectAnimation } from '#shared/project/project';
 import { pictureOf, type ArtKeys, type Picture } from '../canvas/pictures';
 import { sheetsOf } from '../canvas/sheet-cache';
 import { inkKey, sheetKey, type Sheet } from '../canvas/sheet-image';
@@ -16,10 +16,6 @@ export const shownIn = (document: AnimationDocument): ProjectAnimation => ({
   ...document,
   animation: animationOf(document),
 });
-
-/** Whether its file's product does not show it yet. One that is not open is as its file is. */
-export const awaitsBake = ({ id, animation, saved }: ProjectAnimation): boolean =>
-  id !== undefined && needsBake(animation, saved);
 
 /** The key of the ink of its artist's sheet. */
 export function sourceKeyOf(owner: ProjectAnimation): string | undefined {

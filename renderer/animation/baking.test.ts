@@ -1,60 +1,16 @@
-// From a nudge or a new move to the files that the game loads.
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { expect, test } from 'vitest';
-import { createAnimation } from '#shared/animation/model';
+// From a nudge to the files that the game loads.
+import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
 import { isUnsaved } from '#shared/editing/document';
-import { findInk, inkBounds } from '#shared/sheet/ink';
 import { fill, rect } from '#shared/sheet/sheets.fixture';
 import { blockSheet, decode, encode, xmlOf } from '../../e2e/support/art';
-import { standardGame } from '../../e2e/support/games';
 import { keyreel, problemsIn, scratch } from '../../electron/cli/console.fixture';
-import { Games } from '../../electron/files/game/games';
+import { Backups } from '../../electron/files/backups';
 import { loadPixels } from '../../electron/files/pixels';
 import { shown } from '../../electron/jobs/pictures.fixture';
 import { openEditor } from '../app/windowless.fixture';
-import { createMoves } from './new-moves';
 import { openFiles } from './opening';
-
-/** Tight rectangles, with no room to move. */
-const SPRITES = [
-  [1, 12, 10, 20],
-  [13, 10, 12, 22],
-  [26, 12, 10, 20],
-  [37, 12, 10, 20],
-  [48, 2, 24, 30],
-];
-const sheet = (ground?) =>
-  blockSheet(
-    80,
-    40,
-    SPRITES.map((each, index) => [...each, [40 * index, 90, 200]]),
-    ground,
-  );
-const crowded = () => ({
-  'sheet.png': sheet(),
-  'walk.xml': xmlOf('walk', SPRITES.slice(0, 2)),
-  'idle.xml': xmlOf('idle', SPRITES.slice(2, 4)),
-});
-const inSister = (xml) =>
-  xml
-    .replace('Loop="true"', 'Type="1"')
-    .replace('.png"', '.png" TextureSizeX="80" TextureSizeY="40"')
-    .replaceAll('"0.1"', '"100"');
-
-const open = (files, ...names) => openEditor(names, {}, scratch(files));
-const imagesIn = (folder) => readdirSync(folder).filter((name) => name.endsWith('.png'));
-const noticesOf = ({ state }) => state.notices.map(({ text }) => text);
-
-/** Each keyframe's size, and where the game draws its art inside. */
-async function drawn(path) {
-  const { animation, sheet: found } = await new Games().load(path);
-  const ink = findInk(await loadPixels(found.path));
-  return animation.keyframes.map((frame) => {
-    const art = inkBounds(ink, frame);
-    return `${frame.width}x${frame.height}: ${art.width}x${art.height} at ${art.x - frame.x},${art.y - frame.y}`;
-  });
-}
+import { SPRITES, sheet, crowded, inSister, open, imagesIn, noticesOf, drawn } from './baking.fixture';
 
 test('over empty sheet a nudge only moves the rectangle, and a run is one step', async () => {
   const files = {
@@ -112,6 +68,26 @@ test('the others on the sheet keep their art and get its new size, with their un
   expect(editor.state.documents.filter((each) => each.conflict || isUnsaved(each))).toEqual([]);
 });
 
+test('unsaved moves come back after a crash, and are baked', async () => {
+  const first = await open(crowded(), 'walk.xml');
+  await first.press('A', 'ArrowRight', 'Mod+S', 'Shift+ArrowUp');
+  const backups = new Backups(first.path('.backups'));
+  const isBackedUp = async () =>
+    (await backups.recover()).some(({ content }) => content.keyframes[0].height === 30);
+  await vi.waitUntil(isBackedUp, { timeout: 20_000 });
+  await first.crash();
+  const { press, path } = await openEditor(['walk.xml'], {}, first.path);
+  await press('Mod+S');
+  expect((await drawn(path('walk.xml')))[0]).toBe('12x30: 10x20 at 2,0');
+});
+
+test('a move that outgrows the character’s others says so', async () => {
+  const files = { ...crowded(), 'walk.xml': xmlOf('walk', SPRITES.slice(0, 1)) };
+  const { editor, press } = await open(files, 'walk.xml');
+  await press('A', 'ArrowUp');
+  expect(noticesOf(editor)).toEqual([expect.stringContaining('will draw this move smaller')]);
+});
+
 test('a sheet that someone has painted on is left alone', async () => {
   const { editor, press, path, saved } = await open(crowded(), 'walk.xml');
   await press('A', 'ArrowRight', 'Mod+S');
@@ -151,69 +127,6 @@ test('a baked sheet that has gone is made again for all its animations', async (
   expect(await shown(path('walk.xml'))).toEqual(walk);
 });
 
-async function cutter(files, image, folder = '') {
-  const window = await open(files, '');
-  const cut = (name, sprites) =>
-    createMoves(window.editor, {
-      folder: window.path(folder),
-      image: window.path(image),
-      moves: [
-        {
-          path: window.path(`${folder}/${name}.xml`),
-          animation: createAnimation(
-            { name },
-            sprites.map((each) => ({ ...rect(...each), time: 0.1 })),
-          ),
-        },
-      ],
-    });
-  return { ...window, cut };
-}
-
-test('moves made one after another share a sheet, a cell and a ground line', async () => {
-  const { editor, path, cut, press, keyframes, saved } = await cutter(
-    { 'CMakeLists.txt': '', 'sheet.png': sheet([255, 0, 255]) },
-    'sheet.png',
-  );
-  await cut('idle', SPRITES.slice(2, 4));
-  expect(await drawn(path('idle.xml'))).toEqual(Array(2).fill('12x21: 10x20 at 1,1'));
-  await openFiles(editor, [path('idle.xml')]);
-  await press('Shift+T', 'Mod+S');
-  const [
-    {
-      points: [point],
-    },
-  ] = keyframes();
-
-  await cut('smash', SPRITES.slice(4));
-  expect(await drawn(path('smash.xml'))).toEqual(['26x31: 24x30 at 1,1']);
-  expect(await drawn(path('idle.xml'))).toEqual(Array(2).fill('26x31: 10x20 at 8,11'));
-  expect(keyframes()[0]).toMatchObject({
-    width: 26,
-    ground: 31,
-    points: [{ x: point.x + 7, y: point.y + 10 }],
-  });
-  expect(saved('idle.xml').keyframes[0].points).toMatchObject([{ x: point.x + 7 }]);
-
-  await cut('crouch', SPRITES.slice(0, 1));
-  expect(await drawn(path('crouch.xml'))).toEqual(['26x31: 10x20 at 8,11']);
-  expect(imagesIn(path())).toEqual(['sheet-steady.png', 'sheet.png']);
-  expect(editor.state.documents.some(isUnsaved)).toBe(false);
-  expect(await problemsIn(path())).toEqual([]);
-});
-
-test('a cell that a stray move has grown shrinks when that is undone', async () => {
-  const { editor, path, cut, press } = await cutter({ 'sheet.png': sheet() }, 'sheet.png');
-  await cut('idle', SPRITES.slice(2, 4));
-  await cut('smash', SPRITES.slice(4));
-  const smash = await shown(path('smash.xml'));
-  await openFiles(editor, [path('idle.xml')]);
-  await press('M', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Mod+S');
-  expect(await drawn(path('smash.xml'))).toEqual(['26x40: 24x30 at 1,10']);
-  await press('Mod+Z', 'Mod+S');
-  expect(await shown(path('smash.xml'))).toEqual(smash);
-});
-
 test('a copy of an animation gets its unsaved moves, and the original its own cells', async () => {
   const { press, run, path } = await open(crowded(), 'walk.xml');
   await press('A', 'ArrowRight', 'Mod+S');
@@ -222,27 +135,4 @@ test('a copy of an animation gets its unsaved moves, and the original its own ce
   await run('duplicateFile');
   expect((await drawn(path('walk-2.xml')))[0]).toBe('12x22: 10x20 at 2,1');
   expect(await shown(path('walk.xml'))).toEqual(walk);
-});
-
-test('where the code chooses the sheet, the character follows and the designer is told once', async () => {
-  const hero = Object.entries(crowded()).map(([name, content]) => [`assets/hero/${name}`, content]);
-  const { editor, path, cut, saved } = await cutter(
-    { ...standardGame(), ...Object.fromEntries(hero) },
-    'assets/hero/sheet.png',
-    'assets/hero',
-  );
-  const idle = await shown(path('assets/hero/idle.xml'));
-  await cut('smash', SPRITES.slice(4));
-  expect(noticesOf(editor)).toEqual([
-    expect.stringContaining('must now load sheet-steady.png in place of sheet.png'),
-  ]);
-  editor.set({ notices: [] });
-  await cut('crouch', SPRITES.slice(0, 1));
-  expect(noticesOf(editor)).toEqual([]);
-  expect(saved('assets/hero/idle.xml')).toMatchObject({
-    texturePath: 'sheet-steady.png',
-    bakedFrom: { path: 'sheet.png' },
-  });
-  expect(await shown(path('assets/hero/idle.xml'))).toEqual(idle);
-  expect(imagesIn(dirname(path('assets/hero/idle.xml')))).toHaveLength(2);
 });

@@ -11,7 +11,7 @@ import { findBindingProblems } from '../character/problems';
 import { allControlsIn, charactersOf } from './characters';
 import { FOLDER_SETTINGS_FILE, NO_FOLDER_SETTINGS } from './folder-settings';
 import { drawnFromAmong } from './one-sheet';
-import { nameOf, type FailedFile, type FolderListing, type ProjectAnimation } from './project';
+import { awaitsBake, nameOf, type FailedFile, type FolderListing, type ProjectAnimation } from './project';
 import { codeChoosesSheet, knownEngine, liesOutside, pathInGame, type Game } from './survey';
 import type { Uses } from './uses';
 
@@ -46,6 +46,7 @@ function problemsOf(file: ProjectAnimation, game?: Game, more?: Circumstances): 
   const circumstances = {
     sheet,
     sourceSheet,
+    awaitsBake: awaitsBake(file),
     fileStem: path && stemOf(path),
     // One with no file yet takes its game's dialect when it is saved.
     engine: path ? knownEngine(game) : undefined,

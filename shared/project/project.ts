@@ -1,5 +1,5 @@
 // The files that are in use, as the designer sees them: those that are open, with their unsaved edits.
-import type { SheetOwner } from '../animation/baked';
+import { needsBake, type SheetOwner } from '../animation/baked';
 import type { Animation } from '../animation/model';
 import type { SheetLookup } from '../animation/sheet-lookup';
 import type { FaultReport } from '../basics/fault';
@@ -99,6 +99,10 @@ export const projectAnimationOf = ({
   sheet,
   sourceSheet,
 });
+
+/** Whether its file's baked sheet does not show it yet. One that is not open is as its file is. */
+export const awaitsBake = ({ id, animation, saved }: ProjectAnimation): boolean =>
+  id !== undefined && needsBake(animation, saved);
 
 export const nameOf = ({ path, animation }: ProjectAnimation): string =>
   path ? fileNameOf(path) : animation.name;

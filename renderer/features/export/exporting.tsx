@@ -5,7 +5,7 @@ import { reportOf } from '#shared/basics/fault';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
 import { exportsOneFile } from '#shared/formats/list';
 import type { ExportOptions, ExportPlace, ExportResult } from '#shared/formats/requests';
-import { awaitsBake } from '../../animation/art';
+import { awaitsBake } from '#shared/project/project';
 import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
 import { runJob } from '../../core/jobs';

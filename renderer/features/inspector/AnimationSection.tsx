@@ -11,6 +11,7 @@ import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton } from '../../ui/buttons';
 import { Field } from '../../ui/Field';
 import { activeFolder } from '../../workspace/library';
+import { SourceRow } from './SourceRow';
 
 export function AnimationSection() {
   const editor = useEditor();
@@ -57,6 +58,8 @@ export function AnimationSection() {
             </CommandButton>
           </div>
         )}
+
+        <SourceRow />
 
         <label htmlFor="inspector-loop">{t('inspector.loop')}</label>
         <input

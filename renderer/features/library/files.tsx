@@ -6,10 +6,15 @@ import { writeAnimation } from '#shared/animation/write';
 import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
 import { isUnsaved } from '#shared/editing/document';
 import { prefixOf } from '#shared/project/characters';
-import { animationAt, characterOf, documentAt, projectAnimationOf } from '#shared/project/project';
+import {
+  awaitsBake,
+  animationAt,
+  characterOf,
+  documentAt,
+  projectAnimationOf,
+} from '#shared/project/project';
 import { afterCopy } from '#shared/project/renaming';
 import { activeDocument } from '../../animation/active';
-import { awaitsBake } from '../../animation/art';
 import { takeInBake, unsavedRects } from '../../animation/baking';
 import { fitterFor, freePlaces } from '../../animation/new-files';
 import { openFiles } from '../../animation/opening';

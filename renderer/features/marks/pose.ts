@@ -2,10 +2,11 @@
 import { artistLookupOf, artistRectOf } from '#shared/animation/baked';
 import { movePoses, shiftPoses, type ArtFinder } from '#shared/animation/cells';
 import type { Frame } from '#shared/animation/model';
-import type { Point } from '#shared/basics/geometry';
+import { sameSize, type Point } from '#shared/basics/geometry';
 import { commonest } from '#shared/basics/group-by';
 import { animationOf } from '#shared/editing/animation-document';
 import type { Message } from '#shared/locales/message';
+import { animationAt, characterOf } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
 import { artKeysIn, shownIn, sourceKeyOf } from '../../animation/art';
 import { beginDraft, editInRun } from '../../animation/editing';
@@ -50,14 +51,31 @@ function canMove(editor: Editor): boolean {
   return !cause;
 }
 
+/** Moves that stand on a ground line grow together when saved. Any other grows alone, and the game then draws it smaller. */
+function tellingOfGrowth(editor: Editor, move: () => void): void {
+  const firstKeyframe = () => activeDocument(editor.state)?.history.present.content.keyframes[0];
+  const before = firstKeyframe();
+  move();
+  const [{ state }, after] = [editor, firstKeyframe()];
+  if (!before || !after || after.ground !== undefined || sameSize(before, after)) return;
+  const path = activeDocument(state)?.path;
+  const wasAlike = (file: string) => {
+    const other = file === path ? undefined : animationAt(state, file)?.animation.keyframes[0];
+    return other !== undefined && sameSize(other, before);
+  };
+  if (characterOf(state, path)?.files.some(wasAlike)) notify(editor, { key: 'pose.outgrown' });
+}
+
 export function nudgePoses(editor: Editor, by: Point): void {
   if (!canMove(editor)) return;
   const artIn = artFinderOf(editor);
-  editInRun(editor, 'step.movePose', {
-    subject: 'poses',
-    by,
-    editFor: (total) => (animation, ids) => movePoses(animation, ids, total, artIn),
-  });
+  tellingOfGrowth(editor, () =>
+    editInRun(editor, 'step.movePose', {
+      subject: 'poses',
+      by,
+      editFor: (total) => (animation, ids) => movePoses(animation, ids, total, artIn),
+    }),
+  );
 }
 
 /** The cells grow only on release, so that the frame holds still under the pointer. */
@@ -70,7 +88,7 @@ export function movingPoses(press: FramePress): Gesture | undefined {
     drag: (pointer) => draft.update((animation, ids) => shiftPoses(animation, ids, moveOf(pointer))),
     end(pointer, wasDragged) {
       if (wasDragged) draft.update((animation, ids) => movePoses(animation, ids, moveOf(pointer), artIn));
-      draft.commit();
+      tellingOfGrowth(editor, () => draft.commit());
     },
     cancel: () => draft.drop(),
   };

@@ -1,10 +1,15 @@
-import { AlignEndHorizontal } from 'lucide-react';
-import { hasKeyframes } from '../../animation/active';
+import { AlignEndHorizontal, Paintbrush } from 'lucide-react';
+import { isOnProduct } from '#shared/animation/baked';
+import { activeSnapshot, hasKeyframes } from '../../animation/active';
 import { hasSheet } from '../../animation/sheets';
-import { INSPECTOR_SECTIONS } from '../../animation/slots';
 import type { Feature } from '../../core/feature';
+import type { EditorState } from '../../core/state';
 import { isInLibrary } from '../../workspace/library-rows';
-import { isBaked, SourceSection } from './SourceSection';
+
+function isBaked(state: EditorState): boolean {
+  const animation = activeSnapshot(state)?.content;
+  return animation !== undefined && isOnProduct(animation);
+}
 
 /** Making frames one size, and aligned, and the source of a baked animation. */
 export const steadyFeature = {
@@ -15,9 +20,9 @@ export const steadyFeature = {
       isEnabled: (state) => isInLibrary(state) || (hasSheet(state) && hasKeyframes(state)),
     },
     chooseSource: {
+      icon: Paintbrush,
       run: async (editor) => (await import('./source')).chooseSource(editor),
       isEnabled: isBaked,
     },
   },
-  panels: [{ slot: INSPECTOR_SECTIONS, component: SourceSection, shows: isBaked, order: 0.5 }],
 } satisfies Feature;

@@ -17,6 +17,7 @@ import { commentOutStrays } from './strays';
 export interface Circumstances extends InGame {
   readonly sheet?: SheetLookup;
   readonly sourceSheet?: SheetLookup;
+  readonly awaitsBake?: boolean;
   /** The file's name without its extension: the obvious name for an animation that has none. */
   readonly fileStem?: string;
   /** Another file in the folder whose animation has the same name. */
@@ -32,7 +33,7 @@ export function findProblems(animation: Animation, circumstances: Circumstances 
   const firstUnequal = keyframes.find((keyframe) => !sameSize(keyframe, keyframes[0] ?? keyframe));
   const problems: Problem[] = [];
   // The bake will find it a place.
-  const isToBeBaked = ({ cutout }: Frame) => cutout && (animation.isBakeDue ?? !isOnProduct(animation));
+  const isToBeBaked = ({ cutout }: Frame) => cutout && circumstances.awaitsBake;
   let index = -1;
 
   walkLines(root, (element, line) => {

@@ -54,6 +54,8 @@ export const marks = {
   'step.movePose': 'Move Pose',
   'marks.hint.pose': 'Drag the pose, or nudge it with the arrow keys',
   'pose.ground': 'Ground',
+  'pose.outgrown':
+    'The keyframes grew to keep the pose whole, so the game will draw this move smaller than the character’s others. Undo takes that back.',
   'pose.noSheet': 'Choose a sheet first. Poses are moved on it.',
   'pose.noSource': 'Poses cannot be moved while their source, {{path}}, is missing.',
   'marks.hint.pivot': 'Click where the frame should stand',

@@ -53,6 +53,8 @@ export const marks = {
   'step.movePose': '포즈 이동',
   'marks.hint.pose': '포즈를 드래그하거나 방향키로 조금씩 옮기세요',
   'pose.ground': '바닥',
+  'pose.outgrown':
+    '포즈가 잘리지 않도록 키프레임을 넓혔습니다. 게임에서는 이 동작이 캐릭터의 다른 동작보다 작게 그려집니다. 실행 취소로 되돌릴 수 있습니다.',
   'pose.noSheet': '먼저 시트를 선택하세요. 포즈는 시트 위에서 옮깁니다.',
   'pose.noSource': '원본 {{path}} 파일이 없어 포즈를 옮길 수 없습니다.',
   'marks.hint.pivot': '프레임의 기준이 될 위치를 클릭하세요',

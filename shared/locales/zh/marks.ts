@@ -53,6 +53,7 @@ export const marks = {
   'step.movePose': '移动姿势',
   'marks.hint.pose': '拖动姿势，或用方向键微调',
   'pose.ground': '地面',
+  'pose.outgrown': '为保持姿势完整，关键帧已扩大，因此游戏中此动作会比角色的其他动作显得更小。可撤销恢复。',
   'pose.noSheet': '请先选择精灵表。姿势需在其上移动。',
   'pose.noSource': '缺少源图 {{path}}，无法移动姿势。',
   'marks.hint.pivot': '单击以设置帧的基准位置',
