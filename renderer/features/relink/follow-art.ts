@@ -8,6 +8,7 @@ import { followedImage, framesOnArt } from '#shared/project/followed-art';
 import { animationDocuments, projectAnimationOf } from '#shared/project/project';
 import type { Editor } from '../../core/editor';
 import { readEverything } from '../../workspace/folders';
+import { afterForeground } from '../../workspace/foreground';
 import { folderWatchers } from '../../workspace/outside-changes';
 import { savedWith } from '../../workspace/saving';
 import { ArtFollower } from './follower';
@@ -32,6 +33,7 @@ export function followArt(editor: Editor): void {
   let timer: number | undefined;
   let isWaitingForFiles = false;
   const catchUp = async () => {
+    await afterForeground(editor);
     timer = undefined;
     const tabs = animationDocuments(editor.state).map((each) => followedImage(projectAnimationOf(each)));
     follow(editor, tabs);

@@ -1,7 +1,8 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { updateKeyframes } from '#shared/animation/edits';
 import { rect } from '#shared/sheet/sheets.fixture';
+import { blockSheet } from '../../../e2e/support/art';
 import { keyreel, problemsIn, scratch } from '../../../electron/cli/console.fixture';
 import {
   A,
@@ -21,6 +22,8 @@ import { isStillChecking, listedProblems } from '../../animation/problems';
 import { openEditor } from '../../app/windowless.fixture';
 import { followMovedArt, keepAsTheyAre, takeClosestArt, takeOldImage } from './apply';
 import { relinking } from './state';
+
+const PATIENCE = { timeout: 20_000 };
 
 const named = (name, columns) => xmlOf('sheet.png', columns.map(cell)).replace('"a"', `"${name}"`);
 const project = async () =>
@@ -46,7 +49,7 @@ async function open(path) {
   const expectChanged = async (...expected) => {
     const isDone = () =>
       relinking.of(app.editor.state).followers.size > 0 && !isStillChecking(app.editor.state);
-    await expect.poll(() => isDone() && changed(), { timeout: 20_000 }).toEqual(expected);
+    await expect.poll(() => isDone() && changed(), PATIENCE).toEqual(expected);
     await app.settle();
   };
   return {
@@ -230,4 +233,48 @@ test('a baked animation follows its source, moved or repainted, and is baked aga
   await app.writeOutside('sheet.png', await art(30, rect(12, 4, 2, 2)));
   await relink('walk.xml 1');
   expect(await shown(path('walk.xml'))).not.toEqual(played);
+});
+
+test('a relink that a crash left unsaved is not made twice', async () => {
+  const app = await reopenedOn(A, C, B);
+  await app.expectChanged('walk.xml 2');
+  await app.decide(followMovedArt);
+  await expect
+    .poll(() => existsSync(app.path('.backups')) && readdirSync(app.path('.backups')).join(), PATIENCE)
+    .toMatch(/\.json/);
+  await app.crash();
+
+  const again = await open(app.path);
+  await again.expectChanged();
+  await again.press('Mod+S');
+  expect([again.columns(), await problemsIn(app.path())]).toEqual([[2, 1], []]);
+});
+
+test('a background of another colour becomes the key, and is a problem until that is saved', async () => {
+  const on = (ground) => blockSheet(64, 32, [[4, 4, 9, 9, [9, 9, 9]]], ground);
+  const path = scratch({ 'sheet.png': on([255, 0, 255]) });
+  await keyreel('slice', path('sheet.png'), '--grid', '32x32', '--out', path('walk.xml'));
+  writeFileSync(path('sheet.png'), on([0, 255, 0]));
+  const app = await open(path);
+  await app.expectChanged('walk.xml 1');
+  await app.decide(followMovedArt);
+  await app.expectChanged();
+  expect(await problemsIn(path())).toEqual(['changed-sheet']);
+  await app.press('Mod+S');
+  expect([app.saved().colorKey, await problemsIn(path())]).toEqual(['#00ff00', []]);
+});
+
+test('the problem goes along with a file that is renamed or duplicated', async () => {
+  const app = await reopenedOn(NEW, A, B, C);
+  await app.expectChanged('idle.xml 1', 'walk.xml 2');
+  app.click(1);
+  await app.press('Mod+D', 'Mod+S');
+  await app.writeOutside('keyreel.json', app.read('keyreel.json'));
+  await app.run('rename');
+  await app.answer('stroll');
+  await app.expectChanged('idle.xml 1', 'stroll.xml 3');
+  expect(Object.keys(JSON.parse(app.read('keyreel.json')).placedOn)).toEqual(['stroll.xml']);
+  app.editor.set({ focus: 'library' });
+  await app.run('duplicate');
+  await app.expectChanged('idle.xml 1', 'stroll-2.xml 3', 'stroll.xml 3');
 });
