@@ -65,6 +65,7 @@ export const runsOffColor = (size: Size, colors: Int32Array, color: number, tole
   scanRuns(size, colors, (_, from, to, edges) => {
     let count = 0;
     for (let at = from; at < to; at++) {
+      if (at > from && colors[at] === colors[at - 1]) continue;
       const isOff = !isNear(flatColor(colors[at] ?? 0), color, tolerance);
       if (isOff !== (count % 2 === 1)) edges[count++] = at - from;
     }

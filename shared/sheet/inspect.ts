@@ -1,8 +1,7 @@
 // From an image to its ink, or to a fault that says why it has no sprites.
 import { Fault } from '../basics/fault';
 import { hasAlpha, LOSSY_TOLERANCE, type ColorKey } from './background';
-import { profilesOf } from './grid/profile';
-import { findInk, inkAmount, wholeOf, type InkedSheet } from './ink';
+import { findInk, forEachRun, inkAmount, wholeOf, type InkedSheet } from './ink';
 import { inkOnGround } from './page/ground';
 import type { Pixels } from './pixels';
 
@@ -43,8 +42,12 @@ export const isAllInk = (sheet: InkedSheet): boolean =>
 export function refuseFormless(sheet: InkedSheet): void {
   if (isAllInk(sheet) && !hasAlpha(sheet.pixels)) throw Fault.of('sheet.noBackground');
   if (sheet.width * sheet.height < LEAST_NOISE_PIXELS) return;
-  const { across, down } = profilesOf(sheet);
-  const dispersions = [dispersionOf(across.ink, sheet.height), dispersionOf(down.ink, sheet.width)];
+  const [columns, lines] = [new Float64Array(sheet.width), new Float64Array(sheet.height)];
+  forEachRun(sheet, wholeOf(sheet), (y, start, end) => {
+    lines[y] = (lines[y] ?? 0) + end - start;
+    for (let x = start; x < end; x++) columns[x] = (columns[x] ?? 0) + 1;
+  });
+  const dispersions = [dispersionOf(columns, sheet.height), dispersionOf(lines, sheet.width)];
   if (dispersions.every((each) => each < MOST_NOISE_DISPERSION)) throw Fault.of('sheet.noise');
 }
 

@@ -1,5 +1,6 @@
 import { Fault } from '../basics/fault';
 import { rectOf, sameSize, type Rect } from '../basics/geometry';
+import { LIMITS } from '../basics/limits';
 import { plainReading, type Cut, type Proposal, type Reading } from './cut';
 import { gridCandidates, looseCandidate, type Candidate } from './grid/candidates';
 import { filledCells } from './grid/filled';
@@ -8,7 +9,7 @@ import { findRuling } from './grid/ruling';
 import { WEIGHTS } from './grid/weights';
 import { inkAmount, wholeOf, type InkedSheet } from './ink';
 import { agreementOf, type Agreement } from './page/agreement';
-import { isBoxed, layoutOf, type Layout } from './page/layout';
+import { isAnnotated, isBoxed, layoutOf, type Layout } from './page/layout';
 import { readingOf } from './page/reading';
 import type { OnProgress } from './progress';
 import { areaOf } from './sprites/arrange';
@@ -34,30 +35,27 @@ export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal
   const ruledRows = drawn ? filledCells(sheet, drawn) : [];
   if (ruledRows.length > 0) return soleProposal(sheet, plainReading({ grid: drawn, rows: ruledRows }));
 
+  const page = countablePage(sheet);
+  if (page && isAnnotated(page) && !isBoxed(page)) return soleProposal(sheet, readingOf(page));
+  onProgress?.(0.4);
   const candidates = gridCandidates(sheet);
-  onProgress?.(0.6);
-  const page = readUnlessParticles(sheet, candidates);
+  // Particles may be too many to count and still lie in a plain grid.
+  if (!page && !candidates.some(({ score, frames }) => frames > 1 && score > WEIGHTS.loose)) {
+    throw Fault.of('sheet.tooManyPieces', { limit: LIMITS.sheetPieces });
+  }
   onProgress?.(0.8);
 
   const rows = page?.rows.map((row) => row.map(rectOf)) ?? [];
   const sprites = rows.flat();
   // Where boxes are drawn, only a grid of those very boxes will do.
-  const grids = candidates.filter(
-    ({ grid }) => !(page && isBoxed(page)) || (grid && sprites.every((box) => sameSize(box, grid))),
-  );
+  const isOfBoxes = ({ grid }: Candidate) => grid && sprites.every((box) => sameSize(box, grid));
+  const grids = page && isBoxed(page) ? candidates.filter(isOfBoxes) : candidates;
   const [best, ...others] = rank(page ? [...grids, rivalOf(sheet, grids, sprites)] : grids);
 
   const cutOf = (grid?: Grid): Cut => (grid ? { grid, rows: filledCells(sheet, grid) } : { rows });
   const guess = page && !best?.grid ? readingOf(page) : plainReading(cutOf(best?.grid));
-  const isWorthOffering = ({ grid, frames }: Answer): boolean => {
-    if (!grid) return frames > 1;
-    if (frames === 1 || ratioOf(frames, best?.frames ?? 0) < 1 / MOST_RATIO) return false;
-    if (best?.grid) return true;
-    const { housed, sliced } = agreementOf(sheet, grid, sprites);
-    return housed >= LEAST_HOUSED && sliced <= 1 - NEARLY_ALL;
-  };
   const runnersUp = others
-    .filter(isWorthOffering)
+    .filter((other) => best && isWorthOffering(other, best, sheet, sprites))
     .slice(0, RUNNERS_UP)
     .map(({ grid }) => cutOf(grid));
   onProgress?.(1);
@@ -83,6 +81,20 @@ function rivalOf(sheet: InkedSheet, grids: readonly Candidate[], sprites: readon
 const supportIn = ({ housed, sliced, crowded }: Agreement): number =>
   (housed >= NEARLY_ALL ? ALL_HOUSED : 0) - ALL_SLICED * sliced - ALL_CROWDED * crowded;
 
+function isWorthOffering(
+  { grid, frames }: Answer,
+  best: Answer,
+  sheet: InkedSheet,
+  sprites: readonly Rect[],
+): boolean {
+  if (frames === 1) return false;
+  if (!grid) return true;
+  if (ratioOf(frames, best.frames) < 1 / MOST_RATIO) return false;
+  if (best.grid) return true;
+  const { housed, sliced } = agreementOf(sheet, grid, sprites);
+  return housed >= LEAST_HOUSED && sliced <= 1 - NEARLY_ALL;
+}
+
 /** One frame with most of the sheet in it is what a missed background looks like. */
 function isLopsided(sheet: InkedSheet, { rows }: Cut): boolean {
   const frames = rows.flat();
@@ -93,13 +105,11 @@ function isLopsided(sheet: InkedSheet, { rows }: Cut): boolean {
   return frames.length === 1 || inkAmount(sheet, largest) > mostInk * inkAmount(sheet, wholeOf(sheet));
 }
 
-/** Particles may be too many to count and still lie in a plain grid. */
-function readUnlessParticles(sheet: InkedSheet, grids: readonly Candidate[]): Layout | undefined {
+function countablePage(sheet: InkedSheet): Layout | undefined {
   try {
     return layoutOf(sheet);
   } catch (error) {
-    const hasPlainGrid = grids.some(({ score, frames }) => frames > 1 && score > WEIGHTS.loose);
-    if (error instanceof Fault && hasPlainGrid) return undefined;
+    if (error instanceof Fault) return undefined;
     throw error;
   }
 }

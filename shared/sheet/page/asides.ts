@@ -6,8 +6,10 @@ import { typicalOf, type Blob } from '../sprites/blobs';
 import { Nearby } from '../sprites/nearby';
 import { isPose } from '../sprites/norms';
 import { bottomOf, leastBy, rightOf, shareInside } from '../sprites/spacing';
+import { isOneInk } from './inks';
 import { findLettering } from './lettering';
 import { plainShare } from './palette';
+import { isThin, wordsOf } from './words';
 
 /** A picture or a credit box has at least this many times the area of a typical sprite. */
 const PICTURE_AREA = 3;
@@ -18,6 +20,8 @@ const PANEL_MASS = 10;
 const PLAIN = 0.7;
 /** More lines than this are a note or a credit, and name nothing. */
 const CAPTION_LINES = 2;
+/** Fewer shaded pieces than this may be a logo on a sheet of line art. */
+const LEAST_SPRITES = 3;
 
 export interface Asides {
   /** The words that may name an animation. */
@@ -29,7 +33,7 @@ export interface Asides {
 }
 
 export function setAside(sheet: InkedSheet, blobs: readonly Blob[]): Asides {
-  const typical = typicalOf(blobs);
+  const typical = typicalArt(sheet, blobs);
   if (!typical) return { captions: [], ignored: [], art: blobs };
   const lettering = findLettering(sheet, blobs, typical);
   const nearby = new Nearby(blobs);
@@ -64,6 +68,14 @@ export function setAside(sheet: InkedSheet, blobs: readonly Blob[]): Asides {
     ignored: [...panelAreas, ...free.map(rectOf)],
     art,
   };
+}
+
+/** On a small sheet with long credits, most of the ink is letters. */
+function typicalArt(sheet: InkedSheet, blobs: readonly Blob[]): Blob | undefined {
+  const typical = typicalOf(blobs);
+  if (!typical || !isOneInk(sheet, typical) || !isThin(sheet, wordsOf([typical]))) return typical;
+  const shaded = blobs.filter((blob) => blob.mass > 2 * typical.mass && !isOneInk(sheet, blob));
+  return shaded.length >= LEAST_SPRITES ? typicalOf(shaded) : typical;
 }
 
 /** The largest part of an area that lies to one side of a sprite. */

@@ -56,6 +56,9 @@ export function findBoxes(canvas: Canvas, shapes: Runs, page: PageColor): Boxes 
   const leastShare = page.color === CLEAR ? BOXED_SHARE_ON_CLEAR : BOXED_SHARE;
   if (straightShare(shapes) < leastShare) return undefined;
   const blobs = countableBlobs(shapes);
+  const isFilled = (blob: Blob) =>
+    blob.mass >= Math.min(WHOLE_AREA * areaOf(blob), FIELD_SHARE * canvas.colors.length);
+  if (massOf(blobs.filter(isFilled)) < leastShare * massOf(blobs)) return undefined;
   const candidates = blobs
     .filter(({ width, height }) => Math.min(width, height) >= LEAST_SIDE)
     .map((blob) => examine(canvas, blob, page));

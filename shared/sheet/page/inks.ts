@@ -2,12 +2,12 @@
 import type { Rect } from '../../basics/geometry';
 import { colorDistance } from '../background';
 import { forEachRun, inkAt, type InkedSheet } from '../ink';
-import { inkColorsIn } from './palette';
+import { inkColorsIn, plainShare } from './palette';
 
 /** How far a shade may stray from the blend of an ink and its paper. */
 const BLEND_TOLERANCE = 16;
-/** This share of a smoothed word's runs are such blends. */
-const MOST_RUNS = 0.9;
+/** Leaves room for a few stray pixels. */
+const NEARLY_ALL = 0.9;
 /** Words are meant to be read, so they stand out from the page, as smoke does not. */
 const LEAST_CONTRAST = 96;
 
@@ -16,6 +16,10 @@ const sumOf = (values: readonly number[]): number => values.reduce((sum, value) 
 
 export const isOneInk = (sheet: InkedSheet, area: Rect): boolean =>
   isBlendOfTwo(sheet, area) || isSmoothed(sheet, area);
+
+/** Stricter: it has no outline or second shade either. */
+export const isUnshaded = (sheet: InkedSheet, area: Rect): boolean =>
+  plainShare(sheet, area) >= NEARLY_ALL || isSmoothed(sheet, area);
 
 function isBlendOfTwo(sheet: InkedSheet, area: Rect): boolean {
   const shades = inkColorsIn(sheet, area)
@@ -49,7 +53,7 @@ function isSmoothed(sheet: InkedSheet, area: Rect): boolean {
     const share = sumOf(tint.map(Math.abs)) / sumOf(ink.map(Math.abs));
     return tint.every((value, channel) => Math.abs(value - share * (ink[channel] ?? 0)) <= BLEND_TOLERANCE);
   };
-  return tints.filter(isBlend).length >= MOST_RUNS * tints.length;
+  return tints.filter(isBlend).length >= NEARLY_ALL * tints.length;
 }
 
 /** The mean width of its strokes. Smoothing joins them with a faint fringe, which does not count. Faint ink has none. */

@@ -68,6 +68,13 @@ describe('words and pictures', () => {
     expect([ignored, groups]).toEqual([[paragraph], [{ frames: [0, 1, 2, 3] }]]);
   });
 
+  test('credits may have more ink than the sprites', () => {
+    const pixels = page(260, 130);
+    const frames = poses(pixels, XS, 5);
+    for (let y = 50; y < 120; y += 7) words(pixels, 5, y, 60);
+    expect(read(pixels).frames).toEqual(frames);
+  });
+
   test('a credit box is set aside whole', () => {
     const [pixels, box] = [page(140, 130), rect(10, 90, 80, 30)];
     const frames = [5, 45].flatMap((y) => poses(pixels, XS, y));

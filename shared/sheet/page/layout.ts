@@ -19,6 +19,7 @@ export interface Layout {
   readonly parted: ReadonlySet<Blob>;
   readonly captions: readonly Rect[];
   readonly ignored: readonly Rect[];
+  readonly rules: readonly Rect[];
   readonly areDivided: (a: Rect, b: Rect) => boolean;
   readonly norms: Norms;
 }
@@ -34,8 +35,23 @@ export function layoutOf(inked: InkedSheet): Layout {
   const { cells, rest } = findCells(sheet, rules, art, norms);
   const { pieces, parted } = separateTouching(sheet, rest, norms);
   const sprites = assemble(pieces, norms, areDivided);
-  return { rows: inRows([...cells, ...sprites]), sprites, parted, captions, ignored, areDivided, norms };
+  return {
+    rows: inRows([...cells, ...sprites]),
+    sprites,
+    parted,
+    captions,
+    ignored,
+    rules,
+    areDivided,
+    norms,
+  };
 }
 
 /** Most of the frames are boxes that the artist drew. */
 export const isBoxed = ({ rows, sprites }: Layout): boolean => rows.flat().length > 2 * sprites.length;
+
+/** So many frames, among so many captions or rules, were laid out for people to read and not for a game. */
+const MANY = { frames: 100, asides: 8 };
+
+export const isAnnotated = ({ rows, ignored, rules }: Layout): boolean =>
+  rows.flat().length >= MANY.frames && ignored.length + rules.length >= MANY.asides;

@@ -13,7 +13,8 @@ const LOWEST_LETTER = 4;
 const HIGHEST_LETTER = 64;
 /** The widest space in a line, as a share of a letter's height. */
 const WORD_SPACE = 1.2;
-/** The least width of a word, in the same measure. */
+/** In the same measure: the widest space in a caption, and the least width of a word. */
+const PHRASE_SPACE = 1.5;
 const SHORTEST_WORD = 1.5;
 /** The stroke of an arrow, in pixels. */
 const HAIRLINE = 2;
@@ -22,9 +23,17 @@ export function findLettering(sheet: InkedSheet, blobs: readonly Blob[], typical
   const match = colorMatcher(sheet);
   const small = blobs.filter((blob) => hasSizeOfLetter(blob, typical));
   // Looking at colours is dear, and most sheets have nothing that lies as words do.
-  if (!inChains(small).some(({ width, height }) => width >= SHORTEST_WORD * height)) return [];
-  const chains = inChains(inOneInk(sheet, small));
-  const lines = chains.filter((chain) => readsAsText(sheet, chain, match) && isThin(sheet, chain));
+  if (!inChains(small).some(isWordShaped)) return [];
+  const boxes = new Nearby(sheet.boxes ?? []);
+  // What has a box to itself is a frame, however it looks, and what lies between the boxes is writing.
+  const hasOwnBox = (blob: Blob) =>
+    boxes.around(blob, -1).some((box) => box.width < SHORT_WORD * blob.height);
+  const isBetweenBoxes = (chain: Words) =>
+    sheet.boxes && isWordShaped(chain) && boxes.around(chain, -1).length === 0;
+  const chains = inChains(small.filter((blob) => !hasOwnBox(blob) && isOneInk(sheet, blob)));
+  const lines = chains.filter(
+    (chain) => isBetweenBoxes(chain) || (readsAsText(sheet, chain, match) && isThin(sheet, chain)),
+  );
   if (lines.length === 0) return [];
 
   // Too short to tell by their shape, odd words, numbers and arrows are known by the ink of the others.
@@ -43,7 +52,7 @@ export function findLettering(sheet: InkedSheet, blobs: readonly Blob[], typical
   const nearWords = new Nearby(all);
   const paragraphs = clustersOf(all, (line) =>
     nearWords
-      .around(line, 2 * line.letterHeight, line.letterHeight)
+      .around(line, PHRASE_SPACE * line.letterHeight, line.letterHeight)
       .filter((next) => line.width > line.height && (gapAcross(line, next) < 0 || gapDown(line, next) < 0)),
   );
   return paragraphs.map((paragraph) =>
@@ -56,13 +65,7 @@ const hasSizeOfLetter = ({ height, mass }: Blob, typical: Blob): boolean =>
   height <= HIGHEST_LETTER &&
   (height < typical.height / 2 || mass < typical.mass / 2);
 
-/** What has a box to itself is a frame, however it looks. */
-function inOneInk(sheet: InkedSheet, blobs: readonly Blob[]): Blob[] {
-  const boxes = new Nearby(sheet.boxes ?? []);
-  const hasOwnBox = (blob: Blob) =>
-    boxes.around(blob, -1).some((box) => box.width < SHORT_WORD * blob.height);
-  return blobs.filter((blob) => !hasOwnBox(blob) && isOneInk(sheet, blob));
-}
+const isWordShaped = ({ width, height }: Words): boolean => width >= SHORTEST_WORD * height;
 
 function inChains(letters: readonly Blob[]): Words[] {
   const nearby = new Nearby(letters);

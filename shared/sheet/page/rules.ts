@@ -25,10 +25,12 @@ export function liftRules(sheet: InkedSheet): Ruled {
   const lines = blobs.some((blob) => mayHoldLine(sheet, blob)) ? findLines(sheet) : [];
   // Until the lines are gone, there is no telling how large a sprite is.
   const bare = withoutLines(sheet, lines);
-  const typical = lines.length > 0 ? typicalOf(countableBlobs(bare)) : undefined;
+  const bareBlobs = lines.length > 0 ? countableBlobs(bare) : [];
+  const typical = typicalOf(bareBlobs);
   const rules = typical ? rulesAmong(lines, typical) : [];
   if (rules.length === 0) return { rules, sheet, blobs };
-  const lifted = rules.length === lines.length ? bare : withoutLines(sheet, rules);
+  if (rules.length === lines.length) return { rules, sheet: bare, blobs: bareBlobs };
+  const lifted = withoutLines(sheet, rules);
   return { rules, sheet: lifted, blobs: findBlobs(lifted) };
 }
 

@@ -1,25 +1,27 @@
 // A line of words gives itself away without being read: thin strokes of one ink, close together on a baseline.
-import { sameSize, type Rect } from '../../basics/geometry';
+import type { Rect } from '../../basics/geometry';
 import { inkAmount, inkBounds, type InkedSheet } from '../ink';
 import type { Blob } from '../sprites/blobs';
 import type { ColorMatch } from '../sprites/coloring';
 import { bottomOf, boundsOf, gapAcross, median } from '../sprites/spacing';
-import { strokeOf } from './inks';
+import { isUnshaded, strokeOf } from './inks';
 
 const LEAST_LETTERS = 3;
 /** So few letters must be in line to the pixel, since anything may be nearly in line by chance. */
 export const SHORT_WORD = 5;
-/** As shares of a letter's height: the widest gap between letters, stroke and letter, and the usual letter. */
+/** As shares of a letter's height: the widest gap, stroke, fine stroke and letter, and the usual letter. */
 const LETTER_GAP = 0.4;
 const STROKE = 0.6;
+const FINE_STROKE = 0.3;
 const WIDEST_LETTER = 1.5;
 const LETTER_WIDTH = 0.7;
 /** Some letters hang below the baseline or have an odd height, but this share of them do not. */
 const REGULAR = 0.6;
 /** This share of the highest and of the lowest may be brackets, dots and the like. */
 const ODD = 1 / 8;
-/** At most this share of the letters are the same as the one before. */
-const MOST_REPEATS = 0.25;
+/** This share of a word's letters differ from each other, and in a long line at least this many. */
+const DISTINCT = 0.7;
+const ENOUGH_SHAPES = 7;
 /** A letter or a mark in the ink of some words has this much of their colouring. */
 export const SAME_INK = 0.6;
 
@@ -45,7 +47,9 @@ export function readsAsText(sheet: InkedSheet, words: Words, match: ColorMatch):
     standLevel(line, letterHeight) &&
     areCloseAndVaried(sheet, line, letterHeight) &&
     // One or two blobs are a word only if their strokes are fine.
-    (letters.length >= LEAST_LETTERS || isThin(sheet, words, STROKE / 2)) &&
+    (letters.length >= LEAST_LETTERS || isThin(sheet, words, FINE_STROKE)) &&
+    // Shaded debris falls into a short line by chance.
+    (line.length > SHORT_WORD || isUnshaded(sheet, words)) &&
     median(letters.map((letter) => match(letter, words))) >= SAME_INK
   );
 }
@@ -55,10 +59,9 @@ function lettersOf(sheet: InkedSheet, { letters, letterHeight }: Words): Rect[] 
   return letters
     .toSorted((a, b) => a.x - b.x)
     .flatMap((blob) => {
-      const count =
-        blob.width > WIDEST_LETTER * letterHeight
-          ? Math.round(blob.width / (LETTER_WIDTH * letterHeight))
-          : 1;
+      const isWord =
+        blob.width > WIDEST_LETTER * letterHeight && strokeOf(sheet, blob) <= FINE_STROKE * blob.height;
+      const count = isWord ? Math.round(blob.width / (LETTER_WIDTH * letterHeight)) : 1;
       const edge = (index: number) => blob.x + Math.round((index * blob.width) / count);
       const slices = Array.from({ length: count }, (_, at) => ({
         ...blob,
@@ -85,12 +88,13 @@ function standLevel(line: readonly Rect[], letterHeight: number): boolean {
   );
 }
 
-/** The frames of a spark repeat, and letters seldom do. */
+/** The frames of a spark repeat or mirror each other, and letters seldom do. */
 function areCloseAndVaried(sheet: InkedSheet, line: readonly Rect[], letterHeight: number): boolean {
-  const pairs = line.slice(1).map((letter, index) => [line[index] ?? letter, letter] as const);
-  const gap = median(pairs.map(([a, b]) => gapAcross(a, b)));
-  const repeats = pairs.filter(([a, b]) => sameSize(a, b) && inkAmount(sheet, a) === inkAmount(sheet, b));
+  const gap = median(line.slice(1).map((letter, index) => gapAcross(letter, line[index] ?? letter)));
+  const shapes = line.map((letter) => [letter.width, letter.height, inkAmount(sheet, letter)].join());
   return (
-    gap >= 0 && gap <= Math.max(2, LETTER_GAP * letterHeight) && repeats.length <= MOST_REPEATS * line.length
+    gap >= 0 &&
+    gap <= Math.max(2, LETTER_GAP * letterHeight) &&
+    new Set(shapes).size >= Math.min(ENOUGH_SHAPES, DISTINCT * line.length)
   );
 }

@@ -26,8 +26,8 @@ const PEER_MASS = 0.5;
 const PEER_COLORS = 0.6;
 /** With less of a typical pose's colouring than this, a piece is not the character. */
 const CHARACTER_COLORS = 0.3;
-/** What has this many times the typical ink is scenery, and its rectangle may well hold poses. */
-const SCENERY_MASS = 6;
+/** What has this many times the typical ink, or twice as many times the area, may well have poses in its rectangle. */
+const SCENERY = 6;
 /** A shadow is at most this share of its pose's height, and of its own width. */
 const FLAT = 1 / 3;
 /** And this share of it is one colour. */
@@ -53,13 +53,16 @@ const arePeers = (a: Sprite, b: Sprite, { match }: Norms): boolean =>
   !isScattered(b) &&
   match(a.body, b.body) >= PEER_COLORS;
 
+const isScenery = (sprite: Sprite, { mass, side }: Norms): boolean =>
+  sprite.body.mass > SCENERY * mass || areaOf(sprite) > 2 * SCENERY * side ** 2;
+
 /** What lies within another's rectangle. */
 export const nested: Rule = (part, nearby, norms) => {
   const holds = (whole: Sprite) =>
     areaOf(whole) > areaOf(part) &&
     shareInside(part, whole) > NESTED_PART &&
     (shareInside(part, whole) > NESTED_POSE || !arePeers(part, whole, norms)) &&
-    !(isPose(part.body, norms) && whole.body.mass > SCENERY_MASS * norms.mass);
+    !(isPose(part.body, norms) && isScenery(whole, norms));
   return leastBy(nearby.around(part, -1).filter(holds), (whole) => -shareInside(part, whole));
 };
 

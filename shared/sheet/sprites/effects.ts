@@ -7,6 +7,8 @@ import { inStrings } from './strings';
 
 /** One odd thing in a row may be anything, such as a missile between two moves. */
 const LEAST_EFFECTS = 2;
+/** With less than this share of a typical pose's ink, it is a spark, and nearness tells whose. */
+const LEAST_MASS = 0.03;
 /** What has this share of a pose's ink may be that pose in a flash of other colours. */
 const HEAVY = 0.6;
 /** To be an effect, it has less than this of the pose's colouring, and this share of its other gap. */
@@ -26,7 +28,7 @@ export function ownersOfEffects(
   norms: Norms,
 ): Map<Sprite, Sprite> {
   if (norms.isPacked) return new Map();
-  const things = sprites.filter((sprite) => !isDust(sprite, norms));
+  const things = sprites.filter((sprite) => sprite.mass >= LEAST_MASS * norms.mass && !isDust(sprite, norms));
   const owners = new Map(inStrings(things, 2 * norms.side).flatMap((row) => effectsInRow(row, norms)));
   if (owners.size < 2 * LEAST_EFFECTS) return owners;
 
