@@ -1,7 +1,7 @@
 // Words are written in one ink, however they are smoothed or outlined. Art is shaded in several.
 import type { Rect } from '../../basics/geometry';
 import { colorDistance } from '../background';
-import { forEachRun, inkAt, type InkedSheet } from '../ink';
+import { colorsOf, flatColor, forEachRun, inkAt, type InkedSheet } from '../ink';
 import { inkColorsIn, plainShare } from './palette';
 
 /** How far a shade may stray from the blend of an ink and its paper. */
@@ -36,11 +36,16 @@ function isBlendOfTwo(sheet: InkedSheet, area: Rect): boolean {
 
 /**
  * Windows smooths text in each channel by itself, which gives strokes a red edge and a blue one. Those cancel
- * out along a run, and leave a blend of the ink and the key.
+ * out along a run, and leave a blend of the ink and the paper.
  */
 function isSmoothed(sheet: InkedSheet, area: Rect): boolean {
-  if (!sheet.key) return false;
-  const paper = shadeOf(sheet.keyColor);
+  // The paper may be the page around boxes, which is not the key.
+  const [x, y] = [Math.max(0, area.x - 1), Math.max(0, area.y - 1)];
+  const corner = inkAt(sheet, x, y)
+    ? sheet.key && sheet.keyColor
+    : flatColor(colorsOf(sheet.pixels)[y * sheet.width + x] ?? 0);
+  if (!corner) return false;
+  const paper = shadeOf(corner);
   const tints: number[][] = [];
   forEachRun(sheet, area, (y, start, end) => {
     const shades = Array.from({ length: end - start }, (_, at) => shadeOf(inkAt(sheet, start + at, y)));

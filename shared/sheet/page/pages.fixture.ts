@@ -53,7 +53,7 @@ const LETTERS = [
   '### #.# #.# #.# ###',
   '### #.# ### #.# ###',
   '### #.. #.. #.. ###',
-  '#.# #.# ### .#. .#.',
+  '### ..# ..# ..# .##',
 ];
 
 /** Writes so many letters of 3 × 5, and returns their rectangle. */
