@@ -1,19 +1,21 @@
 // A sheet from elsewhere is copied into its game once, however often it is dropped.
-import { basename, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { LIMITS } from '#shared/basics/limits';
-import { isImageName, stemOf, uniqueName } from '#shared/basics/paths';
+import { foldName, isImageName, stemOf, uniqueName } from '#shared/basics/paths';
 import { statOf } from '../disk';
 import { namesIn, readBytes } from '../reading';
 import { writeFiles } from '../writer/write';
 
-/** One that has the same bytes, under any name. Its namesake comes first. */
+/** A copy has the image's bytes and its name, with a number if that was taken. */
 export async function copyAmong(images: readonly string[], image: string): Promise<string | undefined> {
   const content = await readBytes(image, LIMITS.imageMegabytes);
-  const isNamesake = (path: string) => Number(basename(path) === basename(image));
-  const sizes = await Promise.all(images.map(async (path) => (await statOf(path))?.size));
-  const alike = images.filter((_, index) => sizes[index] === content.length);
-  for (const path of alike.sort((a, b) => isNamesake(b) - isNamesake(a)))
-    if (Buffer.compare(await readBytes(path, LIMITS.imageMegabytes), content) === 0) return path;
+  const stem = foldName(stemOf(image));
+  for (const path of images) {
+    const name = foldName(stemOf(path));
+    const isAlike =
+      [name, name.replace(/-\d+$/, '')].includes(stem) && (await statOf(path))?.size === content.length;
+    if (isAlike && Buffer.compare(await readBytes(path, LIMITS.imageMegabytes), content) === 0) return path;
+  }
   return undefined;
 }
 
