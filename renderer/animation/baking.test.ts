@@ -88,6 +88,19 @@ test('a move that outgrows the character’s others says so', async () => {
   expect(noticesOf(editor)).toEqual([expect.stringContaining('will draw this move smaller')]);
 });
 
+test('a character that has gone back to the artist’s sheet moves to the baked one again as a whole', async () => {
+  const files = crowded();
+  const { editor, press, path, saved, writeOutside } = await open(files, 'walk.xml');
+  const idle = await shown(path('idle.xml'));
+  await press('A', 'ArrowRight', 'Mod+S');
+  for (const name of ['walk.xml', 'idle.xml']) await writeOutside(name, files[name]);
+  editor.set({ notices: [] });
+  await press('ArrowRight', 'Mod+S');
+  expect(saved('idle.xml').texturePath).toBe('sheet-steady.png');
+  expect(await shown(path('idle.xml'))).toEqual(idle);
+  expect(noticesOf(editor).join()).toContain('must now load sheet-steady.png');
+});
+
 test('a sheet that someone has painted on is left alone', async () => {
   const { editor, press, path, saved } = await open(crowded(), 'walk.xml');
   await press('A', 'ArrowRight', 'Mod+S');

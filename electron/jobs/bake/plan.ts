@@ -5,7 +5,8 @@ import { foundSheet } from '#shared/animation/sheet-lookup';
 import { groupBy } from '#shared/basics/group-by';
 import { fileNameOf } from '#shared/basics/paths';
 import type { Message } from '#shared/locales/message';
-import { loadNotice } from '#shared/project/one-sheet';
+import { loadNotice, type Company } from '#shared/project/one-sheet';
+import type { LoadedFile } from '#shared/project/project';
 import { companyOnDisk } from '../../files/game/company';
 import type { Games } from '../../files/game/games';
 import { sourceOf, type Member } from './neighbours';
@@ -20,9 +21,10 @@ export interface Plan {
   readonly notices: Message[];
 }
 
+/** Adds to `due` the others that must be baked too. */
 export async function planProducts(
   games: Games,
-  due: ReadonlySet<Member>,
+  due: Set<Member>,
   all: readonly Member[],
   rules: Rules,
 ): Promise<Plan[]> {
@@ -58,22 +60,32 @@ export async function planProducts(
     const isLeft = wasBaked && present && present !== product.path;
     if (!rules.folder && isLeft) plan.notices.push({ key: 'bake.painted', params });
     else if (!rules.folder && isNew && !company) plan.notices.push({ key: 'bake.made', params });
-    if (!isNew || !company || !present) continue;
+    if (!company || !present || (wasBaked && !isNew)) continue;
 
-    plan.notices.push(
-      loadNotice(product.path, present, await games.usesIn(await games.around(dirname(first.path)))),
+    const followers = followersAmong(all, members, company).filter(
+      (member) => !due.has(member) && foundSheet(member)?.path === present,
     );
-    const folders = new Set(members.map(({ realPath }) => dirname(realPath)));
-    const kin = new Set(company.followers.map(({ path }) => path));
-    for (const member of all) {
-      const follows =
-        kin.has(member.realPath) &&
-        folders.has(dirname(member.realPath)) &&
-        foundSheet(member)?.path === present;
-      if (!follows || due.has(member)) continue;
+    for (const member of followers) {
       member.animation = withCutouts(member.animation);
-      plan.followers.push(member);
+      // A product that was there already may have no old art, or an older version of it.
+      if (!isNew) due.add(member);
+      (isNew ? plan.followers : plan.members).push(member);
+    }
+    if (isNew || followers.length > 0) {
+      const uses = await games.usesIn(await games.around(dirname(first.path)));
+      plan.notices.push(loadNotice(product.path, present, uses));
     }
   }
   return [...plans.values()];
+}
+
+/** Only those beside the files that are written: a copy that goes elsewhere leaves its character alone. */
+function followersAmong(
+  all: readonly Member[],
+  written: readonly Member[],
+  { followers }: Company<LoadedFile>,
+): Member[] {
+  const folders = new Set(written.map(({ realPath }) => dirname(realPath)));
+  const paths = new Set(followers.map(({ path }) => path));
+  return all.filter(({ realPath }) => paths.has(realPath) && folders.has(dirname(realPath)));
 }
