@@ -1,12 +1,11 @@
 // Making keyframes of sprites, and fitting keyframes to the sprites under them.
-import { insertFrames, insertRects, pick } from '#shared/animation/edits';
+import { insertFrames, insertRects, pick, reframed, updateKeyframes } from '#shared/animation/edits';
 import type { Animation, Keyframe } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { rectOf, type Point, type Rect } from '#shared/basics/geometry';
 import type { Queue } from '#shared/basics/queue';
 import { animationOf, type AnimationDocument, type Edit } from '#shared/editing/animation-document';
 import { snapshotOf } from '#shared/editing/document';
-import { applyPlacements } from '#shared/sheet/placement';
 import { activeDocument } from '../../animation/active';
 import { edit } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
@@ -18,11 +17,10 @@ type Sprites = readonly (Rect | undefined)[];
 /** Pivots and boxes stay on the same pixels of the sheet. */
 const fitting = (keyframes: readonly Keyframe[], sprites: Sprites) => (animation: Animation) => {
   const rects = new Map(keyframes.map(({ id }, index) => [id, sprites[index]]));
-  const placements = animation.keyframes.flatMap(({ id, x, y }) => {
-    const rect = rects.get(id);
-    return rect ? { id, rect, shift: { x: x - rect.x, y: y - rect.y } } : [];
+  return updateKeyframes(animation, new Set(rects.keys()), (frame) => {
+    const rect = rects.get(frame.id);
+    return rect ? reframed(frame, rect, { x: frame.x - rect.x, y: frame.y - rect.y }) : {};
   });
-  return applyPlacements(animation, placements);
 };
 
 /** Undefined, after saying why, when there is nothing to go on. */

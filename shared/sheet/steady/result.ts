@@ -1,6 +1,6 @@
+import type { Placement } from '../../animation/cells';
 import type { KeyframeId } from '../../animation/model';
 import type { Point, Rect, Size } from '../../basics/geometry';
-import type { Placement } from '../placement';
 
 export const ANCHORS = ['feet', 'center', 'content', 'pivot'] as const;
 export type Anchor = (typeof ANCHORS)[number];
