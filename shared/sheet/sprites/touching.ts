@@ -74,5 +74,11 @@ function spritesIn(
   const [first = blob] = parts;
   const areOfAKind = norms.isPacked || parts.every((part) => norms.match(first, part) >= SAME_COLORS);
   const areSprites = parts.filter(isSprite).length >= LEAST_LIKE * parts.length;
-  return parts.length > Math.max(1, 2 * twins.length) && areOfAKind && areSprites ? parts : undefined;
+  // On a packed sheet, the same two poses may well touch again and again.
+  const isPackedRow =
+    norms.isPacked &&
+    parts.every((part) => part.height >= SAME_SIZE * blob.height && inkAmount(sheet, part) >= norms.mass / 2);
+  return parts.length > Math.max(1, isPackedRow ? 0 : 2 * twins.length) && areOfAKind && areSprites
+    ? parts
+    : undefined;
 }
