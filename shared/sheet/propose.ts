@@ -8,8 +8,8 @@ import { pitchAlong, type Grid } from './grid/grid';
 import { findRuling } from './grid/ruling';
 import { WEIGHTS } from './grid/weights';
 import { inkAmount, wholeOf, type InkedSheet } from './ink';
-import { agreementOf, type Agreement } from './page/agreement';
-import { isAnnotated, isBoxed, layoutOf, type Layout } from './page/layout';
+import { agreementOf, defiesColumns, type Agreement } from './page/agreement';
+import { isBoxed, layoutOf, type Layout } from './page/layout';
 import { readingOf } from './page/reading';
 import type { OnProgress } from './progress';
 import { areaOf } from './sprites/arrange';
@@ -36,7 +36,7 @@ export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal
   if (ruledRows.length > 0) return soleProposal(sheet, plainReading({ grid: drawn, rows: ruledRows }));
 
   const page = countablePage(sheet);
-  if (page && isAnnotated(page) && !isBoxed(page)) return soleProposal(sheet, readingOf(page));
+  if (page && defiesColumns(page.rows)) return soleProposal(sheet, readingOf(page));
   onProgress?.(0.4);
   const candidates = gridCandidates(sheet);
   // Particles may be too many to count and still lie in a plain grid.

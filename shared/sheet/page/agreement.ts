@@ -1,7 +1,7 @@
 // What the sprites of a page say about a grid.
 import type { Rect, Size } from '../../basics/geometry';
 import { cellAt, type Grid } from '../grid/grid';
-import { shareInside } from '../sprites/spacing';
+import { median, shareInside } from '../sprites/spacing';
 import { Tally } from './tally';
 
 /** Each a share of the sprites. */
@@ -36,4 +36,25 @@ export function agreementOf(sheet: Size, grid: Grid, sprites: readonly Rect[]): 
     sliced: shareOf(({ wouldFit, isInside }) => wouldFit && !isInside),
     crowded: shareOf(({ address }) => tenants.weightOf(address) > MOST_TENANTS),
   };
+}
+
+/** So many sprites do not miss every column by chance, nor by being cut wrong. */
+const MANY_SPRITES = 100;
+const MOST_SLICED = 0.2;
+
+/** Whether columns of any width, starting anywhere, would slice many of the sprites. It is quick to tell. */
+export function defiesColumns(rows: readonly (readonly Rect[])[]): boolean {
+  const sprites = rows.flat();
+  if (sprites.length < MANY_SPRITES) return false;
+  const narrowest = median(sprites.map(({ width }) => width));
+  const widest = 2 * median(rows.flatMap((row) => row.slice(1).map(({ x }, at) => x - (row[at]?.x ?? x))));
+  for (let pitch = narrowest; pitch <= widest; pitch++) {
+    const slicedAt = new Int32Array(pitch);
+    for (const { x, width } of sprites) {
+      for (let seam = x + 1; width <= pitch && seam < x + width; seam++)
+        slicedAt[seam % pitch] = (slicedAt[seam % pitch] ?? 0) + 1;
+    }
+    if (slicedAt.some((count) => count <= MOST_SLICED * sprites.length)) return false;
+  }
+  return widest >= narrowest;
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { union } from '../../basics/geometry';
 import { proposeCut } from '../propose';
-import { fill, rect } from '../sheets.fixture';
+import { fill, rect, seeded } from '../sheets.fixture';
+import { defiesColumns } from './agreement';
 import { BLACK, FIRE, inked, MAGENTA, outline, page, pose, poses, read, TEAL, words } from './pages.fixture';
 
 const XS = [10, 40, 70, 100];
@@ -189,6 +190,16 @@ describe('grid or none', () => {
     poses(pixels, [2, 26, 50, 82, 120, 150, 176, 215], 1);
     expect(proposeCut(inked(pixels))).toMatchObject({ runnersUp: [], unsure: false, ignored: [] });
     expect(proposeCut(inked(pixels)).grid).toBeUndefined();
+  });
+
+  test('many sprites defy columns only if they are in none', () => {
+    const random = seeded(1);
+    const rowsAt = (xOf) =>
+      Array.from({ length: 12 }, (_, row) =>
+        Array.from({ length: 12 }, (_, at) => rect(xOf(row, at), 40 * row, 20, 30)),
+      );
+    expect(defiesColumns(rowsAt((row, at) => 5 * row + 23 * at))).toBe(true);
+    expect(defiesColumns(rowsAt((_, at) => 7 + 33 * at + random.whole(0, 12)))).toBe(false);
   });
 
   test('a sparse grid is still a grid', () => {

@@ -19,7 +19,6 @@ export interface Layout {
   readonly parted: ReadonlySet<Blob>;
   readonly captions: readonly Rect[];
   readonly ignored: readonly Rect[];
-  readonly rules: readonly Rect[];
   readonly areDivided: (a: Rect, b: Rect) => boolean;
   readonly norms: Norms;
 }
@@ -41,7 +40,6 @@ export function layoutOf(inked: InkedSheet): Layout {
     parted,
     captions,
     ignored,
-    rules,
     areDivided,
     norms,
   };
@@ -49,9 +47,3 @@ export function layoutOf(inked: InkedSheet): Layout {
 
 /** Most of the frames are boxes that the artist drew. */
 export const isBoxed = ({ rows, sprites }: Layout): boolean => rows.flat().length > 2 * sprites.length;
-
-/** So many frames, among so many captions or rules, were laid out for people to read and not for a game. */
-const MANY = { frames: 100, asides: 8 };
-
-export const isAnnotated = ({ rows, ignored, rules }: Layout): boolean =>
-  rows.flat().length >= MANY.frames && ignored.length + rules.length >= MANY.asides;
