@@ -105,6 +105,7 @@ export async function openEditor(
     targets: await Promise.all(names.map((name) => access.open(path(name)))),
     setAside: [],
   };
+  for (const { path: file } of startup.recovered) if (file) access.allowFile(file);
   const display = manualDisplay();
   const editor = createEditor(call, startup, display);
   const dispatcher = new Dispatcher(editor);

@@ -70,6 +70,13 @@ export class Editor {
     return stop;
   }
 
+  /** Settles once the state is such. */
+  async until(holds: (state: EditorState) => boolean): Promise<void> {
+    let stop: (() => void) | undefined;
+    await new Promise<void>((resolve) => (stop = this.observe(holds, (isSo) => isSo && resolve())));
+    stop?.();
+  }
+
   /** Saves, renames and looks at the disk never overlap, so each sees what the one before it left. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     return this.diskQueue.add(work);

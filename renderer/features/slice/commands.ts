@@ -1,6 +1,7 @@
 // What commands do while a sheet's sprites are showing.
 import { Check, CircleHelp, EyeOff, Merge, Split, SquareSplitHorizontal, Trash2 } from 'lucide-react';
 import { union, type Point } from '#shared/basics/geometry';
+import { commandIn } from '#shared/commands/keys';
 import { BLANK_MAP } from '#shared/sheet/map/sprite-map';
 import type { Context } from '../../core/contexts';
 import type { Editor } from '../../core/editor';
@@ -121,6 +122,10 @@ const inView: ViewContext<'slicer'> = {
 const onSheet: Context = {
   id: 'slicerSheet',
   holds: (state) => showsSprites(state) && state.focus === 'sheet',
+  // A name that misses its field must not edit the open animation, letter by letter.
+  keeps: (key, { isMac }) =>
+    /^(Shift\+)?[A-Z]$/.test(key.chord) &&
+    !commandIn('slicerSheet', key, isMac, (id) => id in inView.commands),
   commands: {
     delete: removing,
     selectAll: { run: (editor) => pick(editor, layoutOf(editor.state).sprites) },

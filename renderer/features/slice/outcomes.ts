@@ -14,17 +14,21 @@ import { hasDocument } from '../../animation/active';
 import { edit } from '../../animation/editing';
 import { freePlaces } from '../../animation/new-files';
 import { createMoves } from '../../animation/new-moves';
-import { openFiles, openUntitled } from '../../animation/opening';
+import { openUntitled } from '../../animation/opening';
+import { transport } from '../../animation/playback';
 import { rememberGrid } from '../../animation/sheets';
+import { prefersStillness } from '../../core/appearance';
+import { isIn } from '../../core/contexts';
 import type { Editor } from '../../core/editor';
 import { service } from '../../core/extending';
 import { focusPanel } from '../../core/focus';
 import { notify } from '../../core/notices';
 import type { EditorState } from '../../core/state';
 import { lastWords } from '../../workspace/closing';
+import { openDocuments } from '../../workspace/documents';
 import { refreshFolder } from '../../workspace/folders';
 import { library } from '../../workspace/library';
-import { removeTabs } from '../../workspace/tabs';
+import { activate, removeTabs } from '../../workspace/tabs';
 import { cutterOf } from './cutter';
 import { leave } from './leaving';
 import { changeMap, settleSheet } from './map-document';
@@ -89,7 +93,11 @@ async function writeMoves(editor: Editor, folder: string, moves: readonly Move[]
 
 /** Eleven moves in a row must not leave eleven tabs. */
 async function showMade(editor: Editor, path: string): Promise<void> {
-  await openFiles(editor, [path]);
+  const [made] = await openDocuments(editor, [path]);
+  // Another tab would cancel the drag over the next move's sprites.
+  await editor.until((state) => !isIn(state, 'drag'));
+  activate(editor, made?.id);
+  transport.set(editor, { isPlaying: !prefersStillness() });
   const last = documentById(editor.state, slicing.of(editor.state).madeTab);
   if (last && !hasEdits(last) && last.path !== path) removeTabs(editor, [last.id]);
   if (isSlicing(editor.state)) slicing.set(editor, { madeTab: editor.state.activeId });

@@ -1,11 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { hasEdits } from '#shared/editing/document';
 import { blockSheet } from '../../../e2e/support/art';
 import { sisterGame } from '../../../e2e/support/games';
 import { COLORS, GREY } from '../../../e2e/support/samples';
 import { scratch } from '../../../electron/cli/console.fixture';
 import { openEditor } from '../../app/windowless.fixture';
-import { tabsOf } from '../../workspace/documents';
+import { beginDrag } from '../../core/contexts';
+import { activeTab, tabsOf } from '../../workspace/documents';
 import { cutterOf } from './cutter';
 import { merge, recut } from './handwork';
 import { changeMap } from './map-document';
@@ -168,4 +170,25 @@ test('a sheet from outside is copied into the game once, and dropping it again s
   expect(second.listed()).toEqual(['3', '4', '4']);
   expect(pages()).toEqual(['page-2.png', 'page-2.png.sprites.json', 'page.png']);
   expect(readdirSync(path('Downloads'))).toEqual(['page.png']);
+});
+
+test('a move that is written meanwhile does not cancel the drag over the next', async () => {
+  const { editor, type, settle, path } = await visit();
+  type('run');
+  const writing = createPicked(editor);
+  const cancel = vi.fn();
+  const endDrag = beginDrag(editor, cancel);
+  await vi.waitFor(() => expect(tabsOf(editor.state)).toHaveLength(1), { timeout: 20_000 });
+  await settle();
+  endDrag();
+  await writing;
+  expect([cancel.mock.calls, activeTab(editor.state).path]).toEqual([[], path('run.xml')]);
+});
+
+test('letters that miss the name field leave the open animation alone', async () => {
+  const { editor, type, press } = await visit();
+  type('run');
+  await createPicked(editor);
+  await press('L', 'E', 'A', 'P');
+  expect([hasEdits(activeTab(editor.state)), showsSprites(editor.state)]).toEqual([false, true]);
 });
