@@ -13,6 +13,7 @@ import {
   type SpriteMap,
 } from '../sheet/map/sprite-map';
 import { allAnimations, type Project, type ProjectAnimation } from './project';
+import { liesOutside, type Game } from './survey';
 
 export const SPRITE_MAP: DocumentKind<SpriteMap, undefined> = {
   isKindOf: (path) => imageOfSpriteMap(path) !== undefined,
@@ -28,6 +29,10 @@ export const isOnSheet = (user: ProjectAnimation, image: string): boolean =>
 
 export const usersOfSheet = (project: Project, image: string): ProjectAnimation[] =>
   allAnimations(project).filter((user) => isOnSheet(user, image));
+
+/** A sheet that the game's files name already stays where it is. */
+export const isToBeCopied = (project: Project, game: Game | undefined, image: string): boolean =>
+  game !== undefined && liesOutside(game, image) && !usersOfSheet(project, image).some(({ path }) => path);
 
 export interface Use extends Pick<ProjectAnimation, 'id' | 'path'> {
   readonly name: string;

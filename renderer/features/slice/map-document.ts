@@ -4,8 +4,7 @@ import { fileNameOf } from '#shared/basics/paths';
 import { createDocument, ifKind, snapshotOf } from '#shared/editing/document';
 import type { MessageKey } from '#shared/locales/message';
 import { documentAt, documentById, gameAround } from '#shared/project/project';
-import { SPRITE_MAP } from '#shared/project/sprite-maps';
-import { liesOutside } from '#shared/project/survey';
+import { isToBeCopied, SPRITE_MAP } from '#shared/project/sprite-maps';
 import { BLANK_MAP, spriteMapPathOf, type SpriteMap } from '#shared/sheet/map/sprite-map';
 import { bringIntoGame } from '../../animation/new-files';
 import type { Editor } from '../../core/editor';
@@ -31,7 +30,7 @@ export function mapOf(state: EditorState): SpriteMap {
 /** Gives the document's id. A sheet that has yet to be copied into its game has nowhere to keep a map until then. */
 export async function openMap(editor: Editor, { image, folder }: SliceSource): Promise<string> {
   const game = gameAround(editor.state, folder);
-  const path = game && liesOutside(game, image) ? undefined : spriteMapPathOf(image);
+  const path = isToBeCopied(editor.state, game, image) ? undefined : spriteMapPathOf(image);
   const known = documentAt(editor.state, path);
   if (known) return compareWithDisk(editor, known.id).then(() => known.id);
 

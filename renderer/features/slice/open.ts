@@ -6,8 +6,7 @@ import { folderOf } from '#shared/basics/paths';
 import { animationOf } from '#shared/editing/animation-document';
 import { homeOfSheet } from '#shared/project/homes';
 import { gameAround } from '#shared/project/project';
-import { usersOfSheet } from '#shared/project/sprite-maps';
-import { liesOutside } from '#shared/project/survey';
+import { isToBeCopied, usersOfSheet } from '#shared/project/sprite-maps';
 import { activeDocument } from '../../animation/active';
 import { assignSheet } from '../../animation/naming-sheets';
 import { showProject } from '../../animation/opening';
@@ -43,7 +42,7 @@ async function sourceOf(editor: Editor, given: string): Promise<SliceSource> {
   const { state } = editor;
   const game = [gameAround(state, beside), libraryGame(state)].find((each) => each?.kind === 'game');
   // A sheet that was dropped before has been copied into the game, and has its map there.
-  const isOutside = game && liesOutside(game, given);
+  const isOutside = game && isToBeCopied(state, game, given);
   const copy = isOutside ? await editor.call('findInGame', { image: given, root: game.root }) : undefined;
   const image = copy ?? given;
   const users = usersOfSheet(state, image).filter(({ path }) => path);
@@ -62,6 +61,6 @@ export async function sliceActiveSheet(editor: Editor): Promise<void> {
   const shown = active && artistSheetOf(active, animationOf(active))?.path;
   const image = shown ?? (await editor.call('chooseImage', { near: folder }));
   const key = active && shown ? artistKeyOf(animationOf(active)) : undefined;
-  const isHomeless = !shown && libraryGame(state)?.kind === 'game';
+  const isHomeless = !(shown && active.path) && libraryGame(state)?.kind === 'game';
   if (image) await slice(editor, isHomeless ? await sourceOf(editor, image) : { image, folder, key });
 }

@@ -103,23 +103,30 @@ async function showMade(editor: Editor, path: string): Promise<void> {
   if (isSlicing(editor.state)) slicing.set(editor, { madeTab: editor.state.activeId });
 }
 
+/** Gives the test of whether the designer is still at the sheet that shows now. */
+function stayAtSheet(editor: Editor): () => boolean {
+  const { visit } = slicing.of(editor.state);
+  return () => slicing.of(editor.state).visit === visit;
+}
+
 /** Their sprites count as used from the first moment. Gives the files, or none if no folder was chosen. */
 async function make(editor: Editor, given: readonly Move[], onBegun?: () => void): Promise<string[]> {
   const folder = slicing.of(editor.state).folder ?? (await chooseFolder(editor));
   if (!folder) return [];
   const named = (move: Move) => (move.name?.trim() ? move.name : usualName(editor.state, move));
   const moves: Move[] = given.map((move) => ({ ...move, name: named(move) }));
-  const making = () => slicing.of(editor.state).making;
+  const [making, isStillHere] = [() => slicing.of(editor.state).making, stayAtSheet(editor)];
   slicing.set(editor, { making: [...making(), ...moves], typed: undefined });
   const writing = writeMoves(editor, folder, moves);
   onBegun?.();
   try {
     const paths = await writing;
-    await showMade(editor, paths[0] ?? '');
+    if (isStillHere() || !isSlicing(editor.state)) await showMade(editor, paths[0] ?? '');
     return paths;
   } catch (error) {
     // They are listed again, and keep the names that were typed.
-    changeMap(editor, 'step.nameMove', (map) => withMoves(map, layoutOf(editor.state), given));
+    if (isStillHere())
+      changeMap(editor, 'step.nameMove', (map) => withMoves(map, layoutOf(editor.state), given));
     throw error;
   } finally {
     slicing.set(editor, { making: making().filter((move) => !moves.includes(move)) });
@@ -138,6 +145,7 @@ export async function createPicked(editor: Editor): Promise<void> {
   const [sprites, { sprites: all }] = [picksOf(state), layoutOf(state)];
   const name = slicing.of(state).typed ?? pickedMove(state)?.name;
   const last = sprites.at(-1);
+  const isStillHere = stayAtSheet(editor);
   if (!last) return;
 
   const [path] = await make(editor, [{ name, sprites }], () => {
@@ -152,17 +160,18 @@ export async function createPicked(editor: Editor): Promise<void> {
   const isLast = movesIn(editor.state).length + slicing.of(editor.state).making.length === 0;
   // The library shows the new file, so only a name that had to change needs a word.
   if (name?.trim() && stemOf(path) !== name.trim()) tellOf(editor, [path]);
-  if (isLast && isSlicing(editor.state) && picksOf(editor.state).length === 0) leave(editor);
+  if (isLast && isStillHere() && picksOf(editor.state).length === 0) leave(editor);
 }
 
 export async function createAll(editor: Editor): Promise<void> {
+  const isStillHere = stayAtSheet(editor);
   keepName(editor);
   await cutterOf(editor).settled();
   const moves = movesToMake(editor.state);
-  const paths = moves.length > 0 ? await make(editor, moves) : [];
+  const paths = moves.length > 0 && isStillHere() ? await make(editor, moves) : [];
   if (paths.length === 0) return;
   tellOf(editor, paths);
-  if (isSlicing(editor.state)) leave(editor);
+  if (isStillHere()) leave(editor);
 }
 
 /** To the open animation, which is on this sheet. */

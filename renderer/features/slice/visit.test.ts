@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { hasEdits } from '#shared/editing/document';
-import { blockSheet } from '../../../e2e/support/art';
+import { blockSheet, xmlOf } from '../../../e2e/support/art';
 import { sisterGame } from '../../../e2e/support/games';
 import { COLORS, GREY } from '../../../e2e/support/samples';
 import { scratch } from '../../../electron/cli/console.fixture';
@@ -10,6 +10,7 @@ import { beginDrag } from '../../core/contexts';
 import { activeTab, tabsOf } from '../../workspace/documents';
 import { cutterOf } from './cutter';
 import { merge, recut } from './handwork';
+import { leave } from './leaving';
 import { changeMap } from './map-document';
 import { createPicked } from './outcomes';
 import { pick, toggleSkipped } from './picks';
@@ -191,4 +192,31 @@ test('letters that miss the name field leave the open animation alone', async ()
   await createPicked(editor);
   await press('L', 'E', 'A', 'P');
   expect([hasEdits(activeTab(editor.state)), showsSprites(editor.state)]).toEqual([false, true]);
+});
+
+test('a move that is written after another sheet has opened leaves that one alone', async () => {
+  const { editor, type, path, saved, cut } = await visit({ 'other.png': page }, undefined, [
+    'page.png',
+    'other.png',
+  ]);
+  type('run');
+  const writing = createPicked(editor);
+  leave(editor);
+  await writing;
+  await cut();
+  expect([slicing.of(editor.state).image, saved('run.xml').keyframes.length]).toEqual([path('other.png'), 4]);
+});
+
+test('a sheet outside the game that its files name keeps its place, and its map', async () => {
+  const files = Object.fromEntries(
+    Object.entries(sisterGame()).map(([name, text]) => [`game/${name}`, text]),
+  );
+  const run = xmlOf('run', [[0, 0, 32, 32]]).replace('sheet.png', '../art/page.png');
+  const path = scratch({ ...files, 'game/run.xml': run, 'art/page.png': page });
+  const { editor, press, settle } = await openEditor(['game/run.xml'], {}, path);
+  await press('Mod+G');
+  await vi.waitFor(() => expect(isCut(editor.state)).toBe(true), { timeout: 20_000 });
+  merge(editor, layoutOf(editor.state).sprites.slice(4, 6));
+  await settle();
+  expect([isSlicing(editor.state), readdirSync(path('art'))]).toEqual([true, ['page.png', MAP]]);
 });

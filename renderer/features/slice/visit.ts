@@ -19,15 +19,15 @@ import { leave } from './leaving';
 import { mapDocument, openMap } from './map-document';
 import { isSlicing, NO_VISIT, slicing, uncover, type SliceSource } from './state';
 
-function showsOtherSheet(state: EditorState): boolean {
-  const active = activeDocument(state);
-  return active !== undefined && !isOnSheet(projectAnimationOf(active), slicing.of(state).image);
-}
-
 /** Settles when the designer has left. */
 export async function visitSheet(editor: Editor, source: SliceSource): Promise<void> {
   const id = await openMap(editor, source);
   const { folder, image } = source;
+  const showsOtherSheet = (state: EditorState): boolean => {
+    const active = activeDocument(state);
+    const paths = [image, slicing.of(state).image];
+    return active !== undefined && !paths.some((path) => isOnSheet(projectAnimationOf(active), path));
+  };
   if (folder) await refreshFolder(editor, folder);
   if (isSlicing(editor.state)) leave(editor);
 

@@ -21,10 +21,17 @@ export const replacing =
     // A small sprite within a large one's rectangle would be overruled with it, so it is kept by hand.
     const bystanders = layout.sprites.filter(coveredBy([...gone, ...added]));
     const kept = [...new Set([...map.sprites, ...bystanders])].filter((sprite) => !isGone.has(sprite));
+    // A region would hide a sprite that is drawn in it, so it is only cleared from then on.
+    const lifted = map.ignored.filter((area) => added.some((sprite) => liesMostlyIn(sprite, area)));
     return {
       ...map,
+      ignored: map.ignored.filter((area) => !lifted.includes(area)),
       sprites: inReadingOrder([...kept, ...added.map(rectOf)]),
-      cleared: inReadingOrder([...map.cleared, ...gone.filter(notWithin([...added, ...map.cleared]))]),
+      cleared: inReadingOrder([
+        ...map.cleared,
+        ...lifted,
+        ...gone.filter(notWithin([...added, ...map.cleared])),
+      ]),
     };
   };
 
@@ -44,14 +51,7 @@ export const keeping = (sprites: readonly Rect[]): MapEdit => replacing(sprites,
 
 export const ignoring =
   (area: Rect): MapEdit =>
-  (map) => {
-    const isInside = (rect: Rect) => liesMostlyIn(rect, area);
-    return {
-      ...map,
-      sprites: map.sprites.filter((sprite) => !isInside(sprite)),
-      ignored: inReadingOrder([...map.ignored.filter(notWithin([area])), rectOf(area)]),
-    };
-  };
+  (map) => ({ ...map, ignored: inReadingOrder([...map.ignored.filter(notWithin([area])), rectOf(area)]) });
 
 /** In a region of the designer's, what was found counts again. What the page set aside becomes a sprite. */
 export const bringingBack =

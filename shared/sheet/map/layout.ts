@@ -3,7 +3,8 @@ import type { Rect } from '../../basics/geometry';
 import { groupBy } from '../../basics/group-by';
 import type { Reading } from '../cut';
 import { inColumns, inRows } from '../sprites/arrange';
-import { coveredBy, indexOf, sharedArea } from './rect-index';
+import { middleOf, shareInside } from '../sprites/spacing';
+import { coveredBy, indexOf } from './rect-index';
 import type { SpriteMap } from './sprite-map';
 
 export interface Layout {
@@ -37,7 +38,11 @@ export function layOut(
 ): Layout {
   const found = reading.rows.flat();
   const isOverruled = coveredBy([...map.sprites, ...map.cleared, ...map.ignored]);
-  const all = [...found.filter((sprite) => !isOverruled(sprite)), ...map.sprites];
+  const isAside = coveredBy(map.ignored);
+  const all = [
+    ...found.filter((each) => !isOverruled(each)),
+    ...map.sprites.filter((each) => !isAside(each)),
+  ];
 
   const placeOf = placesIn(reading, found);
   const placed = all.map((sprite) => ({ sprite, place: placeOf(sprite) }));
@@ -78,9 +83,9 @@ function placesIn({ groups }: Reading, found: readonly Rect[]): (sprite: Rect) =
     if (places.has(sprite)) return places.get(sprite);
     const reach = 2 * Math.max(sprite.width, sprite.height);
     const row = { x: sprite.x - reach, y: sprite.y + sprite.height / 2, width: sprite.width + 2 * reach };
-    const distance = (other: Rect) => Math.abs(other.x + other.width / 2 - sprite.x - sprite.width / 2);
+    const distance = (other: Rect) => Math.abs(middleOf(other) - middleOf(sprite));
     const [nearest] = [...foundOver(sprite), ...foundOver({ ...row, height: 1 })].sort(
-      (a, b) => sharedArea(b, sprite) - sharedArea(a, sprite) || distance(a) - distance(b),
+      (a, b) => shareInside(sprite, b) - shareInside(sprite, a) || distance(a) - distance(b),
     );
     return places.get(nearest);
   };

@@ -74,6 +74,24 @@ describe('handwork', () => {
     expect(groupsOf(bringingBack(map.ignored[0])(map, layOut(PAGE, map)))).toEqual(ROWS);
   });
 
+  test('what was mended in a region comes back mended', () => {
+    const halves = [rect(0, 80, 8, 20), rect(12, 80, 8, 20)];
+    const map = edited(replacing([BOTTOM[0]], halves), ignoring(rect(0, 75, 25, 30)));
+    expect(groupsOf(map)[2]).toEqual(BOTTOM.slice(1));
+    expect(groupsOf(bringingBack(map.ignored[0])(map, layOut(PAGE, map)))[2]).toEqual([
+      ...halves,
+      ...BOTTOM.slice(1),
+    ]);
+  });
+
+  test('a sprite that is drawn in a region shows, and nothing else of the region does', () => {
+    const drawn = rect(2, 82, 10, 10);
+    expect(groupsOf(edited(ignoring(rect(0, 75, 55, 30)), drawing(drawn)))[2]).toEqual([
+      drawn,
+      ...BOTTOM.slice(2),
+    ]);
+  });
+
   test('a caption that is brought back is a sprite', () => {
     const { sprites, ignored } = layOut(PAGE, edited(bringingBack(CAPTION)));
     expect([sprites.at(-1), ignored]).toEqual([CAPTION, []]);

@@ -1,13 +1,8 @@
 import Flatbush from 'flatbush';
-import { intersection, overlaps, type Rect } from '../../basics/geometry';
-import { areaOf } from '../sprites/arrange';
+import { overlaps, type Rect } from '../../basics/geometry';
+import { shareInside } from '../sprites/spacing';
 
-export function sharedArea(a: Rect, b: Rect): number {
-  const shared = intersection(a, b);
-  return shared ? areaOf(shared) : 0;
-}
-
-export const liesMostlyIn = (part: Rect, whole: Rect): boolean => 2 * sharedArea(part, whole) > areaOf(part);
+export const liesMostlyIn = (part: Rect, whole: Rect): boolean => shareInside(part, whole) > 0.5;
 
 /** Gives the function that finds which of these overlap an area, in their order. A sheet may have 200,000. */
 export function indexOf<Item extends Rect>(items: readonly Item[]): (area: Rect) => Item[] {
