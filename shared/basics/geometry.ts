@@ -13,8 +13,14 @@ export interface Rect extends Point, Size {}
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 
+/** The smaller over the larger. */
+export const ratioOf = (a: number, b: number): number => Math.min(a, b) / Math.max(a, b);
+
 /** Only the rectangle of something that has more, such as a keyframe. */
 export const rectOf = ({ x, y, width, height }: Rect): Rect => ({ x, y, width, height });
+
+export const rightOf = ({ x, width }: Rect): number => x + width;
+export const bottomOf = ({ y, height }: Rect): number => y + height;
 
 export const rectBetween = (a: Point, b: Point): Rect => ({
   x: Math.min(a.x, b.x),
@@ -49,3 +55,15 @@ export function intersection(a: Rect, b: Rect): Rect | undefined {
     { x: Math.min(a.x + a.width, b.x + b.width), y: Math.min(a.y + a.height, b.y + b.height) },
   );
 }
+
+export const grown = ({ x, y, width, height }: Rect, across: number, down = across): Rect => ({
+  x: x - across,
+  y: y - down,
+  width: width + 2 * across,
+  height: height + 2 * down,
+});
+
+export const boundsOf = (rects: readonly Rect[]): Rect => rects.map(rectOf).reduce(union);
+
+/** The side of a square of the same area. */
+export const sideOf = ({ width, height }: Size): number => Math.sqrt(width * height);

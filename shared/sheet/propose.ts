@@ -1,5 +1,6 @@
 import { Fault } from '../basics/fault';
-import { rectOf, sameSize, type Rect } from '../basics/geometry';
+import { ratioOf, rectOf, sameSize, type Rect } from '../basics/geometry';
+import { leastBy } from '../basics/least-by';
 import { LIMITS } from '../basics/limits';
 import { plainReading, type Cut, type Proposal, type Reading } from './cut';
 import { gridCandidates, looseCandidate, type Candidate } from './grid/candidates';
@@ -13,7 +14,6 @@ import { isBoxed, layoutOf, type Layout } from './page/layout';
 import { readingOf } from './page/reading';
 import type { OnProgress } from './progress';
 import { areaOf } from './sprites/arrange';
-import { leastBy, ratioOf } from './sprites/spacing';
 
 const SURE_SHARE = 0.85;
 const RUNNERS_UP = 4;

@@ -1,7 +1,8 @@
 // What the sprites of a page say about a grid.
 import type { Rect, Size } from '../../basics/geometry';
+import { median } from '../../basics/quantile';
 import { cellAt, type Grid } from '../grid/grid';
-import { median, shareInside } from '../sprites/spacing';
+import { shareInside } from '../sprites/spacing';
 import { Tally } from './tally';
 
 /** Each a share of the sprites. */

@@ -1,11 +1,12 @@
 // What is on a page besides its sprites: captions, credits, pictures and panels.
-import { overlaps, rectOf, sameSize, type Rect } from '../../basics/geometry';
+import { bottomOf, overlaps, rectOf, rightOf, sameSize, type Rect } from '../../basics/geometry';
+import { leastBy } from '../../basics/least-by';
 import type { InkedSheet } from '../ink';
 import { areaOf } from '../sprites/arrange';
 import { typicalOf, type Blob } from '../sprites/blobs';
 import { Nearby } from '../sprites/nearby';
 import { isPose } from '../sprites/norms';
-import { bottomOf, leastBy, rightOf, shareInside } from '../sprites/spacing';
+import { shareInside } from '../sprites/spacing';
 import { isOneInk } from './inks';
 import { findLettering } from './lettering';
 import { plainShare } from './palette';

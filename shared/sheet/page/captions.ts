@@ -1,7 +1,8 @@
 // Which sprites a caption names.
-import type { Rect } from '../../basics/geometry';
+import { rightOf, type Rect } from '../../basics/geometry';
+import { leastBy } from '../../basics/least-by';
 import type { Nearby } from '../sprites/nearby';
-import { areAbreast, gapAcross, gapDown, leastBy, middleOf, rightOf } from '../sprites/spacing';
+import { areAbreast, gapAcross, gapDown, middleOf } from '../sprites/spacing';
 import { splitWhere } from '../sprites/strings';
 
 export interface Move {

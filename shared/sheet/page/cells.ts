@@ -1,10 +1,10 @@
 // Where boxes are drawn, filled or in outline, they are the frames, unless they hold whole rows of sprites.
-import { rectBetween, sameSize, type Rect } from '../../basics/geometry';
+import { bottomOf, rectBetween, rightOf, sameSize, type Rect } from '../../basics/geometry';
 import { wholeOf, type InkedSheet } from '../ink';
 import { massOf, type Blob } from '../sprites/blobs';
 import { Nearby } from '../sprites/nearby';
 import { isPose, type Norms } from '../sprites/norms';
-import { bottomOf, gapAcross, gapDown, rightOf, shareInside } from '../sprites/spacing';
+import { gapAcross, gapDown, shareInside } from '../sprites/spacing';
 
 /** Outlines are the frames if they set this share of the art apart. Dividers set a lone pose apart now and then. */
 const OUTLINED_SHARE = 0.5;

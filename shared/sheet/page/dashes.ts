@@ -1,10 +1,9 @@
 // A dashed or dotted divider is many tiny pieces in a dead straight line.
-import type { Rect } from '../../basics/geometry';
+import { boundsOf, type Rect } from '../../basics/geometry';
 import { areaOf } from '../sprites/arrange';
 import { typicalOf, type Blob } from '../sprites/blobs';
 import { clustersOf } from '../sprites/disjoint-sets';
 import { Nearby } from '../sprites/nearby';
-import { boundsOf } from '../sprites/spacing';
 
 const THICKEST = 2;
 const WIDEST_GAP = 6;

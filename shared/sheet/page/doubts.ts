@@ -1,7 +1,8 @@
 // The signs that a sprite may be cut wrong.
+import { ratioOf } from '../../basics/geometry';
 import { Nearby } from '../sprites/nearby';
 import { areAlike, isDust, isPose, isScattered, mateOf, type Norms, type Sprite } from '../sprites/norms';
-import { gapBetween, ratioOf, shareInside } from '../sprites/spacing';
+import { gapBetween, shareInside } from '../sprites/spacing';
 import type { Layout } from './layout';
 
 /** From this many times as long and as heavy as the sprites beside it, a sprite may be two. */

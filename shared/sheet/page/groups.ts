@@ -1,8 +1,10 @@
 // Proposes animations: strings of sprites, parted by gaps, dividers, captions and changes of subject.
-import type { Rect } from '../../basics/geometry';
+import { boundsOf, ratioOf, rightOf, type Rect } from '../../basics/geometry';
+import { leastBy } from '../../basics/least-by';
+import { median } from '../../basics/quantile';
 import { Nearby } from '../sprites/nearby';
 import type { Norms } from '../sprites/norms';
-import { boundsOf, gapAcross, leastBy, median, ratioOf, rightOf } from '../sprites/spacing';
+import { gapAcross } from '../sprites/spacing';
 import { inStrings, splitWhere } from '../sprites/strings';
 import { captionsOf, standsBetween, underCaptions, type Move } from './captions';
 import type { Layout } from './layout';

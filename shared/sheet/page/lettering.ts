@@ -1,11 +1,12 @@
 // The writing on a page: captions, notes and credits, with their numbers and arrows.
+import { grown, ratioOf } from '../../basics/geometry';
 import type { InkedSheet } from '../ink';
 import type { Blob } from '../sprites/blobs';
 import { colorMatcher } from '../sprites/coloring';
 import { clustersOf } from '../sprites/disjoint-sets';
 import { Nearby } from '../sprites/nearby';
 import { isPose } from '../sprites/norms';
-import { areAbreast, gapAcross, gapDown, grown, ratioOf, shareInside } from '../sprites/spacing';
+import { areAbreast, gapAcross, gapDown, shareInside } from '../sprites/spacing';
 import { isOneInk, strokeOf } from './inks';
 import { isThin, readsAsText, SAME_INK, SHORT_WORD, wordsOf, type Words } from './words';
 

@@ -1,9 +1,8 @@
 // Thin straight lines of one colour, be they dividers or spears.
-import type { Rect } from '../../basics/geometry';
+import { bottomOf, rightOf, type Rect } from '../../basics/geometry';
 import { CLEAR, findInk, flatColor, inkAmount, inkAt, isNear, type InkedSheet } from '../ink';
 import { areaOf } from '../sprites/arrange';
 import type { Blob } from '../sprites/blobs';
-import { bottomOf, rightOf } from '../sprites/spacing';
 
 const THICKEST = 4;
 const SHORTEST = 16;

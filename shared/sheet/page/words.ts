@@ -1,9 +1,10 @@
 // A line of words gives itself away without being read: thin strokes of one ink, close together on a baseline.
-import type { Rect } from '../../basics/geometry';
+import { bottomOf, boundsOf, type Rect } from '../../basics/geometry';
+import { median } from '../../basics/quantile';
 import { inkAmount, inkBounds, type InkedSheet } from '../ink';
 import type { Blob } from '../sprites/blobs';
 import type { ColorMatch } from '../sprites/coloring';
-import { bottomOf, boundsOf, gapAcross, median } from '../sprites/spacing';
+import { gapAcross } from '../sprites/spacing';
 import { isUnshaded, strokeOf } from './inks';
 
 const LEAST_LETTERS = 3;

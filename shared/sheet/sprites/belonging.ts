@@ -1,20 +1,10 @@
 // The reasons for which a piece belongs to a neighbour. Each rule names the neighbour, if there is one.
-import { union } from '../../basics/geometry';
+import { ratioOf, sideOf, union } from '../../basics/geometry';
+import { leastBy } from '../../basics/least-by';
 import { areaOf } from './arrange';
 import type { Nearby } from './nearby';
 import { isDust, isPose, isScattered, isSolid, mateOf, type Norms, type Sprite } from './norms';
-import {
-  areAbreast,
-  areStacked,
-  gapAcross,
-  gapBetween,
-  gapDown,
-  leastBy,
-  middleOf,
-  ratioOf,
-  shareInside,
-  sideOf,
-} from './spacing';
+import { areAbreast, areStacked, gapAcross, gapBetween, gapDown, middleOf, shareInside } from './spacing';
 
 export type Rule = (part: Sprite, nearby: Nearby<Sprite>, norms: Norms) => Sprite | undefined;
 

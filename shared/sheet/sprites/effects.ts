@@ -1,8 +1,9 @@
 // A slash or a flame may be as large as its pose and lie well away from it. It is told by the rhythm of its row:
 // pose, effect, pose, effect.
+import { leastBy } from '../../basics/least-by';
 import type { Nearby } from './nearby';
 import { areAlike, isDust, isPose, mateOf, shareColors, type Norms, type Sprite } from './norms';
-import { gapAcross, gapBetween, gapDown, leastBy, middleOf } from './spacing';
+import { gapAcross, gapBetween, gapDown, middleOf } from './spacing';
 import { inStrings } from './strings';
 
 /** One odd thing in a row may be anything, such as a missile between two moves. */

@@ -1,5 +1,6 @@
-import type { Rect } from '../../basics/geometry';
-import { areAbreast, bottomOf, gapAcross, leastBy, middleOf, rightOf } from './spacing';
+import { bottomOf, rightOf, type Rect } from '../../basics/geometry';
+import { leastBy } from '../../basics/least-by';
+import { areAbreast, gapAcross, middleOf } from './spacing';
 
 /** An item with its edges, which are compared far more often than anything else here. */
 interface Entry<Item> {

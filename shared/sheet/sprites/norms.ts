@@ -1,12 +1,14 @@
 // A piece of ink means little by itself. It is judged by what is usual on its sheet, and by its neighbours.
-import type { Rect } from '../../basics/geometry';
+import { bottomOf, ratioOf, sideOf, type Rect } from '../../basics/geometry';
+import { leastBy } from '../../basics/least-by';
+import { median } from '../../basics/quantile';
 import { wholeOf, type InkedSheet } from '../ink';
 import { plainShare } from '../page/palette';
 import { areaOf } from './arrange';
 import { typicalOf, type Blob } from './blobs';
 import { colorMatcher, type ColorMatch } from './coloring';
 import { Nearby } from './nearby';
-import { bottomOf, gapAcross, leastBy, median, ratioOf, sideOf } from './spacing';
+import { gapAcross } from './spacing';
 
 export interface Sprite extends Blob {
   /** Its heaviest piece. */

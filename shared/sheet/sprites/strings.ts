@@ -1,6 +1,7 @@
-import type { Rect } from '../../basics/geometry';
+import { bottomOf, type Rect } from '../../basics/geometry';
+import { leastBy } from '../../basics/least-by';
 import { Nearby } from './nearby';
-import { bottomOf, gapAcross, gapDown, leastBy, middleOf } from './spacing';
+import { gapAcross, gapDown, middleOf } from './spacing';
 
 /**
  * Sprites that follow one another from the left, each the nearest to the last. Unlike a row, a string follows the

@@ -1,11 +1,11 @@
 // Sprites that touch are one piece of ink. It gives itself away by falling into parts that look like its neighbours.
-import { rectOf, type Rect } from '../../basics/geometry';
+import { ratioOf, rectOf, type Rect } from '../../basics/geometry';
 import { inkAmount, type InkedSheet } from '../ink';
 import type { Blob } from './blobs';
 import type { Norms } from './norms';
 import { Nearby } from './nearby';
 import { halvesOf } from './seam';
-import { areAbreast, ratioOf } from './spacing';
+import { areAbreast } from './spacing';
 
 /** From this many times its neighbours' ink, a piece may be several sprites. */
 const DOUBLE = 1.6;
