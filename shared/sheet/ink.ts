@@ -132,8 +132,12 @@ const standsOut = (color: number, keyColor: number, tolerance: number): boolean 
 /** The colour of the ink at a pixel; 0 for background, and outside the sheet. */
 export function inkAt(sheet: InkedSheet, x: number, y: number): number {
   if (x < 0 || y < 0 || x >= sheet.width || y >= sheet.height) return 0;
-  const color = sheet.colors[y * sheet.width + x] ?? 0;
-  const isInk = sheet.key ? standsOut(color, sheet.keyColor, sheet.key.tolerance) : color & VISIBLE;
+  return asInk(sheet, sheet.colors[y * sheet.width + x] ?? 0);
+}
+
+/** The colour itself if it is ink on this sheet, and 0 if it is background. */
+export function asInk({ key, keyColor }: InkedSheet, color: number): number {
+  const isInk = key ? standsOut(color, keyColor, key.tolerance) : color & VISIBLE;
   return isInk ? color : 0;
 }
 

@@ -1,7 +1,8 @@
 // From an image to its ink, or to a fault that says why it has no sprites.
 import { Fault } from '../basics/fault';
 import { hasAlpha, LOSSY_TOLERANCE, type ColorKey } from './background';
-import { findInk, forEachRun, inkAmount, wholeOf, type InkedSheet } from './ink';
+import { findInk, inkAmount, wholeOf, type InkedSheet } from './ink';
+import { inkByLine } from './ink-by-line';
 import { inkOnGround } from './page/ground';
 import type { Pixels } from './pixels';
 
@@ -42,11 +43,7 @@ export const isAllInk = (sheet: InkedSheet): boolean =>
 export function refuseFormless(sheet: InkedSheet): void {
   if (isAllInk(sheet) && !hasAlpha(sheet.pixels)) throw Fault.of('sheet.noBackground');
   if (sheet.width * sheet.height < LEAST_NOISE_PIXELS) return;
-  const [columns, lines] = [new Float64Array(sheet.width), new Float64Array(sheet.height)];
-  forEachRun(sheet, wholeOf(sheet), (y, start, end) => {
-    lines[y] = (lines[y] ?? 0) + end - start;
-    for (let x = start; x < end; x++) columns[x] = (columns[x] ?? 0) + 1;
-  });
+  const { columns, lines } = inkByLine(sheet);
   const dispersions = [dispersionOf(columns, sheet.height), dispersionOf(lines, sheet.width)];
   if (dispersions.every((each) => each < MOST_NOISE_DISPERSION)) throw Fault.of('sheet.noise');
 }

@@ -95,15 +95,19 @@ function blindnessOf({ bondsBefore }: Profile, bands: readonly Band[], side: num
 /** Where a band's ink is centred, and how cleanly it would fall into two sizeable halves. Both run from 0 to 1. */
 function shapeOf({ ink, bonds }: Profile, { start, mass }: Band, side: number) {
   let moment = 0;
-  let usualBond = 0;
+  let held = 0;
   for (let at = start; at < start + side; at++) {
-    moment += (at - start + 0.5) * (ink[at] ?? 0);
-    usualBond += ((bonds[at] ?? 0) * (ink[at] ?? 0)) / mass;
+    const amount = ink[at] ?? 0;
+    moment += (at - start + 0.5) * amount;
+    held += (bonds[at] ?? 0) * amount;
   }
+  const usualBond = held / mass || 1;
   let crowding = 0;
   for (let at = start, before = 0; at < start + side; before += ink[at++] ?? 0) {
+    // Most places hold together too well to count.
+    if (2 * (bonds[at] ?? 0) >= usualBond) continue;
     const balance = Math.min(1, (4 * Math.min(before, mass - before)) / mass);
-    crowding = Math.max(crowding, balance * (1 - (2 * (bonds[at] ?? 0)) / (usualBond || 1)));
+    crowding = Math.max(crowding, balance * (1 - (2 * (bonds[at] ?? 0)) / usualBond));
   }
   return { center: moment / mass / side, crowding };
 }
@@ -119,7 +123,11 @@ function creepOf(bands: readonly Band[], places: readonly number[]): number {
 
 /** Pearson's, between two stretches of a profile. */
 function correlation(values: Float64Array, first: number, second: number, length: number): number {
-  let [sumA, sumB, squaresA, squaresB, products] = [0, 0, 0, 0, 0];
+  let sumA = 0;
+  let sumB = 0;
+  let squaresA = 0;
+  let squaresB = 0;
+  let products = 0;
   for (let at = 0; at < length; at++) {
     const a = values[first + at] ?? 0;
     const b = values[second + at] ?? 0;

@@ -1,22 +1,26 @@
 import type { Rect } from '../../basics/geometry';
-import { forEachRun, wholeOf, type InkedSheet } from '../ink';
+import type { InkedSheet } from '../ink';
 import { cellsOf, countsOf, startAlong, type Grid } from './grid';
 
 /** How many pixels of ink each cell holds, as rows. */
 export function inkByCell(sheet: InkedSheet, grid: Grid): Int32Array[] {
+  const { runs, firstRun } = sheet;
   const { columns, rows } = countsOf(sheet, grid);
   const { width, height, margin, spacing } = grid;
   const pitch = width + spacing;
   return Array.from({ length: rows }, (_, row) => {
     const amounts = new Int32Array(columns);
-    const band = { ...wholeOf(sheet), x: margin, y: startAlong(grid, 'height', row), height };
-    forEachRun(sheet, band, (_, start, end) => {
-      let column = ((start - margin) / pitch) | 0;
+    const top = startAlong(grid, 'height', row);
+    // The runs of a row of cells follow one another, and it does not matter which line each is on.
+    for (let run = firstRun[top] ?? 0, last = firstRun[top + height] ?? 0; run < last; run++) {
+      const start = runs[2 * run] ?? 0;
+      const end = runs[2 * run + 1] ?? 0;
+      let column = Math.max(0, ((start - margin) / pitch) | 0);
       for (let left = margin + column * pitch; left < end && column < columns; left += pitch, column++) {
         const inside = Math.min(end, left + width) - Math.max(start, left);
         if (inside > 0) amounts[column] = (amounts[column] ?? 0) + inside;
       }
-    });
+    }
     return amounts;
   });
 }

@@ -1,7 +1,9 @@
 // A sheet seen along one axis: what a cut at each position would meet.
 import type { Point } from '../../basics/geometry';
-import { forEachRun, inkAt, sampleInk, wholeOf, type InkedSheet } from '../ink';
-import { inkLikeness, likenessAt } from '../likeness';
+import { remembered } from '../../basics/remembered';
+import { asInk, inkAt, sampleInk, wholeOf, type InkedSheet } from '../ink';
+import { inkByLine } from '../ink-by-line';
+import { inkLikeness } from '../likeness';
 
 export interface Profile {
   readonly length: number;
@@ -24,14 +26,7 @@ const LIKENESS_SAMPLES = 1500;
 const BOND_SAMPLES = 200_000;
 
 export function profilesOf(sheet: InkedSheet): { across: Profile; down: Profile } {
-  const steps = new Float64Array(sheet.width + 1);
-  const lines = new Float64Array(sheet.height);
-  forEachRun(sheet, wholeOf(sheet), (y, start, end) => {
-    steps[start] = (steps[start] ?? 0) + 1;
-    steps[end] = (steps[end] ?? 0) - 1;
-    lines[y] = (lines[y] ?? 0) + end - start;
-  });
-  const columns = runningTotals(steps).subarray(1, -1);
+  const { columns, lines } = inkByLine(sheet);
   const samples = sampleInk(sheet, wholeOf(sheet), LIKENESS_SAMPLES);
   return {
     across: profileAlong(sheet, { x: 1, y: 0 }, columns, samples),
@@ -52,39 +47,60 @@ function profileAlong(sheet: InkedSheet, axis: Point, ink: Float64Array, samples
   const usualBond =
     bonds.reduce((sum, bond, at) => sum + bond * (ink[at] ?? 0), 0) / (inkBefore[length] ?? 1);
 
-  const positionOf = ({ x, y }: Point) => x * axis.x + y * axis.y;
-  const inOrder = samples.toSorted((a, b) => positionOf(a) - positionOf(b));
-  const known = new Map<number, number>();
-  const likeness = (distance: number): number => {
-    let value = known.get(distance);
-    if (value === undefined) {
-      const shift = { x: axis.x * distance, y: axis.y * distance };
-      // Ink in the last cell has nothing after it to be like.
-      const followed = inOrder.slice(
-        0,
-        inOrder.findLastIndex((point) => positionOf(point) + distance < length) + 1,
-      );
-      known.set(distance, (value = likenessAt(sheet, followed, sheet, shift)));
-    }
-    return value;
-  };
+  const likeness = likenessAlong(sheet, axis, samples);
   return { length, ink, inkBefore, bonds, bondsBefore: runningTotals(bonds), usualBond, likeness };
+}
+
+function likenessAlong(sheet: InkedSheet, axis: Point, points: readonly Point[]): Profile['likeness'] {
+  const { colors, width, height } = sheet;
+  // Ink in the last cell has nothing after it to be like, so each sample knows how much room it has.
+  const roomAfter = ({ x, y }: Point) => (axis.x ? width - x : height - y);
+  const samples = points.toSorted((a, b) => roomAfter(b) - roomAfter(a));
+  const rooms = Int32Array.from(samples, roomAfter);
+  const places = Int32Array.from(samples, ({ x, y }) => y * width + x);
+  const own = places.map((place) => colors[place] ?? 0);
+  const met = new Int32Array(samples.length);
+  const measure = (distance: number): number => {
+    const shift = distance * (axis.y * width + axis.x);
+    let count = 0;
+    // Fetching far-flung pixels is much quicker in a loop that does nothing else with them.
+    for (; count < rooms.length && distance < (rooms[count] ?? 0); count++)
+      met[count] = colors[(places[count] ?? 0) + shift] ?? 0;
+    let sum = 0;
+    for (let at = 0; at < count; at++) sum += inkLikeness(own[at] ?? 0, asInk(sheet, met[at] ?? 0));
+    return sum / Math.max(count, 1);
+  };
+  const known = new Map<number, number>();
+  return (distance) => remembered(known, distance, () => measure(distance));
 }
 
 /** Sprites that merely touch tend to differ in colour where they meet, so like colours bond more. */
 function bondsAlong(sheet: InkedSheet, axis: Point, ink: Float64Array): Float64Array {
   const lineCount = axis.x ? sheet.height : sheet.width;
   const sampled = Math.min(lineCount, Math.ceil(BOND_SAMPLES / ink.length));
+  // Steps of the golden ratio cannot fall in time with the grid, as even steps could.
+  const lines = Int32Array.from({ length: sampled }, (_, sample) =>
+    sampled === lineCount ? sample : Math.floor(((sample * 0.618034) % 1) * lineCount),
+  );
+  const positions = Int32Array.from(ink.keys());
+  const [xs, ys] = axis.x ? [positions, lines] : [lines, positions];
   const bonds = new Float64Array(ink.length);
-  for (let sample = 0; sample < sampled; sample++) {
-    // Steps of the golden ratio cannot fall in time with the grid, as even steps could.
-    const line = sampled === lineCount ? sample : Math.floor(((sample * 0.618034) % 1) * lineCount);
-    let previous = 0;
-    for (let at = 0; at < ink.length; at++) {
-      const color = axis.x ? inkAt(sheet, at, line) : inkAt(sheet, line, at);
-      bonds[at] = (bonds[at] ?? 0) + inkLikeness(previous, color) ** 2;
-      previous = color;
-    }
-  }
+  // From the top for both axes, since walking down one column after another is slow on a large sheet.
+  for (const y of ys) addBondsOnLine(sheet, axis, y, xs, bonds);
   return bonds;
+}
+
+function addBondsOnLine(
+  sheet: InkedSheet,
+  axis: Point,
+  y: number,
+  xs: Int32Array,
+  bonds: Float64Array,
+): void {
+  for (const x of xs) {
+    const color = inkAt(sheet, x, y);
+    if (color === 0) continue;
+    const at = axis.x ? x : y;
+    bonds[at] = (bonds[at] ?? 0) + inkLikeness(inkAt(sheet, x - axis.x, y - axis.y), color) ** 2;
+  }
 }

@@ -50,12 +50,24 @@ export function defiesColumns(rows: readonly (readonly Rect[])[]): boolean {
   const narrowest = median(sprites.map(({ width }) => width));
   const widest = 2 * median(rows.flatMap((row) => row.slice(1).map(({ x }, at) => x - (row[at]?.x ?? x))));
   for (let pitch = narrowest; pitch <= widest; pitch++) {
-    const slicedAt = new Int32Array(pitch);
-    for (const { x, width } of sprites) {
-      for (let seam = x + 1; width <= pitch && seam < x + width; seam++)
-        slicedAt[seam % pitch] = (slicedAt[seam % pitch] ?? 0) + 1;
-    }
-    if (slicedAt.some((count) => count <= MOST_SLICED * sprites.length)) return false;
+    if (leastSliced(sprites, pitch) <= MOST_SLICED * sprites.length) return false;
   }
   return widest >= narrowest;
+}
+
+/** How many of the sprites that would fit in columns of this pitch are sliced, when those start where it is best. */
+function leastSliced(sprites: readonly Rect[], pitch: number): number {
+  // How the count changes from each start to the next.
+  const steps = new Int32Array(pitch);
+  let sliced = 0;
+  for (const { x, width } of sprites) {
+    if (width > pitch) continue;
+    const first = (x + 1) % pitch;
+    const past = (x + width) % pitch;
+    steps[first] = (steps[first] ?? 0) + 1;
+    steps[past] = (steps[past] ?? 0) - 1;
+    // Its stretch wraps around, so it is sliced from the outset.
+    if (past < first) sliced++;
+  }
+  return steps.reduce((least, step) => Math.min(least, (sliced += step)), Infinity);
 }

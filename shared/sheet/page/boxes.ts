@@ -116,11 +116,13 @@ function examine(canvas: Canvas, blob: Blob, page: PageColor) {
 
 /** The share of the shapes that lies in runs right under one as long. It is quick to tell. */
 function straightShare({ runs, firstRun, height }: Runs): number {
-  let [straight, all] = [0, 0];
+  let straight = 0;
+  let all = 0;
   for (let y = 1; y < height; y++) {
     const lineStart = firstRun[y] ?? 0;
     for (let above = firstRun[y - 1] ?? 0, run = lineStart; run < (firstRun[y + 1] ?? 0); run++) {
-      const [start, end] = [runs[2 * run] ?? 0, runs[2 * run + 1] ?? 0];
+      const start = runs[2 * run] ?? 0;
+      const end = runs[2 * run + 1] ?? 0;
       while (above < lineStart && (runs[2 * above] ?? 0) < start) above++;
       all += end - start;
       if (above < lineStart && runs[2 * above] === start && runs[2 * above + 1] === end)

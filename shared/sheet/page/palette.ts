@@ -27,8 +27,14 @@ export function colorsAround({ colors, width }: Canvas, area: Rect, depth: numbe
   const tally = new Tally<number>();
   const add = (x: number, y: number) => tally.add(flatColor(colors[(area.y + y) * width + area.x + x] ?? 0));
   for (let inset = 0; inset < depth; inset++) {
-    for (let x = 0; x < area.width; x++) for (const y of [inset, area.height - 1 - inset]) add(x, y);
-    for (let y = 0; y < area.height; y++) for (const x of [inset, area.width - 1 - inset]) add(x, y);
+    for (let x = 0; x < area.width; x++) {
+      add(x, inset);
+      add(x, area.height - 1 - inset);
+    }
+    for (let y = 0; y < area.height; y++) {
+      add(inset, y);
+      add(area.width - 1 - inset, y);
+    }
   }
   return tally;
 }

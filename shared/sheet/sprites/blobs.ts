@@ -1,6 +1,7 @@
 import { Fault } from '../../basics/fault';
 import type { Rect } from '../../basics/geometry';
 import { LIMITS } from '../../basics/limits';
+import { remembered } from '../../basics/remembered';
 import type { Runs } from '../ink';
 import { DisjointSets } from './disjoint-sets';
 
@@ -10,8 +11,13 @@ export interface Blob extends Rect {
   readonly mass: number;
 }
 
-/** Labels runs, not pixels. The blobs come in the order of their top lines. */
-export function findBlobs(sheet: Runs): Blob[] {
+const knownBlobs = new WeakMap<Runs, readonly Blob[]>();
+
+/** In the order of their top lines. They are remembered, since the page and the grid guess both ask. */
+export const findBlobs = (sheet: Runs): readonly Blob[] =>
+  remembered(knownBlobs, sheet, () => labelRuns(sheet));
+
+function labelRuns(sheet: Runs): Blob[] {
   const { runs, firstRun, height } = sheet;
   const sets = linkRuns(sheet);
   const blobOfRun = new Int32Array(runs.length / 2);
@@ -54,7 +60,7 @@ function linkRuns({ runs, firstRun, height }: Runs): DisjointSets {
 }
 
 /** None, for a picture in too many pieces. */
-export function countableBlobs(sheet: Runs): Blob[] {
+export function countableBlobs(sheet: Runs): readonly Blob[] {
   try {
     return findBlobs(sheet);
   } catch (error) {

@@ -36,7 +36,7 @@ function sampleShades(sheet: InkedSheet, { x, y, width, height }: Rect): Uint16A
   };
   for (let line = down / 2; line < height; line += down)
     forEachRun(sheet, { x, y: y + Math.floor(line), width, height: 1 }, sample);
-  return Uint16Array.from(shades).sort();
+  return new Uint16Array(shades).sort();
 }
 
 /** The sum, over the shades, of the lesser of each one's two shares. */
