@@ -235,6 +235,28 @@ test('a baked animation follows its source, and baking is no change', async () =
   }
 });
 
+test('a baked keyframe that stays keeps its picture, though another has come into its rectangle', async () => {
+  const { path, paint } = await sliced();
+  const cells = [A, B, C].map(
+    (_, column) => `OffsetX="${32 * column}" SourceX="${32 * column}" SourceY="0" SourceWidth="32" SourceHeight="32" PlaceX="0" PlaceY="0"`,
+  );
+  copyFileSync(path('sheet.png'), path('sheet-steady.png'));
+  writeFileSync(
+    path('walk.xml'),
+    xmlOf('sheet-steady.png', [0, 1, 2].map(cell))
+      .replace('Loop=', 'SourcePath="sheet.png" Loop=')
+      .replace(/OffsetX="(\d+)"/g, (_, x) => cells[x / 32]),
+  );
+  const played = await shown(path('walk.xml'));
+  await paint(A, C);
+  expect((await keyreel('relink', path())).err).toContain('Keyframe 2 stays');
+  expect(animationAt(path('walk.xml')).keyframes.map(({ cutout }) => cutout.x)).toEqual([0, 32, 32]);
+  const { pictures } = await shown(path('walk.xml'));
+  expect(pictures[1]).toBe(played.pictures[1]);
+  expect(pictures[2]).not.toBe(pictures[1]);
+  expect(await problemsIn(path())).toContain('changed-sheet');
+});
+
 test('a source with a new name is followed, and steady warns of one that has changed', async () => {
   const { path, art, steady, cutouts } = await baked();
   writeFileSync(path('v2.png'), await art(30));

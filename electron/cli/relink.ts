@@ -67,11 +67,11 @@ async function relink(paths: string[], options: Options, terminal: Terminal): Pr
     // Reading it again says why it cannot be read.
     const present = history.present ?? (await Picture.read(options.to ?? image, []));
     const relinked = await relinkFiles(history, present, files, { ...options, from });
-    for (const { file, animation } of relinked) {
+    for (const { file, animation, placed } of relinked) {
       const linked = from ? await withArtistSheet(games, animation, file.path, image) : animation;
       if (linked === asRead.get(file.path)) continue;
       const sized = from ? linked : setTexture(linked, linked.texturePath, foundSheet(file));
-      outputs.push({ path: file.path, animation: sized, replaces: [file.revision] });
+      outputs.push({ path: file.path, animation: sized, replaces: [file.revision], placed });
     }
     await from?.keepAsVersionOf(image);
     outcomes.set(image, relinked);

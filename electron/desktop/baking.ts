@@ -27,6 +27,7 @@ export async function writeAndBake({ access, jobs }: Desktop, files: readonly Fi
         path: file.path,
         animation: await games.read(file.text, file.path),
         replaces: replacesOf(file),
+        placed: file.placed,
         work: file.bake ? (file.bake.stands ? ('stand' as const) : ('bake' as const)) : ('keep' as const),
       })),
     ),

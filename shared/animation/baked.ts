@@ -1,7 +1,7 @@
 // A baked animation plays from a sheet that Keyreel makes, the product, out of the artist's sheet, its source.
 // A keyframe's rectangle is its cell on the product. Its cutout says which art belongs there, and where in the cell.
 // Edits change only that record. The product catches up when the animation is saved.
-import { rectOf, sameRect, type Point, type Rect } from '../basics/geometry';
+import { rectOf, type Point, type Rect } from '../basics/geometry';
 import { patched } from '../basics/patched';
 import { allIds, setProperties, updateKeyframes } from './edits';
 import type { Animation, Cutout, Frame } from './model';
@@ -86,9 +86,7 @@ export const pictureKeyOf = ({ width, height, cutout }: Frame): string =>
 export function needsBake(animation: Animation, saved: Animation | undefined): boolean {
   if (!animation.bakedFrom || animation === saved) return false;
   if (animation.isBakeDue || !isOnProduct(animation) || !saved) return true;
-  const cells = new Map(saved.keyframes.map((frame) => [pictureKeyOf(frame), frame]));
-  return animation.keyframes.some((frame) => {
-    const cell = cells.get(pictureKeyOf(frame));
-    return frame.cutout !== undefined && !(cell && sameRect(cell, frame));
-  });
+  const cellKeyOf = (frame: Frame) => [pictureKeyOf(frame), frame.x, frame.y].join();
+  const cells = new Set(saved.keyframes.map(cellKeyOf));
+  return animation.keyframes.some((frame) => frame.cutout !== undefined && !cells.has(cellKeyOf(frame)));
 }

@@ -1,7 +1,7 @@
 // The cells of a baked animation, made from its cutouts.
 import { pictureKeyOf, windowOf, withoutCutouts } from '../animation/baked';
 import { allIds, updateKeyframes } from '../animation/edits';
-import type { Animation, Cutout, Frame } from '../animation/model';
+import type { Animation, Cutout, Frame, Keyframe } from '../animation/model';
 import { sameRect, type Size } from '../basics/geometry';
 import { groupBy } from '../basics/group-by';
 import { bakeSheet, refuseOversized } from './bake';
@@ -22,11 +22,16 @@ const wholeSizeOf = ({ width, height }: Size): Size => ({
   height: Math.max(1, Math.ceil(height)),
 });
 
+function clearCell(size: Size, clearColor: number): Pixels {
+  const cell = blankPixels(wholeSizeOf(size));
+  new Int32Array(cell.data.buffer).fill(clearColor);
+  return cell;
+}
+
 /** A keyframe's picture: its pose where it belongs in its cell. */
 export function cellPicture(sheet: InkedSheet, frame: Frame, cutout: Cutout): Pixels {
   const area = pixelAreaOf(cutout, sheet);
-  const cell = blankPixels(wholeSizeOf(frame));
-  new Int32Array(cell.data.buffer).fill(clearColorOf(sheet));
+  const cell = clearCell(frame, clearColorOf(sheet));
   const { x, y } = windowOf(frame, cutout);
   copyPixels(
     cutOut(sheet, area),
@@ -39,14 +44,15 @@ export function cellPicture(sheet: InkedSheet, frame: Frame, cutout: Cutout): Pi
 }
 
 /** Each picture once. `pictureOf` gets the first keyframe that shows it. Keyframes with no cutout are left alone. */
-export function bakeStrip(
+function bakeStrip(
   { keyframes }: Animation,
-  pictureOf: (frame: Frame, cutout: Cutout, index: number) => Pixels,
+  pictureOf: (frame: Keyframe, cutout: Cutout, index: number) => Pixels,
+  keyOf: (frame: Keyframe) => string = pictureKeyOf,
 ): Strip {
   const shown = keyframes.flatMap((frame, index) =>
     frame.cutout ? { frame, cutout: frame.cutout, index } : [],
   );
-  const distinct = [...groupBy(shown, ({ frame }) => pictureKeyOf(frame)).values()].flatMap(
+  const distinct = [...groupBy(shown, ({ frame }) => keyOf(frame)).values()].flatMap(
     ([first]) => first ?? [],
   );
   const largest = (side: keyof Size) => distinct.reduce((most, { frame }) => Math.max(most, frame[side]), 1);
@@ -57,29 +63,51 @@ export function bakeStrip(
     return { source, from: { x: 0, y: 0, ...wholeSizeOf(source) }, at: { x: 0, y: 0 } };
   });
   const { pixels, cells } = bakeSheet([cuttings], cell);
-  const places = new Map(distinct.map(({ frame }, index) => [pictureKeyOf(frame), cells[0]?.[index]]));
+  const places = new Map(distinct.map(({ frame }, index) => [keyOf(frame), cells[0]?.[index]]));
   return {
     pixels,
     placed: (animation, top) =>
       updateKeyframes(animation, allIds(animation), (frame) => {
-        const place = frame.cutout && places.get(pictureKeyOf(frame));
+        const place = frame.cutout && places.get(keyOf(frame));
         return place ? { x: place.x, y: top + place.y } : {};
       }),
   };
 }
 
-export const stripFrom = (sheet: InkedSheet, animation: Animation): Strip =>
-  bakeStrip(animation, (frame, cutout) => cellPicture(sheet, frame, cutout));
+/** A keyframe's picture as it is in its `old` cell, with the pose where it now belongs. */
+function cellCopied(product: Pixels, old: Frame, frame: Frame, cutout: Cutout, clearColor = 0): Pixels {
+  const { left, top } = old.cutout ?? cutout;
+  const cell = clearCell(frame, clearColor);
+  copyPixels(product, old, cell, cutout.left - left, cutout.top - top);
+  return cell;
+}
+
+/** Keyframes that keep the picture they have on a product. */
+interface Kept {
+  readonly product: Pixels;
+  readonly cells: ReadonlyMap<Keyframe['id'], Frame>;
+}
+
+export const stripFrom = (sheet: InkedSheet, animation: Animation, kept?: Kept): Strip =>
+  bakeStrip(
+    animation,
+    (frame, cutout) => {
+      const old = kept?.cells.get(frame.id);
+      return kept && old
+        ? cellCopied(kept.product, old, frame, cutout, clearColorOf(sheet))
+        : cellPicture(sheet, frame, cutout);
+    },
+    (frame) => {
+      const old = kept?.cells.get(frame.id);
+      return [pictureKeyOf(frame), old?.x, old?.y].join();
+    },
+  );
 
 /** For an animation whose cells have only changed in size: its pictures as they were `before` on the product, unchanged. */
 export const stripCopied = (product: Pixels, before: Animation, animation: Animation): Strip =>
-  bakeStrip(animation, (frame, cutout, index) => {
-    const old = before.keyframes[index] ?? frame;
-    const { left, top } = old.cutout ?? cutout;
-    const cell = blankPixels(wholeSizeOf(frame));
-    copyPixels(product, old, cell, cutout.left - left, cutout.top - top);
-    return cell;
-  });
+  bakeStrip(animation, (frame, cutout, index) =>
+    cellCopied(product, before.keyframes[index] ?? frame, frame, cutout),
+  );
 
 /** The animation with each rectangle over its pose on the artist's sheet, if they all show nothing else there. */
 export function placedOnSource(sheet: InkedSheet, animation: Animation): Animation | undefined {

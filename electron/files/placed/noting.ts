@@ -130,7 +130,7 @@ async function noteOn(image: string, files: readonly (OnSheet & WrittenFile)[]):
 }
 
 /** A file that replaces nothing, or whatever is there, is not an edit of what was. */
-export const asWritten = ({ path, replaces }: FileChange): WrittenFile => ({
+export const asWritten = ({ path, replaces }: Pick<FileChange, 'path' | 'replaces'>): WrittenFile => ({
   path,
   placed: replaces === 'anything' || replaces.length === 0 ? 'anew' : undefined,
 });

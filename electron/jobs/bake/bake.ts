@@ -15,6 +15,7 @@ import { about, revisionOf } from '../../files/disk';
 import { Games } from '../../files/game/games';
 import type { FileChange } from '../../files/writer/write';
 import { fillProduct, SourceSheets } from './fill';
+import { keepCellsOfChangedArt } from './kept-cells';
 import { Neighbours, sourceOf, type FileToBake, type Member } from './neighbours';
 import { planProducts } from './plan';
 import type { Rules } from './products';
@@ -55,6 +56,7 @@ export async function bakeFiles(
       notices.push(...(await shareCells(games, due, neighbours.all)));
       for (const member of onLostProducts(due, neighbours.all)) due.add(member);
     }
+    await keepCellsOfChangedArt(due);
     for (const order of await planProducts(games, due, neighbours.all, options)) {
       notices.push(...order.notices);
       const inUse = options.inUse?.flatMap(({ sheet, rects }) => (sheet === order.product.path ? rects : []));

@@ -38,11 +38,12 @@ export class SourceSheets {
 
   /** A move whose cell only changed in size is copied, since its source may have changed and not been relinked yet. */
   async stripOf(member: Member): Promise<Strip> {
-    const { animation, beforeResizing } = member;
-    const product = foundSheet(member)?.path;
-    if (!beforeResizing || !product) return stripFrom(await this.of(member), animation);
-    const pixels = await remembered(this.products, product, () => loadPixels(product));
-    return stripCopied(pixels, beforeResizing, animation);
+    const { animation, beforeResizing, keptCells: cells, onDisk } = member;
+    const product = foundSheet(cells && onDisk ? onDisk : member)?.path;
+    const pixelsOf = (image: string) => remembered(this.products, image, () => loadPixels(image));
+    if (beforeResizing && product) return stripCopied(await pixelsOf(product), beforeResizing, animation);
+    const kept = cells && product ? { cells, product: await pixelsOf(product) } : undefined;
+    return stripFrom(await this.of(member), animation, kept);
   }
 }
 

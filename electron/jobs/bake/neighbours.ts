@@ -1,15 +1,15 @@
 // The animations that a bake may concern: those that are being written, and those on disk around them.
 import { dirname } from 'node:path';
 import { artistSheetOf, isOnProduct, type SheetOwner } from '#shared/animation/baked';
-import type { Animation } from '#shared/animation/model';
+import type { Animation, Keyframe } from '#shared/animation/model';
 import type { LoadedFile } from '#shared/project/project';
 import { canonicalPath } from '../../files/disk';
 import type { Games } from '../../files/game/games';
+import type { WrittenFile } from '../../files/placed/noting';
 import { filesNear } from '../../files/sheet-users';
 import type { FileChange } from '../../files/writer/write';
 
-export interface FileToBake {
-  readonly path: string;
+export interface FileToBake extends WrittenFile {
   /** It names its sheet and its source as seen from `path`. */
   readonly animation: Animation;
   readonly replaces: FileChange['replaces'];
@@ -28,6 +28,8 @@ export interface Member extends SheetOwner, Omit<FileToBake, 'animation'> {
   readonly isGiven: boolean;
   /** Set while its cells have only changed in size, so that its pictures are copied and not cut again: as it was before. */
   beforeResizing?: Animation;
+  /** For each keyframe whose art has changed and is not relinked yet, by its id: its cell in `onDisk`. */
+  keptCells?: ReadonlyMap<Keyframe['id'], Keyframe>;
 }
 
 export const sourceOf = (member: Member): string | undefined => artistSheetOf(member, member.animation)?.path;

@@ -6,6 +6,7 @@ import { blockSheet } from '../../../e2e/support/art';
 import { keyreel, problemsIn, scratch } from '../../../electron/cli/console.fixture';
 import {
   A,
+  animationAt,
   B,
   blocksOf,
   C,
@@ -233,6 +234,28 @@ test('a baked animation follows its source, moved or repainted, and is baked aga
   await app.writeOutside('sheet.png', await art(30, rect(12, 4, 2, 2)));
   await relink('walk.xml 1');
   expect(await shown(path('walk.xml'))).not.toEqual(played);
+});
+
+test('a pose that is nudged before the relink keeps its picture, or else the save is refused', async () => {
+  const poses = [rect(2, 2, A, 20), rect(9, 2, B, 9)];
+  const path = scratch({ 'sheet.png': await magentaPng(80, 30, poses), 'walk.xml': xmlOf('sheet.png', poses) });
+  await keyreel('steady', path('walk.xml'), '--out', path(), '--force');
+  const [before, played] = [animationAt(path('walk.xml')), await shown(path('walk.xml'))];
+  const moved = poses.map((each) => ({ ...each, x: each.x + 30 }));
+  writeFileSync(path('sheet.png'), await magentaPng(80, 30, moved));
+  const app = await open(path);
+  await app.expectChanged('walk.xml 2');
+  await app.press('A', 'ArrowRight', 'Mod+S');
+  expect(animationAt(path('walk.xml')).keyframes[0].cutout.left).toBe(before.keyframes[0].cutout.left + 1);
+  await app.press('ArrowLeft', 'Mod+S');
+  expect(await shown(path('walk.xml'))).toEqual(played);
+  await app.expectChanged('walk.xml 2');
+  expect(await problemsIn(path())).toEqual(['changed-sheet']);
+
+  rmSync(path('sheet-steady.png'));
+  await app.press('ArrowRight', 'Mod+S');
+  expect(app.editor.state.notices.at(-1).text).toContain('Relink first');
+  expect(existsSync(path('sheet-steady.png'))).toBe(false);
 });
 
 test('a relink that a crash left unsaved is not made twice', async () => {

@@ -49,6 +49,7 @@ export const steady = {
   'source.due': '保存时会重新烘焙精灵表。',
   'source.isProduct': '这是烘焙的精灵表本身。请选择生成它的图像。',
   'bake.noSource': '烘焙需要源图 {{path}}。{{cause}}',
+  'bake.relinkFirst': '{{image}} 已更改，现在烘焙会丢失姿势。请先重新链接，或确认关键帧保持原样。',
   'bake.made': '已将 {{old}} 中的姿势烘焙到游戏加载的 {{image}}。',
   'bake.painted': '{{old}} 与 Keyreel 烘焙时不同，因此未作改动。姿势已烘焙到 {{image}}。',
   'bake.resized_other':
