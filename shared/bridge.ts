@@ -6,7 +6,7 @@ import type { FaultReport } from './basics/fault';
 import type { Rect, Size } from './basics/geometry';
 import { LIMITS } from './basics/limits';
 import { COMMAND_IDS, type CommandId } from './commands/catalog';
-import type { Rewritten } from './editing/after-bake';
+import type { BakeNotice, Rewritten } from './editing/after-bake';
 import type { Stored } from './editing/document';
 import type { ShownPlan } from './formats/plan';
 import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
@@ -44,7 +44,7 @@ export interface FreePlace {
 export interface Saved {
   /** Those that a bake made other than they were given, and the others that it had to change. */
   readonly rewritten: readonly Rewritten[];
-  readonly notices: readonly Message[];
+  readonly notices: readonly BakeNotice[];
 }
 
 /** Unsaved work that a crash left behind. */

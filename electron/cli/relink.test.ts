@@ -238,7 +238,8 @@ test('a baked animation follows its source, and baking is no change', async () =
 test('a baked keyframe that stays keeps its picture, though another has come into its rectangle', async () => {
   const { path, paint } = await sliced();
   const cells = [A, B, C].map(
-    (_, column) => `OffsetX="${32 * column}" SourceX="${32 * column}" SourceY="0" SourceWidth="32" SourceHeight="32" PlaceX="0" PlaceY="0"`,
+    (_, column) =>
+      `OffsetX="${32 * column}" SourceX="${32 * column}" SourceY="0" SourceWidth="32" SourceHeight="32" PlaceX="0" PlaceY="0"`,
   );
   copyFileSync(path('sheet.png'), path('sheet-steady.png'));
   writeFileSync(

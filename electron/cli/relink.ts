@@ -87,7 +87,7 @@ async function relink(paths: string[], options: Options, terminal: Terminal): Pr
   });
   const reported = [...outcomes.values()].flat();
   for (const each of reported) report(each, options, terminal);
-  for (const notice of notices) terminal.tell(notice);
+  for (const { message } of notices) terminal.tell(message);
   if (!from && !options.accept && !reported.some(({ hasRecord }) => hasRecord)) terminal.exitCode = 1;
 }
 

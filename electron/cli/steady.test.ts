@@ -1,8 +1,8 @@
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
-import { basename } from 'node:path';
+import { copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { rect } from '#shared/sheet/sheets.fixture';
-import { loadPixels } from '../files/pixels';
+import { encodePng, loadPixels } from '../files/pixels';
 import { shown } from '../jobs/pictures.fixture';
 import { keyreel, scratch } from './console.fixture';
 import { animationAt, magentaPng, xmlOf } from './sheet.fixture';
@@ -68,4 +68,20 @@ test('an edited copy still finds its source, and a lost source is named', async 
   expect((await keyreel('steady', path('walk.xml'), '--out', far('again'))).err).toContain(
     'Its source, a.png,',
   );
+});
+
+test('--force replaces an image with the baked sheet’s name, unless another animation shows it', async () => {
+  const path = await project(1, 'a.png');
+  const out = relative('.', path('out'));
+  const steady = (name) => keyreel('steady', path(name), '--out', out, '--force');
+  const image = path('out/a-steady.png');
+  const optimise = async () => writeFileSync(image, await encodePng(await loadPixels(image)));
+  await steady('walk.xml');
+  await optimise();
+  expect((await steady('walk.xml')).out.split('\n')).toContain(join(out, 'a-steady.png'));
+
+  await optimise();
+  copyFileSync(path('walk.xml'), path('jump.xml'));
+  expect((await steady('jump.xml')).err).toMatch(/warning: .*walk\.xml.*a-steady-2\.png/);
+  expect(animationAt(path('out/jump.xml')).texturePath).toBe('a-steady-2.png');
 });

@@ -9,6 +9,7 @@ import { describeObstacle } from '#shared/sheet/steady/describe';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
 import type { AnimationFile } from '../files/animations';
 import { Games } from '../files/game/games';
+import { SheetUsers } from '../files/sheet-users';
 import { describeSheet } from '../files/sheets';
 import { bakeFiles, missingSource } from '../jobs/bake/bake';
 import type { FileToBake } from '../jobs/bake/neighbours';
@@ -57,22 +58,30 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
     tellOfObstacles(plan, terminal);
     outputs.push(...(await outputsOf(games, plan, options)));
   }
-  const { changes, notices } = await bakeFiles(games, outputs, {
+  const sources = files.map(({ path }) => path);
+  const baked = await bakeFiles(games, outputs, {
     folder: options.out,
     mayReplace: options.force ?? false,
+    users: new SheetUsers(
+      sources,
+      outputs.map(({ path }) => path),
+    ),
   });
+  const changes = baked.changes.map((change) =>
+    'isProduct' in change ? { ...change, path: join(options.out, basename(change.path)) } : change,
+  );
   const paths = changes.map(({ path }) => path);
   await refuseToOverwriteImage(
     paths,
     plans.map(({ image }) => image),
   );
-  await writeOutputs(
-    changes,
-    files.map(({ path }) => path),
-  );
+  await writeOutputs(changes, sources);
   for (const path of paths) terminal.print(path);
-  for (const notice of notices) terminal.tell(notice);
-  if (!notices.some(({ key }) => key.startsWith('engine.'))) await warnOfMisfits(paths, terminal);
+  for (const { message, about } of baked.notices) {
+    if (about === 'sheet') terminal.warn(message);
+    else terminal.tell(message);
+  }
+  if (!baked.notices.some(({ about }) => about === 'code')) await warnOfMisfits(paths, terminal);
 }
 
 function refuseSameNames(files: readonly AnimationFile[]): void {

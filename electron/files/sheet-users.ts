@@ -53,7 +53,7 @@ export class SheetUsers {
     return stem;
   }
 
-  private async userOf(image: string): Promise<string | undefined> {
+  async userOf(image: string): Promise<string | undefined> {
     if (!isImageName(image) || !(await exists(image))) return undefined;
     const [users, path] = [await (this.users ??= this.findUsers()), await canonicalPath(image)];
     return users.findLast((user) => imagesOf(user).includes(path))?.path;

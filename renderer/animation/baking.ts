@@ -43,8 +43,7 @@ export async function takeInBake(editor: Editor, { rewritten, notices }: Saved):
     // Any other has a change on disk to deal with, and this is part of that.
     if (document?.revision === file.before) updateDocument(editor, document, (now) => afterBake(now, file));
   }
-  for (const notice of notices)
-    notify(editor, notice, notice.key === 'bake.made' || notice.key === 'bake.resized' ? 'info' : 'warning');
+  for (const { message, severity } of notices) notify(editor, message, severity);
 }
 
 export function followBakes(editor: Editor): void {

@@ -1,10 +1,13 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { createAnimation } from '#shared/animation/model';
 import { isUnsaved } from '#shared/editing/document';
 import { rect } from '#shared/sheet/sheets.fixture';
+import { xmlOf } from '../../e2e/support/art';
 import { standardGame } from '../../e2e/support/games';
-import { problemsIn } from '../../electron/cli/console.fixture';
+import { keyreel, problemsIn } from '../../electron/cli/console.fixture';
+import { readProduct } from '../../electron/files/product';
 import { shown } from '../../electron/jobs/pictures.fixture';
 import { createMoves } from './new-moves';
 import { openFiles } from './opening';
@@ -45,6 +48,7 @@ test('moves made one after another share a sheet, a cell and a ground line', asy
   ] = keyframes();
 
   await cut('smash', SPRITES.slice(4));
+  expect(noticesOf(editor).join()).not.toContain('Cells are now');
   expect(await drawn(path('smash.xml'))).toEqual(['26x31: 24x30 at 1,1']);
   expect(await drawn(path('idle.xml'))).toEqual(Array(2).fill('26x31: 10x20 at 8,11'));
   expect(keyframes()[0]).toMatchObject({
@@ -94,4 +98,28 @@ test('where the code chooses the sheet, the character follows and the designer i
   });
   expect(await shown(path('assets/hero/idle.xml'))).toEqual(idle);
   expect(imagesIn(dirname(path('assets/hero/idle.xml')))).toHaveLength(2);
+});
+
+test('a new move joins the others on their sheet after the source has got another name', async () => {
+  const { path, cut } = await cutter({ 'sheet.png': sheet(), 'v2.png': sheet() }, 'v2.png');
+  writeFileSync(path('walk.xml'), xmlOf('walk', SPRITES.slice(3)));
+  await keyreel('steady', path('walk.xml'), '--out', path(), '--force');
+  await keyreel('relink', path(), '--from', path('sheet.png'), '--to', path('v2.png'));
+  await cut('idle', SPRITES.slice(2, 4));
+  expect(imagesIn(path())).toEqual(['sheet-steady.png', 'sheet.png', 'v2.png']);
+  expect((await readProduct(path('sheet-steady.png'))).source).toBe('v2.png');
+});
+
+test('a baked sheet that is out of step is made again for all, once it is deleted', async () => {
+  const { editor, path, cut, press } = await cutter({ 'sheet.png': sheet() }, 'sheet.png');
+  await cut('smash', SPRITES.slice(4));
+  const older = readFileSync(path('sheet-steady.png'));
+  await cut('idle', SPRITES.slice(2, 4));
+  const idle = await shown(path('idle.xml'));
+  writeFileSync(path('sheet-steady.png'), older);
+  expect(await shown(path('idle.xml'))).not.toEqual(idle);
+  await openFiles(editor, [path('smash.xml')]);
+  rmSync(path('sheet-steady.png'));
+  await press('A', 'ArrowRight', 'Mod+S', 'ArrowLeft', 'Mod+S');
+  expect(await shown(path('idle.xml'))).toEqual(idle);
 });

@@ -31,6 +31,10 @@ export async function createMoves(editor: Editor, request: NewMoves): Promise<st
     const bake = { stands: true, inUse: unsavedRects(editor.state) };
     return { path, text: writeAnimation(withCutouts({ ...plain, bakedFrom })), bake };
   });
-  await editor.inTurn(async () => takeInBake(editor, await editor.call('createFiles', { folder, files })));
+  await editor.inTurn(async () => {
+    const saved = await editor.call('createFiles', { folder, files });
+    // The cell grows with nearly every move that is cut, which is no news.
+    await takeInBake(editor, { ...saved, notices: saved.notices.filter(({ about }) => about !== 'cell') });
+  });
   return paths;
 }

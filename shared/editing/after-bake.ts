@@ -4,6 +4,7 @@ import { setProperties, setTexture } from '../animation/edits';
 import { FIELDS, type FieldName } from '../animation/fields';
 import type { Animation } from '../animation/model';
 import { foundSheet } from '../animation/sheet-lookup';
+import type { Message } from '../locales/message';
 import type { AnimationDocument } from './animation-document';
 import { historyRewritten } from './document';
 
@@ -14,6 +15,14 @@ export interface Rewritten extends SheetOwner {
   readonly revision: string;
   /** The revision that it was made from. */
   readonly before?: string;
+}
+
+/** What the designer is told of a bake. */
+export interface BakeNotice {
+  readonly message: Message;
+  readonly severity: 'info' | 'warning';
+  /** Which file it went into, the size of a character's cell, or what the game's code must load. */
+  readonly about: 'sheet' | 'cell' | 'code';
 }
 
 const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];

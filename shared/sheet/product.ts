@@ -17,14 +17,14 @@ export interface Band {
 
 export type FilledBand = Band & { readonly pixels: Pixels };
 
-export const areaOf = ({ top, width, height }: Band): Rect => ({ x: 0, y: top, width, height });
+export const rectOfBand = ({ top, width, height }: Band): Rect => ({ x: 0, y: top, width, height });
 
 export const isShownBy = (band: Band, rects: readonly Rect[]): boolean =>
-  rects.some((rect) => overlaps(rect, areaOf(band)));
+  rects.some((rect) => overlaps(rect, rectOfBand(band)));
 
 export function filled(sheet: Pixels, band: Band): FilledBand {
   const pixels = blankPixels(band);
-  copyPixels(sheet, areaOf(band), pixels, 0, 0);
+  copyPixels(sheet, rectOfBand(band), pixels, 0, 0);
   return { ...band, pixels };
 }
 

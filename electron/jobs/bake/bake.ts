@@ -4,7 +4,7 @@ import type { Animation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
 import type { Rect } from '#shared/basics/geometry';
 import { groupBy } from '#shared/basics/group-by';
-import type { Rewritten } from '#shared/editing/after-bake';
+import type { BakeNotice, Rewritten } from '#shared/editing/after-bake';
 import type { Message } from '#shared/locales/message';
 import type { AnimationWithFile } from '#shared/project/project';
 import type { Survey } from '#shared/project/survey';
@@ -31,7 +31,7 @@ export interface Baked {
   readonly changes: FileChange[];
   /** Each animation among the changes, as it will be. */
   readonly written: Rewritten[];
-  readonly notices: Message[];
+  readonly notices: BakeNotice[];
 }
 
 export const bakeInJob = (
@@ -47,7 +47,7 @@ export async function bakeFiles(
   const given: Member[] = [];
   for (const file of files) given.push(await neighbours.add(file));
   const due = await dueAmong(given, sheets);
-  const notices: Message[] = [];
+  const notices: BakeNotice[] = [];
   const changes: FileChange[] = [];
 
   if (due.size > 0) {

@@ -7,7 +7,7 @@ import type { Rect, Size } from '#shared/basics/geometry';
 import { remembered } from '#shared/basics/remembered';
 import { stripCopied, stripFrom, type Strip } from '#shared/sheet/bake-poses';
 import type { InkedSheet } from '#shared/sheet/ink';
-import { areaOf, freeTop, isShownBy, stackBands } from '#shared/sheet/product';
+import { freeTop, isShownBy, rectOfBand, stackBands } from '#shared/sheet/product';
 import { about } from '../../files/disk';
 import type { Games } from '../../files/game/games';
 import { loadPixels } from '../../files/pixels';
@@ -70,7 +70,7 @@ export async function fillProduct(games: Games, sheets: SourceSheets, order: Ord
     const { pixels, placed } = await about(member.path, () => sheets.stripOf(member));
     const { width, height } = pixels;
     const wanted = member.beforeResizing ? undefined : former.get(member)?.[0]?.top;
-    const top = freeTop(product.bands.map(areaOf), height, wanted);
+    const top = freeTop(product.bands.map(rectOfBand), height, wanted);
     product.bands.push({ top, width, height, pixels, owner: member.realPath });
     member.animation = placed(member.animation, top);
   }
@@ -95,7 +95,7 @@ export async function fillProduct(games: Games, sheets: SourceSheets, order: Ord
   return {
     path: product.path,
     content,
-    replaces: product.revision ? [product.revision] : [],
+    replaces: product.replaces,
     isProduct: true,
   };
 }

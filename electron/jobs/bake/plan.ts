@@ -4,7 +4,7 @@ import { isOnProduct, withCutouts } from '#shared/animation/baked';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { groupBy } from '#shared/basics/group-by';
 import { fileNameOf } from '#shared/basics/paths';
-import type { Message } from '#shared/locales/message';
+import type { BakeNotice } from '#shared/editing/after-bake';
 import { loadNotice, type Company } from '#shared/project/one-sheet';
 import type { LoadedFile } from '#shared/project/project';
 import { companyOnDisk } from '../../files/game/company';
@@ -18,7 +18,7 @@ export interface Plan {
   readonly members: Member[];
   /** They keep their rectangles, which the product's old art fills. */
   readonly followers: Member[];
-  readonly notices: Message[];
+  readonly notices: BakeNotice[];
 }
 
 /** Adds to `due` the others that must be baked too. */
@@ -28,7 +28,7 @@ export async function planProducts(
   all: readonly Member[],
   rules: Rules,
 ): Promise<Plan[]> {
-  const products = new Products(rules);
+  const products = new Products(rules, new Set([...due].map(sourceOf)));
   const plans = new Map<Product, Plan>();
   for (const members of groupBy(
     [...due],
@@ -43,10 +43,11 @@ export async function planProducts(
     ];
     const originals = members.map((member) => ({ ...member, path: member.from ?? member.path }));
     const company = await companyOnDisk(games, present ?? source, originals);
-    const product = await products.choose({
+    const { product, warning } = await products.choose({
       source,
       present,
       isOnProduct: wasBaked,
+      shared: productsBeside(first, all),
       keepsOldArt: company?.keepsOldArt ?? false,
       showsOldArt: members.some(({ animation }) => animation.keyframes.some(({ cutout }) => !cutout)),
     });
@@ -55,11 +56,14 @@ export async function planProducts(
     plans.set(product, plan);
     plan.members.push(...members);
 
+    if (warning && isNew) plan.notices.push({ message: warning, severity: 'warning', about: 'sheet' });
     // A run that names its folder prints its files.
     const params = { image: fileNameOf(product.path), old: fileNameOf(present ?? source) };
     const isLeft = wasBaked && present && present !== product.path;
-    if (!rules.folder && isLeft) plan.notices.push({ key: 'bake.painted', params });
-    else if (!rules.folder && isNew && !company) plan.notices.push({ key: 'bake.made', params });
+    if (!rules.folder && isLeft)
+      plan.notices.push({ message: { key: 'bake.painted', params }, severity: 'warning', about: 'sheet' });
+    else if (!rules.folder && isNew && !company)
+      plan.notices.push({ message: { key: 'bake.made', params }, severity: 'info', about: 'sheet' });
     if (!company || !present || (wasBaked && !isNew)) continue;
 
     const followers = followersAmong(all, members, company).filter(
@@ -73,10 +77,23 @@ export async function planProducts(
     }
     if (isNew || followers.length > 0) {
       const uses = await games.usesIn(await games.around(dirname(first.path)));
-      plan.notices.push(loadNotice(product.path, present, uses));
+      plan.notices.push({
+        message: loadNotice(product.path, present, uses),
+        severity: 'warning',
+        about: 'code',
+      });
     }
   }
   return [...plans.values()];
+}
+
+/** A product's name and record may be those of a source that has since been renamed or replaced. */
+function productsBeside(member: Member, all: readonly Member[]): string[] {
+  const isBeside = (other: Member) =>
+    dirname(other.realPath) === dirname(member.realPath) && sourceOf(other) === sourceOf(member);
+  return all.flatMap(
+    (other) => (isOnProduct(other.animation) && isBeside(other) && foundSheet(other)?.path) || [],
+  );
 }
 
 /** Only those beside the files that are written: a copy that goes elsewhere leaves its character alone. */

@@ -1,20 +1,24 @@
 // Which file a bake goes into.
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { safeStem } from '#shared/basics/paths';
+import type { Message } from '#shared/locales/message';
 import { originalStemOf } from '#shared/project/one-sheet';
 import { filled, type FilledBand } from '#shared/sheet/product';
-import { canonicalPath } from '../../files/disk';
+import { canonicalPath, exists } from '../../files/disk';
 import { LoosePaths } from '../../files/loose-paths';
 import { loadPixels } from '../../files/pixels';
 import { readProduct } from '../../files/product';
+import type { SheetUsers } from '../../files/sheet-users';
+import type { FileChange } from '../../files/writer/write';
 
 /** A baked sheet while it is being changed. Its paths are whole ones. */
 export interface Product {
   readonly path: string;
-  readonly source: string;
+  source: string;
   readonly oldArt?: string;
   /** Undefined for a new file. */
   readonly revision?: string;
+  readonly replaces: FileChange['replaces'];
   bands: FilledBand[];
 }
 
@@ -23,6 +27,8 @@ export interface Need {
   /** The image that the animation is on now, if it is there. */
   readonly present?: string;
   readonly isOnProduct: boolean;
+  /** The products that its neighbours with the same source are on. */
+  readonly shared: readonly string[];
   /** Whether a new product must start with all of `present`. */
   readonly keepsOldArt: boolean;
   /** Whether the animation itself has keyframes that show `present` and nothing else can. */
@@ -34,33 +40,79 @@ export interface Rules {
   readonly folder?: string;
   /** Unless this is false, a product that exists is added to. */
   readonly mayReplace?: boolean;
+  /** With these, an image that has the product's name gives way unless an animation needs it. */
+  readonly users?: SheetUsers;
 }
+
+interface Choice {
+  readonly product: Product;
+  /** Why it has not the usual name. */
+  readonly warning?: Message;
+}
+
+const hasOldArtFor = ({ showsOldArt, isOnProduct, keepsOldArt, present }: Need, product: Product): boolean =>
+  !(showsOldArt || (isOnProduct && keepsOldArt)) || product.oldArt === present;
 
 export class Products {
   private readonly known = new Map<string, Product | undefined>();
+  private readonly chosen = new Set<string>();
 
-  constructor(private readonly rules: Rules) {}
+  /** The `spared` images are never replaced. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly spared: ReadonlySet<string | undefined>,
+  ) {}
 
-  /** The animation's own product, or else the first that its source has, or else a new one. */
-  async choose(need: Need): Promise<Product> {
-    const { source, present, isOnProduct, keepsOldArt, showsOldArt } = need;
+  /** The animation's own product, or its neighbours', or the first that its source has, or else a new one. */
+  async choose(need: Need): Promise<Choice> {
+    const { source, present, isOnProduct } = need;
     const folder = await canonicalPath(this.rules.folder ?? dirname((isOnProduct && present) || source));
-    const own = isOnProduct && present && dirname(present) === folder && (await this.at(present));
-    if (own && own.path !== source) return own;
+    const inUse = await this.inUse(need, folder);
+    const choice = inUse ? { product: inUse } : await this.byName(need, folder);
+    choice.product.source = source;
+    this.chosen.add(choice.product.path);
+    return choice;
+  }
 
+  private async inUse(need: Need, folder: string): Promise<Product | undefined> {
+    const own = need.isOnProduct ? need.present : undefined;
+    for (const path of own ? [own, ...need.shared] : need.shared) {
+      if (path === need.source || (this.rules.folder && dirname(path) !== folder)) continue;
+      const product = await this.at(path);
+      if (product && (path === own || hasOldArtFor(need, product))) return product;
+    }
+    return undefined;
+  }
+
+  private async byName(need: Need, folder: string): Promise<Choice> {
+    const { users, mayReplace } = this.rules;
+    const oldArt = need.keepsOldArt || need.showsOldArt ? need.present : undefined;
+    let taken: { usual: string; user: string } | undefined;
     for (let number = 1; ; number++) {
-      const name = `${safeStem(originalStemOf(source))}-steady${number > 1 ? `-${number}` : ''}.png`;
+      const name = `${safeStem(originalStemOf(need.source))}-steady${number > 1 ? `-${number}` : ''}.png`;
       const path = join(folder, name);
-      // In any letter case, since the game may go to Windows.
-      if (!this.known.get(path) && !(await new LoosePaths().follow(folder, name))) {
-        const oldArt = keepsOldArt || showsOldArt ? present : undefined;
-        const product = { path, source, oldArt, bands: oldArt ? [await wholeBandOf(oldArt)] : [] };
-        this.known.set(path, product);
-        return product;
-      }
+      const warning: Choice['warning'] = taken && {
+        key: 'export.otherSheetName',
+        params: { ...taken, name },
+      };
       const other = await this.at(path);
-      const needsPresent = showsOldArt || (isOnProduct && keepsOldArt);
-      if (other?.source === source && (!needsPresent || other.oldArt === present)) return other;
+      if (other?.source === need.source && hasOldArtFor(need, other)) return { product: other, warning };
+      if (this.chosen.has(path)) continue;
+
+      const user = await users?.userOf(path);
+      if (user) taken ??= { usual: name, user };
+      const givesWay = users && !user && !this.spared.has(path) && path !== oldArt && (await exists(path));
+      // In any letter case, since the game may go to Windows.
+      if (!givesWay && (await new LoosePaths().follow(folder, name))) continue;
+      const product: Product = {
+        path,
+        source: need.source,
+        oldArt,
+        replaces: givesWay && mayReplace ? 'anything' : [],
+        bands: oldArt ? [await wholeBandOf(oldArt)] : [],
+      };
+      this.known.set(path, product);
+      return { product, warning };
     }
   }
 
@@ -79,11 +131,12 @@ async function wholeBandOf(image: string): Promise<FilledBand> {
 async function loadProduct(path: string): Promise<Product | undefined> {
   const record = await readProduct(path);
   if (!record) return undefined;
-  const whole = (relative: string) => join(dirname(path), relative);
+  const whole = (relative: string) => resolve(dirname(path), relative);
   const pixels = await loadPixels(path);
   return {
     path,
     revision: record.revision,
+    replaces: [record.revision],
     source: whole(record.source),
     oldArt: record.oldArt && whole(record.oldArt),
     bands: record.bands.map((band) => filled(pixels, { ...band, owner: band.owner && whole(band.owner) })),

@@ -1,15 +1,19 @@
 // Keeps the moves of a character in one cell when one of them is baked.
 import { dirname } from 'node:path';
 import { groupBy } from '#shared/basics/group-by';
-import type { Message } from '#shared/locales/message';
+import type { BakeNotice } from '#shared/editing/after-bake';
 import { hasShrunk, inOneCell, standsOnGround } from '#shared/project/moves';
 import { charactersWith } from '../../files/game/company';
 import type { Games } from '../../files/game/games';
 import { sourceOf, type Member } from './neighbours';
 
 /** Adds to `due` the moves whose cell has changed. Gives what the designer must be told. */
-export async function shareCells(games: Games, due: Set<Member>, all: readonly Member[]): Promise<Message[]> {
-  const notices: Message[] = [];
+export async function shareCells(
+  games: Games,
+  due: Set<Member>,
+  all: readonly Member[],
+): Promise<BakeNotice[]> {
+  const notices: BakeNotice[] = [];
   const standing = all.filter((member) => standsOnGround(member.animation) && sourceOf(member));
   for (const onSource of groupBy(
     standing,
@@ -28,7 +32,7 @@ export async function shareCells(games: Games, due: Set<Member>, all: readonly M
   return notices;
 }
 
-function fit(moves: readonly Member[], due: Set<Member>): Message[] {
+function fit(moves: readonly Member[], due: Set<Member>): BakeNotice[] {
   const baked = moves.filter((member) => due.has(member));
   if (baked.length === 0) return [];
   const shrinks = baked.some(({ animation, onDisk }) => hasShrunk(animation, onDisk?.animation));
@@ -42,7 +46,7 @@ function fit(moves: readonly Member[], due: Set<Member>): Message[] {
   }
   moves.forEach((member, index) => (member.animation = fitted[index] ?? member.animation));
   const { width = 0, height = 0 } = fitted[0]?.keyframes[0] ?? {};
-  return resized.length > 0
-    ? [{ key: 'bake.resized', params: { count: resized.length, width, height } }]
-    : [];
+  if (resized.length === 0) return [];
+  const params = { count: resized.length, width, height };
+  return [{ message: { key: 'bake.resized', params }, severity: 'info', about: 'cell' }];
 }

@@ -238,7 +238,10 @@ test('a baked animation follows its source, moved or repainted, and is baked aga
 
 test('a pose that is nudged before the relink keeps its picture, or else the save is refused', async () => {
   const poses = [rect(2, 2, A, 20), rect(9, 2, B, 9)];
-  const path = scratch({ 'sheet.png': await magentaPng(80, 30, poses), 'walk.xml': xmlOf('sheet.png', poses) });
+  const path = scratch({
+    'sheet.png': await magentaPng(80, 30, poses),
+    'walk.xml': xmlOf('sheet.png', poses),
+  });
   await keyreel('steady', path('walk.xml'), '--out', path(), '--force');
   const [before, played] = [animationAt(path('walk.xml')), await shown(path('walk.xml'))];
   const moved = poses.map((each) => ({ ...each, x: each.x + 30 }));
@@ -254,7 +257,7 @@ test('a pose that is nudged before the relink keeps its picture, or else the sav
 
   rmSync(path('sheet-steady.png'));
   await app.press('ArrowRight', 'Mod+S');
-  expect(app.editor.state.notices.at(-1).text).toContain('Relink first');
+  expect(app.question()).toContain('Relink first');
   expect(existsSync(path('sheet-steady.png'))).toBe(false);
 });
 

@@ -54,7 +54,8 @@ export const steady = {
   'source.due': 'Saving bakes the sheet again.',
   'source.isProduct': 'That is the baked sheet itself. Choose the image that it was made from.',
   'bake.noSource': 'Its source, {{path}}, is needed to bake it. {{cause}}',
-  'bake.relinkFirst': '{{image}} has changed, so baking now would lose poses. Relink first, or accept the keyframes as they are.',
+  'bake.relinkFirst':
+    '{{image}} has changed, so baking now would lose poses. Relink first, or accept the keyframes as they are.',
   'bake.made': 'The poses were baked from {{old}} into {{image}}, which the game loads.',
   'bake.painted':
     '{{old}} is not as Keyreel baked it, so it was left alone. The poses were baked into {{image}}.',

@@ -53,7 +53,8 @@ export const steady = {
   'source.due': '저장하면 시트를 다시 굽습니다.',
   'source.isProduct': '구운 시트 자체입니다. 그 원본이 된 이미지를 선택하세요.',
   'bake.noSource': '구우려면 원본 {{path}} 파일이 필요합니다. {{cause}}',
-  'bake.relinkFirst': '{{image}} 파일이 바뀌어 지금 구우면 포즈를 잃게 됩니다. 먼저 다시 연결하거나 키프레임을 그대로 두기로 하세요.',
+  'bake.relinkFirst':
+    '{{image}} 파일이 바뀌어 지금 구우면 포즈를 잃게 됩니다. 먼저 다시 연결하거나 키프레임을 그대로 두기로 하세요.',
   'bake.made': '{{old}}의 포즈를 게임이 불러오는 {{image}}에 구웠습니다.',
   'bake.painted':
     '{{old}} 파일이 Keyreel이 구운 상태와 달라 그대로 두었습니다. 포즈는 {{image}}에 구웠습니다.',
