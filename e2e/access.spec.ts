@@ -53,7 +53,7 @@ test('a sheet becomes a named, retimed and saved animation with the keyboard alo
 
   const animations = readdirSync(files.path()).filter((name) => name.endsWith('.xml'));
   expect(animations).toEqual(['attack.xml', 'idle.xml', 'jump.xml', 'walk.xml']);
-  const { keyframes } = readAnimation(files.read('idle.xml'));
+  const { keyframes } = readAnimation(files.read('attack.xml'));
   expect(keyframes.slice(0, 3).map(({ time, boxes = [] }) => [time, boxes.length])).toEqual([
     [0.1, 0],
     [0.25, 1],

@@ -56,6 +56,11 @@ export function followArt(editor: Editor): void {
     ],
     () => (timer ??= setTimeout(() => void catchUp(), BATCH_MS)),
   );
+  // With all closed there is no edit to wait for, and nothing may stay watched.
+  editor.observe(
+    ({ folders, documents }) => documents.length + Object.keys(folders).length === 0,
+    (isAllClosed) => isAllClosed && follow(editor, []),
+  );
 }
 
 const watchedFolders = rememberingLast((followers: ReadonlyMap<string, ArtFollower>) => [
