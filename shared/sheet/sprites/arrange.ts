@@ -1,13 +1,5 @@
 // What can be done with sprites' rectangles alone, without their pixels.
-import {
-  contains,
-  intersection,
-  overlaps,
-  rectOf,
-  union,
-  type Point,
-  type Rect,
-} from '../../basics/geometry';
+import { contains, intersection, overlaps, type Point, type Rect } from '../../basics/geometry';
 
 /** Rows from the top, each from the left. A sprite is in a row when they share half the height of the lower. */
 export function inRows(sprites: readonly Rect[]): Rect[][] {
@@ -31,13 +23,6 @@ const transposed = ({ x, y, width, height }: Rect): Rect => ({ x: y, y: x, width
 /** Columns from the left, each from the top. */
 export const inColumns = (sprites: readonly Rect[]): Rect[][] =>
   inRows(sprites.map(transposed)).map((column) => column.map(transposed));
-
-/** Makes one sprite of those at the `chosen` indices. The result is in reading order. */
-export function mergeSprites(sprites: readonly Rect[], chosen: ReadonlySet<number>): Rect[] {
-  const parts = sprites.filter((_, index) => chosen.has(index)).map(rectOf);
-  const others = sprites.filter((_, index) => !chosen.has(index));
-  return inRows(parts.length > 0 ? [...others, parts.reduce(union)] : others).flat();
-}
 
 /** Where rectangles overlap, the smallest: it could not be reached otherwise. */
 export const spriteAt = (sprites: readonly Rect[], point: Point): Rect | undefined =>

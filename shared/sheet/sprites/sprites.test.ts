@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findInk, inkAt } from '../ink';
 import { blankPixels } from '../pixels';
 import { blocks, fill, rect, seeded } from '../sheets.fixture';
-import { inColumns, mergeSprites, spriteAt, spriteIn } from './arrange';
+import { inColumns, spriteAt, spriteIn } from './arrange';
 import { findBlobs } from './blobs';
 import { findSprites } from './loose';
 import { splitSprite } from './split';
@@ -47,7 +47,7 @@ test('joins a spark and a shadow to their pose, and orders as one reads', () => 
 
 test('splitting undoes merging', () => {
   const sprites = [rect(0, 0, 10, 12), rect(14, 2, 10, 10)];
-  const [merged] = mergeSprites(sprites, new Set([0, 1]));
+  const merged = rect(0, 0, 24, 12);
   expect(splitSprite(blocks(30, 20, ...sprites), merged)).toEqual(sprites);
 });
 
