@@ -12,6 +12,7 @@ export interface Notice {
   readonly id: string;
   readonly tone: 'info' | 'warning' | 'error';
   readonly text: string;
+  readonly topic: string;
 }
 
 export interface MenuAt {

@@ -136,7 +136,8 @@ async function make(editor: Editor, given: readonly Move[], onBegun?: () => void
 function tellOf(editor: Editor, paths: readonly string[]): void {
   const [first = ''] = paths;
   const params = { count: paths.length, name: fileNameOf(first), folder: fileNameOf(folderOf(first)) };
-  notify(editor, { key: 'slice.created', params });
+  // One for each move would pile up over the list that the designer is working in.
+  notify(editor, { key: 'slice.created', params }, 'info', 'created');
 }
 
 /** Makes an animation of the picks, and goes on to the move after them. After the sheet's last, the visit is over. */

@@ -65,6 +65,15 @@ test('names typed faster than files are written each get their own sprites', asy
   ]);
 });
 
+test('of several names that were taken, only the last has a notice', async () => {
+  const { editor, type } = await visit();
+  for (const name of ['idle', 'idle', 'idle']) {
+    type(name);
+    await createPicked(editor);
+  }
+  expect(editor.state.notices.map(({ text }) => text.split(' ')[0])).toEqual(['idle-4.xml']);
+});
+
 test('used sprites are named and no longer listed, also on the next visit', async () => {
   const first = await visit();
   pick(first.editor, first.sprites().slice(1, 3));
