@@ -92,10 +92,14 @@ async function writeMoves(editor: Editor, folder: string, moves: readonly Move[]
 }
 
 /** Eleven moves in a row must not leave eleven tabs. */
-async function showMade(editor: Editor, path: string): Promise<void> {
+async function showMade(editor: Editor, path: string, isStillHere: () => boolean): Promise<void> {
+  // Its tab would close another sheet, which can open during any wait.
+  const isAtOtherSheet = () => isSlicing(editor.state) && !isStillHere();
+  if (isAtOtherSheet()) return;
   const [made] = await openDocuments(editor, [path]);
   // Another tab would cancel the drag over the next move's sprites.
   await editor.until((state) => !isIn(state, 'drag'));
+  if (isAtOtherSheet()) return;
   activate(editor, made?.id);
   transport.set(editor, { isPlaying: !prefersStillness() });
   const last = documentById(editor.state, slicing.of(editor.state).madeTab);
@@ -121,7 +125,7 @@ async function make(editor: Editor, given: readonly Move[], onBegun?: () => void
   onBegun?.();
   try {
     const paths = await writing;
-    if (isStillHere() || !isSlicing(editor.state)) await showMade(editor, paths[0] ?? '');
+    await showMade(editor, paths[0] ?? '', isStillHere);
     return paths;
   } catch (error) {
     // They are listed again, and keep the names that were typed.

@@ -12,6 +12,7 @@ import { cutterOf } from './cutter';
 import { merge, recut } from './handwork';
 import { leave } from './leaving';
 import { changeMap } from './map-document';
+import { openImages } from './open';
 import { createPicked } from './outcomes';
 import { pick, toggleSkipped } from './picks';
 import { isCut, layoutOf, movesIn, picksOf, usesIn } from './seen';
@@ -214,6 +215,20 @@ test('a move that is written after another sheet has opened leaves that one alon
   await writing;
   await cut();
   expect([slicing.of(editor.state).image, saved('run.xml').keyframes.length]).toEqual([path('other.png'), 4]);
+});
+
+test('a sheet that opens while a written move waits to be shown stays open', async () => {
+  const { editor, type, path } = await visit({ 'other.png': page });
+  type('run');
+  const writing = createPicked(editor);
+  // A drag holds the move back, as a slow disk does.
+  const endDrag = beginDrag(editor, () => {});
+  await vi.waitFor(() => expect(tabsOf(editor.state)).toHaveLength(1), { timeout: 20_000 });
+  void openImages(editor, [path('other.png')]);
+  await vi.waitFor(() => expect(slicing.of(editor.state).image).toBe(path('other.png')), { timeout: 20_000 });
+  endDrag();
+  await writing;
+  expect([isSlicing(editor.state), slicing.of(editor.state).image]).toEqual([true, path('other.png')]);
 });
 
 test('a sheet outside the game that its files name keeps its place, and its map', async () => {
