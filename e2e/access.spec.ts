@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAnimation } from '../shared/animation/read';
+import { crop } from '../shared/sheet/sheets.fixture';
 import { expectAccessible } from './support/access';
+import { decode, encode } from './support/art';
 import { APP_FOLDER } from './support/launch';
 import { character, COLORS } from './support/samples';
 import { visitScreens } from './support/screens';
@@ -17,7 +19,9 @@ test('a sheet becomes a named, retimed and saved animation with the keyboard alo
   files,
   start,
 }) => {
-  files.write({ 'pip.png': readFileSync(join(APP_FOLDER, 'examples', 'pip', 'pip.png')) });
+  const pip = await decode(readFileSync(join(APP_FOLDER, 'examples', 'pip', 'pip.png')));
+  const fourRows = crop(pip, { x: 0, y: 0, width: pip.width, height: 4 * 48 });
+  files.write({ 'pip.png': await encode(fourRows) });
   const editor = await start();
   const { page } = editor;
   const tabTo = async (control) => {

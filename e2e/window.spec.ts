@@ -12,16 +12,18 @@ const menuItem = (editor, id) =>
 test('the welcome screen offers the example, which is then a recent file', async ({ start }) => {
   const editor = await start();
   await editor.page.getByRole('button', { name: 'Try it with Pip' }).click();
-  await expect(editor.panel('library').getByRole('option')).toHaveText([
-    /^attack/,
-    /^idle/,
-    /^jump/,
-    /^walk/,
-  ]);
+  await expect(editor.panel('library').getByRole('option')).toContainText(['jump', 'run', 'walk']);
   await expect(editor.button('No problems')).toBeVisible();
   await editor.command('Close Folder');
   await editor.page.getByRole('button', { name: /^walk\.xml/ }).click();
   await expect(editor.page).toHaveTitle('walk.xml — Keyreel');
+});
+
+test('the top-down example opens from its command', async ({ start }) => {
+  const editor = await start();
+  await editor.command('Open the Top-Down Example');
+  await expect(editor.page).toHaveTitle('walk_down.xml — Keyreel');
+  await expect(editor.button('No problems')).toBeVisible();
 });
 
 test('a dropped file opens; one that is no animation says where and why, and changes nothing', async ({

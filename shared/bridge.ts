@@ -102,7 +102,7 @@ export const CALLS = {
     Target[]
   >(),
   openRecent: takes({ path }).gives<Target[]>(),
-  openExample: takes({}).gives<Target[]>(),
+  openExample: takes({ example: z.enum(['pip', 'nib']) }).gives<Target[]>(),
 
   /** Looks through the project that holds a folder, and lets the window reach all of it. */
   survey: takes({ folder: path, isOpened: z.boolean() }).gives<Survey>(),

@@ -70,6 +70,6 @@ export async function openEditAndSave(keyreel) {
 
 export async function openTheExample(editor) {
   await editor.command('Open the Example');
-  await expect(editor.panel('library').getByRole('option', { name: /^attack/ })).toBeVisible();
+  await expect(editor.panel('library').getByRole('option', { name: /^walk/ })).toBeVisible();
   await expect(editor.button('No problems')).toBeVisible();
 }

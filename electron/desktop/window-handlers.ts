@@ -75,10 +75,9 @@ export function windowHandlers(desktop: Desktop) {
       return opener.admit([path]);
     },
 
-    async openExample() {
-      const copy = join(app.getPath('userData'), 'examples', 'Pip');
-      await copyExample(join(app.getAppPath(), 'examples', 'pip'), copy);
-      return opener.admit([copy, join(copy, 'walk.xml')]);
+    async openExample({ example }) {
+      const copy = await copyExample(example, app.getAppPath(), app.getPath('userData'));
+      return opener.admit([copy, join(copy, example === 'pip' ? 'walk.xml' : 'walk_down.xml')]);
     },
 
     backUp: (backup) => backups.write({ ...backup, path: backup.path && access.document(backup.path) }),

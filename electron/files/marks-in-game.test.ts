@@ -72,6 +72,6 @@ test('the example reader sees every mark that was saved', async () => {
 
 test('the example reader finds Pip’s swing', () => {
   expect(printMarks(example('pip/attack.xml'))).toContain(
-    'keyframe 3\n  pivot 24,45\n  box hit 30,8 16x30\n  point tip 45,36\n  event sound=swing\n',
+    'keyframe 3\n  pivot 24,45\n  box hit 30,8 16x30\n  point tip 45,36\n  event sound=sounds/swing.wav\n',
   );
 });

@@ -1,7 +1,5 @@
 // The anchor `feet` on real art, whose cells say where each pose belongs. It prints the figures in docs/anchors.md.
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readAnimation } from '#shared/animation/read';
 import { filledCells } from '#shared/sheet/grid/filled';
 import { findInk, inkBounds } from '#shared/sheet/ink';
 import { crop, seeded } from '#shared/sheet/sheets.fixture';
@@ -15,11 +13,10 @@ const EFFECTS = /slash|slam|wipe|spinner|coin|death|explosion|sparse|goose/;
 const LONGEST_MOVE = 10;
 const USUAL_MOVE = 6;
 
+/** His first four rows: idle, walk, jump and attack. */
 async function pip() {
   const pixels = await loadPixels('examples/pip/pip.png');
-  const rows = ['idle', 'walk', 'jump', 'attack'].map(
-    (name) => readAnimation(readFileSync(`examples/pip/${name}.xml`, 'utf8')).keyframes,
-  );
+  const rows = filledCells(findInk(pixels), { width: 48, height: 48, margin: 0, spacing: 0 }).slice(0, 4);
   return { name: 'pip', pixels, rows };
 }
 

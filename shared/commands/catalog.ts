@@ -34,6 +34,7 @@ export const COMMANDS = {
   open: everywhere({ keys: ['Mod+O'] }),
   openFolder: everywhere({ keys: ['Mod+Shift+O'] }),
   openExample: {},
+  openTopDownExample: {},
   save: everywhere({ keys: ['Mod+S'] }),
   saveAs: everywhere({ keys: ['Mod+Shift+S'] }),
   saveAll: everywhere({ keys: ['Mod+Alt+S'] }),

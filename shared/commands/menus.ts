@@ -75,7 +75,7 @@ export const MENU_BAR: readonly Menu[] = [
     ],
     ['showProblems', 'searchLibrary', 'showWall', 'nextPanel', 'nextTab', 'previousTab'],
   ),
-  menu('menu.help', ['palette', 'shortcuts'], ['openExample'], ['showConsole']),
+  menu('menu.help', ['palette', 'shortcuts'], ['openExample', 'openTopDownExample'], ['showConsole']),
 ];
 
 export const CONTEXT_MENUS = {

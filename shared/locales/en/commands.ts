@@ -18,6 +18,7 @@ export const commands = {
   'command.open': 'Open…',
   'command.openFolder': 'Open Folder…',
   'command.openExample': 'Open the Example',
+  'command.openTopDownExample': 'Open the Top-Down Example',
   'command.save': 'Save',
   'command.saveAs': 'Save As…',
   'command.saveAll': 'Save All',

@@ -24,7 +24,7 @@ export const editor = {
   'welcome.tagline': 'Cut sprite sheets into animations your game can load.',
   'welcome.drop': 'Or drop a sheet, an animation or your game’s folder anywhere.',
   'welcome.exampleTitle': 'Try it with Pip',
-  'welcome.exampleBody': 'Idle, walk, jump and attack',
+  'welcome.exampleBody': 'Run, jump and a three-hit combo',
   'welcome.recent': 'Recent',
 
   'unit.seconds': 's',

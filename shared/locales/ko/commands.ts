@@ -18,6 +18,7 @@ export const commands = {
   'command.open': '열기…',
   'command.openFolder': '폴더 열기…',
   'command.openExample': '예제 열기',
+  'command.openTopDownExample': '탑다운 예제 열기',
   'command.save': '저장',
   'command.saveAs': '다른 이름으로 저장…',
   'command.saveAll': '모두 저장',

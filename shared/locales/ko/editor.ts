@@ -24,7 +24,7 @@ export const editor = {
   'welcome.tagline': '스프라이트 시트를 잘라 게임에서 바로 쓰는 애니메이션을 만드세요.',
   'welcome.drop': '또는 시트, 애니메이션, 게임 폴더를 아무 곳에나 끌어다 놓으세요.',
   'welcome.exampleTitle': 'Pip으로 시작해 보기',
-  'welcome.exampleBody': '대기, 걷기, 점프, 공격',
+  'welcome.exampleBody': '달리기, 점프, 3단 콤보',
   'welcome.recent': '최근 항목',
 
   'unit.seconds': '초',

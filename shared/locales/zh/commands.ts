@@ -18,6 +18,7 @@ export const commands = {
   'command.open': '打开…',
   'command.openFolder': '打开文件夹…',
   'command.openExample': '打开示例',
+  'command.openTopDownExample': '打开俯视角示例',
   'command.save': '保存',
   'command.saveAs': '另存为…',
   'command.saveAll': '全部保存',

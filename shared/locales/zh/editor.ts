@@ -24,7 +24,7 @@ export const editor = {
   'welcome.tagline': '把精灵表切成游戏可直接加载的动画。',
   'welcome.drop': '也可以把精灵表、动画或游戏文件夹拖放到任意位置。',
   'welcome.exampleTitle': '用 Pip 试一试',
-  'welcome.exampleBody': '待机、行走、跳跃和攻击',
+  'welcome.exampleBody': '奔跑、跳跃和三连击',
   'welcome.recent': '最近打开',
 
   'unit.seconds': '秒',

@@ -1,0 +1,11 @@
+<Animation Name="AttackRight" Loop="false" TexturePath="nib.png">
+    <Keyframe OffsetX="0" OffsetY="256" SizeX="32" SizeY="32" Time="0.1" PivotX="16" PivotY="26"/>
+    <Keyframe OffsetX="32" OffsetY="256" SizeX="32" SizeY="32" Time="0.05" PivotX="16" PivotY="26" MoveX="4">
+        <Box Name="hit" X="19" Y="4" Width="13" Height="24" Push="12"/>
+        <Event Name="sound" Value="sounds/swing.wav"/>
+    </Keyframe>
+    <Keyframe OffsetX="64" OffsetY="256" SizeX="32" SizeY="32" Time="0.1" PivotX="16" PivotY="26" MoveX="2">
+        <Box Name="hit" X="19" Y="4" Width="13" Height="24" Push="12"/>
+    </Keyframe>
+    <Keyframe OffsetX="96" OffsetY="256" SizeX="32" SizeY="32" Time="0.15" PivotX="16" PivotY="26"/>
+</Animation>
