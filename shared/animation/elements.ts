@@ -67,6 +67,7 @@ function readAttribute(
 ) {
   const [name, units] = [nameIn(spelling.dialect, attribute), unitsIn(spelling, attribute)];
   if (attribute.holds === 'text') return text(name);
+  if (attribute.holds === 'flag') return readFlag(text(name)).value;
   return units === 1 ? number(name) : toFloat(number(name, units) / units);
 }
 
@@ -93,8 +94,8 @@ function readAnyFrame(source: XmlElement, spelling: Spelling): Frame {
 /** A box, a point or the like. */
 export function readItem(source: XmlElement, parts: Parts, spelling: Spelling): Item {
   const values = valuesOf(source);
-  const read = Object.entries(parts).map(
-    ([part, each]) => [part, readAttribute(values, each, spelling)] as const,
-  );
+  const read = Object.entries(parts)
+    .filter(([, { name, isOptional }]) => !isOptional || values.text(name).trim() !== '')
+    .map(([part, each]) => [part, readAttribute(values, each, spelling)] as const);
   return { ...Object.fromEntries(read), source };
 }

@@ -9,6 +9,7 @@ import { writeAnimation } from './write';
 function fullFrame() {
   let count = 0;
   const valueOf = (entry) => {
+    if (entry.holds === 'flag') return true;
     if (!entry.parts) return entry.holds === 'text' ? `text ${++count}` : ++count;
     const item = Object.fromEntries(Object.entries(entry.parts).map(([part, each]) => [part, valueOf(each)]));
     return entry.element ? [item] : item;

@@ -4,16 +4,18 @@ import type { Frame, Sourced } from './model';
 /** `x`, `y` and `length` are pixels of the keyframe's art, and follow that when it is moved or scaled. */
 type Measure = 'number' | 'seconds' | 'x' | 'y' | 'length';
 
-export interface Attribute<Holds = Measure | 'text'> {
+export interface Attribute<Holds = Measure | 'text' | 'flag'> {
   readonly name: string;
   readonly holds: Holds;
   /** Its name in the `fork` dialect, if that is another. */
   readonly inFork?: string;
   /** Left out of the file while it is empty. */
+  readonly canBeBlank?: boolean;
+  /** A part that an item may lack, in the model as in the file. */
   readonly isOptional?: boolean;
 }
 
-type AttributeOf<Value> = Attribute<Value extends string ? 'text' : Value extends number ? Measure : never>;
+type AttributeOf<Value> = Attribute<Value extends string ? 'text' : Value extends number ? Measure : 'flag'>;
 
 type PartsOf<Value> = {
   readonly [Part in Exclude<keyof Value, 'source'>]-?: AttributeOf<NonNullable<Value[Part]>>;
@@ -54,6 +56,8 @@ export const FIELDS: { readonly [Name in FieldName]: Field<Name> } = {
   time: { name: 'Time', inFork: 'time', holds: 'seconds', canBeZero: false },
   pivot: { parts: { x: { name: 'PivotX', holds: 'x' }, y: { name: 'PivotY', holds: 'y' } }, carriesOn: true },
   ground: { name: 'GroundY', holds: 'y', carriesOn: true },
+  moveX: { name: 'MoveX', holds: 'length', carriesOn: false },
+  moveY: { name: 'MoveY', holds: 'length', carriesOn: false },
   cutout: {
     parts: {
       x: { name: 'SourceX', holds: 'number' },
@@ -72,13 +76,30 @@ export const FIELDS: { readonly [Name in FieldName]: Field<Name> } = {
       ...PLACE,
       width: { name: 'Width', holds: 'length' },
       height: { name: 'Height', holds: 'length' },
+      damage: { name: 'Damage', holds: 'number', isOptional: true },
+      hitStop: { name: 'HitStop', holds: 'number', isOptional: true },
+      stun: { name: 'Stun', holds: 'number', isOptional: true },
+      push: { name: 'Push', holds: 'length', isOptional: true },
     },
     carriesOn: false,
   },
   points: { element: 'Point', parts: { name: NAME, ...PLACE }, carriesOn: false },
   events: {
     element: 'Event',
-    parts: { name: NAME, value: { name: 'Value', holds: 'text', isOptional: true } },
+    parts: {
+      name: NAME,
+      value: { name: 'Value', holds: 'text', canBeBlank: true },
+      point: { name: 'Point', holds: 'text', isOptional: true },
+      follows: { name: 'Follow', holds: 'flag', isOptional: true },
+    },
+    carriesOn: false,
+  },
+  cancels: {
+    element: 'Cancel',
+    parts: {
+      into: { name: 'Into', holds: 'text', canBeBlank: true },
+      onHit: { name: 'OnHit', holds: 'flag', isOptional: true },
+    },
     carriesOn: false,
   },
 };
@@ -133,10 +154,9 @@ export function remeasured(
       return holds === 'x' || holds === 'y' || holds === 'length' ? change[holds](value as number) : value;
     }
     const item = value as Item;
-    const parts = Object.entries(entry.parts).map(([part, attribute]) => [
-      part,
-      changed(item[part], attribute),
-    ]);
+    const parts = Object.entries(entry.parts).flatMap(([part, attribute]) =>
+      part in item ? [[part, changed(item[part], attribute)] as const] : [],
+    );
     return { ...item, ...Object.fromEntries(parts) };
   };
   return Object.fromEntries(

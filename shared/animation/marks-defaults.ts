@@ -2,7 +2,7 @@
 import type { Point, Size } from '../basics/geometry';
 import { updateKeyframes, type Ids } from './edits';
 import { putMarks, PIVOT } from './marks';
-import type { Animation, Frame } from './model';
+import type { Animation, Blow, Box, Frame, KeyframeEvent } from './model';
 
 /** Shares of a frame's width and height. */
 export const PIVOT_PRESETS = {
@@ -55,10 +55,34 @@ export function freeName(frames: readonly Frame[], kind: 'boxes' | 'points'): st
   return name;
 }
 
+const HIT = /^(hit|attack|damage)/i;
+const HURT = /^hurt/i;
+
+/** A box is known by the start of its name: `hit2` hits, and `hurtHead` can be hit. */
+export const isHitBox = ({ name }: Pick<Box, 'name'>): boolean => HIT.test(name);
+export const isHurtBox = ({ name }: Pick<Box, 'name'>): boolean => HURT.test(name);
+
+export const USUAL_BLOW: Blow = { damage: 10, hitStop: 0.08, stun: 0.5, push: 8 };
+
+export const blowOf = ({ damage, hitStop, stun, push }: Box): Blow => ({
+  damage: damage ?? USUAL_BLOW.damage,
+  hitStop: hitStop ?? USUAL_BLOW.hitStop,
+  stun: stun ?? USUAL_BLOW.stun,
+  push: push ?? USUAL_BLOW.push,
+});
+
+/** The two events that Keyreel itself acts on. The value names a sound, or another animation. */
+export const SOUND_EVENT = 'sound';
+export const EFFECT_EVENT = 'effect';
+
+export const isSound = ({ name }: Pick<KeyframeEvent, 'name'>): boolean => name.toLowerCase() === SOUND_EVENT;
+export const isEffect = ({ name }: Pick<KeyframeEvent, 'name'>): boolean =>
+  name.toLowerCase() === EFFECT_EVENT;
+
 /** The colours of fighting games' hit box viewers. */
 const USUAL_COLORS: [RegExp, string][] = [
-  [/^(hit|attack|damage)/i, '#ff5d6c'],
-  [/^hurt/i, '#4db2ff'],
+  [HIT, '#ff5d6c'],
+  [HURT, '#4db2ff'],
   [/^(body|push|solid)/i, '#4fd88b'],
 ];
 const OTHER_COLORS = ['#ffd23f', '#d78bff', '#3fdcd2', '#ff9a4d', '#ff8ccf', '#b5e04a'] as const;

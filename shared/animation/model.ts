@@ -10,8 +10,19 @@ export interface Sourced {
 }
 
 /** Boxes, points and pivots are in pixels from their keyframe's top left. */
-export interface Box extends Rect, Sourced {
+export interface Box extends Rect, Partial<Blow>, Sourced {
   readonly name: string;
+}
+
+/** What a hit box does to whoever it hits. Times are seconds in every dialect. */
+export interface Blow {
+  readonly damage: number;
+  /** Both stand still for this long. */
+  readonly hitStop: number;
+  /** After that, the target cannot act for this long. */
+  readonly stun: number;
+  /** Pixels. */
+  readonly push: number;
 }
 
 export interface NamedPoint extends Point, Sourced {
@@ -21,6 +32,17 @@ export interface NamedPoint extends Point, Sourced {
 export interface KeyframeEvent extends Sourced {
   readonly name: string;
   readonly value: string;
+  /** For an effect: the point of this keyframe where it starts, and whether it then follows that point. */
+  readonly point?: string;
+  readonly follows?: boolean;
+}
+
+/** Lets a move cut in during a keyframe. */
+export interface Cancel extends Sourced {
+  /** The move's name. Empty for any. */
+  readonly into: string;
+  /** Only once the move in hand has hit. */
+  readonly onHit?: boolean;
 }
 
 /** A rectangle of the artist's sheet, and where its top left goes in a baked keyframe's cell. */
@@ -36,10 +58,14 @@ export interface Frame extends Rect, Sourced {
   readonly pivot?: Point;
   /** The line that the character stands on, where that is known. */
   readonly ground?: number;
+  /** Root motion: the pixels that the character travels during it, as the art is drawn. */
+  readonly moveX?: number;
+  readonly moveY?: number;
   readonly cutout?: Cutout;
   readonly boxes?: readonly Box[];
   readonly points?: readonly NamedPoint[];
   readonly events?: readonly KeyframeEvent[];
+  readonly cancels?: readonly Cancel[];
 }
 
 export interface Keyframe extends Frame {

@@ -8,9 +8,9 @@ import type { Animation, FileLayout, Frame, Properties, Spelling } from './model
 import { formatFloat } from './values';
 
 /** Attributes in the order they are written. One with no value is left out. */
-type Values = [name: string, value: string | number | undefined][];
+export type Values = [name: string, value: string | number | undefined][];
 
-function rewrite(element: XmlElement, before: Values, after: Values): XmlElement {
+export function rewrite(element: XmlElement, before: Values, after: Values): XmlElement {
   return after.reduce((rewritten, [name, value], index) => {
     if (value === before[index]?.[1]) return rewritten;
     if (value === undefined) return removeAttribute(rewritten, name);
@@ -48,7 +48,9 @@ export function rootElement(animation: Animation): XmlElement {
 function valueOf(value: unknown, attribute: Attribute, spelling: Spelling): Values[number] {
   const name = nameIn(spelling.dialect, attribute);
   if (typeof value === 'number') return [name, value * unitsIn(spelling, attribute)];
-  return [name, typeof value === 'string' && (value !== '' || !attribute.isOptional) ? value : undefined];
+  if (value === true) return [name, 'true'];
+  const isLeftOut = value === '' && (attribute.canBeBlank ?? attribute.isOptional);
+  return [name, typeof value === 'string' && !isLeftOut ? value : undefined];
 }
 
 const frameValues = (frame: Frame, spelling: Spelling): Values =>

@@ -5,8 +5,10 @@ import { clamp } from '../basics/geometry';
 import { Schedule } from './schedule';
 import { Timer } from './timer';
 
-export interface Clip {
-  readonly keyframes: readonly Keyframe[];
+type Timed = Pick<Keyframe, 'id' | 'time'>;
+
+export interface Clip<Each extends Timed = Keyframe> {
+  readonly keyframes: readonly Each[];
   readonly loop: boolean;
 }
 
@@ -17,7 +19,7 @@ const EPSILON = 1e-6;
  * A place in a clip. Whatever plays keyframes, from a thumbnail to the character, moves one of these.
  * Each way to move it returns the places of the keyframes that it entered, in order.
  */
-export class Playhead {
+export class Playhead<Each extends Timed = Keyframe> {
   index = 0;
   /** Seconds that the current keyframe has been showing. */
   elapsed = 0;
@@ -28,11 +30,11 @@ export class Playhead {
   private playedMs = 0;
   private readonly timer = new Timer({ now: () => this.playedMs });
 
-  constructor(private clip: Clip = { keyframes: [], loop: true }) {
+  constructor(private clip: Clip<Each> = { keyframes: [], loop: true }) {
     this.timer.start();
   }
 
-  get keyframe(): Keyframe | undefined {
+  get keyframe(): Each | undefined {
     return this.clip.keyframes[this.index];
   }
 
@@ -42,7 +44,7 @@ export class Playhead {
   }
 
   /** Takes an edited clip, staying on the same keyframe if that is still there. */
-  setClip(clip: Clip): void {
+  setClip(clip: Clip<Each>): void {
     const id = this.keyframe?.id;
     this.clip = clip;
     if (this.keyframe?.id === id) return;

@@ -2,7 +2,16 @@
 import { IMAGE_EXTENSIONS } from '../basics/paths';
 
 /** What an animation may hold besides its pictures. */
-export const FEATURES = ['times', 'loop', 'pivots', 'boxes', 'points', 'events'] as const;
+export const FEATURES = [
+  'times',
+  'loop',
+  'pivots',
+  'boxes',
+  'points',
+  'events',
+  'motion',
+  'cancels',
+] as const;
 export type Feature = (typeof FEATURES)[number];
 
 export interface ExportFormat {

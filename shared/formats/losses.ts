@@ -11,6 +11,9 @@ const FEATURE_OF: Record<OptionalField, Feature | undefined> = {
   boxes: 'boxes',
   points: 'points',
   events: 'events',
+  moveX: 'motion',
+  moveY: 'motion',
+  cancels: 'cancels',
 };
 
 const isFilled = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);

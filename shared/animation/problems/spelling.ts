@@ -33,7 +33,7 @@ const compareNumber =
     return { shown: formatFloat(value), game: String(gameNumber(text)), certain };
   };
 
-const compareLoop: Compare = (text) => {
+const compareFlag: Compare = (text) => {
   const { value, certain } = readFlag(text);
   return { shown: String(value), game: String(gameFlag(text)), certain };
 };
@@ -81,9 +81,10 @@ class TagCheck {
     this.report(certain ? 'misread-value' : 'ambiguous-value', attribute, { shown, game }, { mend });
   }
 
-  number(attribute: Attribute, spelling: Spelling): void {
-    if (attribute.holds !== 'text')
-      this.value(nameIn(spelling.dialect, attribute), compareNumber(unitsIn(spelling, attribute)));
+  field(attribute: Attribute, spelling: Spelling): void {
+    if (attribute.holds === 'text') return;
+    const compare = attribute.holds === 'flag' ? compareFlag : compareNumber(unitsIn(spelling, attribute));
+    this.value(nameIn(spelling.dialect, attribute), compare);
   }
 
   present(name: string, after: string | undefined, canBeZero: boolean): void {
@@ -99,7 +100,7 @@ export function rootSlips(root: XmlElement, spelling: Spelling): Slip[] {
   // Without its Name the game crashes.
   check.letterCase('Name', { severity: 'error' });
   check.letterCase(loopAttribute(spelling.dialect));
-  check.value(loopAttribute(spelling.dialect), spelling.dialect === 'sister' ? compareType : compareLoop);
+  check.value(loopAttribute(spelling.dialect), spelling.dialect === 'sister' ? compareType : compareFlag);
   for (const size of ['TextureSizeX', 'TextureSizeY']) check.value(size, compareNumber(1));
   for (const attribute of [check.find('Name'), check.find('TexturePath')]) {
     if (attribute && /\P{ASCII}/u.test(attribute.value)) check.report('non-ascii', attribute);
@@ -122,11 +123,11 @@ export function keyframeSlips(keyframe: XmlElement, spelling: Spelling): Slip[] 
     const name = nameIn(spelling.dialect, FIELDS[field]);
     check.letterCase(name);
     check.present(name, previous, FIELDS[field].canBeZero);
-    check.number(FIELDS[field], spelling);
+    check.field(FIELDS[field], spelling);
     previous = name;
   }
   for (const { field, attribute } of KEYFRAME_ATTRIBUTES) {
-    if ('carriesOn' in FIELDS[field]) check.number(attribute, spelling);
+    if ('carriesOn' in FIELDS[field]) check.field(attribute, spelling);
   }
   return check.slips;
 }
@@ -135,6 +136,6 @@ export function keyframeSlips(keyframe: XmlElement, spelling: Spelling): Slip[] 
 export function itemSlips(item: XmlElement, spelling: Spelling): Slip[] {
   const check = new TagCheck(item);
   const parts = CHILD_FIELDS.find(({ element }) => isNamed(item, element))?.parts ?? {};
-  for (const attribute of Object.values(parts)) check.number(attribute, spelling);
+  for (const attribute of Object.values(parts)) check.field(attribute, spelling);
   return check.slips.filter(({ code }) => code === 'ambiguous-value');
 }

@@ -91,5 +91,7 @@ export const formats = {
   'feature.boxes': 'boxes',
   'feature.points': 'points',
   'feature.events': 'events',
+  'feature.motion': 'root motion',
+  'feature.cancels': 'cancels',
   'feature.colorKey': 'the colour key',
 } as const;

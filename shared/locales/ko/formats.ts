@@ -87,5 +87,7 @@ export const formats = {
   'feature.boxes': '박스',
   'feature.points': '포인트',
   'feature.events': '이벤트',
+  'feature.motion': '루트 모션',
+  'feature.cancels': '캔슬',
   'feature.colorKey': '컬러 키',
 };

@@ -79,5 +79,7 @@ export const formats = {
   'feature.boxes': '判定框',
   'feature.points': '挂点',
   'feature.events': '事件',
+  'feature.motion': '根运动',
+  'feature.cancels': '取消',
   'feature.colorKey': '色键',
 };
