@@ -11,7 +11,7 @@ import { scaleTime, setRate } from '#shared/animation/timing';
 import { Fault } from '#shared/basics/fault';
 import type { LoadedFile } from '#shared/project/project';
 import { knownEngine, spelledFor } from '#shared/project/survey';
-import { animationChange } from '../files/animations';
+import { animationChange, withoutCharacterFiles } from '../files/animations';
 import { about, isFolder, statOf } from '../files/disk';
 import { Games } from '../files/game/games';
 import { warnOfMisfits } from './misfits';
@@ -55,7 +55,7 @@ export function addEditMode(program: Command, terminal: Terminal): void {
       if (out && !(await isFolder(dirname(out)))) throw Fault.of('fault.notFound', {}, { file: out });
       const games = new Games();
       const changes = [];
-      for (const path of paths) {
+      for (const path of withoutCharacterFiles(paths)) {
         const file = await games.load(path);
         const animation = await about(path, () => edit(games, file, options));
         if (out) changes.push(animationChange(out, animation, await replaceable(out, force, file)));

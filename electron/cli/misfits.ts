@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { changedSheet } from '#shared/animation/problems/changed-art';
 import type { ProblemCode } from '#shared/animation/problems/problem';
 import { describeFault } from '#shared/basics/fault';
-import { isXmlName } from '#shared/basics/paths';
+import { isAnimationName } from '#shared/basics/paths';
 import type { LoadedFile } from '#shared/project/project';
 import { checkFiles } from '../files/game/check';
 import { Games } from '../files/game/games';
@@ -25,7 +25,7 @@ const MISFITS: readonly ProblemCode[] = [
 export async function warnOfMisfits(paths: readonly string[], terminal: Terminal): Promise<void> {
   const games = new Games();
   const files = [];
-  for (const path of paths.filter(isXmlName)) {
+  for (const path of paths.filter(isAnimationName)) {
     if ((await games.around(dirname(path))).kind === 'game') files.push(await games.tryToLoad(path));
   }
   for (const { path: file, problems } of await checkFiles(games, files)) {

@@ -38,7 +38,7 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
     .showHelpAfterError('Add --help to see how to call it.')
     .addHelpText('after', example('characters/knight'));
 
-  addPlayMode(program);
+  addPlayMode(program, terminal);
   addInfoMode(program, terminal);
   addCheckMode(program, terminal);
   addEditMode(program, terminal);

@@ -1,10 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { reportOf } from '#shared/basics/fault';
-import { isXmlName } from '#shared/basics/paths';
+import { isAnimationName } from '#shared/basics/paths';
 import type { FileToSave } from '#shared/bridge';
 import { isAnimation, kindOf } from '#shared/project/kinds';
 import { listXmlFiles } from '../files/animations';
+import { loadCharacterFiles } from '../files/character-files';
 import { about, canonicalPath, revisionOf } from '../files/disk';
 import { documentToSave, loadDocument } from '../files/documents';
 import { folderSettingsPath } from '../files/folder-settings';
@@ -35,9 +36,13 @@ export function fileHandlers(desktop: Desktop) {
     async listFolder({ folder }) {
       const listed = await listXmlFiles(access.folder(folder));
       // One file is one tab, so a link is listed as the file it leads to.
-      const files = [...new Set(await Promise.all(listed.map(canonicalPath)))].filter(isXmlName);
+      const files = [...new Set(await Promise.all(listed.map(canonicalPath)))].filter(isAnimationName);
       for (const file of files) if (dirname(file) !== folder) access.allowFile(file);
-      return { files, ...(await openFolders.load(folder, listed)) };
+      return {
+        files,
+        characterFiles: await loadCharacterFiles(folder),
+        ...(await openFolders.load(folder, listed)),
+      };
     },
 
     loadFiles: ({ paths }) => loadAnimations(paths),

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault } from '#shared/basics/fault';
-import { isImageName, isWithin, isXmlName } from '#shared/basics/paths';
+import { isCharacterName, isImageName, isWithin, isXmlName } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
 import { isAnimation } from '#shared/project/kinds';
 import type { Survey } from '#shared/project/survey';
@@ -24,7 +24,8 @@ export class Access {
 
   /** Only for paths that the designer gave: by dialog, drop or command line. */
   async open(given: string): Promise<Target> {
-    const path = await canonicalPath(given);
+    // A character's file has no tab: it stands for its folder.
+    const path = await canonicalPath(isCharacterName(given) ? dirname(given) : given);
     if (await isFolder(path)) {
       this.allowFolder(path);
       return { kind: 'folder', path };

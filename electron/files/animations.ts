@@ -4,7 +4,7 @@ import { looksLikeAnimation, readAnimation } from '#shared/animation/read';
 import { writeAnimation } from '#shared/animation/write';
 import { Fault } from '#shared/basics/fault';
 import { LIMITS } from '#shared/basics/limits';
-import { inTreeOrder, isXmlName } from '#shared/basics/paths';
+import { inTreeOrder, isAnimationName, isCharacterName } from '#shared/basics/paths';
 import { about, isFolder, revisionOf } from './disk';
 import { decodeText, readBytes } from './reading';
 import { filesAmong, walk, type Walk } from './walk';
@@ -45,12 +45,17 @@ export function animationChange(
   return { path, content, replaces };
 }
 
-/** The XML files in a folder, in natural order. */
+/** The XML files in a folder that may be animations, in natural order. */
 export async function listXmlFiles(root: string, how: Walk = { depth: 0 }): Promise<string[]> {
   const files: string[][] = [];
-  for await (const [folder, entries] of walk(root, how)) files.push(filesAmong(folder, entries, isXmlName));
+  for await (const [folder, entries] of walk(root, how))
+    files.push(filesAmong(folder, entries, isAnimationName));
   return inTreeOrder(files.flat());
 }
+
+/** `*.xml` names a character's file too, and is meant for the animations. */
+export const withoutCharacterFiles = (paths: readonly string[]): readonly string[] =>
+  paths.every(isCharacterName) ? paths : paths.filter((path) => !isCharacterName(path));
 
 /** The files named, and those under the folders named, each once. `found` marks the second kind. */
 export async function expandPaths(
@@ -58,7 +63,7 @@ export async function expandPaths(
   onUnreadable?: Walk['onUnreadable'],
 ): Promise<{ path: string; found: boolean }[]> {
   const files = new Map<string, boolean>();
-  for (const path of paths) {
+  for (const path of withoutCharacterFiles(paths)) {
     if (!(await isFolder(path))) files.set(join(path), false);
     else
       for (const file of await listXmlFiles(path, { depth: Infinity, onUnreadable }))

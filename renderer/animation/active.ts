@@ -1,7 +1,6 @@
 // The animation in the active tab.
 import { pick } from '#shared/animation/edits';
 import type { Engine } from '#shared/animation/game-engine';
-import { DEFAULT_UPDATE_RATE } from '#shared/animation/game-rule';
 import type { Keyframe } from '#shared/animation/model';
 import { remembered } from '#shared/basics/remembered';
 import {
@@ -12,7 +11,7 @@ import {
 import { snapshotOf } from '#shared/editing/document';
 import type { TimeDisplay } from '#shared/editing/typed-values';
 import type { FolderSettings } from '#shared/project/folder-settings';
-import { gameAround, settingsOf, type Folder } from '#shared/project/project';
+import { settingsOf, updateRateIn } from '#shared/project/project';
 import { engineFor } from '#shared/project/survey';
 import type { EditorState } from '../core/state';
 import { activeTab } from '../workspace/documents';
@@ -32,12 +31,6 @@ export const activeKeyframes = (state: EditorState): readonly Keyframe[] =>
   activeSnapshot(state)?.content.keyframes ?? NO_KEYFRAMES;
 
 export const activeSettings = (state: EditorState): FolderSettings => settingsOf(state, activeFolder(state));
-
-/** A folder's own rate, or else its project's. */
-export function updateRateIn(state: EditorState, folder: Folder | undefined): number {
-  const root = state.folders[gameAround(state, folder?.path)?.root ?? ''];
-  return settingsOf(state, folder).updateRate ?? settingsOf(state, root).updateRate ?? DEFAULT_UPDATE_RATE;
-}
 
 export const updateRate = (state: EditorState): number => updateRateIn(state, activeFolder(state));
 

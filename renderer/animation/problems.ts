@@ -2,7 +2,8 @@ import type { ChangedArt } from '#shared/animation/problems/changed-art';
 import type { Problem } from '#shared/animation/problems/problem';
 import { remembered } from '#shared/basics/remembered';
 import { ifAnimation } from '#shared/editing/animation-document';
-import { checkFolder, checkSources, type FileProblems } from '#shared/project/check';
+import { castsIn } from '#shared/project/cast';
+import { checkFolder, checkSources, needsCasts, type FileProblems } from '#shared/project/check';
 import {
   animationsIn,
   gameAround,
@@ -52,11 +53,14 @@ function checkOne(
   more: ProjectAnimation[] = [],
 ): FileProblems[] {
   const game = gameAround(state, folder?.path);
+  const animations = [...animationsIn(state, folder), ...more];
+  const listing = folder && { ...folder, settings: settingsOf(state, folder) };
   return checkFolder({
     folder: folder?.path,
-    animations: [...animationsIn(state, folder), ...more],
+    animations,
     failed: [...(folder?.entries.values() ?? [])].filter((entry) => 'fault' in entry),
-    listing: folder && { ...folder, settings: settingsOf(state, folder) },
+    listing,
+    casts: folder && isRead(folder) && needsCasts({ listing, animations }) ? castsIn(state, folder) : [],
     game,
     uses: sourceUses.of(state).byRoot.get(game?.root ?? ''),
     changedArtOf: ({ path, id }) => changedArt.of(state).byAnimation.get(path ?? id),

@@ -21,6 +21,7 @@ const UNLISTED = {
   settings: NO_FOLDER_SETTINGS,
   settingsRevision: undefined,
   settingsFault: undefined,
+  characterFiles: undefined,
 };
 
 const blankFolder = (path: string, files: readonly string[] = []): Folder => ({

@@ -20,4 +20,10 @@ export const LIMITS = {
   /** What a longer animation was placed on is noted in the data folder, and not in `keyreel.json`. */
   recordedKeyframes: 2_000,
   keptSheetsMegabytes: 512,
+  /** Any speed, distance, time or damage of a character. */
+  characterValue: 1_000_000,
+  moves: 200,
+  /** One more ends the oldest. */
+  effectsAtOnce: 8,
+  playedUpdates: 200_000,
 } as const;

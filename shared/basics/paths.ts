@@ -10,9 +10,23 @@ export const folderOf = (path: string): string =>
 export const pathIn = (folder: string, name: string): string =>
   folder.replace(/(?<![\\/])$/, folder.startsWith('/') ? '/' : '\\') + name;
 
+/** Where a path with forward slashes leads from a folder. */
+export const pathFrom = (folder: string, relative: string): string =>
+  relative
+    .split('/')
+    .filter((part) => part !== '' && part !== '.')
+    .reduce((path, part) => (part === '..' ? folderOf(path) || path : pathIn(path, part)), folder);
+
 export const stemOf = (path: string): string => fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
 
 export const isXmlName = (path: string): boolean => /\.xml$/i.test(path);
+
+/** Ends the name of the file that holds a character's roles and moves. */
+export const CHARACTER_SUFFIX = '.character.xml';
+
+export const isCharacterName = (path: string): boolean => path.toLowerCase().endsWith(CHARACTER_SUFFIX);
+
+export const isAnimationName = (path: string): boolean => isXmlName(path) && !isCharacterName(path);
 
 export const IMAGE_EXTENSIONS = ['png', 'bmp', 'jpg', 'jpeg', 'webp', 'gif'];
 

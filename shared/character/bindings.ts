@@ -1,12 +1,12 @@
+// The bindings that `keyreel.json` may hold. They play for a character that has no file of its own.
 import * as z from 'zod/mini';
-
-export const TRIGGERS = ['pressed', 'released', 'held', 'toggled'] as const;
+import { TRIGGERS } from './model';
 
 /**
  * `left` and `right` face that way and walk; `forward` keeps the facing. `sprint` takes over while another
  * binding walks. `jump` leaves the ground at once; `leap` spends its first and last keyframe on the ground.
  */
-export const MOVEMENTS = ['left', 'right', 'forward', 'sprint', 'jump', 'leap'] as const;
+const MOVEMENTS = ['left', 'right', 'forward', 'sprint', 'jump', 'leap'] as const;
 
 const movementSchema = z.looseObject({
   kind: z.enum(MOVEMENTS),
@@ -33,7 +33,6 @@ export const storedControlsSchema = z.looseObject({
   bindings: z.array(z.unknown()),
 });
 
-export type Movement = z.infer<typeof movementSchema>;
 export type Binding = z.infer<typeof bindingSchema>;
 export type StoredControls = z.infer<typeof storedControlsSchema>;
 
@@ -64,6 +63,3 @@ export const renameAnimation = (controls: Controls, from: string, to: string): C
   rest: controls.rest === from ? to : controls.rest,
   bindings: controls.bindings.map((each) => (each.animation === from ? { ...each, animation: to } : each)),
 });
-
-export const isJump = (movement: Pick<Movement, 'kind'> | undefined): boolean =>
-  movement?.kind === 'jump' || movement?.kind === 'leap';

@@ -20,3 +20,20 @@ export function heldOnPads(pads: readonly (Pad | null)[]): Set<Button> {
   }
   return held;
 }
+
+const NAMED_KEYS =
+  `ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Backspace CapsLock ShiftLeft ShiftRight ControlLeft
+  ControlRight AltLeft AltRight Backquote Backslash BracketLeft BracketRight Comma Equal Minus Period Quote Semicolon Slash
+  Insert Delete Home End PageUp PageDown Tab Escape NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal
+  NumpadEnter`.split(/\s+/);
+
+/** The button that a typed name means, in any letter case. `x` is `KeyX`, and `left` is `ArrowLeft`. */
+export function buttonNamed(typed: string): Button | undefined {
+  const name = typed.toLowerCase();
+  const letter = /^(?:key)?([a-z])$/.exec(name)?.[1];
+  if (letter) return `Key${letter.toUpperCase()}`;
+  if (/^\d$/.test(name)) return `Digit${name}`;
+  if (/^((digit|numpad)\d|(f|pad)\d\d?)$/.test(name))
+    return name.replace(/^./, (first) => first.toUpperCase());
+  return NAMED_KEYS.find((key) => [name, `arrow${name}`].includes(key.toLowerCase()));
+}

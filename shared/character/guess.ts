@@ -1,123 +1,223 @@
-// Bindings for a folder that has none, from the names of its animations.
+// A character for a folder that has none stored, from the names of its animations.
 import { durationOf } from '../animation/model';
-import { stemOf } from '../basics/paths';
-import { isJump, type Binding, type Controls, type Movement } from './bindings';
-import { clipOf, quadOf, type Clips, type NamedClip } from './scene';
+import { clamp } from '../basics/geometry';
+import { groupBy } from '../basics/group-by';
+import { compareNaturally, foldName, stemOf } from '../basics/paths';
+import { clipOf, effectPathsIn, quadOf, type Clips, type NamedClip } from './clips';
+import { turnaroundsOf, viewOf, type Turnaround } from './directions';
+import {
+  filesIn,
+  PLAIN_CHARACTER,
+  PLAIN_MOVE,
+  ROLES,
+  type Character,
+  type Look,
+  type Move,
+  type Movement,
+  type Role,
+  type View,
+} from './model';
+import { meaningOf, namesAir, wordsOf, type Meaning } from './names';
 
-const ROLES = {
-  idle: /\b(idle|stand|rest|wait|breath)(e|ing)?\b|대기|待机|站立/,
-  walk: /\b(walk(ing)?|mov(e|ing))\b|걷기|이동|走|移动/,
-  run: /\b(run(ning)?|sprint(ing)?)\b|달리기|跑/,
-  jump: /\b(jump(ing)?|leap|hop)\b|점프|跳/,
-  attack: /\b(attack(ing)?|atk|slash|swing|punch|kick|shoot|strike)\b|공격|攻击/,
-  dash: /\b(dash|roll|dodge|slide)\b|대시|구르기|冲刺|翻滚/,
-  crouch: /\b(crouch(ing)?|duck|block|guard)\b|앉기|방어|蹲|防御/,
+const KEYS = {
+  left: ['ArrowLeft', 'KeyA', 'Pad14'],
+  right: ['ArrowRight', 'KeyD', 'Pad15'],
+  up: ['ArrowUp', 'KeyW', 'Pad12'],
+  down: ['ArrowDown', 'KeyS', 'Pad13'],
+  run: ['ShiftLeft', 'ShiftRight', 'Pad5'],
+  jump: ['Space', 'ArrowUp', 'Pad0'],
+  hop: ['Space', 'Pad0'],
+  attack: ['KeyX', 'KeyJ', 'Pad2'],
+  secondAttack: ['KeyZ', 'KeyH', 'Pad3'],
+  dash: ['KeyC', 'KeyK', 'Pad1'],
+  guard: ['KeyV', 'Pad4'],
 };
+const SPARE_KEYS = [...'1234567890'].map((digit) => `Digit${digit}`);
 
 /** In heights of the character, a second for all but jumps. */
-const USUAL_AMOUNTS = { left: 1.5, right: 1.5, forward: 4, sprint: 3, jump: 1, leap: 1 };
-const SPARE_KEYS = [...'1234567890'].map((digit) => `Digit${digit}`);
+const USUAL_AMOUNTS = { left: 1.5, right: 1.5, steered: 1.5, forward: 4, jump: 1, leap: 1 };
+/** A jump of one or two keyframes says nothing about its length, and a very long one would float. */
+const AIR_SECONDS = { least: 0.5, most: 1.5 };
+const RISE_SECONDS = { least: 0.3, most: 0.45 };
 
 export const usualMovement = (kind: Movement['kind'], height: number): Movement => ({
   kind,
   amount: Math.round(USUAL_AMOUNTS[kind] * height),
 });
 
-/** `HeroWalk_02` gives `hero walk`. */
-const wordsOf = (name: string): string =>
-  name
-    .normalize()
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|[^\p{L}]+/gu, ' ')
-    .trim()
-    .toLowerCase();
-
-/** An animation such as `walk_left` is drawn facing left, whichever way the rest of the art faces. */
-export const isNamedLeft = (file: string): boolean => /\bleft\b|왼쪽|左/.test(wordsOf(stemOf(file)));
-
-export const isNamedIdle = (file: string): boolean => ROLES.idle.test(wordsOf(stemOf(file)));
-
-function rolesIn(name: string): RegExp[] {
-  const words = wordsOf(name);
-  return Object.values(ROLES).filter((role) => role.test(words));
+/** The gravity at which a jump of this height is in the air for as long as its animation. */
+export function gravityFor(
+  height: number,
+  jump: NamedClip | undefined,
+  shape: 'whole' | 'crouches' | 'rises',
+): number {
+  const { keyframes = [] } = jump ?? {};
+  const seconds = {
+    whole: clamp(durationOf(keyframes), AIR_SECONDS.least, AIR_SECONDS.most),
+    crouches: Math.max(durationOf(keyframes.slice(1, -1)), 0.05),
+    rises: 2 * clamp(durationOf(keyframes), RISE_SECONDS.least, RISE_SECONDS.most),
+  }[shape];
+  return Math.max(Math.round((8 * height) / seconds ** 2), 1);
 }
-
-export const namesRole = (name: string): boolean => rolesIn(name).length > 0;
-
-/** Whether it is a move that nearly every character has: resting, or getting about. */
-export const namesGait = (name: string): boolean =>
-  [ROLES.idle, ROLES.walk, ROLES.run, /\bfly(ing)?\b/].some((role) => role.test(wordsOf(name)));
-
-/** What happens to a character once, besides its attacks, jumps and dashes. */
-const ONE_OFFS =
-  /\b(hurt|hit|damaged?|death|die|dying|dead|ko|knock(ed|down|back)?|land(ing)?|stab|thrust|cut|combo|throw|cast|fire|shot|uppercut|spawn|intro|appear|explo(de|sion)|get ?up)\b|피격|사망|죽음|착지|베기|受伤|受击|死亡|落地|斩/;
-
-/** Whether a new animation of this name should start out not looping. */
-export const playsOnce = (name: string): boolean =>
-  !/\b(loop|cycle)\b/.test(wordsOf(name)) &&
-  !ROLES.idle.test(wordsOf(name)) &&
-  [ROLES.attack, ROLES.jump, ROLES.dash, ONE_OFFS].some((role) => role.test(wordsOf(name)));
-
-/** Whether a renamed file would no longer be guessed as it was. A new name that says a role is meant to. */
-export const losesRole = (from: string, to: string, name: string): boolean =>
-  rolesIn(stemOf(to)).length === 0 && rolesIn(stemOf(from)).some((role) => !rolesIn(name).includes(role));
-
-/** The files that fit, the plainest name first: `attack` before `jump_attack`. */
-function filesFor(role: RegExp, clips: Clips): string[] {
-  const matches = [...clips].flatMap(([file, { name, formerFile = '', keyframes }]) => {
-    const words = [stemOf(file), stemOf(formerFile), name].map(wordsOf).find((each) => role.test(each));
-    if (words === undefined || keyframes.length === 0) return [];
-    // From the side, `walk_right` is the walk and `walk_up` is not.
-    return { file, count: words.split(' ').filter((word) => word !== 'left' && word !== 'right').length };
-  });
-  return matches.sort((a, b) => a.count - b.count).map(({ file }) => file);
-}
-
-const facing = (files: string[], isLeft: boolean): string | undefined =>
-  files.find((file) => isNamedLeft(file) === isLeft) ?? files[0];
 
 /** A long jump that plays once usually begins with a crouch and ends with a landing. */
-const hasWindUp = ({ loop, keyframes }: NamedClip): boolean =>
+const hasCrouch = ({ loop, keyframes }: NamedClip): boolean =>
   !loop && keyframes.length >= 5 && durationOf(keyframes.slice(1, -1)) >= 0.3;
 
-/** `shown` rests when no name says which animation should. Names that say nothing get the digit keys. */
-export function guessControls(clips: Clips, shown?: string): Controls {
-  const find = (role: keyof typeof ROLES) => facing(filesFor(ROLES[role], clips), false);
-  const [idle, run, jump] = [find('idle'), find('run'), find('jump')];
-  const rest = idle ?? [shown, ...clips.keys()].find((file) => clipOf(clips, file));
-  const { height } = quadOf(clips, rest);
-  const bind = (
-    keys: string[],
-    trigger: Binding['trigger'],
-    animation?: string,
-    kind?: Movement['kind'],
-  ) => ({
-    keys,
-    trigger,
-    animation,
-    movement: kind && usualMovement(kind, height),
-    interruptible: trigger === 'held' || (kind !== undefined && isJump({ kind })),
+interface Candidate extends Turnaround {
+  readonly meaning?: Meaning;
+  /** The name that says so, in plain words and without its number. */
+  readonly words: string;
+  readonly leadsInto?: Look;
+}
+
+const firstClipOf = (clips: Clips, look: Look | undefined) => clipOf(clips, filesIn(look)[0]);
+
+/** The words that every name starts with are the character's, as in `Slash_Idle` and `Slash_Walk`. */
+function withoutSharedStart(names: readonly string[]): string[] {
+  const lists = names.map((name) =>
+    wordsOf(name)
+      .replace(/[一二三四五]段?$/, '')
+      .split(' '),
+  );
+  const isShared = (place: number) =>
+    lists.every((words) => words.length > place + 1 && words[place] === lists[0]?.[place]);
+  let count = 0;
+  while (lists.length > 1 && isShared(count)) count++;
+  const rests = lists.map((words) => words.slice(count).join(' '));
+  return rests.some((rest) => meaningOf(rest)) ? rests : lists.map((words) => words.join(' '));
+}
+
+/** The plainest names first: `attack` before `attack2`, and both before `heavy_attack`. */
+function candidatesIn(clips: Clips, files: readonly string[], view: View): Candidate[] {
+  const turnarounds = turnaroundsOf(files, view);
+  const ownWords = withoutSharedStart(turnarounds.map(({ name }) => name));
+  const all = turnarounds.map((each, index) => {
+    const { name = '', formerFile = '' } = firstClipOf(clips, each.look) ?? {};
+    const own = ownWords[index] ?? '';
+    const words = [own, wordsOf(stemOf(formerFile)), wordsOf(name)].find((text) => meaningOf(text)) ?? own;
+    return { ...each, words, meaning: meaningOf(words) };
   });
+  const rankOf = ({ words }: Candidate) => words.replace(/ loop$/, '').split(' ').length;
+  return all.sort((a, b) => rankOf(a) - rankOf(b) || compareNaturally(numbered(a.name), numbered(b.name)));
+}
 
-  const walks = filesFor(ROLES.walk, clips);
-  const gaits = walks.length > 0 ? walks : filesFor(ROLES.run, clips);
-  const jumpClip = clipOf(clips, jump);
-  const named: Binding[] = [
-    bind(['ArrowLeft', 'KeyA', 'Pad14'], 'held', facing(gaits, true), 'left'),
-    bind(['ArrowRight', 'KeyD', 'Pad15'], 'held', facing(gaits, false), 'right'),
-    ...[
-      bind(['ShiftLeft', 'ShiftRight', 'Pad5'], 'held', walks.length > 0 ? run : undefined, 'sprint'),
-      bind(['Space', 'ArrowUp', 'Pad0'], 'pressed', jump, jumpClip && hasWindUp(jumpClip) ? 'leap' : 'jump'),
-      bind(['KeyX', 'KeyJ', 'Pad2'], 'pressed', find('attack')),
-      bind(['KeyC', 'KeyK', 'Pad1'], 'pressed', find('dash'), 'forward'),
-      bind(['ArrowDown', 'KeyS', 'Pad13'], 'held', find('crouch')),
-    ].filter(({ animation }) => animation !== undefined),
+const numbered = (name: string): string =>
+  foldName(name)
+    .replace(/[一二三四五]/, (numeral) => `${'一二三四五'.indexOf(numeral) + 1}`)
+    .replace(/[_\-. ]/g, '');
+
+const INTRO = / ?(start|begin|intro|시작|开始)$/;
+const LOOP = / ?(loop|hold|반복|循环)$/;
+
+/** `charge_start` and `charge_loop` are one move. */
+function withIntros(candidates: readonly Candidate[]): Candidate[] {
+  const loopOf = ({ words }: Candidate) =>
+    candidates.find(
+      (other) =>
+        INTRO.test(words) &&
+        LOOP.test(other.words) &&
+        other.words.replace(LOOP, '') === words.replace(INTRO, ''),
+    );
+  const loops = new Set(candidates.map(loopOf));
+  return candidates
+    .filter((each) => !loops.has(each))
+    .map((each) => ({ ...each, leadsInto: loopOf(each)?.look }));
+}
+
+/** Attacks whose names differ only in a number are a combo. Names that say nothing get the digit keys. */
+function guessMoves(candidates: readonly Candidate[], clips: Clips, view: View, height: number): Move[] {
+  const families = [
+    ...groupBy(withIntros(candidates), (each) => (each.meaning === 'attack' ? each.words : each)).values(),
   ];
+  const take = (meaning: Meaning, isWanted = (_words: string) => true): Candidate[] => {
+    const index = families.findIndex(([first]) => first?.meaning === meaning && isWanted(first.words));
+    return index < 0 ? [] : families.splice(index, 1).flat();
+  };
+  const bind = (family: readonly Candidate[], keys: string[], more: Partial<Move> = {}): Move[] =>
+    family.map(({ name, look, leadsInto }, index) => ({
+      ...PLAIN_MOVE,
+      ...(leadsInto && { leadsInto }),
+      ...(index > 0 ? { follows: family[index - 1]?.name } : { keys }),
+      name,
+      look,
+      ...more,
+    }));
 
-  const taken = new Set([clips.size > 1 ? idle : rest, ...named.map(({ animation }) => animation)]);
-  const others = [...clips.keys()].filter((file) => !taken.has(file) && clipOf(clips, file));
-  const spare = SPARE_KEYS.slice(0, others.length).map((key, index) => ({
-    ...bind([key], 'pressed', others[index]),
-    interruptible: true,
-  }));
-  return { rest, bindings: [...named, ...spare] };
+  const onGround = take('attack', (words) => view === 'top' || !namesAir(words));
+  const inAir = view === 'top' ? [] : take('attack', namesAir);
+  const areApart = onGround.length > 0 && inAir.length > 0;
+  const dash = take('dash');
+  const travels = firstClipOf(clips, dash[0]?.look)?.keyframes.some(({ moveX, moveY }) => moveX ?? moveY);
+  const named = [
+    ...bind(onGround, KEYS.attack, areApart ? { where: 'ground' } : {}),
+    ...bind(inAir, KEYS.attack, areApart ? { where: 'air' } : {}),
+    ...bind(take('attack'), KEYS.secondAttack),
+    ...bind(dash, KEYS.dash, travels ? {} : { movement: usualMovement('forward', height) }),
+    ...bind(take('crouch'), view === 'top' ? KEYS.guard : KEYS.down, {
+      trigger: 'held',
+      where: 'ground',
+      interruptible: true,
+    }),
+    ...(view === 'top' ? bind(take('jump'), KEYS.hop, { movement: usualMovement('steered', height) }) : []),
+  ];
+  const spare = SPARE_KEYS.flatMap((key, index) => {
+    const family = families[index] ?? [];
+    return bind(family, [key], { interruptible: family[0]?.meaning !== 'attack' });
+  });
+  return [...named, ...spare];
+}
+
+/** A gait with root motion has a speed of its own, which steers a jump too. */
+function speedOf(gait: NamedClip | undefined, usual: number): number {
+  const { keyframes = [] } = gait ?? {};
+  const distance = keyframes.reduce((sum, { moveX = 0, moveY = 0 }) => sum + Math.hypot(moveX, moveY), 0);
+  return Math.round(distance > 0 && durationOf(keyframes) > 0 ? distance / durationOf(keyframes) : usual);
+}
+
+/** `shown` rests when no name says which animation should. */
+export function guessCharacter(clips: Clips, shown?: string): Character {
+  const effects = new Set(effectPathsIn(clips.values()).map(foldName));
+  const playable = [...clips.keys()].filter((file) => clipOf(clips, file));
+  const own = playable.filter((file) => !effects.has(foldName(file)));
+  const files = own.length > 0 ? own : playable;
+  const view = viewOf(files);
+  const candidates = candidatesIn(clips, files, view);
+
+  const fits = (role: Role) => view === 'side' || !['jump', 'fall', 'land'].includes(role);
+  const cast = new Map(
+    ROLES.filter(fits).map((role) => [role, candidates.find(({ meaning }) => meaning === role)]),
+  );
+  const others = candidates.filter((each) => ![...cast.values()].includes(each));
+  if (!cast.get('idle') && !cast.get('walk') && !cast.get('run'))
+    cast.set('idle', candidates.find(({ look }) => filesIn(look).includes(shown ?? '')) ?? candidates[0]);
+  const roles: Character['roles'] = Object.fromEntries(
+    [...cast].flatMap(([role, each]) => (each ? [[role, each.look]] : [])),
+  );
+
+  const { height } = quadOf({ view, roles }, clips);
+  const jump = firstClipOf(clips, roles.jump);
+  const crouchesToJump = jump !== undefined && !roles.fall && !roles.land && hasCrouch(jump);
+  const jumpHeight = usualMovement('jump', height).amount;
+  const walkSpeed = usualMovement('right', height).amount;
+  const held = (keys: string[], isUsed = true) => ({ keys: isUsed ? keys : [], trigger: 'held' as const });
+  return {
+    ...PLAIN_CHARACTER,
+    view,
+    walkSpeed: speedOf(firstClipOf(clips, roles.walk ?? roles.run), walkSpeed),
+    runSpeed: speedOf(firstClipOf(clips, roles.run), 2 * walkSpeed),
+    jumpHeight,
+    gravity: gravityFor(jumpHeight, jump, crouchesToJump ? 'crouches' : roles.fall ? 'rises' : 'whole'),
+    crouchesToJump,
+    controls: {
+      left: held(KEYS.left),
+      right: held(KEYS.right),
+      up: held(KEYS.up, view === 'top'),
+      down: held(KEYS.down, view === 'top'),
+      run: held(KEYS.run, Boolean(roles.walk && roles.run)),
+      jump: { keys: (roles.jump ?? roles.fall) ? KEYS.jump : [], trigger: 'pressed' },
+    },
+    roles,
+    moves: candidates.length > 1 || others[0]?.meaning ? guessMoves(others, clips, view, height) : [],
+  };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { heldOnPads } from './buttons';
 import { Pacer } from './pacer';
-import { clip, stage } from './stage.fixture';
+import { clip, FIGHTER, HERO, stage } from './stage.fixture';
 
 const keyChanges = fc.array(
   fc.tuple(fc.constantFrom('ArrowLeft', 'KeyD', 'ShiftLeft', 'Space', 'KeyX'), fc.boolean(), fc.nat(20)),
@@ -12,7 +12,7 @@ const keyChanges = fc.array(
 test('every pass of a replay equals the run that was recorded, whatever the player presses meanwhile', () => {
   fc.assert(
     fc.property(keyChanges, fc.constantFrom(30, 60, 144), (changes, rate) => {
-      const { playtest, trace, press } = stage({ rate });
+      const { playtest, trace, press } = stage({ rate, clips: FIGHTER, dummy: {} });
       press('KeyD');
       trace(7);
       playtest.record();
@@ -39,14 +39,14 @@ function replayOf(key, updates) {
 }
 
 test('a replay waits for a move that has been made longer', () => {
-  const { scene, story } = replayOf('KeyX', 20);
-  scene.clips.set('attack.xml', clip([0.2, 0.2]));
+  const { edit, story } = replayOf('KeyX', 20);
+  edit({ clips: { ...HERO, attack: clip([0.2, 0.2]) } });
   expect(story(50)).toBe('attack 24, idle 1, attack 24, idle 1');
 });
 
 test('a recording lasts as long at another rate', () => {
-  const { scene, trace } = replayOf('KeyD', 60);
-  scene.rate = 30;
+  const { edit, trace } = replayOf('KeyD', 60);
+  edit({ rate: 30 });
   expect(
     trace(31)
       .slice(-2)

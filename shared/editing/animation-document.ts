@@ -2,7 +2,7 @@ import type { SheetOwner } from '../animation/baked';
 import { addedIds, type Ids } from '../animation/edits';
 import type { Animation, KeyframeId } from '../animation/model';
 import { writeAnimation } from '../animation/write';
-import { isXmlName } from '../basics/paths';
+import { isAnimationName } from '../basics/paths';
 import { ifKind, snapshotOf, type DocumentKind, type OpenDocument, type Snapshot } from './document';
 import { selectionOf, type Selection } from './selection';
 
@@ -11,7 +11,7 @@ export type AnimationSnapshot = Snapshot<Animation, Selection<KeyframeId>>;
 export interface AnimationDocument extends OpenDocument<Animation, Selection<KeyframeId>>, SheetOwner {}
 
 export const ANIMATION: DocumentKind<Animation, Selection<KeyframeId>> = {
-  isKindOf: isXmlName,
+  isKindOf: isAnimationName,
   // Only main reads files, so the window starts without the parser.
   read: async (text) => (await import('../animation/read')).readAnimation(text),
   write: writeAnimation,

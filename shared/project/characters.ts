@@ -2,7 +2,7 @@
 import { groupBy } from '../basics/group-by';
 import { compareNaturally, fileNameOf, folderOf, foldName, stemOf } from '../basics/paths';
 import { filesOf, readControls, type StoredControls } from '../character/bindings';
-import { isNamedIdle, namesGait, namesRole } from '../character/guess';
+import { isNamedIdle, namesGait, namesRole } from '../character/names';
 import type { FolderSettings } from './folder-settings';
 
 export interface CharacterFiles {

@@ -1,4 +1,5 @@
 // The problems of a project, for the window's list and for `keyreel check`.
+import { isEffect } from '../animation/marks-defaults';
 import type { Animation } from '../animation/model';
 import type { ChangedArt } from '../animation/problems/changed-art';
 import { findProblems, type Circumstances } from '../animation/problems/find';
@@ -7,7 +8,9 @@ import { foundSheet } from '../animation/sheet-lookup';
 import { groupBy } from '../basics/group-by';
 import { patched } from '../basics/patched';
 import { fileNameOf, findNamesakes, stemOf } from '../basics/paths';
-import { findBindingProblems } from '../character/problems';
+import { findBindingProblems } from '../character/binding-problems';
+import type { Cast } from './cast';
+import { checkCharacterFiles } from './character-check';
 import { allControlsIn, charactersOf } from './characters';
 import { FOLDER_SETTINGS_FILE, NO_FOLDER_SETTINGS } from './folder-settings';
 import { drawnFromAmong } from './one-sheet';
@@ -18,7 +21,7 @@ import type { Uses } from './uses';
 export interface FileProblems {
   readonly name: string;
   readonly path?: string;
-  /** For a folder's settings, which have no `path`. */
+  /** For a folder's settings or a character's file, which have no `path`. */
   readonly folder?: string;
   /** It is the game's source, which Keyreel does not open. */
   readonly isSource?: boolean;
@@ -32,6 +35,8 @@ export interface Checked {
   readonly failed: readonly FailedFile[];
   /** A binding may name any of its `files`, and not only those being checked. */
   readonly listing?: FolderListing;
+  /** The folder's characters, whole. They may be left out unless `needsCasts`. */
+  readonly casts?: readonly Cast[];
   readonly game?: Game;
   readonly uses?: Uses;
   /** That takes pixels to tell, so it has been found out beforehand. */
@@ -85,9 +90,16 @@ function findMisdrawn({
   return new Map(misdrawn);
 }
 
+/** Casting a folder takes all its files, so it is done only where there is something of a character to check. */
+export const needsCasts = ({ listing, animations }: Pick<Checked, 'listing' | 'animations'>): boolean =>
+  Boolean(listing?.characterFiles?.length) ||
+  animations.some(({ animation }) =>
+    animation.keyframes.some(({ cancels, events }) => cancels?.length || events?.some(isEffect)),
+  );
+
 /** Lists every animation, also one with no problem. The folder's settings only show with one. */
 export function checkFolder(checked: Checked): FileProblems[] {
-  const { folder, animations, failed, listing, game } = checked;
+  const { folder, animations, failed, listing, game, casts = [] } = checked;
   const unreadable = failed
     .filter(({ isOtherXml }) => !isOtherXml)
     .map(({ path, fault }) => ({
@@ -97,9 +109,11 @@ export function checkFolder(checked: Checked): FileProblems[] {
     }));
   const ofSettings = listing?.settingsFault
     ? [faultProblem('broken-folder-settings', listing.settingsFault)]
-    : allControlsIn(listing?.settings ?? NO_FOLDER_SETTINGS).flatMap((controls) =>
-        findBindingProblems(controls, listing?.files ?? []),
-      );
+    : allControlsIn(listing?.settings ?? NO_FOLDER_SETTINGS)
+        .filter(
+          (controls) => !casts.some(({ origin, bindings }) => origin === 'file' && bindings === controls),
+        )
+        .flatMap((controls) => findBindingProblems(controls, listing?.files ?? []));
   const namesakes = findNamesakes(
     animations.flatMap(({ path, animation: { name } }) => (path ? { path, name } : [])),
   );
@@ -107,6 +121,7 @@ export function checkFolder(checked: Checked): FileProblems[] {
   return [
     ...unreadable,
     ...(ofSettings.length > 0 ? [{ name: FOLDER_SETTINGS_FILE, folder, problems: ofSettings }] : []),
+    ...checkCharacterFiles(listing, casts).map((file) => ({ ...file, folder })),
     ...animations.map((each) => ({
       name: nameOf(each),
       path: each.path,

@@ -1,13 +1,15 @@
 // The files that are in use, as the designer sees them: those that are open, with their unsaved edits.
 import { needsBake, type SheetOwner } from '../animation/baked';
+import { DEFAULT_UPDATE_RATE } from '../animation/game-rule';
 import type { Animation } from '../animation/model';
 import type { SheetLookup } from '../animation/sheet-lookup';
 import type { FaultReport } from '../basics/fault';
 import { groupBy } from '../basics/group-by';
 import { fileNameOf, folderOf, inTreeOrder, pathIn } from '../basics/paths';
 import { remembered } from '../basics/remembered';
+import type { CharacterFile } from '../character/write-file';
 import { ifAnimation, type AnimationDocument } from '../editing/animation-document';
-import { ifKind, snapshotOf, type OpenDocument } from '../editing/document';
+import { ifKind, snapshotOf, type OpenDocument, type Stored } from '../editing/document';
 import { charactersOf, type CharacterFiles } from './characters';
 import {
   FOLDER_SETTINGS,
@@ -30,12 +32,18 @@ export interface FailedFile {
   readonly isOtherXml: boolean;
 }
 
+/** One that cannot be read has a `fault`, and is blank. */
+export interface ListedCharacterFile extends Stored<CharacterFile> {
+  readonly fault?: FaultReport;
+}
+
 export interface FolderListing {
   readonly files: readonly string[];
   readonly settings: FolderSettings;
   /** Of the file that the settings were read from. */
   readonly settingsRevision?: string;
   readonly settingsFault?: FaultReport;
+  readonly characterFiles?: readonly ListedCharacterFile[];
 }
 
 export interface Folder extends FolderListing {
@@ -147,6 +155,14 @@ export const gameFrom = (project: Project, survey: Survey): Game =>
 export function gameAround(project: Project, folder: string | undefined): Game | undefined {
   const survey = folder === undefined ? undefined : surveyAround(project.surveys, folder);
   return survey && gameFrom(project, survey);
+}
+
+/** A folder's own rate, or else its project's. */
+export function updateRateIn(project: Project, folder: Folder | undefined): number {
+  const root = project.folders[gameAround(project, folder?.path)?.root ?? ''];
+  return (
+    settingsOf(project, folder).updateRate ?? settingsOf(project, root).updateRate ?? DEFAULT_UPDATE_RATE
+  );
 }
 
 export const gameOfFile = (project: Project, path: string | undefined): Game | undefined =>

@@ -2,7 +2,7 @@
 import { patched } from '../basics/patched';
 import { fileNameOf } from '../basics/paths';
 import { readControls, renameAnimation, storeControls, type StoredControls } from '../character/bindings';
-import { losesRole } from '../character/guess';
+import { losesRole } from '../character/names';
 import { charactersOf } from './characters';
 import { NO_FOLDER_SETTINGS, type FolderSettings } from './folder-settings';
 import { withRecords } from './placed';

@@ -1,15 +1,15 @@
 // The problems of files on disk, for `keyreel check`, `keyreel info` and the review page.
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { groupBy } from '#shared/basics/group-by';
-import { foldName, isWithin } from '#shared/basics/paths';
-import { checkFolder, checkSources, type FileProblems } from '#shared/project/check';
+import { foldName, isCharacterName, isWithin } from '#shared/basics/paths';
+import { castsIn } from '#shared/project/cast';
+import { checkFolder, checkSources, needsCasts, type FileProblems } from '#shared/project/check';
 import type { AnimationWithFile, FailedFile } from '#shared/project/project';
 import { codeChoosesSheet } from '#shared/project/survey';
-import { listXmlFiles } from '../animations';
 import { canonicalPath } from '../disk';
-import { folderSettingsPath } from '../folder-settings';
 import { findChangedArt } from '../placed/changed-art';
 import type { Games } from './games';
+import { listingOf, loadProject } from './load-project';
 
 type File = AnimationWithFile | FailedFile;
 
@@ -18,6 +18,11 @@ export async function checkFiles(games: Games, files: readonly File[]): Promise<
   const checked: FileProblems[] = [];
   const changedArt = await findChangedArt(files.filter((file) => 'animation' in file));
   const byFolder = groupBy(files, ({ path }) => dirname(path));
+  for (const [folder, named] of byFolder)
+    byFolder.set(
+      folder,
+      named.filter(({ path }) => !isCharacterName(path)),
+    );
   // The root's settings hold the engine, so they count for every file under it.
   const folders = await Promise.all([...byFolder.keys()].map(canonicalPath));
   for (const folder of folders) {
@@ -26,20 +31,23 @@ export async function checkFiles(games: Games, files: readonly File[]): Promise<
   }
   for (const [given, inFolder] of byFolder) {
     const [folder, game] = [await canonicalPath(given), await games.around(given)];
-    const { settings, fault: settingsFault } = await games.settingsIn(given);
     const whole = inFolder.map((file) => ({ ...file, path: join(folder, basename(file.path)) }));
     const asGiven = new Map(whole.map(({ path }, index) => [path, inFolder[index]?.path]));
+    const animations = whole.filter((file) => 'animation' in file);
+    const listing = await listingOf(games, folder);
+    const project = needsCasts({ listing, animations }) ? await loadProject(games, folder) : undefined;
     const found = checkFolder({
       folder,
-      animations: whole.filter((file) => 'animation' in file),
+      animations,
       failed: whole.filter((file) => 'fault' in file),
-      listing: { files: await listXmlFiles(folder).catch(() => []), settings, settingsFault },
+      listing,
+      casts: project && castsIn(project, project.folders[folder]),
       game,
       changedArtOf: ({ animation }) => changedArt.get(animation),
       uses: codeChoosesSheet(game) ? await games.usesIn(game) : undefined,
     });
     for (const each of found)
-      checked.push({ ...each, path: asGiven.get(each.path ?? '') ?? folderSettingsPath(given) });
+      checked.push({ ...each, path: asGiven.get(each.path ?? '') ?? join(given, each.name) });
   }
   return checked;
 }

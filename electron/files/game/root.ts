@@ -3,7 +3,7 @@ import type { Dirent } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { commonest } from '#shared/basics/group-by';
-import { isXmlName } from '#shared/basics/paths';
+import { isAnimationName } from '#shared/basics/paths';
 import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
 import { canonicalPath, foldersAbove } from '../disk';
 import { loadFolderSettings } from '../folder-settings';
@@ -60,7 +60,7 @@ async function someXmlFiles(folder: string, depth: number): Promise<string[]> {
   const files: string[] = [];
   let seen = 0;
   for await (const [each, entries] of walk(folder, { depth, onUnreadable: () => undefined })) {
-    files.push(...filesAmong(each, entries, isXmlName).slice(0, 2));
+    files.push(...filesAmong(each, entries, isAnimationName).slice(0, 2));
     if (files.length >= PROBED.files || (seen += entries.length) > PROBED.entries) break;
   }
   return files;

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { looksLikeAnimation } from '#shared/animation/read';
 import { reportOf } from '#shared/basics/fault';
 import { LIMITS } from '#shared/basics/limits';
-import { inTreeOrder, isImageName, isWithin, isXmlName } from '#shared/basics/paths';
+import { inTreeOrder, isImageName, isWithin, isAnimationName } from '#shared/basics/paths';
 import type { Message } from '#shared/locales/message';
 import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
 import type { Survey } from '#shared/project/survey';
@@ -46,7 +46,7 @@ class Look {
     const sniffing: Promise<void>[] = [];
     const onUnreadable = (folder: string) => this.unreadable.push(folder);
     for await (const [folder, entries] of walk(root, { ...how, onUnreadable })) {
-      const files = filesAmong(folder, entries, isXmlName);
+      const files = filesAmong(folder, entries, isAnimationName);
       counts.projectEntries += entries.length;
       counts.projectFolders += 1;
       counts.projectXmlFiles += files.length;

@@ -4,7 +4,7 @@ import { groupBy } from '#shared/basics/group-by';
 import { LIMITS } from '#shared/basics/limits';
 import { followedImage, framesOnArt } from '#shared/project/followed-art';
 import { lineOf, type Placed, type PlacedRecord } from '#shared/project/placed';
-import { isXmlName } from '#shared/basics/paths';
+import { isAnimationName } from '#shared/basics/paths';
 import { canonicalPath } from '../disk';
 import { Games } from '../game/games';
 import { relativePath } from '../sheets';
@@ -102,7 +102,7 @@ export async function lookAt(
 /** The animations among files that have just been written. Never fails: they are saved, whatever becomes of this. */
 export async function noteWritten(written: readonly WrittenFile[], games = new Games()): Promise<void> {
   const files = [];
-  for (const { path: given, placed } of written.filter(({ path }) => isXmlName(path))) {
+  for (const { path: given, placed } of written.filter(({ path }) => isAnimationName(path))) {
     const path = await canonicalPath(given);
     const file = await games.tryToLoad(path);
     if ('fault' in file) continue;

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Fault, reportOf } from '#shared/basics/fault';
 import type { Rect } from '#shared/basics/geometry';
 import { groupBy } from '#shared/basics/group-by';
-import { isXmlName } from '#shared/basics/paths';
+import { isAnimationName } from '#shared/basics/paths';
 import { remembered } from '#shared/basics/remembered';
 import { isRecordOf, readLines, withRecords, type Placed, type PlacedRecord } from '#shared/project/placed';
 import { rectKey } from '#shared/sheet/relink/result';
@@ -82,7 +82,7 @@ export async function findRecords(
 async function obsoleteAmong(folder: string, recorded: readonly string[]): Promise<string[]> {
   const present = await namesIn(folder);
   const known = new Set(recorded);
-  if (present.some((name) => isXmlName(name) && !known.has(name))) return [];
+  if (present.some((name) => isAnimationName(name) && !known.has(name))) return [];
   return recorded.filter((name) => !present.includes(name));
 }
 

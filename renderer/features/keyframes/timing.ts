@@ -5,9 +5,9 @@ import { fitLength, scaleTime, setRate, snapToUpdates } from '#shared/animation/
 import type { Edit } from '#shared/editing/animation-document';
 import { formatLength, parsePositive, parseTime } from '#shared/editing/typed-values';
 import type { MessageKey } from '#shared/locales/message';
-import { gameAround } from '#shared/project/project';
+import { gameAround, updateRateIn } from '#shared/project/project';
 import { engineFor } from '#shared/project/survey';
-import { activeSnapshot, hasKeyframes, timeDisplay, updateRateIn } from '../../animation/active';
+import { activeSnapshot, hasKeyframes, timeDisplay } from '../../animation/active';
 import { edit, editTogether, runOf } from '../../animation/editing';
 import { openTogether } from '../../animation/opening';
 import type { Editor } from '../../core/editor';

@@ -2,9 +2,12 @@ import { useState } from 'react';
 import { setProperties } from '#shared/animation/edits';
 import { Fault } from '#shared/basics/fault';
 import { groupBy } from '#shared/basics/group-by';
+import { patched } from '#shared/basics/patched';
 import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
+import { withFileRenamed } from '#shared/character/model';
 import { isUnsaved } from '#shared/editing/document';
 import { selectionOf } from '#shared/editing/selection';
+import { CHARACTER_FILE } from '#shared/project/character-file';
 import {
   animationAt,
   animationFilesIn,
@@ -19,7 +22,7 @@ import { openTogether } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
 import { useTranslate } from '../../core/hooks';
 import { askFor } from '../../ui/ask';
-import { changeFolderSettings } from '../../workspace/companions';
+import { changeCompanion, changeFolderSettings } from '../../workspace/companions';
 import { updateDocument } from '../../workspace/documents';
 import { refreshFolder } from '../../workspace/folders';
 import { library } from '../../workspace/library';
@@ -97,9 +100,20 @@ export async function renameFile(editor: Editor): Promise<void> {
     await changeFolderSettings(editor, folderOf(path), (settings) =>
       afterRename(settings, fileNameOf(path), fileNameOf(renamed), changesName ? stemOf(renamed) : name),
     );
+    await followInCharacters(editor, path, fileNameOf(renamed));
     await refreshFolder(editor, folderOf(path));
   }
   if (changesName) await nameAfterFile(editor, renamed);
+}
+
+async function followInCharacters(editor: Editor, path: string, to: string): Promise<void> {
+  for (const file of editor.state.folders[folderOf(path)]?.characterFiles ?? []) {
+    await changeCompanion(editor, CHARACTER_FILE, file.path, (content) =>
+      patched(content, {
+        character: content.character && withFileRenamed(content.character, fileNameOf(path), to),
+      }),
+    );
+  }
 }
 
 /** The file has its new name on disk, so the `Name` is saved too, unless other edits would go with it. */

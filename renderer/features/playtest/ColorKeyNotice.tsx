@@ -1,3 +1,4 @@
+import { artKeysOf } from '../../animation/art';
 import { sheetsOf } from '../../canvas/sheet-cache';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
@@ -9,7 +10,9 @@ import { useSessionState } from './use-session';
 export function ColorKeyNotice({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
-  const sheetKeys = useSessionState(session, ({ cast }) => [...cast.art.values()].map(({ sheet }) => sheet));
+  const sheetKeys = useSessionState(session, ({ cast }) =>
+    [...cast.members.values()].map((each) => artKeysOf(each).sheet),
+  );
   const hasBackground = useEditorState(() =>
     sheetKeys.some((key = '') => {
       const sheet = sheetsOf(editor).get(key);

@@ -1,8 +1,8 @@
 import { Circle, Pause, Repeat } from 'lucide-react';
 import { useLayoutEffect, useRef } from 'react';
-import type { Binding } from '#shared/character/bindings';
 import { isPadButton } from '#shared/character/buttons';
-import type { KeyState } from '#shared/engine/input-manager';
+import { controlsIn } from '#shared/character/model';
+import { positionOf } from '#shared/character/run';
 import type { MessageKey } from '#shared/locales/message';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { LiveText } from '../../ui/LiveText';
@@ -15,7 +15,8 @@ import { useSessionState } from './use-session';
 
 export function Overlay({ session }: { session: Session }) {
   const t = useTranslate();
-  const bindings = useSessionState(session, (state) => state.cast.controls.bindings);
+  const { view, controls, moves } = useSessionState(session, (state) => state.cast.character);
+  const bindings = [...controlsIn(view).map((name) => ({ ...controls[name], name })), ...moves];
   return (
     <>
       <Readings session={session} />
@@ -23,7 +24,7 @@ export function Overlay({ session }: { session: Session }) {
       <ul className="playtest-keys" aria-label={t('playtest.keys')}>
         {bindings.map(
           (binding, index) =>
-            binding.keys.length > 0 && <BoundKeys key={index} session={session} binding={binding} />,
+            binding.keys.length > 0 && <BoundKeys key={index} session={session} {...binding} />,
         )}
       </ul>
     </>
@@ -35,14 +36,17 @@ function Readings({ session }: { session: Session }) {
   const t = useTranslate();
   const { playtest } = session;
   const frame = () => {
-    const { file = '', index = 0 } = playtest.run.character.pose ?? {};
+    const { clip: { file = '' } = {}, keyframe: { index = 0 } = {} } = playtest.run.player.pose;
     return `${index + 1} / ${session.state.cast.clips.get(file)?.keyframes.length ?? 1}`;
   };
   const readings: [MessageKey, () => string][] = [
     ['playtest.frame', frame],
     [
       'playtest.position',
-      () => [playtest.run.character.x, playtest.run.character.height].map(Math.round).join(', '),
+      () =>
+        Object.values<number>({ ...positionOf(playtest.run.player) })
+          .map(Math.round)
+          .join(', '),
     ],
     [
       'playtest.update',
@@ -55,7 +59,7 @@ function Readings({ session }: { session: Session }) {
     <div className="playtest-card playtest-readings">
       <LiveText
         className="playtest-animation ellipsis"
-        read={() => nameOf(session.state.cast, playtest.run.character.pose?.file)}
+        read={() => nameOf(session.state.cast, playtest.run.player.pose.clip?.file)}
       />
       <dl>
         {readings.map(([label, read]) => (
@@ -72,12 +76,10 @@ function Readings({ session }: { session: Session }) {
 }
 
 /** Says what a binding's keys do, and shows their state as the game would poll it. */
-function BoundKeys({ session, binding }: { session: Session; binding: Binding }) {
+function BoundKeys({ session, name, keys }: { session: Session; name: string; keys: readonly string[] }) {
   const { loop } = useEditor();
-  const t = useTranslate();
   const ref = useRef<HTMLLIElement>(null);
   const hasGamepad = useSessionState(session, (state) => state.hasGamepad);
-  const name = useSessionState(session, ({ cast }) => nameOf(cast, binding.animation));
   const { playtest } = session;
   useLayoutEffect(() => {
     const render = () => {
@@ -88,17 +90,6 @@ function BoundKeys({ session, binding }: { session: Session; binding: Binding })
     return loop.add({ render });
   }, [loop, playtest]);
 
-  const { keys, animation, movement } = binding;
-  const keyState = (): KeyState =>
-    keys.map((key) => playtest.run.input.state(key)).find((state) => state !== 'None') ?? 'None';
-  const stateNames = {
-    None: t('playtest.state.None'),
-    Down: t('playtest.state.Down'),
-    Press: t('playtest.state.Press'),
-    Up: t('playtest.state.Up'),
-  };
-  const isNamedByMovement =
-    movement && (animation === undefined || movement.kind === 'left' || movement.kind === 'right');
   return (
     <li ref={ref}>
       <span className="playtest-caps">
@@ -108,8 +99,7 @@ function BoundKeys({ session, binding }: { session: Session; binding: Binding })
         )}
       </span>
       <span className="playtest-deed">
-        <span className="ellipsis">{isNamedByMovement ? t(`playtest.movement.${movement.kind}`) : name}</span>
-        <LiveText className="muted" read={() => stateNames[keyState()]} />
+        <span className="ellipsis">{name}</span>
       </span>
     </li>
   );

@@ -1,16 +1,16 @@
 import { Gamepad2 } from 'lucide-react';
 import { useLayoutEffect, useMemo, useState } from 'react';
-import { restOf } from '#shared/character/scene';
+import { restingFile } from '#shared/character/clips';
 import { Surface } from '../../canvas/Surface';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { useContextWhileShown } from '../../core/use-command';
 import { Button } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
-import { BindingsTable } from './BindingsTable';
 import { ColorKeyNotice } from './ColorKeyNotice';
 import { playtesting, showEditor } from './entering';
 import { characterKeys, stageKeyboard } from './keyboard';
+import { MovesTable } from './moves/MovesTable';
 import { ModeBadge, Overlay } from './Overlay';
 import { ProblemBanner } from './ProblemBanner';
 import { Session } from './session';
@@ -25,13 +25,13 @@ export default function PlaytestPanel() {
   const t = useTranslate();
   const [session] = useState(() => new Session(editor));
   const [painter] = useState(() => new StagePainter(session));
-  const { isEmpty, isRead, showsOverlay, showsBindings } = useSessionState(
+  const { isEmpty, isRead, showsOverlay, showsMoves } = useSessionState(
     session,
-    ({ cast, showsOverlay, showsBindings }) => ({
-      isEmpty: restOf(cast.clips, undefined) === undefined,
+    ({ cast, showsOverlay, showsMoves }) => ({
+      isEmpty: restingFile(cast.character, cast.clips) === undefined,
       isRead: cast.folder?.entries.size === cast.folder?.files.length,
       showsOverlay,
-      showsBindings,
+      showsMoves,
     }),
   );
   useContextWhileShown(useMemo(() => stageCommands(session), [session]));
@@ -71,7 +71,7 @@ export default function PlaytestPanel() {
           </div>
         )}
       </div>
-      {showsBindings && <BindingsTable session={session} />}
+      {showsMoves && <MovesTable session={session} />}
     </section>
   );
 }

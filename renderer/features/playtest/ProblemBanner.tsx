@@ -1,6 +1,6 @@
 import type { ProblemCode } from '#shared/animation/problems/problem';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
-import { filesOf } from '#shared/character/bindings';
+import { filesOf } from '#shared/character/model';
 import type { FileProblems } from '#shared/project/check';
 import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
 import { animationsIn } from '#shared/project/project';
@@ -30,7 +30,7 @@ const HIDING: readonly ProblemCode[] = [
 export function ProblemBanner({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
-  const played = useSessionState(session, (state) => filesOf(state.cast.controls));
+  const played = useSessionState(session, (state) => filesOf(state.cast.character));
   const folder = useSessionState(session, (state) => state.cast.folder?.path);
   const isOfCast = ({ path, folder: own }: FileProblems) =>
     [folder, undefined].includes(path ? folderOf(path) : own);
@@ -63,7 +63,7 @@ export function ProblemBanner({ session }: { session: Session }) {
       <SeverityIcon severity={problem.severity} />
       <p>{t('playtest.problem', { file: file.name, problem: problem.message })}</p>
       {isInTable && (
-        <Button onClick={() => session.set({ showsBindings: true })}>{t('playtest.editBindings')}</Button>
+        <Button onClick={() => session.set({ showsMoves: true })}>{t('playtest.editBindings')}</Button>
       )}
       {likelySheet && (
         <Button isPrimary onClick={() => thenDrive(takeSheet(likelySheet))}>

@@ -1,5 +1,6 @@
 import * as Icon from 'lucide-react';
 import type { MouseEvent } from 'react';
+import { boundKeys } from '#shared/character/model';
 import { keysOf, type CommandIn } from '#shared/commands/catalog';
 import { nameAt } from '#shared/commands/keys';
 import { runCommand } from '../../core/commands';
@@ -8,7 +9,6 @@ import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, IconButton, Toolbar } from '../../ui/buttons';
 import { Select } from '../../ui/Select';
 import { leavePlaytest, playtesting, showEditor } from './entering';
-import { boundKeys } from './keyboard';
 import { capText } from './KeyCap';
 import type { Session } from './session';
 import { SLOW_MOTIONS } from './stage-commands';
@@ -22,7 +22,7 @@ export function StageToolbar({ session }: { session: Session }) {
 
   const button = (id: CommandIn<'playing'>, icon: Icon.LucideIcon, isOn?: boolean) => {
     const [key] = keysOf(id);
-    const isTaken = boundKeys(session.state).some((code) => nameAt(code) === key);
+    const isTaken = boundKeys(state.cast.character).some((code) => nameAt(code) === key);
     const onClick = ({ detail }: MouseEvent) => {
       // After a click the designer wants to drive. Pressed by key, the button keeps the keyboard.
       if (detail > 0) focusPanel(editor, 'playtest');
@@ -71,8 +71,8 @@ export function StageToolbar({ session }: { session: Session }) {
       <span className="spacer" />
       <Button
         look="quiet"
-        aria-pressed={state.showsBindings}
-        onClick={() => session.set({ showsBindings: !state.showsBindings })}
+        aria-pressed={state.showsMoves}
+        onClick={() => session.set({ showsMoves: !state.showsMoves })}
       >
         <Icon.Keyboard />
         {t('playtest.bindings')}

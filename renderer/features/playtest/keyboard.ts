@@ -1,19 +1,17 @@
 import type { HTMLAttributes, KeyboardEvent } from 'react';
+import { boundKeys } from '#shared/character/model';
 import type { Context } from '../../core/contexts';
-import type { Session, SessionState } from './session';
+import type { Session } from './session';
 
 /** Tab and Escape are the ways out. Cmd or Windows chords, and Alt+F4, are the system's. */
 export const isReserved = ({ code, metaKey, altKey }: KeyboardEvent): boolean =>
   ['', 'Tab', 'Escape', 'MetaLeft', 'MetaRight'].includes(code) || metaKey || (altKey && code === 'F4');
 
-export const boundKeys = ({ cast }: SessionState): string[] =>
-  cast.controls.bindings.flatMap(({ keys }) => keys);
-
 /** A bound key is the character's. With Ctrl it is a shortcut, unless Ctrl is one of the character's keys too. */
 export const characterKeys = (session: Session): Context => ({
   id: 'stage',
   keeps({ code, ctrlKey, metaKey }) {
-    const keys = boundKeys(session.state);
+    const keys = boundKeys(session.state.cast.character);
     return keys.includes(code) && !metaKey && (!ctrlKey || keys.some((key) => key.startsWith('Control')));
   },
 });
@@ -28,7 +26,7 @@ export function stageKeyboard(session: Session): HTMLAttributes<HTMLElement> {
       if (isReserved(event)) return;
       // The native menu gets only the keys that the page leaves alone.
       event.preventDefault();
-      if (boundKeys(session.state).includes(event.code)) playtest.setButton(event.code, true);
+      if (boundKeys(session.state.cast.character).includes(event.code)) playtest.setButton(event.code, true);
     },
     onKeyUp(event) {
       if (!isReserved(event)) event.preventDefault();

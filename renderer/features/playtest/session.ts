@@ -1,19 +1,21 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { filesOf } from '#shared/character/bindings';
+import { buildRig } from '#shared/character/build-rig';
 import { heldOnPads } from '#shared/character/buttons';
+import { restingFile } from '#shared/character/clips';
 import { Pacer } from '#shared/character/pacer';
-import { Playtest, type FiredEvent } from '#shared/character/playtest';
-import { restOf, type Scene } from '#shared/character/scene';
+import { Playtest } from '#shared/character/playtest';
+import type { FiredEvent, Scene } from '#shared/character/run';
 import type { System } from '#shared/engine/game-loop';
 import type { Button } from '#shared/engine/input-manager';
-import { activeEngine, updateRate } from '../../animation/active';
+import { timingOf, type Cast } from '#shared/project/cast';
+import { updateRate } from '../../animation/active';
+import { artKeysOf } from '../../animation/art';
+import { activeCast, UNFILED_MOVES } from '../../animation/cast';
 import { sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
-import { libraryPath } from '../../workspace/library';
-import { castOf, type Cast } from './cast';
+import { dropDocuments } from '../../workspace/documents';
 import { playtesting } from './entering';
-import { dropUnfiledControls } from './stored-controls';
 
 const MOST_LOGGED = 50;
 
@@ -25,14 +27,14 @@ export interface SessionState {
   readonly asAuthored: boolean;
   readonly showsBoxes: boolean;
   readonly showsOverlay: boolean;
-  readonly showsBindings: boolean;
+  readonly showsMoves: boolean;
   readonly hasGamepad: boolean;
   readonly log: readonly (FiredEvent & { readonly id: number })[];
 }
 
 /** An open play-test: runs the rules in the editor's loop, on the editor's documents. */
 export class Session implements System {
-  readonly playtest = new Playtest();
+  readonly playtest: Playtest;
   readonly store: StoreApi<SessionState>;
 
   private readonly pacer = new Pacer();
@@ -41,18 +43,23 @@ export class Session implements System {
 
   constructor(readonly editor: Editor) {
     this.store = createStore<SessionState>(() => ({
-      cast: castOf(editor.state),
+      cast: activeCast(editor.state),
       mode: 'live',
       isPaused: false,
       speed: 1,
       asAuthored: false,
       showsBoxes: false,
       showsOverlay: true,
-      showsBindings: false,
+      showsMoves: false,
       hasGamepad: false,
       log: [],
     }));
-    this.store.subscribe(() => editor.loop.wake());
+    this.playtest = new Playtest(this.makeScene());
+    this.store.subscribe((now, before) => {
+      if (now.cast !== before.cast || now.asAuthored !== before.asAuthored)
+        this.playtest.scene = this.makeScene();
+      editor.loop.wake();
+    });
   }
 
   /** Returns the function that ends it. */
@@ -60,10 +67,7 @@ export class Session implements System {
     const { editor } = this;
     const { frameCap } = editor.loop;
     const stops = [
-      editor.observe(
-        (state) => [state.documents, state.folders, state.activeId, libraryPath(state)],
-        () => this.recast(),
-      ),
+      editor.observe(activeCast, () => this.recast()),
       // A game that updates faster than the editor draws is shown as fast as the display allows.
       editor.observe(updateRate, (rate) => (editor.loop.frameCap = Math.max(frameCap, rate))),
       editor.loop.add(this),
@@ -72,7 +76,7 @@ export class Session implements System {
       if (this.state.mode === 'recording') this.toggleRecording();
       for (const stop of [...stops, ...this.releaseSheets]) stop();
       editor.loop.frameCap = frameCap;
-      dropUnfiledControls(editor);
+      dropDocuments(editor, [UNFILED_MOVES]);
     };
   }
 
@@ -85,14 +89,7 @@ export class Session implements System {
   }
 
   get scene(): Scene {
-    const { cast, asAuthored } = this.state;
-    return {
-      clips: cast.clips,
-      controls: this.state.cast.controls,
-      rate: updateRate(this.editor.state),
-      rule: activeEngine(this.editor.state),
-      asAuthored,
-    };
+    return this.playtest.scene;
   }
 
   update(deltaTime: number): void {
@@ -101,7 +98,9 @@ export class Session implements System {
   }
 
   isBusy(): boolean {
-    return !this.state.isPaused && restOf(this.state.cast.clips, undefined) !== undefined;
+    return (
+      !this.state.isPaused && restingFile(this.state.cast.character, this.state.cast.clips) !== undefined
+    );
   }
 
   stepOnce(): void {
@@ -144,8 +143,7 @@ export class Session implements System {
   }
 
   private step(count: number): void {
-    const { scene } = this;
-    const fired = Array.from({ length: count }, () => this.playtest.step(scene)).flat();
+    const fired = Array.from({ length: count }, () => this.playtest.step().events).flat();
     if (fired.length === 0) return;
     const { log } = this.state;
     const firstId = (log.at(-1)?.id ?? 0) + 1;
@@ -154,11 +152,16 @@ export class Session implements System {
     });
   }
 
+  private makeScene(): Scene {
+    const { cast, asAuthored } = this.state;
+    const timing = timingOf(this.editor.state, cast);
+    return { rig: buildRig(cast, { ...timing, asAuthored, onOneQuad: !asAuthored }), rate: timing.rate };
+  }
+
   private recast(): void {
-    const cast = castOf(this.editor.state);
+    const cast = activeCast(this.editor.state);
     const isAnother =
-      cast.folder?.path !== this.state.cast.folder?.path ||
-      cast.character?.name !== this.state.cast.character?.name;
+      cast.folder?.path !== this.state.cast.folder?.path || cast.owner?.name !== this.state.cast.owner?.name;
     this.set({ cast });
     this.holdSheets();
     if (isAnother) this.restart();
@@ -166,9 +169,10 @@ export class Session implements System {
 
   /** Every bound animation's sheet is ready before its key is pressed. */
   private holdSheets(): void {
-    const { clips, controls } = this.scene;
-    const files = [...filesOf(controls), restOf(clips, controls.rest) ?? ''];
-    const keys = files.flatMap((file) => this.state.cast.art.get(file)?.sheet ?? []);
+    const { members, effectMembers } = this.state.cast;
+    const keys = [...members.values(), ...effectMembers.values()].flatMap(
+      (each) => artKeysOf(each).sheet ?? [],
+    );
     const held = keys.map((key) => sheetsOf(this.editor).hold(key));
     for (const release of this.releaseSheets) release();
     this.releaseSheets = held;

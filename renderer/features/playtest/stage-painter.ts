@@ -1,9 +1,8 @@
-import { placeOf } from '#shared/animation/placement';
 import { clamp, rectBetween, type Point, type Rect, type Size } from '#shared/basics/geometry';
-import { isJump } from '#shared/character/bindings';
-import type { Character } from '#shared/character/character';
-import { isNamedLeft } from '#shared/character/guess';
-import { quadOf, restingFrameOf } from '#shared/character/scene';
+import { quadOf, restingFrame } from '#shared/character/clips';
+import type { Actor } from '#shared/character/rules/actor';
+import { positionOf } from '#shared/character/run';
+import { artKeysOf } from '../../animation/art';
 import { drawMarks } from '../../canvas/draw-marks';
 import { drawSprite, fill } from '../../canvas/drawing';
 import { outline } from '../../canvas/outline';
@@ -26,7 +25,7 @@ export class StagePainter implements Painter {
   private view: View = { origin: { x: 0, y: 0 }, scale: 1, depth: 0 };
   /** The place in the world that is in the middle of the stage. */
   private cameraX = 0;
-  private followed: Character | undefined;
+  private followed: Actor | undefined;
 
   constructor(private readonly session: Session) {
     const { editor, playtest } = session;
@@ -61,34 +60,33 @@ export class StagePainter implements Painter {
   /** As large as leaves room for the highest jump, in whole pixels of the screen. */
   layOut({ width, height }: Size, ratio: number): void {
     const { quad } = this;
-    const jumps = this.session.scene.controls.bindings.map(({ movement }) =>
-      movement && isJump(movement) ? movement.amount : 0,
-    );
+    const { jumpHeight } = this.session.state.cast.character;
     const y = Math.round(
       height - clamp(height * GROUND_HEIGHT.share, GROUND_HEIGHT.least, GROUND_HEIGHT.most),
     );
-    const tallest = quad.height + clamp(Math.max(...jumps), quad.height, 4 * quad.height);
+    const tallest = quad.height + clamp(jumpHeight, quad.height, 4 * quad.height);
     const exact = Math.min(Math.max(y, 1) / tallest, width / (3 * quad.width)) * ratio;
     const scale = (exact < 1 ? exact : Math.floor(exact)) / ratio;
 
-    const { character } = this.session.playtest.run;
+    const { player: character } = this.session.playtest.run;
+    const { x } = positionOf(character);
     const leash = (width * LEASH) / scale;
     const from = character === this.followed ? this.cameraX : 0;
-    this.cameraX = clamp(from, character.x - leash, character.x + leash);
+    this.cameraX = clamp(from, x - leash, x + leash);
     this.followed = character;
     const origin = { x: width / 2 - this.cameraX * scale, y };
     this.view = { origin, scale, depth: Math.round(quad.height * scale * 0.14) };
   }
 
   private get quad(): Size {
-    const { clips, controls } = this.session.scene;
-    return quadOf(clips, controls.rest);
+    const { character, clips } = this.session.state.cast;
+    return quadOf(character, clips);
   }
 
   private paintShadow({ context }: Canvas, color: string): void {
     const { origin, scale, depth } = this.view;
-    const { x, height } = this.session.playtest.run.character;
-    const size = 1 / (1 + height / this.quad.height);
+    const { x, y } = positionOf(this.session.playtest.run.player);
+    const size = 1 / (1 - y / this.quad.height);
     context.fillStyle = color;
     context.beginPath();
     context.ellipse(
@@ -108,7 +106,10 @@ export class StagePainter implements Painter {
     const { origin, scale } = this.view;
     const { playtest, state, scene } = this.session;
     let later = playtest.run.updates;
-    for (const { x, update } of state.log.toReversed()) {
+    for (const {
+      at: { x },
+      update,
+    } of state.log.toReversed()) {
       const age = (playtest.run.updates - update) / scene.rate / MARK_SECONDS;
       // An event from further into a run than the one after it belongs to an earlier pass of the replay.
       if (age >= 1 || update > later) break;
@@ -125,22 +126,20 @@ export class StagePainter implements Painter {
   }
 
   private paintCharacter(canvas: Canvas): void {
-    const { editor, playtest, state, scene } = this.session;
-    const { character } = playtest.run;
-    const { pose } = character;
-    const frame = pose && scene.clips.get(pose.file)?.keyframes[pose.index];
-    if (!frame || frame.width <= 0 || frame.height <= 0) return;
+    const { editor, playtest, state } = this.session;
+    const { pose } = playtest.run.player;
+    if (!pose.keyframe || pose.keyframe.frame.width <= 0 || pose.keyframe.frame.height <= 0) return;
 
+    const { frame, place } = pose.keyframe;
     const { origin, scale, depth } = this.view;
     const shown = state.asAuthored ? frame : { ...frame, pivot: undefined };
-    const resting = restingFrameOf(scene.clips, scene.controls.rest);
-    const hasPivot = state.asAuthored && resting?.pivot;
+    const hasPivot = state.asAuthored && restingFrame(state.cast.character, state.cast.clips)?.pivot;
+    const at = positionOf(playtest.run.player);
     const feet = {
-      x: origin.x + character.x * scale,
-      y: origin.y - character.height * scale - (hasPivot ? depth * FOOTING : 0),
+      x: origin.x + at.x * scale,
+      y: origin.y + at.y * scale - (hasPivot ? depth * FOOTING : 0),
     };
-    const flip = character.facing * (scene.controls.facesLeft || isNamedLeft(pose.file) ? -1 : 1);
-    const place = placeOf(state.asAuthored ? shown : { ...shown, ...this.quad, ground: resting?.ground });
+    const flip = pose.mirrored ? -1 : 1;
     const pointInView = (x: number, y: number): Point => ({
       x: feet.x + (place.x + (x * place.width) / frame.width) * scale * flip,
       y: feet.y + (place.y + (y * place.height) / frame.height) * scale,
@@ -149,7 +148,8 @@ export class StagePainter implements Painter {
       rectBetween(pointInView(x, y), pointInView(x + width, y + height));
     const area = toView({ ...frame, x: 0, y: 0 });
 
-    const art = state.cast.art.get(pose.file) ?? {};
+    const member = state.cast.members.get(pose.clip?.file ?? '');
+    const art = member ? artKeysOf(member) : {};
     const picture = pictureOf(sheetsOf(editor), art, frame, state.asAuthored ? 'keyed' : 'original');
     if (picture) {
       canvas.context.save();

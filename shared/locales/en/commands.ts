@@ -115,6 +115,5 @@ export const commands = {
   'step.fitLength': 'Fit to Length',
   'step.fix': 'Fix Problem',
   'step.setUpdateRate': 'Change Game Rate',
-  'step.changeBindings': 'Change Bindings',
   'step.reload': 'Reload from Disk',
 } as const;

@@ -1,8 +1,12 @@
+import { character } from './character';
 import { commands } from './commands';
 import { editor } from './editor';
 import { exchange } from './exchange';
 import { faults } from './faults';
 import { formats } from './formats';
+import { lanes } from './lanes';
+import { motion } from './motion';
+import { moves } from './moves';
 import { playtest } from './playtest';
 import { marks } from './marks';
 import { problems } from './problems';
@@ -10,14 +14,19 @@ import { project } from './project';
 import { relink } from './relink';
 import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
+import { sounds } from './sounds';
 import { steady } from './steady';
 
 export const en = {
+  ...character,
   ...commands,
   ...editor,
   ...exchange,
   ...faults,
   ...formats,
+  ...lanes,
+  ...motion,
+  ...moves,
   ...playtest,
   ...marks,
   ...problems,
@@ -25,5 +34,6 @@ export const en = {
   ...relink,
   ...sheet,
   ...sheetViews,
+  ...sounds,
   ...steady,
 };

@@ -115,6 +115,5 @@ export const commands = {
   'step.fitLength': '길이에 맞추기',
   'step.fix': '문제 수정',
   'step.setUpdateRate': '게임 레이트 변경',
-  'step.changeBindings': '바인딩 변경',
   'step.reload': '디스크에서 다시 불러오기',
 };

@@ -115,6 +115,5 @@ export const commands = {
   'step.fitLength': '适配总时长',
   'step.fix': '修复问题',
   'step.setUpdateRate': '更改游戏频率',
-  'step.changeBindings': '更改绑定',
   'step.reload': '从磁盘重新加载',
 };

@@ -2,9 +2,9 @@ import { Plus } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type KeyboardEvent } from 'react';
 import type { Button } from '#shared/engine/input-manager';
 import { heldOnPads } from '#shared/character/buttons';
-import { useEditor, useTranslate } from '../../core/hooks';
-import { isReserved } from './keyboard';
-import { buttonName, KeyCap } from './KeyCap';
+import { useEditor, useTranslate } from '../../../core/hooks';
+import { isReserved } from '../keyboard';
+import { buttonName, KeyCap } from '../KeyCap';
 
 interface Props {
   /** Undefined for the one that adds a key. */

@@ -1,0 +1,84 @@
+// The character of the active animation, and changes to its roles and moves.
+import { rememberingLast } from '#shared/basics/remembered';
+import type { Character } from '#shared/character/model';
+import type { CharacterFile } from '#shared/character/write-file';
+import { createDocument, ifKind, snapshotOf } from '#shared/editing/document';
+import { castAround, castOfOne, type Cast } from '#shared/project/cast';
+import { CHARACTER_FILE, characterFileAt, NO_CHARACTER } from '#shared/project/character-file';
+import { documentAt, documentById, projectAnimationOf } from '#shared/project/project';
+import type { Editor } from '../core/editor';
+import type { EditorState } from '../core/state';
+import { changeCompanion } from '../workspace/companions';
+import { addDocuments, documentOfFile } from '../workspace/documents';
+import { activeFolder } from '../workspace/library';
+import { contentChangeOf, makeStep } from '../workspace/steps';
+import { activeDocument } from './active';
+
+export const MOVES_STEP = 'step.changeMoves';
+/** The id of the document that holds the moves of an animation with no folder. It is never saved. */
+export const UNFILED_MOVES = 'the moves of an untitled animation';
+
+const unfiledIn = (state: EditorState) => ifKind(CHARACTER_FILE, documentById(state, UNFILED_MOVES));
+
+function castIn(state: EditorState): Cast {
+  const [active, folder] = [activeDocument(state), activeFolder(state)];
+  if (folder && (!active || active.path)) return castAround(state, folder, active?.path);
+  const cast = castOfOne(active && { ...projectAnimationOf(active), path: '' });
+  const unfiled = unfiledIn(state);
+  return { ...cast, character: (unfiled && snapshotOf(unfiled).content.character) ?? cast.character };
+}
+
+let last: { inputs: unknown[]; cast: Cast } | undefined;
+
+/** The same one until something that it is made of changes. A drag under way and the selection are no part of it. */
+export const activeCast: (state: EditorState) => Cast = rememberingLast((state: EditorState) => {
+  const inputs = [
+    state.activeId,
+    state.folders,
+    state.surveys,
+    activeFolder(state),
+    ...state.documents.flatMap((each) => [
+      each.kind.companion ? snapshotOf(each).content : each.history.present.content,
+      each.path,
+      each.saved,
+      ...('sheet' in each ? [each.sheet] : []),
+      ...('sourceSheet' in each ? [each.sourceSheet] : []),
+    ]),
+  ];
+  const isSame =
+    last?.inputs.length === inputs.length && last.inputs.every((input, index) => input === inputs[index]);
+  if (!last || !isSame) last = { inputs, cast: castIn(state) };
+  return last.cast;
+});
+
+/** The document that holds a cast's character, once that has been changed in this window. */
+export const characterDocumentOf = (state: EditorState, { path }: Cast) =>
+  path === undefined ? unfiledIn(state) : ifKind(CHARACTER_FILE, documentAt(state, path));
+
+/**
+ * One undo step, which is saved at once. The first stores all that was guessed. `change` gets the character as it is
+ * then, since a field may apply its text later than it was drawn.
+ */
+export async function changeCharacter(
+  editor: Editor,
+  cast: Cast,
+  change: (character: Character) => Character,
+): Promise<void> {
+  const apply = (file: CharacterFile): CharacterFile => {
+    const before = file.character ?? cast.character;
+    const character = change(before);
+    return character === before ? file : { ...file, character };
+  };
+  const { folder, path } = cast;
+  if (!characterDocumentOf(editor.state, cast)) {
+    // The listing has it at hand, so the change holds from the very next key on.
+    const listed = folder && path !== undefined && characterFileAt(editor.state, folder, path);
+    addDocuments(editor, [
+      listed
+        ? documentOfFile({ path: listed.path, content: listed.content, revision: listed.revision })
+        : createDocument(CHARACTER_FILE, UNFILED_MOVES, NO_CHARACTER),
+    ]);
+  }
+  if (path !== undefined) await changeCompanion(editor, CHARACTER_FILE, path, apply, MOVES_STEP);
+  else makeStep(editor, MOVES_STEP, contentChangeOf(unfiledIn(editor.state), apply));
+}

@@ -1,0 +1,63 @@
+// The animations that a character plays, by the names that its data calls them.
+import { isEffect } from '../animation/marks-defaults';
+import type { Animation, Frame, KeyframeEvent } from '../animation/model';
+import type { Size } from '../basics/geometry';
+import { foldName, isXmlName } from '../basics/paths';
+import { filesIn, type Character } from './model';
+
+export interface NamedClip extends Pick<Animation, 'name' | 'keyframes' | 'loop'> {
+  /** The name that its file had, if that said more about its role. */
+  readonly formerFile?: string;
+}
+
+/** By file name. Effects are by `effectPathOf`. */
+export type Clips = ReadonlyMap<string, NamedClip>;
+
+const USUAL_SIZE = { width: 48, height: 48 };
+
+/** The file of that name in any letter case, as on Windows, unless it has nothing to show. */
+export function playableFile(clips: Clips, name: string | undefined): string | undefined {
+  if (name === undefined) return undefined;
+  const file = clips.has(name) ? name : [...clips.keys()].find((each) => foldName(each) === foldName(name));
+  return clips.get(file ?? '')?.keyframes.length ? file : undefined;
+}
+
+export const clipOf = (clips: Clips, name: string | undefined): NamedClip | undefined =>
+  playableFile(clips, name) === undefined ? undefined : clips.get(playableFile(clips, name) ?? '');
+
+/** The animation that the character is measured by: its idle, or a stand-in if that is missing. */
+export function restingFile(
+  { view, roles }: Pick<Character, 'view' | 'roles'>,
+  clips: Clips,
+): string | undefined {
+  const gaits = [roles.idle, roles.walk, roles.run].flatMap((look) => [
+    look?.any,
+    view === 'top' ? look?.down : look?.right,
+    ...filesIn(look),
+  ]);
+  return playableFile(
+    clips,
+    [...gaits, ...clips.keys()].find((file) => clipOf(clips, file)),
+  );
+}
+
+export const restingFrame = (character: Pick<Character, 'view' | 'roles'>, clips: Clips): Frame | undefined =>
+  clipOf(clips, restingFile(character, clips))?.keyframes[0];
+
+/** The one quad that the unchanged game stretches every frame over: here, the size of the first resting keyframe. */
+export function quadOf(character: Pick<Character, 'view' | 'roles'>, clips: Clips): Size {
+  const { width = 0, height = 0 } = restingFrame(character, clips) ?? {};
+  return width >= 1 && height >= 1 ? { width, height } : USUAL_SIZE;
+}
+
+/** The file that an effect event names, from the folder of its animation. */
+export function effectPathOf(event: Pick<KeyframeEvent, 'name' | 'value'>): string | undefined {
+  const path = event.value.trim().replaceAll('\\', '/').replace(/^\.\//, '');
+  if (!isEffect(event) || path === '') return undefined;
+  return isXmlName(path) ? path : `${path}.xml`;
+}
+
+export function effectPathsIn(clips: Iterable<Pick<NamedClip, 'keyframes'>>): string[] {
+  const events = [...clips].flatMap(({ keyframes }) => keyframes.flatMap(({ events = [] }) => events));
+  return [...new Set(events.flatMap((event) => effectPathOf(event) ?? []))];
+}

@@ -1,0 +1,28 @@
+export const character = {
+  'problem.broken-character': 'This file cannot be read, so the moves are guessed. {{cause}}',
+  'problem.missing-move-animation': '“{{name}}” plays “{{file}}”, which is not in this folder.',
+  'problem.combo-loop': 'The combo of “{{name}}” follows itself, so it has no first move.',
+  'problem.unreachable-move': '“{{name}}” can never start. {{cause}}',
+  'problem.key-bound-twice': 'The key {{key}} is bound to both “{{other}}” and “{{name}}”.',
+  'character.stuck.noKey': 'It has no key.',
+  'character.stuck.noAnimation': 'It has no animation.',
+  'character.stuck.neverInAir': 'It starts only in the air, and the character never leaves the ground.',
+  'character.stuck.followsNothing': 'It follows “{{other}}”, and no move has that name.',
+  'character.stuck.followsStuck': 'It follows “{{other}}”, which can never start.',
+  'character.stuck.hidden': 'An earlier move takes each of its keys.',
+
+  'character.otherRoot': 'A character’s file starts with <Character>, and this one with <{{name}}>.',
+  'character.badNumber': '{{name}}="{{text}}" must be a number from {{least}} to {{most}}.',
+  'character.badChoice': '{{name}}="{{text}}" must be one of: {{choices}}.',
+  'character.lacks': 'This <{{tag}}> has no {{name}}.',
+  'character.twice': 'There is already a <{{tag}}> of the name “{{name}}”.',
+  'character.nested': 'A <{{tag}}> must stand directly in <Character>.',
+  'character.tooManyMoves': 'The character has more than the limit of {{limit}} moves.',
+  'character.badInput':
+    '“{{text}}” is not a change of a key. Write the update, down or up, and the key: 5 down KeyX',
+  'character.unknownKey':
+    '“{{name}}” is not the name of a key. Names look like KeyX, ArrowLeft, Space and Pad0.',
+  'character.nothingToPlay': 'There is no animation with a keyframe to play here.',
+  'character.several': 'This folder has several characters: {{names}}. Name an animation of the one to play.',
+  'step.changeMoves': 'Change Moves',
+} as const;
