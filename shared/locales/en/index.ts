@@ -1,5 +1,6 @@
 import { character } from './character';
 import { commands } from './commands';
+import { directions } from './directions';
 import { editor } from './editor';
 import { exchange } from './exchange';
 import { faults } from './faults';
@@ -20,6 +21,7 @@ import { steady } from './steady';
 export const en = {
   ...character,
   ...commands,
+  ...directions,
   ...editor,
   ...exchange,
   ...faults,

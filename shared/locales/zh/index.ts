@@ -1,5 +1,6 @@
 import { character } from './character';
 import { commands } from './commands';
+import { directions } from './directions';
 import { editor } from './editor';
 import { exchange } from './exchange';
 import { faults } from './faults';
@@ -21,6 +22,7 @@ import { steady } from './steady';
 export const zh = {
   ...character,
   ...commands,
+  ...directions,
   ...editor,
   ...exchange,
   ...faults,
