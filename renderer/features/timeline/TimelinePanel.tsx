@@ -1,9 +1,11 @@
 import { ChevronDown } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { contains } from '#shared/basics/geometry';
 import { TIME_UNITS } from '#shared/editing/typed-values';
 import { activeKeyframes, hasDocument } from '../../animation/active';
 import { markChoice } from '../../animation/chosen-mark';
+import { keyframeFinders } from '../../animation/drop-target';
 import { SPEEDS, transport } from '../../animation/playback';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
@@ -29,6 +31,17 @@ export function TimelinePanel() {
     isEmpty: activeKeyframes(state).length === 0,
     isOpen: hasDocument(state),
   }));
+  const face = useRef<HTMLDivElement>(null);
+  useEffect(
+    () =>
+      keyframeFinders.add(editor, (point) => {
+        const area = face.current?.getBoundingClientRect();
+        return area && contains(area, point)
+          ? painter.keyframeAt({ ...point, x: point.x - area.x })?.id
+          : undefined;
+      }),
+    [editor, painter],
+  );
   // These buttons are about what the timeline shows, and not about a box that is chosen in the frame view.
   const leaveShape = () => markChoice.set(editor, { shape: undefined });
 
@@ -69,7 +82,7 @@ export function TimelinePanel() {
           isQuiet
         />
       </Toolbar>
-      <div className="timeline-canvas">
+      <div ref={face} className="timeline-canvas">
         <Surface
           painter={painter}
           panel="timeline"

@@ -86,3 +86,14 @@ export function drawOverrun({ context, palette }: Canvas, cell: Rect, radius: nu
   context.stroke();
   context.restore();
 }
+
+/** Lights the cell that a dragged file would be dropped on. */
+export function drawDropRing({ context, palette }: Canvas, { x, y, width, height }: Rect): void {
+  context.beginPath();
+  context.roundRect(x + 1.5, y + 1.5, Math.max(width - 3, 1), height - 3, 5);
+  context.fillStyle = palette['accent-soft'];
+  context.strokeStyle = palette.playhead;
+  context.lineWidth = 3;
+  context.fill();
+  context.stroke();
+}

@@ -11,13 +11,14 @@ import {
   updateRate,
 } from '../../animation/active';
 import { chosenEvent, markChoice } from '../../animation/chosen-mark';
+import { dropTarget } from '../../animation/drop-target';
 import { playbackOf } from '../../animation/playback';
 import { activeArt, activePicture } from '../../animation/art';
 import { drawThumbnail } from '../../canvas/art-thumbnail';
 import { fill, rulerLabel } from '../../canvas/drawing';
 import type { Canvas, Layer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
-import { drawEvents, drawOverrun, drawShapeSigns, type Marker } from './cell-marks';
+import { drawDropRing, drawEvents, drawOverrun, drawShapeSigns, type Marker } from './cell-marks';
 import type { TimeScale } from './time-scale';
 
 export const RULER_HEIGHT = 24;
@@ -52,6 +53,7 @@ export function framesLayer(view: TimelineView): Layer {
         updateRate(state),
         activeEngine(state),
         markChoice.of(state).event,
+        dropTarget.of(state).id,
       ];
     },
     paint(canvas) {
@@ -81,6 +83,7 @@ export function framesLayer(view: TimelineView): Layer {
             : Math.max(index + 1, schedule.indexAt(scale.timeAt(left + 3)));
         drawCell(canvas, editor, keyframe, index, cell);
         drawSigns(canvas, view, keyframes.slice(index, next), cell);
+        if (keyframe.id === dropTarget.of(editor.state).id) drawDropRing(canvas, cell);
         index = next;
       }
       drawScrollbar(canvas, scale);

@@ -163,7 +163,7 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
     return this.markers.find((marker) => contains(marker, pointer));
   }
 
-  private keyframeAt({ x }: Point): Keyframe | undefined {
+  keyframeAt({ x }: Point): Keyframe | undefined {
     const time = this.scale.timeAt(x);
     const { schedule } = this;
     return time >= 0 && time < schedule.duration
