@@ -1,5 +1,8 @@
 // The character of the active animation, and changes to its roles and moves.
+import type { Box, Frame } from '#shared/animation/model';
+import { fileNameOf } from '#shared/basics/paths';
 import { rememberingLast } from '#shared/basics/remembered';
+import { placeHurtBox, type HurtPlacing } from '#shared/character/hurt-box';
 import type { Character } from '#shared/character/model';
 import type { CharacterFile } from '#shared/character/write-file';
 import { createDocument, ifKind, snapshotOf } from '#shared/editing/document';
@@ -13,6 +16,7 @@ import { addDocuments, documentOfFile } from '../workspace/documents';
 import { activeFolder } from '../workspace/library';
 import { contentChangeOf, makeStep } from '../workspace/steps';
 import { activeDocument } from './active';
+import { fitted } from './hurt-box';
 
 export const MOVES_STEP = 'step.changeMoves';
 /** The id of the document that holds the moves of an animation with no folder. It is never saved. */
@@ -51,13 +55,27 @@ export const activeCast: (state: EditorState) => Cast = rememberingLast((state: 
   return last.cast;
 });
 
+/** The character's own hurt box on a keyframe of the active animation. */
+export const hurtPlacingOn = (editor: Editor, frame: Frame): HurtPlacing | undefined =>
+  placeHurtBox(
+    fitted(editor, activeCast(editor.state)),
+    fileNameOf(activeDocument(editor.state)?.path ?? ''),
+    frame,
+  );
+
+/** What a keyframe's own hurt box starts as: a copy of the character's. */
+export function startingHurtBox(editor: Editor, frame: Frame): Box {
+  const { width, height } = frame;
+  return { name: 'hurt', ...(hurtPlacingOn(editor, frame)?.box ?? { x: 0, y: 0, width, height }) };
+}
+
 /** The document that holds a cast's character, once that has been changed in this window. */
 export const characterDocumentOf = (state: EditorState, { path }: Cast) =>
   path === undefined ? unfiledIn(state) : ifKind(CHARACTER_FILE, documentAt(state, path));
 
 /**
- * One undo step, which is saved at once. The first stores all that was guessed. `change` gets the character as it is
- * then, since a field may apply its text later than it was drawn.
+ * One undo step, which is saved at once. The first stores all that was guessed, and the fitted hurt box. `change` gets
+ * the character as it is then, since a field may apply its text later than it was drawn.
  */
 export async function changeCharacter(
   editor: Editor,
@@ -67,7 +85,11 @@ export async function changeCharacter(
   const apply = (file: CharacterFile): CharacterFile => {
     const before = file.character ?? cast.character;
     const character = change(before);
-    return character === before ? file : { ...file, character };
+    if (character === before) return file;
+    return {
+      ...file,
+      character: file.character ? character : fitted(editor, { ...cast, character }).character,
+    };
   };
   const { folder, path } = cast;
   if (!characterDocumentOf(editor.state, cast)) {

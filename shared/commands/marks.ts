@@ -7,6 +7,7 @@ export const MARK_COMMANDS = {
   pivotTool: { keys: ['P'], isToggle: true },
   boxTool: { keys: ['X'], isToggle: true },
   pointTool: { keys: ['T'], isToggle: true },
+  motionTool: { keys: ['G'], isToggle: true },
   pivotAtBottom: {},
   pivotAtCenter: {},
   addBox: { keys: ['Shift+X'] },

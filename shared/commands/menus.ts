@@ -50,7 +50,7 @@ export const MENU_BAR: readonly Menu[] = [
   ),
   menu(
     'menu.marks',
-    ['frameView', 'poseTool', 'pivotTool', 'boxTool', 'pointTool'],
+    ['frameView', 'poseTool', 'pivotTool', 'boxTool', 'pointTool', 'motionTool'],
     ADD_MARK,
     ['nextMark', 'nextEvent', 'editMark', ...ACROSS],
     ['findMarks', 'showMarks'],

@@ -46,6 +46,7 @@ export default function FramePanel() {
         <CommandButton id="pivotTool" />
         <CommandButton id="boxTool" />
         <CommandButton id="pointTool" />
+        <CommandButton id="motionTool" />
         <hr />
         {(tool === 'pose' ? FOR_POSES : FOR_MARKS).map((id) => (
           <CommandButton key={id} id={id} panel="sheet" />

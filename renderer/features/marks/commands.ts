@@ -4,6 +4,7 @@ import {
   Crosshair,
   Eye,
   Flag,
+  Footprints,
   GalleryHorizontalEnd,
   Move,
   Pencil,
@@ -44,6 +45,15 @@ export const chooseTool = (frameTool: FrameTool): Handler => ({
   isChecked: (state) => marking.of(state).frameTool === frameTool,
 });
 
+/** It acts on the keyframe as a whole, so no mark stays chosen to take the arrow keys. */
+const chooseWholeTool = (frameTool: FrameTool): Handler => ({
+  ...chooseTool(frameTool),
+  run: inFrameView((editor) => {
+    chooseShape(editor, undefined);
+    marking.set(editor, { frameTool });
+  }),
+});
+
 const pivotAt = (preset: PivotPreset): Handler => ({
   run(editor) {
     editMarks(editor, 'step.setPivot', (animation, ids) => setPivotPreset(animation, ids, preset));
@@ -64,14 +74,8 @@ export const markCommands = {
     isEnabled: hasDocument,
     isChecked: showsFrame,
   },
-  poseTool: {
-    icon: Move,
-    ...chooseTool('pose'),
-    run: inFrameView((editor) => {
-      chooseShape(editor, undefined);
-      marking.set(editor, { frameTool: 'pose' });
-    }),
-  },
+  poseTool: { icon: Move, ...chooseWholeTool('pose') },
+  motionTool: { icon: Footprints, ...chooseWholeTool('motion') },
   pivotTool: { icon: Crosshair, ...chooseTool('pivot') },
   boxTool: { icon: Square, ...chooseTool('boxes') },
   pointTool: { icon: CircleDot, ...chooseTool('points') },

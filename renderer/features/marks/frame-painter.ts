@@ -95,6 +95,7 @@ export class FramePainter extends CameraView implements Painter {
     if (!this.frame) return undefined;
     const press = { editor, camera, start };
     if (frameTool === 'pose') return movingPoses(press);
+    if (frameTool === 'motion') return undefined;
     if (frameTool !== 'select') return CREATING[frameTool](press);
     const grip = this.gripAt(start);
     if (grip) return resizing(press, grip.ref, grip.handle);

@@ -7,7 +7,7 @@ import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
 import type { EditorState } from '../../core/state';
 
-export type FrameTool = 'select' | 'pose' | ShapeKind;
+export type FrameTool = 'select' | 'pose' | 'motion' | ShapeKind;
 
 interface Marking {
   /** Set while the frame view stands in place of the sheet. */
