@@ -16,9 +16,10 @@ import {
   type Look,
   type Move,
 } from './model';
-import { clipOfKeyframes, rectOn, rigClip, rigEffects, type Rigging, type Timing } from './rig-clip';
+import { rectOn, rigClip, rigEffects, type Rigging, type Timing } from './rig-clip';
+import { filledFrom, firstOf, mirrorOf, rigRoles } from './rig-looks';
 import { POINTING } from './rules/facing';
-import type { Aspect, Rig, RigClip, RigKeyframe, RigLook, RigMove } from './rules/rig';
+import type { Aspect, Rig, RigClip, RigLook, RigMove } from './rules/rig';
 import { mirroredRect } from './rules/sprite';
 import { unitsOf, updatesIn } from './rules/units';
 
@@ -33,49 +34,6 @@ export interface Staging extends Timing {
   /** Every keyframe is stretched over one quad with no pivot, as the unchanged game draws it. */
   readonly onOneQuad?: boolean;
 }
-
-const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
-
-/** The aspects, and those of `more` that point another way. */
-const filledFrom = (look: RigLook, more: RigLook): RigLook => [
-  ...look,
-  ...more.filter(({ pointing }) => !look.some((own) => samePoint(own.pointing, pointing))),
-];
-
-const mirrorOf = ({ pointing: { x, y }, clip }: Aspect): Aspect => ({
-  pointing: { x: 0 - x, y },
-  clip,
-  mirrored: true,
-});
-
-const reworked = (
-  look: RigLook,
-  change: (keyframes: readonly RigKeyframe[]) => readonly RigKeyframe[],
-  loop?: boolean,
-): RigLook =>
-  look.map(({ clip, ...aspect }) => ({
-    ...aspect,
-    clip: clipOfKeyframes(clip.file, change(clip.keyframes), loop ?? clip.loop),
-  }));
-
-const once = (look: RigLook, from = 0, to?: number): RigLook =>
-  reworked(look, (all) => all.slice(from, to), false);
-
-const unmoving = (keyframe: RigKeyframe): RigKeyframe => ({ ...keyframe, motion: { x: 0, y: 0 } });
-
-/** One keyframe, which stands in for a role and does nothing of its own. */
-const still = (look: RigLook, place: number): RigLook =>
-  reworked(
-    look,
-    (all) =>
-      all
-        .slice(place)
-        .slice(0, 1)
-        .map((each) => ({ ...unmoving(each), events: [], hits: [] })),
-    false,
-  );
-
-const firstOf = (...looks: RigLook[]): RigLook => looks.find(({ length }) => length > 0) ?? [];
 
 class RigBuilder {
   private readonly rigged = new Map<string, RigClip>();
@@ -113,7 +71,8 @@ class RigBuilder {
       health,
       roles: looks,
     } = this.character;
-    const { crouch, ...roles } = this.roles();
+    const resting = restingFile(this.character, this.troupe.clips);
+    const { crouch, ...roles } = rigRoles(this.character, (look) => this.look(look), resting);
     const speeds = CONTROLS.map((name) => [
       name,
       { ...controls[name], speed: this.speedOf(controls[name].speed ?? walkSpeed) },
@@ -152,39 +111,6 @@ class RigBuilder {
       aspectOf(look?.any, POINTING[this.character.facesLeft ? 'left' : 'right']),
     );
     return filledFrom(own, own.map(mirrorOf));
-  }
-
-  private roles(): Rig['roles'] & { crouch: RigLook } {
-    const { view, roles, crouchesToJump } = this.character;
-    const gait = firstOf(this.look(roles.walk), this.look(roles.run));
-    // At rest nothing travels. On a floor, the walk shows the directions that the idle lacks.
-    const resting = reworked(this.look(roles.idle), (all) => all.map(unmoving));
-    const standIn = firstOf(gait, this.look({ any: restingFile(this.character, this.troupe.clips) }));
-    const idle =
-      view === 'top' && roles.idle?.any === undefined
-        ? firstOf(filledFrom(resting, still(gait, 0)), still(standIn, 0))
-        : firstOf(
-            resting,
-            reworked(standIn, (all) => all.map(unmoving)),
-          );
-    const walk = firstOf(gait, idle);
-
-    const whole = this.look(roles.jump);
-    const crouches = crouchesToJump && whole.every(({ clip }) => clip.keyframes.length >= 3);
-    const inAir = crouches ? once(whole, 1, -1) : once(whole);
-    const fall = firstOf(this.look(roles.fall), still(inAir, -1), idle);
-    const hurt = firstOf(this.look(roles.hurt), idle);
-    return {
-      idle,
-      walk,
-      run: firstOf(this.look(roles.run), walk),
-      crouch: crouches ? once(whole, 0, 1) : [],
-      jump: firstOf(inAir, fall),
-      fall,
-      land: firstOf(once(this.look(roles.land)), crouches ? once(whole, -1) : []),
-      hurt,
-      death: firstOf(once(this.look(roles.death)), hurt),
-    };
   }
 
   /** Without its animation a move still jumps, or travels at rest while it is held. */

@@ -3,7 +3,16 @@ import { stemOf, uniqueName } from '../basics/paths';
 import type { Binding, Controls } from './bindings';
 import { clipOf, type Clips } from './clips';
 import { gravityFor } from './guess';
-import { JUMP, lasts, PLAIN_CHARACTER, type Character, type Control, type Look, type Move } from './model';
+import {
+  filesIn,
+  JUMP,
+  lasts,
+  PLAIN_CHARACTER,
+  type Character,
+  type Control,
+  type Look,
+  type Move,
+} from './model';
 import { isNamedLeft } from './names';
 
 const lookOf = (file: string | undefined): Look =>
@@ -65,9 +74,11 @@ export function characterOfBindings(
   const controlOf = (binding: Binding | undefined, absent: Control): Control =>
     binding ? { keys: binding.keys, trigger: binding.trigger } : absent;
   const leftSpeed = left?.movement?.amount ?? walkSpeed;
+  const walk = { ...lookOf(right?.animation), ...lookOf(left?.animation) };
   const looks = {
     idle: lookOf(rest),
-    walk: { ...lookOf(right?.animation), ...lookOf(left?.animation) },
+    // Else the run would stand in for a walk with no animation.
+    walk: filesIn(walk).length === 0 && run?.animation ? lookOf(rest) : walk,
     run: lookOf(run?.animation),
     jump: lookOf(jump?.animation),
   };
@@ -87,7 +98,7 @@ export function characterOfBindings(
       run: controlOf(run, unbound.run),
       jump: controlOf(jump, unbound.jump),
     },
-    roles: Object.fromEntries(Object.entries(looks).filter(([, look]) => Object.keys(look).length > 0)),
+    roles: Object.fromEntries(Object.entries(looks).filter(([, look]) => filesIn(look).length > 0)),
     moves: others.map((binding) => {
       const name = uniqueName(stemOf(binding.animation ?? binding.movement?.kind ?? 'move'), names);
       names.push(name);

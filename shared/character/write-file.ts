@@ -2,7 +2,14 @@
 import { rewrite, type Values } from '../animation/rewrite';
 import { foldName } from '../basics/paths';
 import { attributesOf, findAttribute } from '../xml/attributes';
-import { emptyElement, printDocument, withChildren, type XmlDocument, type XmlElement } from '../xml/tree';
+import {
+  emptyElement,
+  isNamed,
+  printDocument,
+  withChildren,
+  type XmlDocument,
+  type XmlElement,
+} from '../xml/tree';
 import { CONTROLS, DIRECTIONS, PLAIN_CHARACTER, PLAIN_MOVE, ROLES, type Character, type Look } from './model';
 
 export const CHARACTER_VERSION = 1;
@@ -103,26 +110,38 @@ export const elementFor = ({ root }: XmlDocument, tag: string, name: string): Xm
 
 const NEW_FILE: XmlDocument = { root: emptyElement('Character'), epilog: '\n' };
 
+const isMove = (element: XmlElement): boolean => isNamed(element, 'Move');
+
 export function writeCharacterFile({ character, asRead }: CharacterFile): string {
   const { root, epilog } = asRead?.document ?? NEW_FILE;
   const lineEnd = /\r\n?|\n/.exec(root.tail + epilog)?.[0] ?? '\n';
-  const before = new Map(entriesOf(asRead?.character).map((each) => [keyOf(each.tag, each.name), each]));
-  const after = entriesOf(character);
-  const keys = new Set(after.map(({ tag, name }) => keyOf(tag, name)));
-  const unchanged = root.children.filter((child) => !keys.has(keyOfElement(child)));
-  const gone = unchanged.filter((child) => before.has(keyOfElement(child)));
+  const byKey = (entries: Entry[]) => new Map(entries.map((each) => [keyOf(each.tag, each.name), each]));
+  const [before, after] = [byKey(entriesOf(asRead?.character)), byKey(entriesOf(character))];
+  const elements = new Map(root.children.map((child) => [keyOfElement(child), child]));
+  const gone = [...elements].flatMap(([key, child]) => (before.has(key) && !after.has(key) ? child : []));
 
-  const written = after.map(({ tag, name, values }) => {
-    const known = root.children.find((child) => keyOfElement(child) === keyOf(tag, name));
+  const written = [...after].map(([key, { tag, values }]) => {
     // A move with a new name takes over the element of one that has gone.
-    const renamed = gone.findIndex((child) => tag === 'Move' && foldName(child.name) === 'move');
-    const old = known ?? (renamed < 0 ? undefined : gone.splice(renamed, 1)[0]);
+    const old = elements.get(key) ?? (tag === 'Move' ? takeFirst(gone, isMove) : undefined);
     const element = old ?? { ...emptyElement(tag), lead: `${lineEnd}    ` };
     return rewrite(element, (old && before.get(keyOfElement(old))?.values) ?? [], values);
   });
-  const others = unchanged.filter((child) => !before.has(keyOfElement(child)));
+  // Moves take each other's places, since their order counts. All else stays where it is.
+  const placed = root.children.flatMap((child) => {
+    const key = keyOfElement(child);
+    const now = takeFirst(written, (each) => (isMove(child) ? isMove(each) : keyOfElement(each) === key));
+    return now ?? (before.has(key) ? [] : child);
+  });
   const own = rewrite(root, asRead ? rootValues(asRead.character) : [], rootValues(character));
-  const filled = withChildren(own, [...written, ...others], lineEnd);
+  const filled = withChildren(own, [...placed, ...written], lineEnd);
   const comments = gone.map(({ lead }) => lead.trimEnd()).join('');
   return printDocument({ root: { ...filled, tail: comments + filled.tail }, epilog });
+}
+
+function takeFirst(
+  elements: XmlElement[],
+  isWanted: (element: XmlElement) => boolean,
+): XmlElement | undefined {
+  const index = elements.findIndex(isWanted);
+  return index < 0 ? undefined : elements.splice(index, 1)[0];
 }

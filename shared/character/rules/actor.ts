@@ -4,12 +4,11 @@ import { isJump, lasts, type Role } from '../model';
 import { Body } from './body';
 import { isOver, isSteered, nextMove, stanceIn, type Hand, type Situation } from './choice';
 import { Effects } from './effects';
-import { along, nearest, POINTING, turned, type Facing } from './facing';
+import { nearest, POINTING, STILL, turned, type Facing } from './facing';
 import { Intent, type Input, type Steering } from './intent';
 import type { Rig, RigLook, RigMove } from './rig';
 import { Sprite } from './sprite';
-
-const STILL: Point = { x: 0, y: 0 };
+import { travel } from './travel';
 
 /** An event, with the keyframe that it is on. */
 export interface PoseEvent extends Pick<KeyframeEvent, 'name' | 'value'> {
@@ -46,8 +45,6 @@ export class Actor {
   wasFree = true;
   /** Those of the last update. */
   events: PoseEvent[] = [];
-  /** Whom its own boxes have hit in this move: see `strikers`. */
-  private readonly struck = new Set<string>();
 
   private readonly intent = new Intent();
   private isJumping = false;
@@ -66,10 +63,8 @@ export class Actor {
     return this.damage >= this.rig.health;
   }
 
-  /** What can hit, each with the targets and box names that it is done with. */
-  get strikers(): { sprite: Sprite; struck: Set<string> }[] {
-    const ofEffects = this.effects.all.map((sprite) => ({ sprite, struck: sprite.struck }));
-    return [{ sprite: this.pose, struck: this.struck }, ...ofEffects];
+  get sprites(): Sprite[] {
+    return [this.pose, ...this.effects.all];
   }
 
   get hurtBoxes(): Rect[] {
@@ -93,8 +88,8 @@ export class Actor {
     this.advance(steering);
     this.choose(steering);
     this.intent.age();
-    this.travel(steering);
-    this.fire([this.pose, ...this.effects.all]);
+    travel(this, steering);
+    this.fire(this.sprites);
     this.effects.place(this.pose);
   }
 
@@ -157,17 +152,13 @@ export class Actor {
     const now = this.situation(steering);
     this.wasFree = isOver(now);
     const move = nextMove(now, this.wasFree);
-    if (move || this.wasFree || (this.hand && isSteered(this.hand.move)))
-      this.face(move ?? this.hand?.move, steering);
+    const kind = move?.movement?.kind;
+    if (kind === 'left' || kind === 'right') this.facing = turned(this.facing, POINTING[kind]);
+    else if (move || this.wasFree || (this.hand && isSteered(this.hand.move)))
+      this.facing = turned(this.facing, steering);
     if (move) this.start(move);
     if (move ? move.look.length === 0 : this.wasFree) this.play(this.roleFor(steering));
     this.turn();
-  }
-
-  private face(move: RigMove | undefined, steering: Steering): void {
-    const kind = move?.movement?.kind;
-    const isOwn = (kind === 'left' || kind === 'right') && (move !== this.hand?.move || !this.wasFree);
-    this.facing = turned(this.facing, isOwn ? POINTING[kind] : steering);
   }
 
   private start(move: RigMove): void {
@@ -204,36 +195,14 @@ export class Actor {
 
   private begin(): void {
     this.pose.restart();
-    this.struck.clear();
+    this.pose.struck.clear();
     this.effects.endFollowers();
     this.turn();
   }
 
   private turn(): void {
     const aspect = nearest(this.look, this.facing);
-    this.pose.show(aspect?.clip, aspect?.mirrored ?? false);
-  }
-
-  private travel(steering: Steering): void {
-    const { body, pose, hand, rig } = this;
-    const { travels = false, lifts = false } = pose.clip ?? {};
-    const movement = hand?.move.movement;
-    // A walk with root motion goes at the pace of its own feet.
-    const isPaced = !hand && travels && (this.role === 'walk' || this.role === 'run');
-    if (this.isDead || this.stun > 0 || isPaced) body.velocity = STILL;
-    else if (!hand || isJump(movement)) body.velocity = along(steering, steering.speed);
-    else if (movement)
-      body.velocity = along(movement.kind === 'steered' ? steering : this.facing, movement.amount);
-    else if (body.isOnGround) body.velocity = STILL;
-
-    const { x, y } = pose.keyframe?.motion ?? STILL;
-    // On a floor, four animations serve eight directions.
-    const motion =
-      isPaced && rig.view === 'top'
-        ? along(this.facing, pose.shareOf(Math.round(Math.sqrt(x * x + y * y))))
-        : pose.motion;
-    body.move(rig, motion, hand !== undefined && lifts && !pose.isFinished, this.stun > 0);
-    pose.at = body.at;
+    if (aspect) this.pose.show(aspect.clip, aspect.mirrored);
   }
 
   /** The events of the keyframes that have just begun. An effect starts no other. */

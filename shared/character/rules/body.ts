@@ -1,8 +1,7 @@
 import type { Point } from '../../basics/geometry';
+import { STILL } from './facing';
 import type { Rig } from './rig';
 import { shareOf } from './units';
-
-const STILL: Point = { x: 0, y: 0 };
 
 /** A push covers this part of what is left in each update, so it starts fast and eases out. */
 const PUSH_PARTS = 4;

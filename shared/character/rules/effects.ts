@@ -1,16 +1,14 @@
 import type { KeyframeEvent } from '../../animation/model';
-import type { Point } from '../../basics/geometry';
 import { LIMITS } from '../../basics/limits';
 import { effectPathOf } from '../clips';
+import { STILL } from './facing';
 import type { Rig } from './rig';
 import { Sprite } from './sprite';
 
 /** Another animation that starts at a point of its owner, or follows that point. Its hit boxes are the owner's. */
 export class Effect extends Sprite {
-  /** Whom its boxes have hit: see `Actor.strikers`. */
-  readonly struck = new Set<string>();
   /** Where the point was last seen, on the owner's art. A point that is missing is where the owner stands. */
-  private offset: Point = { x: 0, y: 0 };
+  private offset = STILL;
 
   constructor(
     readonly path: string,

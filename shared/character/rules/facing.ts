@@ -10,6 +10,8 @@ export interface Facing extends Point {
   readonly side: Side;
 }
 
+export const STILL: Point = { x: 0, y: 0 };
+
 export const POINTING: Readonly<Record<Direction, Point>> = {
   right: { x: 1, y: 0 },
   downRight: { x: 1, y: 1 },

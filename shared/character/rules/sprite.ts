@@ -1,9 +1,8 @@
 import type { Point, Rect } from '../../basics/geometry';
 import { Playhead } from '../../engine/playhead';
+import { STILL } from './facing';
 import type { RigClip, RigKeyframe } from './rig';
 import { shareOf } from './units';
-
-const STILL: Point = { x: 0, y: 0 };
 
 export const mirroredRect = <Each extends Rect>(rect: Each): Each => ({ ...rect, x: -rect.x - rect.width });
 
@@ -14,6 +13,8 @@ export class Sprite {
   mirrored = false;
   /** Its keyframe began in this update. */
   hasEntered = true;
+  /** The targets that its boxes have hit, each with the box's name. */
+  readonly struck = new Set<string>();
 
   private readonly playhead = new Playhead<RigKeyframe>();
 

@@ -35,14 +35,14 @@ export function updateWorld(parts: readonly Part[]): Hit[] {
 /** Boxes of one name hit each target once a move. */
 function hitsBy(attacker: Actor, actors: readonly Actor[]): Hit[] {
   const hits: Hit[] = [];
-  for (const { sprite, struck } of attacker.strikers) {
+  for (const sprite of attacker.sprites) {
     for (const box of sprite.keyframe?.hits ?? []) {
       actors.forEach((target, place) => {
         const blow = `${place} ${box.name}`;
-        if (target === attacker || struck.has(blow)) return;
+        if (target === attacker || sprite.struck.has(blow)) return;
         const [area] = target.hurtBoxes.flatMap((hurt) => intersection(sprite.rectInWorld(box), hurt) ?? []);
         if (!area) return;
-        struck.add(blow);
+        sprite.struck.add(blow);
         hits.push({ attacker, target, box, area, heading: attacker.facing });
       });
     }
