@@ -100,6 +100,8 @@ export function turnaroundsOf(files: readonly string[], view: View): Turnaround[
     for (const each of group) {
       const { file, direction = 'any' } = each;
       if (counts(each) && look[direction] === undefined) look[direction] = file;
+      // Beside `D` for down, `S` is the side and not the south.
+      else if (counts(each) && direction === 'down' && !each.isPlain && !look.any) look.any = file;
       else apart.push({ name: stemOf(file), look: { any: file } });
     }
     // Files that are named for their directions alone are a walk.

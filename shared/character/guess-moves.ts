@@ -1,8 +1,8 @@
 // The moves of a guessed character, and the keys that it gets.
 import { groupBy } from '../basics/group-by';
 import { firstClipOf, type Candidate } from './candidates';
-import type { Clips } from './clips';
-import { PLAIN_MOVE, type Move, type Movement, type View } from './model';
+import { quadOf, type Clips } from './clips';
+import { PLAIN_MOVE, type Character, type Move, type Movement } from './model';
 import { namesAir, type Meaning } from './names';
 
 export const KEYS = {
@@ -50,9 +50,10 @@ function withIntros(candidates: readonly Candidate[]): Candidate[] {
 export function guessMoves(
   candidates: readonly Candidate[],
   clips: Clips,
-  view: View,
-  height: number,
+  { view, roles }: Pick<Character, 'view' | 'roles'>,
 ): Move[] {
+  const { height } = quadOf({ view, roles }, clips);
+  const jumps = Boolean(roles.jump ?? roles.fall);
   const families = [
     ...groupBy(withIntros(candidates), (each) => (each.meaning === 'attack' ? each.words : each)).values(),
   ];
@@ -70,8 +71,8 @@ export function guessMoves(
       ...more,
     }));
 
-  const onGround = take('attack', (words) => view === 'top' || !namesAir(words));
-  const inAir = view === 'top' ? [] : take('attack', namesAir);
+  const onGround = take('attack', (words) => !jumps || !namesAir(words));
+  const inAir = jumps ? take('attack', namesAir) : [];
   const areApart = onGround.length > 0 && inAir.length > 0;
   const dash = take('dash');
   const travels = firstClipOf(clips, dash[0]?.look)?.keyframes.some(({ moveX, moveY }) => moveX ?? moveY);

@@ -149,6 +149,14 @@ test('up and down in the names of a side view are no directions', () => {
   });
 });
 
+test.each([
+  ['attackC attackA attackB', { KeyX: 'attackA > attackB > attackC' }],
+  ['attack2_still attack_still', { KeyX: 'attack_still > attack2_still' }],
+  ['1_atk 2_atk air_atk', { KeyX: '1_atk > 2_atk', KeyZ: 'air_atk' }],
+  ['hit1 hit2 hurt', { KeyX: 'hit1 > hit2', hurt: 'hurt' }],
+  ['D_Walk S_Walk U_Walk', { view: 'top', walk: 'any down up' }],
+])('%s', (names, expected) => expect(guessed(['idle', ...names.split(' ')])).toMatchObject(expected));
+
 test('the Name counts when the file name says nothing', () => {
   expect(guessCharacter(clipsOf({ a: clip([1]), b: clip([1], true, 'PlayerIdle') })).roles.idle).toEqual({
     any: 'b.xml',

@@ -81,6 +81,6 @@ export function guessCharacter(clips: Clips, shown?: string): Character {
       jump: { keys: (roles.jump ?? roles.fall) ? KEYS.jump : [], trigger: 'pressed' },
     },
     roles,
-    moves: candidates.length > 1 || others[0]?.meaning ? guessMoves(others, clips, view, height) : [],
+    moves: candidates.length > 1 || others[0]?.meaning ? guessMoves(others, clips, { view, roles }) : [],
   };
 }

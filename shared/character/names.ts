@@ -12,8 +12,8 @@ const KINDS = {
 };
 
 const BLOWS = /\b(stab|thrust|combo|uppercut)\b|베기|찌르기|콤보|斩|连击/;
-const HURT = /\b(hurt|(take|get)?hit|damaged?)\b|피격|부상|다침|受伤|受击/;
-const DEATH = /\b(death|die|dying|dead|ko)\b|사망|죽음|죽기|死/;
+const HURT = /\b(hurt|(take|get)?hit|damaged?)\b|피격|부상|다침|맞기|受伤|受击|被击/;
+const DEATH = /\b(death|die|dying|dead|ko)\b|사망|죽음|죽기|死|倒地/;
 const LAND = /\bland(ing)?\b|\bjump end\b|착지|落地|着陆|着地/;
 const FALL =
   /\b(fall(ing)?|(on|in) ?air|airborne|jump (down|loop))\b|낙하|추락|떨어|下落|落下|坠落|掉落|下坠/;
@@ -29,7 +29,9 @@ const MEANINGS = [
   ['jump', KINDS.jump],
   ['dash', KINDS.dash],
   ['crouch', KINDS.crouch],
+  ['crouch', /\bdefend\b|막기|格挡/],
   ['run', KINDS.run],
+  ['run', /뛰기/],
   ['walk', KINDS.walk],
   ['idle', KINDS.idle],
 ] as const;

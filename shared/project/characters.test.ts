@@ -20,6 +20,7 @@ test.each([
   [{ Monster: 'idle_left idle_right left_walk right_walk' }],
   [{ Monster: 'orc_idle orc_walk orc_slow_walk' }],
   [{ Monster: 'attack1 attack2 attack3' }],
+  [{ Monster: 'orc_idle orc_attack1 orc_attack2 orc_air_attack1 orc_air_attack2' }],
   [{ Enemy: 'Idle_Enemy Run_Enemy', Player: 'Idle_Player Run_Player_Left' }],
   [{ Monster: 'idle_left walk_left idle_right walk_right' }],
   [{ Monster: 'idle_start walk_start idle_loop walk_loop' }],

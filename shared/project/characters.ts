@@ -63,7 +63,8 @@ function guessPrefixes(files: readonly string[]): Map<string, string> {
     const shared = [...moves].filter((move) => (owners.get(move)?.length ?? 0) > 1).length;
     // `slow_walk` beside `idle` is a move, and so is `hero_slow_walk` beside `hero_idle`.
     const standsAlone = canRest && ![...(plain?.moves ?? [])].some(namesGait) && !ownerOf(prefix);
-    if (key && (moves.size > 1 ? canRest || (shared > 1 && !plain) : standsAlone)) accepted.push(prefix);
+    if (key && (moves.size > 1 ? canRest || (shared > 1 && !plain && !ownerOf(prefix)) : standsAlone))
+      accepted.push(prefix);
   }
   return new Map(
     names.flatMap(({ path, prefix }) => {
