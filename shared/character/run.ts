@@ -50,8 +50,8 @@ export class Run {
   private freedAt: { player?: number; dummy?: number } | undefined;
   private deadFor = 0;
 
-  constructor({ rig }: Scene) {
-    this.player = new Actor(rig);
+  constructor({ rig, dummy }: Scene) {
+    this.player = new Actor(rig, undefined, dummy && POINTING.right);
   }
 
   /** Something is under way that will end by itself. */
@@ -62,6 +62,7 @@ export class Run {
 
   /** One update, on the keys as `input` has latched them. */
   step(scene: Scene): Outcome {
+    this.deadFor = this.dummy?.isDead && this.dummy.pose.isFinished ? this.deadFor + 1 : 0;
     this.keepDummy(scene);
     const { player, dummy } = this;
     const hits = updateWorld([
@@ -76,8 +77,18 @@ export class Run {
     return { events: [...firedBy('player', player), ...firedBy('dummy', dummy)], hits };
   }
 
+  /** Shows an edit between two updates, as a paused stage must. */
+  takeUp(scene: Scene): void {
+    this.keepDummy(scene);
+    const { player, dummy } = this;
+    player.takeUp(scene.rig);
+    if (scene.dummy && dummy?.pose.clip) dummy.takeUp(scene.dummy.rig);
+    else if (scene.dummy) dummy?.act(NO_KEYS, scene.dummy.rig);
+    for (const { effects, pose } of dummy ? [player, dummy] : [player])
+      for (const effect of effects.all) if (effect.event.follows) effect.attachTo(pose);
+  }
+
   private keepDummy({ dummy, rate }: Scene): void {
-    this.deadFor = this.dummy?.isDead && this.dummy.pose.isFinished ? this.deadFor + 1 : 0;
     if (!dummy) this.dummy = undefined;
     else if (!this.dummy || this.deadFor > DEAD_SECONDS * rate) {
       const { x, y } = this.player.body.at;

@@ -14,4 +14,5 @@ export const STAGE_COMMANDS = {
   switchStageRule: onStage('G'),
   showStageMarks: onStage('B'),
   showOverlay: onStage('O'),
+  showMoves: onStage('T'),
 } as const satisfies Record<string, Command>;

@@ -3,6 +3,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { sheetsOf } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useTranslate } from '../../core/hooks';
+import { watchedInput } from '../../core/watched-input';
 import { IconButton, Toolbar } from '../../ui/buttons';
 import { describeFrameRate } from '../../animation/frame-rate';
 import { LiveText } from '../../ui/LiveText';
@@ -19,7 +20,7 @@ export default function DebugConsole() {
     'console.sheets': () => String(sheetsOf(editor).keys.length),
     'console.watchers': () => String(watching.of(editor.state).count),
     'console.listeners': () => String(editor.ledger.count('listener')),
-    'console.keys': () => [...editor.loop.input.active].map((entry) => entry.join(': ')).join(', ') || '–',
+    'console.keys': () => [...watchedInput(editor).active].map((entry) => entry.join(': ')).join(', ') || '–',
   };
 
   return (

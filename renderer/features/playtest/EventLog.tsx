@@ -7,15 +7,18 @@ import { useSessionState } from './use-session';
 
 export function EventLog({ session }: { session: Session }) {
   const t = useTranslate();
-  const { log, cast } = useSessionState(session, ({ log, cast }) => ({ log, cast }));
+  const { log, cast } = useSessionState(session, ({ log, cast, dummy }) => ({ log, cast, dummy }));
   if (log.length === 0) return null;
   return (
     <div className="playtest-card playtest-log">
-      <strong>{t('playtest.events')}</strong>
       {/* Not read aloud as it grows: a walk would never stop talking. */}
       <div role="log" aria-live="off" aria-label={t('playtest.events')} tabIndex={0}>
         {log.toReversed().map((event) => (
-          <Line key={event.id} event={event} animation={nameOf(cast, event.file)} />
+          <Line
+            key={event.id}
+            event={event}
+            animation={nameOf(session.castOf(event.by) ?? cast, event.file)}
+          />
         ))}
       </div>
     </div>

@@ -1,7 +1,4 @@
 import { Circle, Pause, Repeat } from 'lucide-react';
-import { useLayoutEffect, useRef } from 'react';
-import { isPadButton } from '#shared/character/buttons';
-import { controlsIn } from '#shared/character/model';
 import { positionOf } from '#shared/character/run';
 import type { MessageKey } from '#shared/locales/message';
 import { useEditor, useTranslate } from '../../core/hooks';
@@ -9,27 +6,19 @@ import { LiveText } from '../../ui/LiveText';
 import { nameOf } from './cast';
 import { playtesting } from './entering';
 import { EventLog } from './EventLog';
-import { KeyCap } from './KeyCap';
+import { FightCard } from './FightCard';
+import { KeyLegend } from './KeyLegend';
 import type { Session } from './session';
 import { useSessionState } from './use-session';
 
-export function Overlay({ session }: { session: Session }) {
-  const t = useTranslate();
-  const { view, controls, moves } = useSessionState(session, (state) => state.cast.character);
-  const bindings = [...controlsIn(view).map((name) => ({ ...controls[name], name })), ...moves];
-  return (
-    <>
-      <Readings session={session} />
-      <EventLog session={session} />
-      <ul className="playtest-keys" aria-label={t('playtest.keys')}>
-        {bindings.map(
-          (binding, index) =>
-            binding.keys.length > 0 && <BoundKeys key={index} session={session} {...binding} />,
-        )}
-      </ul>
-    </>
-  );
-}
+export const Overlay = ({ session }: { session: Session }) => (
+  <>
+    <Readings session={session} />
+    <FightCard session={session} />
+    <EventLog session={session} />
+    <KeyLegend session={session} />
+  </>
+);
 
 function Readings({ session }: { session: Session }) {
   const { time } = useEditor().loop;
@@ -39,15 +28,13 @@ function Readings({ session }: { session: Session }) {
     const { clip: { file = '' } = {}, keyframe: { index = 0 } = {} } = playtest.run.player.pose;
     return `${index + 1} / ${session.state.cast.clips.get(file)?.keyframes.length ?? 1}`;
   };
+  const position = () => {
+    const { x, y } = positionOf(playtest.run.player);
+    return `${Math.round(x)}, ${Math.round(y)}`;
+  };
   const readings: [MessageKey, () => string][] = [
     ['playtest.frame', frame],
-    [
-      'playtest.position',
-      () =>
-        Object.values<number>({ ...positionOf(playtest.run.player) })
-          .map(Math.round)
-          .join(', '),
-    ],
+    ['playtest.position', position],
     [
       'playtest.update',
       () => t('playtest.updateAt', { update: playtest.run.updates, rate: session.scene.rate }),
@@ -72,36 +59,6 @@ function Readings({ session }: { session: Session }) {
         ))}
       </dl>
     </div>
-  );
-}
-
-/** Says what a binding's keys do, and shows their state as the game would poll it. */
-function BoundKeys({ session, name, keys }: { session: Session; name: string; keys: readonly string[] }) {
-  const { loop } = useEditor();
-  const ref = useRef<HTMLLIElement>(null);
-  const hasGamepad = useSessionState(session, (state) => state.hasGamepad);
-  const { playtest } = session;
-  useLayoutEffect(() => {
-    const render = () => {
-      for (const cap of ref.current?.querySelectorAll('kbd') ?? []) {
-        cap.toggleAttribute('data-held', playtest.run.input.held(cap.dataset.button ?? ''));
-      }
-    };
-    return loop.add({ render });
-  }, [loop, playtest]);
-
-  return (
-    <li ref={ref}>
-      <span className="playtest-caps">
-        {keys.map(
-          (key) =>
-            (hasGamepad || !isPadButton(key) || keys.every(isPadButton)) && <KeyCap key={key} button={key} />,
-        )}
-      </span>
-      <span className="playtest-deed">
-        <span className="ellipsis">{name}</span>
-      </span>
-    </li>
   );
 }
 

@@ -8,6 +8,7 @@ import { useContextWhileShown } from '../../core/use-command';
 import { Button } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { ColorKeyNotice } from './ColorKeyNotice';
+import { DummyPointer } from './DummyPointer';
 import { playtesting, showEditor } from './entering';
 import { characterKeys, stageKeyboard } from './keyboard';
 import { MovesTable } from './moves/MovesTable';
@@ -19,6 +20,8 @@ import { StagePainter } from './stage-painter';
 import { StageToolbar } from './StageToolbar';
 import { useSessionState } from './use-session';
 import './playtest.css';
+import './fight.css';
+import './keys.css';
 
 export default function PlaytestPanel() {
   const editor = useEditor();
@@ -61,6 +64,7 @@ export default function PlaytestPanel() {
         </div>
         {showsOverlay && !isEmpty && <Overlay session={session} />}
         {!isEmpty && <ModeBadge session={session} />}
+        {!isEmpty && <DummyPointer session={session} camera={painter.camera} />}
         {isEmpty && isRead && (
           <div className="playtest-empty">
             <EmptyState icon={Gamepad2} title={t('playtest.emptyTitle')} body={t('playtest.emptyBody')}>

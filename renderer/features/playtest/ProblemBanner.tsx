@@ -1,8 +1,4 @@
-import type { ProblemCode } from '#shared/animation/problems/problem';
-import { fileNameOf, folderOf } from '#shared/basics/paths';
-import { filesOf } from '#shared/character/model';
-import type { FileProblems } from '#shared/project/check';
-import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
+import { fileNameOf } from '#shared/basics/paths';
 import { animationsIn } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
 import { assignSheet } from '../../animation/naming-sheets';
@@ -14,42 +10,21 @@ import { Button } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { activeFolder } from '../../workspace/library';
 import type { Session } from './session';
+import { firstProblemOf, IN_MOVES } from './stage-problems';
 import { useSessionState } from './use-session';
-
-/** With one of these, an animation cannot be seen on the stage. */
-const HIDING: readonly ProblemCode[] = [
-  'unreadable',
-  'no-keyframes',
-  'no-texture',
-  'missing-texture',
-  'network-texture',
-  'unreadable-texture',
-];
 
 /** The first problem that keeps something from playing, with its remedy. */
 export function ProblemBanner({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
-  const played = useSessionState(session, (state) => filesOf(state.cast.character));
-  const folder = useSessionState(session, (state) => state.cast.folder?.path);
-  const isOfCast = ({ path, folder: own }: FileProblems) =>
-    [folder, undefined].includes(path ? folderOf(path) : own);
-  const [first] = useEditorState(listedProblems.of)
-    .files.filter(isOfCast)
-    .flatMap((file) =>
-      file.problems
-        .filter(
-          ({ code }) =>
-            file.name === FOLDER_SETTINGS_FILE ||
-            (HIDING.includes(code) && (!file.path || played.includes(file.name))),
-        )
-        .map((problem) => ({ file, problem })),
-    );
+  const cast = useSessionState(session, (state) => state.cast);
+  const first = firstProblemOf(cast, useEditorState(listedProblems.of).files);
   if (!first) return null;
 
   const { file, problem } = first;
-  const isInTable = problem.code === 'missing-animation' || problem.code === 'missing-rest';
-  const remedy = isInTable ? undefined : remedyFor(editor, file, problem);
+  const isInTable = IN_MOVES.includes(problem.code);
+  const remedy =
+    isInTable && problem.code !== 'broken-character' ? undefined : remedyFor(editor, file, problem);
   const { sheet } =
     animationsIn(editor.state, activeFolder(editor.state)).find(({ path }) => path === file.path) ?? {};
   const [likelySheet] = sheet?.status === 'unnamed' ? sheet.candidates : [];
@@ -63,7 +38,7 @@ export function ProblemBanner({ session }: { session: Session }) {
       <SeverityIcon severity={problem.severity} />
       <p>{t('playtest.problem', { file: file.name, problem: problem.message })}</p>
       {isInTable && (
-        <Button onClick={() => session.set({ showsMoves: true })}>{t('playtest.editBindings')}</Button>
+        <Button onClick={() => session.set({ showsMoves: true })}>{t('playtest.editMoves')}</Button>
       )}
       {likelySheet && (
         <Button isPrimary onClick={() => thenDrive(takeSheet(likelySheet))}>

@@ -8,6 +8,7 @@ import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, IconButton, Toolbar } from '../../ui/buttons';
 import { Select } from '../../ui/Select';
+import { DummySelect } from './DummySelect';
 import { leavePlaytest, playtesting, showEditor } from './entering';
 import { capText } from './KeyCap';
 import type { Session } from './session';
@@ -17,12 +18,14 @@ import { useSessionState } from './use-session';
 export function StageToolbar({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
-  const state = useSessionState(session, (all) => ({ ...all, log: undefined }));
+  const state = useSessionState(session, (all) => ({ ...all, log: undefined, score: undefined }));
   const { place, recording } = useEditorState(playtesting.of);
 
-  const button = (id: CommandIn<'playing'>, icon: Icon.LucideIcon, isOn?: boolean) => {
+  const shortcutOf = (id: CommandIn<'playing'>) => {
     const [key] = keysOf(id);
-    const isTaken = boundKeys(state.cast.character).some((code) => nameAt(code) === key);
+    return boundKeys(state.cast.character).some((code) => nameAt(code) === key) ? undefined : key;
+  };
+  const button = (id: CommandIn<'playing'>, icon: Icon.LucideIcon, isOn?: boolean) => {
     const onClick = ({ detail }: MouseEvent) => {
       // After a click the designer wants to drive. Pressed by key, the button keeps the keyboard.
       if (detail > 0) focusPanel(editor, 'playtest');
@@ -34,7 +37,7 @@ export function StageToolbar({ session }: { session: Session }) {
         label={t(`command.${id}`)}
         aria-pressed={isOn}
         data-action={id}
-        data-shortcut={isTaken ? undefined : key}
+        data-shortcut={shortcutOf(id)}
         disabled={id === 'replay' && !recording}
         onClick={onClick}
       />
@@ -66,16 +69,19 @@ export function StageToolbar({ session }: { session: Session }) {
         onChange={(asAuthored) => session.set({ asAuthored })}
         isQuiet
       />
+      <DummySelect session={session} />
       {button('showStageMarks', Icon.Scan, state.showsBoxes)}
       {button('showOverlay', Icon.Activity, state.showsOverlay)}
       <span className="spacer" />
       <Button
         look="quiet"
         aria-pressed={state.showsMoves}
+        data-tooltip={t('command.showMoves')}
+        data-shortcut={shortcutOf('showMoves')}
         onClick={() => session.set({ showsMoves: !state.showsMoves })}
       >
         <Icon.Keyboard />
-        {t('playtest.bindings')}
+        {t('command.showMoves')}
       </Button>
       {place === 'alone' && (
         <Button look="quiet" onClick={() => showEditor(editor)}>

@@ -17,6 +17,8 @@ interface Playtesting {
   /** The stage is open: in the sheet's place, or with no editor around it. */
   readonly place?: 'docked' | 'alone';
   readonly recording?: Recording;
+  /** `none`, `straw` or the id of a character. Undefined until the designer has chosen. */
+  readonly dummy?: string;
 }
 
 export const playtesting = new Slice<Playtesting>({});

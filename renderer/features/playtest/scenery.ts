@@ -19,6 +19,7 @@ export const SCENERY = {
     horizon: '#4d4273',
     hills: ['#312d52', '#292746', '#212137'],
     tiles: ['#45456a', '#3d3d5f'],
+    floor: ['#33334f', '#2e2e48'],
     edge: '#62628f',
     earth: '#1b1c24',
     shadow: 'rgb(8 8 20 / 40%)',
@@ -28,6 +29,7 @@ export const SCENERY = {
     horizon: '#fdf3ec',
     hills: ['#e7e3f5', '#d8d6ef', '#c8c9e7'],
     tiles: ['#fbfbff', '#ececf8'],
+    floor: ['#ececf8', '#e3e3f3'],
     edge: '#a9abd0',
     earth: '#f1f1f6',
     shadow: 'rgb(50 46 100 / 22%)',
@@ -45,6 +47,7 @@ const RANGES = [
 const HILL_STEP = 8;
 const NARROWEST_TILE = 40;
 const FLOOR_IN_FRONT = 10;
+const TUFTED_SHARE = 0.14;
 
 export function paintSky(canvas: Canvas, { origin }: View, colors: Colors): void {
   const { context, width, height } = canvas;
@@ -71,11 +74,14 @@ export function paintHills({ context, width }: Canvas, { origin, depth }: View, 
   });
 }
 
+/** The side of a floor tile, in pixels of the sheet. */
+const tileAt = (scale: number): number => 2 ** Math.max(0, Math.ceil(Math.log2(NARROWEST_TILE / scale)));
+
 /** Tiles and a ruler in the sheet's pixels, against which a sliding foot shows. */
 export function paintGround(canvas: Canvas, { origin, scale, depth }: View, colors: Colors): void {
   const { context, width, height, palette } = canvas;
   const [back, front] = [origin.y - depth, origin.y + FLOOR_IN_FRONT];
-  const pixels = 2 ** Math.max(0, Math.ceil(Math.log2(NARROWEST_TILE / scale)));
+  const pixels = tileAt(scale);
   const side = pixels * scale;
   fill(canvas, { x: 0, y: front, width, height: height - front }, colors.earth);
   context.textAlign = 'center';
@@ -96,4 +102,28 @@ export function paintGround(canvas: Canvas, { origin, scale, depth }: View, colo
   }
   fill(canvas, { x: 0, y: front, width, height: 1 }, colors.edge);
   fill(canvas, { x: origin.x - 1, y: back, width: 2, height: front - back + 10 }, palette.accent);
+}
+
+/** Seen from above. A tuft on some tiles keeps the pattern from seeming to stand still. */
+export function paintFloor(canvas: Canvas, { origin, scale }: View, colors: Colors): void {
+  const { width, height, palette } = canvas;
+  const side = tileAt(scale) * scale;
+  const dot = Math.round(side / 16);
+  for (let row = Math.floor(-origin.y / side); origin.y + row * side < height; row++) {
+    for (let column = Math.floor(-origin.x / side); origin.x + column * side < width; column++) {
+      const [x, y] = [origin.x + column * side, origin.y + row * side];
+      fill(canvas, { x, y, width: side, height: side }, colors.floor[(row + column) & 1] ?? colors.edge);
+      const luck = Math.abs(Math.sin(column * 12.9898 + row * 78.233) * 43758.5453) % 1;
+      if (luck > TUFTED_SHARE) continue;
+      const root = { x: x + dot * Math.round(2 + (8 * luck) / TUFTED_SHARE), y: y + dot * 10 };
+      canvas.context.globalAlpha = 0.45;
+      [2, 3, 1].forEach((blade, index) => {
+        const at = { x: root.x + 2 * index * dot, y: root.y - blade * dot };
+        fill(canvas, { ...at, width: dot, height: blade * dot }, colors.edge);
+      });
+      canvas.context.globalAlpha = 1;
+    }
+  }
+  fill(canvas, { x: origin.x - 6, y: origin.y - 1, width: 12, height: 2 }, palette.accent);
+  fill(canvas, { x: origin.x - 1, y: origin.y - 6, width: 2, height: 12 }, palette.accent);
 }

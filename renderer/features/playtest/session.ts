@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { buildRig } from '#shared/character/build-rig';
+import { shallow } from 'zustand/shallow';
 import { heldOnPads } from '#shared/character/buttons';
 import { restingFile } from '#shared/character/clips';
 import { Pacer } from '#shared/character/pacer';
@@ -7,20 +7,26 @@ import { Playtest } from '#shared/character/playtest';
 import type { FiredEvent, Scene } from '#shared/character/run';
 import type { System } from '#shared/engine/game-loop';
 import type { Button } from '#shared/engine/input-manager';
-import { timingOf, type Cast } from '#shared/project/cast';
+import type { Cast } from '#shared/project/cast';
 import { updateRate } from '../../animation/active';
 import { artKeysOf } from '../../animation/art';
 import { activeCast, UNFILED_MOVES } from '../../animation/cast';
 import { sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
+import { gameInputs } from '../../core/watched-input';
 import { dropDocuments } from '../../workspace/documents';
+import { dummyFor, idOfDummy, type Dummy } from './dummy';
 import { playtesting } from './entering';
+import { Fight, NO_SCORE, type Score } from './fight';
+import { sceneOf } from './scene';
 
 const MOST_LOGGED = 50;
 
 export interface SessionState {
   readonly cast: Cast;
+  readonly dummy: Dummy;
+  readonly score: Score;
   readonly mode: 'live' | 'recording' | 'replaying';
   readonly isPaused: boolean;
   readonly speed: number;
@@ -37,13 +43,16 @@ export class Session implements System {
   readonly playtest: Playtest;
   readonly store: StoreApi<SessionState>;
 
+  readonly fight = new Fight();
+
   private readonly pacer = new Pacer();
   private padButtons = new Set<Button>();
   private releaseSheets: (() => void)[] = [];
 
   constructor(readonly editor: Editor) {
     this.store = createStore<SessionState>(() => ({
-      cast: activeCast(editor.state),
+      ...this.casts(),
+      score: NO_SCORE,
       mode: 'live',
       isPaused: false,
       speed: 1,
@@ -54,10 +63,10 @@ export class Session implements System {
       hasGamepad: false,
       log: [],
     }));
-    this.playtest = new Playtest(this.makeScene());
+    this.playtest = new Playtest(sceneOf(editor.state, this.state));
     this.store.subscribe((now, before) => {
-      if (now.cast !== before.cast || now.asAuthored !== before.asAuthored)
-        this.playtest.scene = this.makeScene();
+      if (now.cast !== before.cast || now.dummy !== before.dummy || now.asAuthored !== before.asAuthored)
+        this.restage();
       editor.loop.wake();
     });
   }
@@ -67,10 +76,14 @@ export class Session implements System {
     const { editor } = this;
     const { frameCap } = editor.loop;
     const stops = [
-      editor.observe(activeCast, () => this.recast()),
+      editor.observe(
+        (state) => [activeCast(state), playtesting.of(state).dummy],
+        () => this.recast(),
+      ),
       // A game that updates faster than the editor draws is shown as fast as the display allows.
       editor.observe(updateRate, (rate) => (editor.loop.frameCap = Math.max(frameCap, rate))),
       editor.loop.add(this),
+      gameInputs.add(editor, () => this.playtest.run.input),
     ];
     return () => {
       if (this.state.mode === 'recording') this.toggleRecording();
@@ -90,6 +103,12 @@ export class Session implements System {
 
   get scene(): Scene {
     return this.playtest.scene;
+  }
+
+  /** The built-in dummy has none. */
+  castOf(who: FiredEvent['by']): Cast | undefined {
+    const { cast, dummy } = this.state;
+    return who === 'player' ? cast : typeof dummy === 'string' ? undefined : dummy;
   }
 
   update(deltaTime: number): void {
@@ -143,8 +162,18 @@ export class Session implements System {
   }
 
   private step(count: number): void {
-    const fired = Array.from({ length: count }, () => this.playtest.step().events).flat();
-    if (fired.length === 0) return;
+    const { playtest, fight } = this;
+    const fired = Array.from({ length: count }, () => {
+      const { events, hits } = playtest.step();
+      fight.follow(playtest.run, hits);
+      return events;
+    }).flat();
+    if (fired.length > 0) this.onFired(fired);
+    if (!shallow(fight.score, this.state.score)) this.set({ score: fight.score });
+  }
+
+  /** The events of both characters pass through here. `castOf(event.by)` tells whose each is. */
+  private onFired(fired: readonly FiredEvent[]): void {
     const { log } = this.state;
     const firstId = (log.at(-1)?.id ?? 0) + 1;
     this.set({
@@ -152,27 +181,38 @@ export class Session implements System {
     });
   }
 
-  private makeScene(): Scene {
-    const { cast, asAuthored } = this.state;
-    const timing = timingOf(this.editor.state, cast);
-    return { rig: buildRig(cast, { ...timing, asAuthored, onOneQuad: !asAuthored }), rate: timing.rate };
+  private casts(): Pick<SessionState, 'cast' | 'dummy'> {
+    const { state } = this.editor;
+    const cast = activeCast(state);
+    return { cast, dummy: dummyFor(state, cast) };
   }
 
   private recast(): void {
-    const cast = activeCast(this.editor.state);
-    const isAnother =
-      cast.folder?.path !== this.state.cast.folder?.path || cast.owner?.name !== this.state.cast.owner?.name;
-    this.set({ cast });
+    const before = this.state;
+    const { cast, dummy } = this.casts();
+    this.set({ cast, dummy });
     this.holdSheets();
-    if (isAnother) this.restart();
+    // The dummy that comes with the first hit box joins the run as it is.
+    const isChosen = playtesting.of(this.editor.state).dummy !== undefined;
+    const isAnother = (a: Dummy, b: Dummy) => idOfDummy(a) !== idOfDummy(b);
+    if (isAnother(cast, before.cast) || (isChosen && isAnother(dummy, before.dummy))) this.restart();
   }
 
-  /** Every bound animation's sheet is ready before its key is pressed. */
+  private restage(): void {
+    const { playtest, fight, scene: before } = this;
+    playtest.scene = sceneOf(this.editor.state, this.state);
+    fight.forgetAdvantage();
+    const hasMoved = before.dummy?.distance !== this.scene.dummy?.distance;
+    if (hasMoved && this.state.mode === 'live' && !fight.hasBegun) return this.restart();
+    if (this.state.isPaused) playtest.run.takeUp(this.scene);
+    this.set({ score: fight.score });
+  }
+
+  /** Every sheet is ready before its key is pressed, or its effect starts. */
   private holdSheets(): void {
-    const { members, effectMembers } = this.state.cast;
-    const keys = [...members.values(), ...effectMembers.values()].flatMap(
-      (each) => artKeysOf(each).sheet ?? [],
-    );
+    const keys = [this.castOf('player'), this.castOf('dummy')]
+      .flatMap((cast) => (cast ? [...cast.members.values(), ...cast.effectMembers.values()] : []))
+      .flatMap((each) => artKeysOf(each).sheet ?? []);
     const held = keys.map((key) => sheetsOf(this.editor).hold(key));
     for (const release of this.releaseSheets) release();
     this.releaseSheets = held;

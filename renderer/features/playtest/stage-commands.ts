@@ -7,7 +7,9 @@ import type { Session } from './session';
 export const SLOW_MOTIONS = SPEEDS.filter((speed) => speed <= 1);
 
 export function stageCommands(session: Session): ViewContext<'playing'> {
-  const toggle = (flag: 'isPaused' | 'asAuthored' | 'showsBoxes' | 'showsOverlay'): Handler => ({
+  const toggle = (
+    flag: 'isPaused' | 'asAuthored' | 'showsBoxes' | 'showsOverlay' | 'showsMoves',
+  ): Handler => ({
     run: () => session.set({ [flag]: !session.state[flag] }),
   });
   const changeSpeed = (by: 1 | -1): Handler => ({
@@ -29,6 +31,7 @@ export function stageCommands(session: Session): ViewContext<'playing'> {
       switchStageRule: toggle('asAuthored'),
       showStageMarks: toggle('showsBoxes'),
       showOverlay: toggle('showsOverlay'),
+      showMoves: toggle('showsMoves'),
     },
   };
 }

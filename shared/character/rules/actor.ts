@@ -106,7 +106,7 @@ export class Actor {
     this.fire([this.pose]);
   }
 
-  private takeUp(rig: Rig): void {
+  takeUp(rig: Rig): void {
     this.rig = rig;
     const { hand } = this;
     const move = rig.moves.find(({ name, look }) => name === hand?.move.name && look.length > 0);
