@@ -1,6 +1,7 @@
 // Every call between the processes, declared once: what it takes (checked by main) and what it gives.
 // A path is only a handle here. Main refuses any that the designer has not opened.
 import * as z from 'zod/mini';
+import type { SoundLookup } from './animation/event-files';
 import type { FoundSheet, SheetLookup } from './animation/sheet-lookup';
 import type { FaultReport } from './basics/fault';
 import type { Rect, Size } from './basics/geometry';
@@ -22,7 +23,7 @@ import type { Steadied } from './sheet/steady/result';
 
 /** Something the designer asked to open. */
 export interface Target {
-  readonly kind: 'animation' | 'folder' | 'image' | 'import';
+  readonly kind: 'animation' | 'folder' | 'image' | 'sound' | 'import';
   readonly path: string;
   /** It comes from `keyreel play`. */
   readonly isPlayed?: boolean;
@@ -146,6 +147,27 @@ export const CALLS = {
     fromFolder: string;
   }>(),
   carryTexturePath: takes({ texturePath: shortText, from: z.optional(path), to: path }).gives<string>(),
+
+  /** `values` are those of sound events in the animations of a folder. An untitled one has none. */
+  lookUpSounds: takes({ folder: z.optional(path), values: z.array(fileText) }).gives<SoundLookup[]>(),
+  chooseSound: takes({ near: z.optional(path) }).gives<string | undefined>(),
+  readSound: takes({ path }).gives<Uint8Array>(),
+  /** Copies a sound into the project if it lies outside, and gives its value: it starts where the path `present` does. */
+  takeSound: takes({
+    sound: path,
+    file: z.optional(path),
+    folder: z.optional(path),
+    present: fileText,
+    known: z.array(fileText),
+  }).gives<{ sound: string; value: string }>(),
+  /** Lets the window reach the folders of the animations that these effect paths lead to. */
+  reachEffects: takes({ folder: path, values: z.array(fileText) }).gives<{ folder?: string }[]>(),
+  /** The values with which events of an animation in `folder` name the same files from `to`. */
+  carryEventValues: takes({
+    events: z.array(z.object({ name: fileText, value: fileText, point: z.optional(fileText) })),
+    folder: z.optional(path),
+    to: path,
+  }).gives<string[]>(),
 
   sliceImage: takes(SHEET_REQUESTS.slice).gives<Sliced>(),
   spritesInImage: takes(SHEET_REQUESTS.sprites).gives<(Rect | undefined)[]>(),

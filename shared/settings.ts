@@ -21,6 +21,7 @@ export const preferencesSchema = z.object({
   showMarks: flag(false),
   hasReadMarksNotice: flag(false),
   hasReadColorKeyNotice: flag(false),
+  isMuted: flag(false),
   showStats: flag(false),
   pixelGrid: flag(true),
   snapping: flag(true),

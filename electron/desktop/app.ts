@@ -10,6 +10,7 @@ import { SettingsStore } from '../files/settings-store';
 import { CloseGuard } from './close-guard';
 import { debugHandlers } from './debug-handlers';
 import type { Desktop } from './desktop';
+import { eventHandlers } from './event-handlers';
 import { fileHandlers } from './file-handlers';
 import { formatHandlers } from './format-handlers';
 import { Gateway } from './gateway';
@@ -105,6 +106,7 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
     ...fileHandlers(desktop),
     ...projectHandlers(desktop),
     ...sheetHandlers(desktop),
+    ...eventHandlers(desktop),
     ...debugHandlers(desktop),
     ...pixelHandlers(desktop),
     ...relinkHandlers(desktop),

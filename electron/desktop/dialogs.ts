@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
-import { IMAGE_EXTENSIONS } from '#shared/basics/paths';
+import { IMAGE_EXTENSIONS, SOUND_EXTENSIONS } from '#shared/basics/paths';
 import { EXPORT_FORMATS, IMPORT_EXTENSIONS, IMPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
 import type { Desktop } from './desktop';
 
@@ -19,7 +19,7 @@ export function startingFolder({ access, settings }: Desktop, near?: string): st
 
 export async function chooseToOpen(
   desktop: Desktop,
-  kind: 'files' | 'folder' | 'image' | 'import',
+  kind: 'files' | 'folder' | 'image' | 'sound' | 'import',
   near?: string,
 ) {
   const { window } = desktop;
@@ -38,6 +38,11 @@ export async function chooseToOpen(
       title: translate('dialog.chooseSheet'),
       properties: ['openFile'],
       filters: [filter(translate('dialog.sheets'), IMAGE_EXTENSIONS)],
+    },
+    sound: {
+      title: translate('dialog.chooseSound'),
+      properties: ['openFile'],
+      filters: [filter(translate('dialog.sounds'), SOUND_EXTENSIONS)],
     },
     import: {
       title: translate('dialog.import'),

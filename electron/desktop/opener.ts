@@ -26,7 +26,7 @@ export class Opener {
     const imports = await findImports(paths);
     const others = paths.filter((path) => !imports.has(path));
     const targets = await Promise.all(others.map((path) => this.access.open(path)));
-    for (const { path } of targets) await this.remember(path);
+    for (const { kind, path } of targets) if (kind !== 'sound') await this.remember(path);
     for (const path of imports) this.imports.add(path);
     return [...targets, ...[...imports].map((path) => ({ kind: 'import' as const, path }))];
   }

@@ -1,9 +1,10 @@
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { app, clipboard, nativeTheme, shell } from 'electron';
+import { soundValuesIn } from '#shared/animation/event-files';
 import type { Animation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
 import { safeStem } from '#shared/basics/paths';
-import { canonicalPath } from '../files/disk';
+import { canonicalPath, isNetworkPath } from '../files/disk';
 import { copyExample } from '../files/example';
 import { revisionOnDisk } from '../files/reading';
 import { recoveries } from '../files/writer/turns';
@@ -28,8 +29,13 @@ export function windowHandlers(desktop: Desktop) {
       const { preferences, workspace, recent } = settings.current;
       for (const folder of [workspace.folder, workspace.root]) if (folder) access.allowFolder(folder);
       for (const { path } of [...workspace.tabs, ...recovered]) if (path) access.allowFile(path);
-      for (const { path, content } of recovered)
-        if (!path) access.allowImage((content as Animation).texturePath);
+      for (const { path, content } of recovered) {
+        if (path) continue;
+        const { texturePath, keyframes } = content as Animation;
+        access.allowImage(texturePath);
+        for (const value of soundValuesIn(keyframes))
+          if (isAbsolute(value) && !isNetworkPath(value)) access.allowSound(value);
+      }
       window.webContents.setZoomFactor(preferences.interfaceScale);
       const isMac = process.platform === 'darwin';
       return {
@@ -59,6 +65,13 @@ export function windowHandlers(desktop: Desktop) {
       const [chosen] = await chooseToOpen(desktop, 'image', near);
       const path = chosen && (await canonicalPath(chosen));
       if (path) access.allowImage(path);
+      return path;
+    },
+
+    async chooseSound({ near }) {
+      const [chosen] = await chooseToOpen(desktop, 'sound', near);
+      const path = chosen && (await canonicalPath(chosen));
+      if (path) access.allowSound(path);
       return path;
     },
 

@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
+import type { SoundLookup } from '#shared/animation/event-files';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault } from '#shared/basics/fault';
-import { isCharacterName, isImageName, isWithin, isXmlName } from '#shared/basics/paths';
+import { isCharacterName, isImageName, isSoundName, isWithin, isXmlName } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
 import { isAnimation } from '#shared/project/kinds';
 import type { Survey } from '#shared/project/survey';
@@ -10,14 +11,16 @@ import { canonicalPath, isFolder } from './disk';
 import { isSourceName } from './game/root';
 
 /**
- * What the window may reach: what the designer opened, the animations in the same folders and projects, and their sheets.
+ * What the window may reach: what the designer opened, the animations in the same folders and projects, and their sheets and sounds.
  * Every path that comes from the renderer passes through here.
  */
 export class Access {
   private readonly files = new Set<string>();
   private readonly folders = new Set<string>();
   private readonly images = new Set<string>();
-  private readonly imageFolders = new Set<string>();
+  private readonly sounds = new Set<string>();
+  /** Those of sheets and sounds, which may be watched and no more. */
+  private readonly assetFolders = new Set<string>();
   /** The projects that the window has open, by root. It has them surveyed again whenever they change. */
   readonly surveys = new Map<string, Survey>();
   private readonly trees = new Set<string>();
@@ -34,6 +37,10 @@ export class Access {
       this.allowImage(path);
       this.allowFolder(dirname(path));
       return { kind: 'image', path };
+    }
+    if (isSoundName(given)) {
+      this.allowSound(path);
+      return { kind: 'sound', path };
     }
     this.allowFile(path);
     return { kind: 'animation', path };
@@ -58,13 +65,25 @@ export class Access {
 
   allowImage(path: string): void {
     this.images.add(path);
-    this.imageFolders.add(dirname(path));
+    this.assetFolders.add(dirname(path));
   }
 
   allowSheet(sheet: SheetLookup): SheetLookup {
     if ('path' in sheet) this.allowImage(sheet.path);
     if ('candidates' in sheet) sheet.candidates.forEach((path) => this.allowImage(path));
     return sheet;
+  }
+
+  allowSound(path: string): void {
+    this.sounds.add(path);
+    this.assetFolders.add(dirname(path));
+  }
+
+  allowSoundLookup(sound: SoundLookup): SoundLookup {
+    if (sound.status === 'found') this.allowSound(sound.path);
+    const folder = sound.status === 'missing' ? sound.expectedIn : sound.path && dirname(sound.path);
+    if (folder) this.assetFolders.add(folder);
+    return sound;
   }
 
   hasFile(path: string): boolean {
@@ -82,6 +101,10 @@ export class Access {
 
   hasImage(path: string): boolean {
     return this.images.has(path);
+  }
+
+  hasSound(path: string): boolean {
+    return this.sounds.has(path);
   }
 
   file(path: string): string {
@@ -103,13 +126,17 @@ export class Access {
     return allowed(path, this.hasImage(path));
   }
 
+  sound(path: string): string {
+    return allowed(path, this.hasSound(path));
+  }
+
   /** For showing it in the system's file manager. */
   fileOrSource(path: string): string {
     return allowed(path, this.hasFile(path) || (isSourceName(path) && this.hasFolder(dirname(path))));
   }
 
   watchable(folder: string): string {
-    return allowed(folder, this.hasFolder(folder) || this.imageFolders.has(folder));
+    return allowed(folder, this.hasFolder(folder) || this.assetFolders.has(folder));
   }
 }
 

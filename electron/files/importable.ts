@@ -1,7 +1,7 @@
 // Tells what is to be imported from what is to be opened, among files that came together.
 import { dirname, join } from 'node:path';
 import { LIMITS } from '#shared/basics/limits';
-import { fileNameOf, isImageName, isXmlName } from '#shared/basics/paths';
+import { fileNameOf, isImageName, isSoundName, isXmlName } from '#shared/basics/paths';
 import { importFormatOf, type ImportFormatId } from '#shared/formats/list';
 import { splitName } from '#shared/formats/numbered';
 import { rootNameIn } from '#shared/xml/skim';
@@ -32,7 +32,7 @@ function hasNumberedRun(images: readonly string[]): boolean {
 
 /** A file of no kind that we know counts too, since the import is what can say which kinds there are. */
 async function isSource(path: string): Promise<boolean> {
-  if (!(await statOf(path))?.isFile()) return false;
+  if (isSoundName(path) || !(await statOf(path))?.isFile()) return false;
   if (isImageName(path)) return importFormatOf(path) === 'gif' && isAnimatedGif(path);
   const head = await readHead(path, HEAD_BYTES).then(String, () => '');
   const root = rootNameIn(head);

@@ -1,4 +1,4 @@
-// From the TexturePath in a file to the image on disk, and back.
+// From the TexturePath in a file to the image on disk, and back. A sound's path goes the same way.
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { namesNoSheet } from '#shared/animation/model';
@@ -33,7 +33,7 @@ export interface SheetRules {
   readonly images?: readonly string[];
 }
 
-interface Surroundings extends SheetRules {
+export interface Surroundings extends SheetRules {
   readonly settings?: FolderSettings;
   readonly paths?: LoosePaths;
 }
@@ -70,6 +70,20 @@ async function locate(folder: string, written: string, starts: readonly string[]
     if (found) return { found, via: 'name' as const };
   }
   return undefined;
+}
+
+/** Where a path that `file` holds leads. With `isByStatedStart`, it leads there from where its game starts. */
+export async function locateNamed(
+  file: string,
+  written: string,
+  { settings: known, paths = new LoosePaths(), ...rules }: Surroundings,
+): Promise<{ found: string; via: 'path' | 'name'; isByStatedStart: boolean } | undefined> {
+  if (isNetworkPath(written)) return undefined;
+  const folder = dirname(resolve(file));
+  const settings = known ?? (await loadFolderSettings(folder)).settings;
+  const located = await locate(folder, written, startsFor(folder, settings, rules), paths);
+  const start = located && 'start' in located && located.start;
+  return located && { ...located, isByStatedStart: start === statedStart(folder, settings, rules) };
 }
 
 /** The images beside a file, those that share a name with the file or the sheet it wants first. */
@@ -112,7 +126,9 @@ export async function lookUpSheet(
 
   if (written === undefined) return { status: 'unnamed', ...(await offering(isNamedAfterCharacterOf(file))) };
   if (isNetworkPath(written)) return { status: 'network', candidates: await candidates() };
-  const located = await locate(folder, written, named ? startsFor(folder, settings, rules) : [folder], paths);
+  const located = named
+    ? await locateNamed(file, written, { ...rules, settings, paths })
+    : await locate(folder, written, [folder], paths);
   if (!located) {
     const name = foldName(fileNameOf(written.trim()));
     const lost = await offering((image) => foldName(basename(image)) === name);
@@ -121,7 +137,7 @@ export async function lookUpSheet(
   try {
     const sheet = await describeSheet(located.found, named ? located.via : 'remembered');
     const start = rules.isBinding ? statedStart(folder, settings, rules) : undefined;
-    const isFromStart = named && 'start' in located && located.start === start;
+    const isFromStart = 'isByStatedStart' in located && located.isByStatedStart;
     return start && !isFromStart ? { ...sheet, pathForGame: relativePath(start, sheet.path) } : sheet;
   } catch (error) {
     const path = await canonicalPath(located.found);
@@ -132,7 +148,7 @@ export async function lookUpSheet(
 export const relativePath = (folder: string, target: string): string =>
   forwardSlashes(relative(folder, target));
 
-/** What `file` should say to name `image`: from where its game needs it, or else where its `present` path starts. */
+/** What `file` should say to name `image`, or a sound: from where its game needs it, or else where its `present` path starts. */
 export async function texturePathFor(
   animationFile: string,
   image: string,
@@ -160,13 +176,14 @@ export async function texturePathFor(
   return relativePath(folder, target);
 }
 
-/** Whether the path names that image, for Keyreel and for the game. */
+/** Whether the path names that image or sound, for Keyreel and for the game. */
 export async function leadsTo(
   file: string,
-  texturePath: string,
-  image: string,
+  written: string,
+  target: string,
   rules: SheetRules,
 ): Promise<boolean> {
-  const sheet = await lookUpSheet(file, texturePath, rules);
-  return sheet.status === 'found' && sheet.path === image && !sheet.pathForGame;
+  const located = await locateNamed(file, written, rules);
+  if (!located || (rules.isBinding && !located.isByStatedStart)) return false;
+  return (await canonicalPath(located.found)) === target;
 }

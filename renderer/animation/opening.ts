@@ -1,5 +1,5 @@
 import { artistKeyOf, artistSheetOf } from '#shared/animation/baked';
-import { createAnimation, type Animation } from '#shared/animation/model';
+import { createAnimation, type Animation, type KeyframeId } from '#shared/animation/model';
 import { folderOf, isWithin, stemOf } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
 import { isNamedIdle, namesGait } from '#shared/character/names';
@@ -18,7 +18,7 @@ import { animationAt, documentOf, type ProjectAnimation } from '#shared/project/
 import type { Survey } from '#shared/project/survey';
 import { prefersStillness } from '../core/appearance';
 import type { Editor } from '../core/editor';
-import { ExtensionPoint } from '../core/extending';
+import { ExtensionPoint, Slice } from '../core/extending';
 import { focusPanel } from '../core/focus';
 import { activeTab, addDocuments, openDocuments, tabsOf } from '../workspace/documents';
 import { refreshFolder } from '../workspace/folders';
@@ -32,6 +32,9 @@ import { waitBrieflyForSheet } from './sheets';
 
 /** What features do with the files that the designer opens, once any animations and folders among them are. */
 export const openers = new ExtensionPoint<(targets: readonly Target[]) => void>();
+
+/** The keyframe that files were just dropped on. Main names them to the window a moment later. */
+export const lastDrop = new Slice<{ keyframeId?: KeyframeId }>({});
 
 export const pathsOfKind = (targets: readonly Target[], kind: Target['kind']): string[] =>
   targets.filter((target) => target.kind === kind).map(({ path }) => path);
@@ -123,6 +126,6 @@ export async function openTargets(editor: Editor, targets: readonly Target[]): P
     const survey = await editor.call('survey', { folder, isOpened: true });
     await inForeground(editor, () => showFolder(editor, survey, folder));
   }
-  if (targets.length > 0) focusPanel(editor, HOME_PANEL);
+  if (targets.some(({ kind }) => kind !== 'sound')) focusPanel(editor, HOME_PANEL);
   for (const open of openers.of(editor.state)) open(targets);
 }

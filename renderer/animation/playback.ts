@@ -6,13 +6,22 @@ import type { System } from '#shared/engine/game-loop';
 import { Playhead } from '#shared/engine/playhead';
 import { Schedule } from '#shared/engine/schedule';
 import type { Editor } from '../core/editor';
-import { service, Slice } from '../core/extending';
+import { ExtensionPoint, service, Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { activeEngine, activeKeyframes, activeSnapshot, updateRate } from './active';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 1.5, 2, 4];
 
-export const transport = new Slice({ isPlaying: false, speed: 1, playsSelection: false });
+export const transport = new Slice({
+  isPlaying: false,
+  speed: 1,
+  playsSelection: false,
+  /** The designer has asked to hear this animation. One that plays only because it was opened is silent. */
+  isHeard: false,
+});
+
+/** Who hears of the keyframes that begin: by playing, or by the designer's going to them. */
+export const keyframeListeners = new ExtensionPoint<(keyframes: readonly Keyframe[]) => void>();
 
 /** Undefined when playing as authored. */
 const gameRate = (state: EditorState): number | undefined =>
@@ -28,6 +37,9 @@ class Playback implements System {
 
   /** The designer has put it where it is, by pausing or scrubbing, since the selection was made. */
   private isPlaced = false;
+
+  /** Playing starts at the very start of a keyframe, which the playhead does not count as entering it. */
+  private isAboutToBegin = false;
 
   constructor(private readonly editor: Editor) {}
 
@@ -76,17 +88,28 @@ class Playback implements System {
     return this.playhead.keyframe;
   }
 
+  /** Seconds that the keyframe has been showing. */
+  get elapsed(): number {
+    return this.playhead.elapsed;
+  }
+
+  /** It has run to its end, and rests there. */
+  get isPlayedOut(): boolean {
+    return this.hasPlayedOut && !this.isPlaced && this.playhead.isFinished;
+  }
+
   /** Seconds from the animation's start. */
   get time(): number {
     return Schedule.of(activeKeyframes(this.editor.state)).startOf(this.index) + this.playhead.elapsed;
   }
 
   toggle(): void {
-    const isPlaying = !transport.of(this.editor.state).isPlaying;
-    if (isPlaying && this.playhead.isFinished) this.playhead.show(0);
-    this.hasPlayedOut = false;
-    this.isPlaced = !isPlaying;
-    transport.set(this.editor, { isPlaying });
+    this.setPlaying(!transport.of(this.editor.state).isPlaying);
+    this.letBeHeard();
+  }
+
+  letBeHeard(): void {
+    transport.set(this.editor, { isHeard: true });
   }
 
   scrubTo(time: number): void {
@@ -94,21 +117,27 @@ class Playback implements System {
     const within = clamp(time, 0, schedule.duration);
     const index = schedule.indexAt(within);
     this.isPlaced = true;
-    this.show(index, within - schedule.startOf(index));
+    const isAnother = index !== this.index;
+    this.place(index, within - schedule.startOf(index));
+    if (isAnother) this.announce([this.playhead.index]);
   }
 
+  /** Goes to a keyframe for the designer, who then hears it. */
   show(index: number, elapsed = 0): void {
-    this.playhead.show(this.places?.indexOf(index) ?? index, elapsed);
-    this.editor.loop.wake();
+    this.place(index, elapsed);
+    this.announce([this.playhead.index]);
   }
 
   update(deltaTime: number): void {
     if (!this.isBusy()) return;
-    this.playhead.play(
+    const first = this.isAboutToBegin ? [this.playhead.index] : [];
+    this.isAboutToBegin = false;
+    const entered = this.playhead.play(
       deltaTime * transport.of(this.editor.state).speed,
       gameRate(this.editor.state),
       activeEngine(this.editor.state),
     );
+    if (transport.of(this.editor.state).isHeard) this.announce([...first, ...entered]);
     if (!this.playhead.isFinished) return;
     this.hasPlayedOut = true;
     transport.set(this.editor, { isPlaying: false });
@@ -118,10 +147,31 @@ class Playback implements System {
     return transport.of(this.editor.state).isPlaying && this.keyframe !== undefined;
   }
 
+  private setPlaying(isPlaying: boolean): void {
+    if (isPlaying && this.playhead.isFinished) this.playhead.show(0);
+    this.hasPlayedOut = false;
+    this.isPlaced = !isPlaying;
+    this.isAboutToBegin = isPlaying && this.playhead.elapsed === 0;
+    transport.set(this.editor, { isPlaying });
+  }
+
+  private place(index: number, elapsed = 0): void {
+    this.playhead.show(this.places?.indexOf(index) ?? index, elapsed);
+    this.editor.loop.wake();
+  }
+
+  private announce(entered: readonly number[]): void {
+    if (entered.length === 0) return;
+    const { state } = this.editor;
+    const keyframes = entered.flatMap((index) => activeKeyframes(state)[this.places?.[index] ?? index] ?? []);
+    for (const listener of keyframeListeners.of(state)) listener(keyframes);
+  }
+
   private restart(): void {
     this.playhead = new Playhead();
     this.loadClip();
-    if (this.hasPlayedOut) this.toggle();
+    transport.set(this.editor, { isHeard: false });
+    if (this.hasPlayedOut) this.setPlaying(!transport.of(this.editor.state).isPlaying);
     this.followSelection();
   }
 
@@ -146,7 +196,7 @@ class Playback implements System {
     const { state } = this.editor;
     const ids = activeSnapshot(state)?.selection.ids;
     if (transport.of(state).isPlaying || !ids?.size || ids.has(this.keyframe?.id ?? -1)) return;
-    this.show(activeKeyframes(state).findIndex(({ id }) => ids.has(id)));
+    this.place(activeKeyframes(state).findIndex(({ id }) => ids.has(id)));
   }
 }
 

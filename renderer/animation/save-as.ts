@@ -1,5 +1,6 @@
 import { setProperties, setTexture } from '#shared/animation/edits';
-import type { Animation } from '#shared/animation/model';
+import { eventsIn, namesFile, withEventValues } from '#shared/animation/event-files';
+import type { Animation, KeyframeEvent } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
 import { Fault } from '#shared/basics/fault';
@@ -38,7 +39,22 @@ export async function saveAnimationAs(editor: Editor, id: string): Promise<boole
   return true;
 }
 
-/** The paths of the sheet and its source are carried over in every step, so that undoing cannot lose them. */
+/** Gives the value with which an event of any of the document's steps names the same file from `to`. */
+async function carryEventValues(editor: Editor, { history, path }: AnimationDocument, to: string) {
+  const keyOf = ({ name, value, point }: KeyframeEvent) => JSON.stringify([name, value, Boolean(point)]);
+  const named = statesIn(history).flatMap(({ content }) => eventsIn(content.keyframes).filter(namesFile));
+  const events = [...new Map(named.map((event) => [keyOf(event), event])).values()];
+  const folder = path ? folderOf(path) : libraryPath(editor.state);
+  const values = await editor.call('carryEventValues', {
+    events: events.map(({ name, value, point }) => ({ name, value, point })),
+    folder,
+    to,
+  });
+  const carried = new Map(events.map((event, index) => [keyOf(event), values[index]]));
+  return (event: KeyframeEvent) => carried.get(keyOf(event));
+}
+
+/** The paths of the sheet, its source, sounds and effects are carried over in every step, so that undoing cannot lose them. */
 async function writeTo(
   editor: Editor,
   document: AnimationDocument,
@@ -56,13 +72,14 @@ async function writeTo(
       await editor.call('carryTexturePath', { texturePath, from: document.path, to: path }),
     );
   }
+  const eventValues = await carryEventValues(editor, document, path);
   const game = await editor.call('engineAt', { folder: folderOf(path) });
   const original = document.history.present.content;
   const placeholder = document.path ? undefined : editor.translate('app.untitled');
   const carry = (animation: Animation): Animation => {
     const sheet = animation.texturePath === original.texturePath ? foundSheet(document) : undefined;
     const moved = setTexture(
-      spelledFor(game, animation, sheet),
+      spelledFor(game, withEventValues(animation, eventValues), sheet),
       carried.get(animation.texturePath) ?? animation.texturePath,
     );
     const { bakedFrom: source, name } = moved;

@@ -8,6 +8,7 @@ import { manualDisplay } from '#shared/engine/display.fixture';
 import { preferencesSchema } from '#shared/settings';
 import { character } from '../../e2e/support/samples';
 import { scratch } from '../../electron/cli/console.fixture';
+import { eventHandlers } from '../../electron/desktop/event-handlers';
 import { fileHandlers } from '../../electron/desktop/file-handlers';
 import { pixelHandlers } from '../../electron/desktop/pixel-handlers';
 import { projectHandlers } from '../../electron/desktop/project-handlers';
@@ -18,6 +19,7 @@ import { Backups as StoredBackups } from '../../electron/files/backups';
 import { JOBS } from '../../electron/jobs/list';
 import { activeKeyframes, selectedKeyframes } from '../animation/active';
 import { clickKeyframe } from '../animation/click-keyframe';
+import { openTargets } from '../animation/opening';
 import { runCommand } from '../core/commands';
 import { Dispatcher } from '../core/dispatcher';
 import { Backups } from '../workspace/backups';
@@ -66,6 +68,7 @@ export async function openEditor(
     ...pixelHandlers(desktop),
     ...projectHandlers(desktop),
     ...sheetHandlers(desktop),
+    ...eventHandlers(desktop),
     ...relinkHandlers(desktop),
     cancelJob() {},
     backUp: (backup) => backups.write(backup),
@@ -148,6 +151,11 @@ export async function openEditor(
     async writeOutside(name, text, { isSeen = true } = {}) {
       writeFileSync(path(name), text);
       if (isSeen) await onFolderChanged(editor, { folder: dirname(path(name)), paths: [path(name)] });
+      await settle();
+    },
+    /** Gives whole paths to the window, as a drop does. */
+    async drop(...paths) {
+      await openTargets(editor, await Promise.all(paths.map((each) => access.open(each))));
       await settle();
     },
     question: () => textOf(dialog()),

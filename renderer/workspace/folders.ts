@@ -6,7 +6,7 @@ import { Queue } from '#shared/basics/queue';
 import { NO_FOLDER_SETTINGS } from '#shared/project/folder-settings';
 import type { Folder, LoadedFile } from '#shared/project/project';
 import type { Editor } from '../core/editor';
-import { service } from '../core/extending';
+import { ExtensionPoint, service } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { tabsOf } from './documents';
 import { afterForeground } from './foreground';
@@ -118,14 +118,22 @@ class FolderReader {
 
 const readerOf = service((editor) => new FolderReader(editor));
 
+/** Who needs folders read besides those of the projects that are in use. */
+export const moreFolders = new ExtensionPoint<(state: EditorState) => readonly string[]>();
+
+const foldersToRead = (state: EditorState): string[] => [
+  ...foldersInUse(state),
+  ...moreFolders.of(state).flatMap((foldersIn) => foldersIn(state)),
+];
+
 /** Keeps in memory the folders that are in use, and no others. */
 export function followFolders(editor: Editor): void {
   editor.observe(
-    (state) => [state.surveys, ...new Set(foldersInUse(state))],
+    (state) => [state.surveys, ...new Set(foldersToRead(state))],
     () => {
       const { state } = editor;
       const needed = new Map<string, readonly string[] | undefined>([
-        ...[...foldersInUse(state), ...state.surveys.map(({ root }) => root)].map(
+        ...[...foldersToRead(state), ...state.surveys.map(({ root }) => root)].map(
           (path) => [path, undefined] as const,
         ),
         ...state.surveys.flatMap(({ animations }) => Object.entries(animations)),

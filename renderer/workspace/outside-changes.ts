@@ -1,6 +1,6 @@
 // What other programs do to open files: an editor, a git checkout, `keyreel edit`, the artist's export.
 import { Fault } from '#shared/basics/fault';
-import { fileNameOf, folderOf, isImageName, isXmlName } from '#shared/basics/paths';
+import { fileNameOf, folderOf, isImageName, isSoundName, isXmlName } from '#shared/basics/paths';
 import type { Events } from '#shared/bridge';
 import type { OpenDocument } from '#shared/editing/document';
 import { afterOutsideChange, reloaded } from '#shared/editing/outside-change';
@@ -20,6 +20,8 @@ export interface FolderChange {
   hasChanged(path: string): boolean;
   /** An image or the folder's settings may have, and so which sheet an animation has. */
   readonly concernsSheets: boolean;
+  /** A sound may have, or a folder that holds some. */
+  readonly concernsSounds: boolean;
 }
 
 /** Who needs folders watched besides those in use, and hears of every change. */
@@ -58,8 +60,11 @@ export async function onFolderChanged(
   const hasChanged = (path: string) => (changed.size > 0 ? changed.has(path) : folderOf(path) === folder);
   const concernsSheets =
     changed.size === 0 || paths.some((path) => isImageName(path) || FOLDER_SETTINGS.isKindOf(path));
+  const concernsSounds =
+    changed.size === 0 || paths.some((path) => isSoundName(path) || !fileNameOf(path).includes('.'));
 
-  for (const watcher of folderWatchers.of(editor.state)) watcher.onChange({ hasChanged, concernsSheets });
+  for (const watcher of folderWatchers.of(editor.state))
+    watcher.onChange({ hasChanged, concernsSheets, concernsSounds });
   // Listing a folder is what makes its settings follow a renamed image.
   for (const other of new Set(
     paths.filter(isImageName).flatMap((path) => referencesTo(editor.state, path).folders),

@@ -25,5 +25,13 @@ export const LIMITS = {
   moves: 200,
   /** One more ends the oldest. */
   effectsAtOnce: 8,
+  soundMegabytes: 16,
+  /** For one sound, as 32-bit samples at `soundRate` or at its own rate if that is higher. */
+  decodedSoundMegabytes: 64,
+  soundRate: 48_000,
+  /** For the decoded sounds of the preview, and again for those of the stage. */
+  keptSoundsMegabytes: 256,
+  /** One more stops the oldest. */
+  voices: 16,
   playedUpdates: 200_000,
 } as const;

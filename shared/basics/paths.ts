@@ -17,6 +17,14 @@ export const pathFrom = (folder: string, relative: string): string =>
     .filter((part) => part !== '' && part !== '.')
     .reduce((path, part) => (part === '..' ? folderOf(path) || path : pathIn(path, part)), folder);
 
+/** The way from a folder to a whole path, with forward slashes. */
+export function pathTo(folder: string, path: string): string {
+  const partsOf = (whole: string) => whole.split(folder.startsWith('/') ? '/' : /[\\/]/).filter(Boolean);
+  const [from, to] = [partsOf(folder), partsOf(path)];
+  const shared = [...from, undefined].findIndex((part, index) => part === undefined || part !== to[index]);
+  return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
+}
+
 export const stemOf = (path: string): string => fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
 
 export const isXmlName = (path: string): boolean => /\.xml$/i.test(path);
@@ -33,6 +41,15 @@ export const IMAGE_EXTENSIONS = ['png', 'bmp', 'jpg', 'jpeg', 'webp', 'gif'];
 const IMAGE_NAME = new RegExp(String.raw`\.(${IMAGE_EXTENSIONS.join('|')})$`, 'i');
 
 export const isImageName = (path: string): boolean => IMAGE_NAME.test(path);
+
+export const SOUND_EXTENSIONS = ['wav', 'ogg', 'mp3'];
+
+/** What games call the folder of their sounds. */
+export const SOUND_FOLDERS = ['sounds', 'sound', 'audio', 'sfx'];
+
+const SOUND_NAME = new RegExp(String.raw`\.(${SOUND_EXTENSIONS.join('|')})$`, 'i');
+
+export const isSoundName = (path: string): boolean => SOUND_NAME.test(path);
 
 const collator = new Intl.Collator('en', { numeric: true });
 

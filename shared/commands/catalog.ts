@@ -88,6 +88,8 @@ export const COMMANDS = {
   chooseSource: {},
   relink: {},
   fixProblems: {},
+  addSound: {},
+  addEffect: {},
   ...MARK_COMMANDS,
   ...SLICER_COMMANDS,
 
@@ -106,6 +108,7 @@ export const COMMANDS = {
   pinGhost: toggle('Shift+G'),
   nextBackground: { keys: ['B'] },
   showStats: toggle(),
+  mute: everywhere(toggle()),
   playtest: everywhere({ keys: ['F5'] }),
   ...STAGE_COMMANDS,
 

@@ -20,7 +20,15 @@ const CLIPBOARD = ['cut', 'copy', 'paste', 'duplicate', 'delete'] as const;
 const ORDER = ['reverse', 'pingPong'] as const;
 const TIMING = ['setRate', 'scaleTiming', 'fitLength', 'snapToUpdates'] as const;
 const ACROSS = ['copyMarksToNext', 'copyMarksToAll'] as const;
-const ADD_MARK = ['pivotAtBottom', 'pivotAtCenter', 'addBox', 'addPoint', 'addEvent'] as const;
+const ADD_MARK = [
+  'pivotAtBottom',
+  'pivotAtCenter',
+  'addBox',
+  'addPoint',
+  'addEvent',
+  'addSound',
+  'addEffect',
+] as const;
 const MENDING = ['mergeSprites', 'splitSprite', 'removeSprites', 'setAside', 'addSprite'] as const;
 const DOUBTS = ['nextDoubt', 'keepSprite'] as const;
 const SPRITES = menu('slice.sprites', ['createAnimations', 'splitEvery'], MENDING, DOUBTS, [
@@ -59,7 +67,7 @@ export const MENU_BAR: readonly Menu[] = [
     'menu.playback',
     ['playtest'],
     ['playPause', 'previousFrame', 'nextFrame', 'firstFrame', 'lastFrame'],
-    ['slower', 'faster', 'playSelection'],
+    ['slower', 'faster', 'playSelection', 'mute'],
     ['playAsGame', 'setUpdateRate'],
     ['flip', 'onionSkin', 'pinGhost', 'nextBackground', 'showStats'],
   ),
@@ -79,7 +87,14 @@ export const MENU_BAR: readonly Menu[] = [
 ];
 
 export const CONTEXT_MENUS = {
-  keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, ['fitToSprite', 'steady', 'addEvent', 'pinGhost']),
+  keyframes: grouped<CommandId>(CLIPBOARD, ORDER, TIMING, [
+    'fitToSprite',
+    'steady',
+    'addEvent',
+    'addSound',
+    'addEffect',
+    'pinGhost',
+  ]),
   marks: grouped<CommandId>(CLIPBOARD, ['editMark', ...ACROSS], ADD_MARK),
   sprites: grouped<CommandId>(['nameMove', 'splitEvery'], MENDING, DOUBTS),
   timing: grouped<CommandId>(TIMING, ORDER),

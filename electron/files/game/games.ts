@@ -2,6 +2,7 @@
 import { dirname, resolve } from 'node:path';
 import { readAsIn } from '#shared/animation/convert';
 import { setProperties, setTexture } from '#shared/animation/edits';
+import type { SoundLookup } from '#shared/animation/event-files';
 import { namesNoSheet, type Animation } from '#shared/animation/model';
 import { readAnimation } from '#shared/animation/read';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
@@ -26,7 +27,9 @@ import { canonicalPath, isFolder, isNetworkPath } from '../disk';
 import { loadFolderSettings } from '../folder-settings';
 import { LoosePaths } from '../loose-paths';
 import { describeSheet, leadsTo, lookUpSheet, texturePathFor, type SheetRules } from '../sheets';
+import { lookUpSound } from '../sounds';
 import type { Walk } from '../walk';
+import { carryEvents } from './event-paths';
 import { Sources } from './sources';
 import { surveyProject } from './survey';
 
@@ -37,6 +40,8 @@ export class Games {
   private readonly games = new Map<string, Promise<Game>>();
   private readonly settings = new Map<string, ReturnType<typeof loadFolderSettings>>();
   private readonly sheets = new Map<string, Promise<SheetLookup>>();
+  private readonly sounds = new Map<string, Promise<SoundLookup>>();
+  private readonly soundReading = new Queue();
   private readonly uses = new Map<string, Promise<Uses>>();
   private readonly paths = new LoosePaths();
 
@@ -121,6 +126,14 @@ export class Games {
     );
   }
 
+  /** One at a time, since each is read whole. */
+  soundOf(file: string, value: string): Promise<SoundLookup> {
+    return remembered(this.sounds, `${dirname(file)}\0${value}`, async () => {
+      const [{ settings }, rules] = [await this.settingsIn(dirname(file)), await this.rulesFor(file)];
+      return this.soundReading.add(() => lookUpSound(file, value, { ...rules, settings, paths: this.paths }));
+    });
+  }
+
   async texturePathFor(file: string, image: string, present?: string): Promise<string> {
     return texturePathFor(file, image, present, await this.rulesFor(file));
   }
@@ -128,17 +141,23 @@ export class Games {
   /** The texture path that still names the same sheet once the file is saved at `to`. */
   async carryTexturePath(texturePath: string, from: string, to: string): Promise<string> {
     if (namesNoSheet(texturePath)) return texturePath;
-    const [sheet, rules] = [await this.sheetOf(from, texturePath), await this.rulesFor(to)];
-    if (sheet.status !== 'found' || (await leadsTo(to, texturePath, sheet.path, rules))) return texturePath;
-    return texturePathFor(to, sheet.path, '', rules);
+    const sheet = await this.sheetOf(from, texturePath);
+    return sheet.status === 'found' ? this.carryPath(texturePath, sheet.path, to) : texturePath;
   }
 
-  /** The animation, still naming its sheet and its source once it is saved at `to`. */
+  /** The path as it is written if that leads from `to` to the sheet or sound, and otherwise one that does. */
+  async carryPath(written: string, target: string, to: string): Promise<string> {
+    const rules = await this.rulesFor(to);
+    return (await leadsTo(to, written, target, rules)) ? written : texturePathFor(to, target, '', rules);
+  }
+
+  /** The animation, still naming its sheet, source, sounds and effects once it is saved at `to`. */
   async carried(animation: Animation, from: string, to: string): Promise<Animation> {
     const carry = (path: string) => this.carryTexturePath(path, from, to);
     const { texturePath, bakedFrom } = animation;
     const source = bakedFrom && { bakedFrom: patched(bakedFrom, { path: await carry(bakedFrom.path) }) };
-    return setProperties(animation, { texturePath: await carry(texturePath), ...source });
+    const moved = setProperties(animation, { texturePath: await carry(texturePath), ...source });
+    return carryEvents(this, moved, from, to);
   }
 
   /** The animation, to be saved in `file`, naming `image` as its sheet. One that is not written yet needs its `size`. */

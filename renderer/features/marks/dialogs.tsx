@@ -1,26 +1,59 @@
-import { useId, useState, type SyntheticEvent } from 'react';
-import { addMark, groupMarks, updateMark, type MarkRef } from '#shared/animation/marks';
-import type { KeyframeEvent } from '#shared/animation/model';
-import { activeKeyframes, activeSnapshot } from '../../animation/active';
+import type { Ids } from '#shared/animation/edits';
+import { addMark, updateMark, type MarkRef } from '#shared/animation/marks';
+import { EFFECT_EVENT, freeName, SOUND_EVENT } from '#shared/animation/marks-defaults';
+import type { Animation, KeyframeEvent } from '#shared/animation/model';
+import { activeKeyframes, activeSnapshot, selectedKeyframes } from '../../animation/active';
+import { chooseShape } from '../../animation/chosen-mark';
 import type { Editor } from '../../core/editor';
-import { useEditorState, useTranslate } from '../../core/hooks';
 import { askFor } from '../../ui/ask';
-import { Button } from '../../ui/buttons';
-import { Modal, showModal } from '../../ui/Modal';
+import { showModal } from '../../ui/Modal';
 import { editMarks, parseName, renameMark, sampleOf } from './actions';
-
-const MOST_SUGGESTIONS = 50;
+import { effectChoices, withPoint } from './effect-choices';
+import { EventDialog, type EventStep } from './EventDialog';
+import { marking } from './state';
 
 /** Adds one to each selected keyframe. The name last used in the animation is offered. */
-export async function addEvent(editor: Editor): Promise<void> {
+export function addEvent(editor: Editor): Promise<void> {
   const last = activeKeyframes(editor.state)
     .findLast(({ events }) => events?.length)
     ?.events?.at(-1);
-  const initial = { name: last?.name ?? 'sound', value: '' };
+  return askToAdd(editor, 'step.addEvent', { name: last?.name ?? SOUND_EVENT, value: '' });
+}
+
+/** The keyframe's first point is offered, or a new one if it has none. */
+export function addEffect(editor: Editor): Promise<void> {
+  const { state } = editor;
+  const [first] = selectedKeyframes(state).flatMap(({ points = [] }) => points);
+  const point = first?.name ?? freeName(activeKeyframes(state), 'points');
+  return askToAdd(editor, 'step.addEffect', {
+    name: EFFECT_EVENT,
+    value: effectChoices(state)[0] ?? '',
+    point,
+  });
+}
+
+async function askToAdd(editor: Editor, step: EventStep, initial: KeyframeEvent): Promise<void> {
   const event = await showModal<KeyframeEvent>(editor, (close) => (
-    <EventDialog isNew initial={initial} close={close} />
+    <EventDialog step={step} initial={initial} close={close} />
   ));
-  if (event) editMarks(editor, 'step.addEvent', (animation, ids) => addMark(animation, ids, 'events', event));
+  if (event)
+    putEvent(editor, step, event.point, (animation, ids) => addMark(animation, ids, 'events', event));
+}
+
+/** A point that has to be made for it is shown in the frame view, ready to be dragged into place. */
+function putEvent(
+  editor: Editor,
+  step: EventStep,
+  point: string | undefined,
+  put: (animation: Animation, ids: Ids) => Animation,
+): void {
+  const isNew = !selectedKeyframes(editor.state).some(({ points }) =>
+    points?.some(({ name }) => name === point),
+  );
+  editMarks(editor, step, (animation, ids) => put(withPoint(animation, ids, point), ids));
+  if (!point || !isNew) return;
+  chooseShape(editor, { kind: 'points', name: point, nth: 0 });
+  marking.set(editor, { frameTool: 'select' });
 }
 
 /** Asks for a box's or a point's name, or for an event's name and value. */
@@ -30,11 +63,19 @@ export async function editMark(editor: Editor, ref: MarkRef): Promise<void> {
   if (!mark || !ids || ref.kind === 'pivot') return;
   if ('value' in mark) {
     const event = await showModal<KeyframeEvent>(editor, (close) => (
-      <EventDialog initial={mark} close={close} />
+      <EventDialog step="step.editEvent" initial={mark} close={close} />
     ));
-    if (event)
-      editMarks(editor, 'step.editEvent', (animation) => updateMark(animation, ids, ref, () => event));
-    return;
+    if (!event) return;
+    // Several keyframes may be edited at once, and each keeps its own point unless that was changed.
+    const change = Object.fromEntries(
+      (['point', 'follows'] as const).flatMap((part) =>
+        event[part] === mark[part] ? [] : [[part, event[part]]],
+      ),
+    );
+    const point = event.point === mark.point ? undefined : event.point;
+    return putEvent(editor, 'step.editEvent', point, (animation) =>
+      updateMark(animation, ids, ref, () => ({ name: event.name, value: event.value, ...change })),
+    );
   }
   const name = await askFor(editor, {
     title: translate('step.renameMark'),
@@ -44,82 +85,4 @@ export async function editMark(editor: Editor, ref: MarkRef): Promise<void> {
     parse: parseName,
   });
   if (name) renameMark(editor, ref, name, { id: state.activeId, ids });
-}
-
-interface Props {
-  isNew?: boolean;
-  initial: KeyframeEvent;
-  close: (event?: KeyframeEvent) => void;
-}
-
-function EventDialog({ isNew, initial, close }: Props) {
-  const t = useTranslate();
-  const [name, setName] = useState(initial.name);
-  const [value, setValue] = useState(initial.value);
-  const keyframes = useEditorState(activeKeyframes);
-  const [groups] = useState(() => groupMarks(keyframes, ['events']));
-  const values = groups
-    .filter(({ ref }) => ref.name === name)
-    .flatMap(({ marks }) => marks.flatMap((mark) => ('value' in mark ? mark.value : [])));
-
-  const submit = (event: SyntheticEvent) => {
-    event.preventDefault();
-    close({ name: name.trim(), value });
-  };
-  return (
-    <Modal title={t(isNew ? 'step.addEvent' : 'step.editEvent')} onDismiss={() => close()}>
-      <form onSubmit={submit}>
-        <Entry
-          label={t('marks.name')}
-          text={name}
-          onChange={setName}
-          known={groups.map(({ ref }) => ref.name)}
-          isFirst
-        />
-        <Entry label={t('marks.value')} text={value} onChange={setValue} known={values} />
-        <p className="modal-body">{t('marks.eventHint')}</p>
-        <div className="actions">
-          <Button onClick={() => close()}>{t('app.cancel')}</Button>
-          <Button isPrimary type="submit" disabled={name.trim() === ''}>
-            {t(isNew ? 'marks.add' : 'app.apply')}
-          </Button>
-        </div>
-      </form>
-    </Modal>
-  );
-}
-
-interface EntryProps {
-  label: string;
-  text: string;
-  onChange: (text: string) => void;
-  /** What the animation already uses, offered so that it need not be typed again. */
-  known: readonly string[];
-  isFirst?: boolean;
-}
-
-function Entry({ label, text, onChange, known, isFirst }: EntryProps) {
-  const t = useTranslate();
-  const id = useId();
-  return (
-    <>
-      <label htmlFor={id}>{label}</label>
-      <div className="input">
-        <input
-          id={id}
-          list={`${id}-known`}
-          data-autofocus={isFirst}
-          placeholder={isFirst ? undefined : t('marks.optional')}
-          value={text}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) => onChange(target.value)}
-        />
-        <datalist id={`${id}-known`}>
-          {[...new Set(known)].slice(0, MOST_SUGGESTIONS).map((each) => (
-            <option key={each} value={each} />
-          ))}
-        </datalist>
-      </div>
-    </>
-  );
 }

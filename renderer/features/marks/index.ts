@@ -4,13 +4,15 @@ import { SLOTS } from '../../core/slots';
 import { loadedLater } from '../../ui/loaded-later';
 import { markCommands } from './commands';
 import { markContexts } from './contexts';
+import { eventCommands, takeDroppedSounds } from './event-commands';
 import { GameNotice, isNoticeDue } from './GameNotice';
 import { MarksSection } from './MarksSection';
 import { marking, showsFrame } from './state';
 
 /** Pivots, boxes, points and events, and the frame view in which they are placed. */
 export const marksFeature = {
-  commands: markCommands,
+  commands: { ...markCommands, ...eventCommands },
+  start: takeDroppedSounds,
   contexts: markContexts,
   panels: [
     {

@@ -10,6 +10,7 @@ import { CommandSwitch } from '../../ui/CommandSwitch';
 import { Select } from '../../ui/Select';
 import { activeFolder } from '../../workspace/library';
 import { PreviewPainter } from './preview-painter';
+import { SoundControls } from './SoundControls';
 import './preview.css';
 
 const USUAL_RATES = [30, 60, 144];
@@ -32,6 +33,7 @@ export function PreviewPanel() {
       <div className="stage-canvas">
         <Surface painter={painter} panel="preview" label={t('preview.title')} menu={CONTEXT_MENUS.preview} />
         {playsAsGame && <RateChoice />}
+        <SoundControls />
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { Activity, Contrast, FlipVertical2, Gamepad2, Ghost, Layers } from 'lucide-react';
+import { Activity, Contrast, FlipVertical2, Gamepad2, Ghost, Layers, Volume2, VolumeX } from 'lucide-react';
 import { BACKGROUNDS } from '#shared/settings';
 import { activeSnapshot, hasKeyframes } from '../../animation/active';
 import { pinGhost, pinned } from '../../animation/backdrop';
@@ -23,6 +23,11 @@ export const previewCommands = {
   setUpdateRate: { run: askForUpdateRate, isEnabled: (state) => activeFolder(state) !== undefined },
   flip: { icon: FlipVertical2, ...toggleIn(previewing, 'isFlipped') },
   onionSkin: { icon: Layers, ...togglePreference('onionSkin') },
+  mute: {
+    icon: Volume2,
+    ...togglePreference('isMuted'),
+    looks: ({ preferences }) => (preferences.isMuted ? { icon: VolumeX } : {}),
+  },
   showStats: { icon: Activity, ...togglePreference('showStats') },
   pinGhost: {
     icon: Ghost,

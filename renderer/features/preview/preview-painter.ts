@@ -11,8 +11,11 @@ import { drawMarks } from '../../canvas/draw-marks';
 import { checkerboard, drawSprite, fill, tag } from '../../canvas/drawing';
 import type { Canvas, Gesture, Layer, Painter, Pointer } from '../../canvas/painter';
 import { panGesture } from '../../canvas/pointer-tracker';
+import { sheetLoads } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { describeFrameRate } from '../../animation/frame-rate';
+import { activeTrack, quadIn } from './effect-track';
+import { previewEffectsOf } from './preview-effects';
 import { previewing } from './state';
 
 const GROUNDS = { dark: '#101114', light: '#f7f7f5', green: '#5f9468' };
@@ -32,6 +35,8 @@ export class PreviewPainter extends CameraView implements Painter {
           return [
             this.camera.pose,
             ...shown,
+            previewEffectsOf(editor).shown,
+            sheetLoads.of(state),
             state.preferences,
             previewing.of(state),
             pinned.of(state),
@@ -48,7 +53,8 @@ export class PreviewPainter extends CameraView implements Painter {
     const extent = extentOf(activeKeyframes(state));
     const { ghost } = pinned.of(state);
     const withGhost = ghost ? union(extent, placeOf(ghost.frame)) : extent;
-    this.camera.layOut(this.quad ?? withGhost, size, ratio);
+    const [own, ofEffects] = [this.quad ?? withGhost, activeTrack(state).extent];
+    this.camera.layOut(ofEffects ? union(own, ofEffects) : own, size, ratio);
   }
 
   press(pointer: Pointer): Gesture {
@@ -72,12 +78,8 @@ export class PreviewPainter extends CameraView implements Painter {
     return this.editor.state.preferences.showStats ? describeFrameRate(this.editor) : undefined;
   }
 
-  /** The game stretches every keyframe over one quad. Here that has the first keyframe's size. */
   private get quad(): Rect | undefined {
-    const { state } = this.editor;
-    if (!state.preferences.playsAsGame) return undefined;
-    const first = activeKeyframes(state).find(({ width, height }) => width > 0 && height > 0);
-    return first && placeOf({ ...first, pivot: undefined });
+    return quadIn(this.editor.state);
   }
 
   private paintGround(canvas: Canvas): void {
@@ -98,11 +100,20 @@ export class PreviewPainter extends CameraView implements Painter {
     paintBackdrop(canvas, this.editor, playback.index, (frame) => this.placeInView(frame));
     if (picture && playback.keyframe)
       drawSprite(canvas, picture.image, picture.from, this.placeInView(playback.keyframe));
+    this.paintEffects(canvas);
     context.restore();
     if (playback.keyframe && state.preferences.showMarks) this.paintMarks(canvas, playback.keyframe);
 
     const { stats } = this;
     if (stats) tag(canvas, stats, { x: 8, y: 8 }, 'rgb(20 20 24 / 78%)', '#fff');
+  }
+
+  private paintEffects(canvas: Canvas): void {
+    const effects = previewEffectsOf(this.editor);
+    for (const effect of effects.shown) {
+      const picture = effects.pictureOf(effect);
+      if (picture) drawSprite(canvas, picture.image, picture.from, this.camera.toView(effect.place));
+    }
   }
 
   /** Marks stretch and flip with the art, but their names must stay readable. */

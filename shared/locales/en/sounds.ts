@@ -1,1 +1,30 @@
-export const sounds = {} as const;
+export const sounds = {
+  'command.addSound': 'Add Sound…',
+  'command.addEffect': 'Add Effect…',
+  'command.mute': 'Mute',
+  'step.addSound': 'Add Sound',
+  'step.addEffect': 'Add Effect',
+  'dialog.chooseSound': 'Choose a sound',
+  'dialog.sounds': 'Sounds',
+  'fault.notSound': 'This is not WAV (uncompressed), OGG (Vorbis or Opus) or MP3 audio.',
+  'fault.soundTooLong': 'The sound is too long: it could take more than {{limit}} MB when decoded.',
+  'fault.soundOnNetwork': 'A path on the network is never opened.',
+  'sounds.dropHere': 'Drop on a keyframe to give it this sound',
+  'sounds.needsKeyframe':
+    'A sound belongs to a keyframe. Drop it on one in the timeline, or select one first.',
+  'sounds.copied': '{{name}} was copied into the project, as {{path}}.',
+  'sounds.listen': 'Play with sound',
+  'effects.animation': 'Animation',
+  'effects.otherFile': 'Another file…',
+  'effects.point': 'Starts at',
+  'effects.newPoint': 'A new point',
+  'effects.noPoint': 'Where the character stands',
+  'effects.follows': 'Follows the point',
+  'effects.followed_one': '{{count}} animation named the old file, and now names the new one.',
+  'effects.followed_other': '{{count}} animations named the old file, and now name the new one.',
+  'problem.missing-sound': 'Keyframe {{number}}: the sound “{{path}}” cannot be played. {{cause}}',
+  'problem.missing-effect':
+    'Keyframe {{number}}: the effect “{{path}}” was not found, or has nothing to show.',
+  'problem.missing-point': 'Keyframe {{number}} has no point “{{name}}” for its effect to start at.',
+  'problem.missing-move': 'Keyframe {{number}} cancels into “{{name}}”, but there is no such move.',
+} as const;

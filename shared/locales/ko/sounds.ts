@@ -1,1 +1,29 @@
-export const sounds = {};
+export const sounds = {
+  'command.addSound': '소리 추가…',
+  'command.addEffect': '이펙트 추가…',
+  'command.mute': '음소거',
+  'step.addSound': '소리 추가',
+  'step.addEffect': '이펙트 추가',
+  'dialog.chooseSound': '소리 선택',
+  'dialog.sounds': '소리',
+  'fault.notSound': 'WAV(무압축), OGG(Vorbis 또는 Opus), MP3 오디오가 아닙니다.',
+  'fault.soundTooLong': '소리가 너무 깁니다. 디코딩하면 {{limit}} MB를 넘을 수 있습니다.',
+  'fault.soundOnNetwork': '네트워크 경로는 열지 않습니다.',
+  'sounds.dropHere': '키프레임에 놓아서 소리 넣기',
+  'sounds.needsKeyframe':
+    '소리는 키프레임에 넣습니다. 타임라인의 키프레임에 놓거나 먼저 키프레임을 선택하세요.',
+  'sounds.copied': '{{name}} 파일을 프로젝트 안의 {{path}} 경로로 복사했습니다.',
+  'sounds.listen': '소리와 함께 재생',
+  'effects.animation': '애니메이션',
+  'effects.otherFile': '다른 파일…',
+  'effects.point': '시작 위치',
+  'effects.newPoint': '새 포인트',
+  'effects.noPoint': '캐릭터가 서 있는 곳',
+  'effects.follows': '포인트를 따라감',
+  'effects.followed_other': '이전 파일을 가리키던 애니메이션 {{count}}개가 이제 새 파일을 가리킵니다.',
+  'problem.missing-sound': '키프레임 {{number}}: “{{path}}” 소리를 재생할 수 없습니다. {{cause}}',
+  'problem.missing-effect':
+    '키프레임 {{number}}: “{{path}}” 이펙트를 찾을 수 없거나 보여 줄 내용이 없습니다.',
+  'problem.missing-point': '키프레임 {{number}}에 이펙트가 시작할 “{{name}}” 포인트가 없습니다.',
+  'problem.missing-move': '키프레임 {{number}}의 캔슬 대상인 “{{name}}” 동작이 없습니다.',
+};

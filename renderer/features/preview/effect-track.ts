@@ -1,0 +1,78 @@
+// The effects of the active animation, and where the rules put them.
+import { eventsIn } from '#shared/animation/event-files';
+import type { GameRule } from '#shared/animation/game-engine';
+import type { Animation, Frame } from '#shared/animation/model';
+import { placeOf } from '#shared/animation/placement';
+import { union, type Rect } from '#shared/basics/geometry';
+import { rememberingLast } from '#shared/basics/remembered';
+import { effectPathOf } from '#shared/character/clips';
+import { effectTrackOf, type PlacedEffect } from '#shared/character/effect-track';
+import { rigClip, rigEffects } from '#shared/character/rig-clip';
+import { animationFrom } from '#shared/project/cast';
+import type { AnimationWithFile, Project } from '#shared/project/project';
+import { activeEngine, activeKeyframes, activeSnapshot, updateRate } from '../../animation/active';
+import type { EditorState } from '../../core/state';
+import { activeFolder } from '../../workspace/library';
+
+type Members = ReadonlyMap<string, AnimationWithFile>;
+
+const NO_EFFECTS: Members = new Map();
+
+const membersOf = rememberingLast(
+  (
+    keyframes: readonly Frame[],
+    folder: string | undefined,
+    ...parts: [Project['documents'], Project['folders']]
+  ) => {
+    const project = { documents: parts[0], folders: parts[1], surveys: [] };
+    const found = [...new Set(eventsIn(keyframes).map(effectPathOf))].flatMap((path) => {
+      const member = path && folder && animationFrom(project, folder, path);
+      return path && member ? [[path, member] as const] : [];
+    });
+    return found.length > 0 ? new Map(found) : NO_EFFECTS;
+  },
+);
+
+/** By `effectPathOf`. */
+export const activeEffects = (state: EditorState): Members =>
+  membersOf(activeKeyframes(state), activeFolder(state)?.path, state.documents, state.folders);
+
+/** The game stretches every keyframe over one quad. Here that has the first keyframe's size. */
+export function quadIn(state: EditorState): Rect | undefined {
+  return state.preferences.playsAsGame ? quadOver(activeKeyframes(state)) : undefined;
+}
+
+function quadOver(keyframes: readonly Frame[]): Rect | undefined {
+  const first = keyframes.find(({ width, height }) => width > 0 && height > 0);
+  return first && placeOf({ ...first, pivot: undefined });
+}
+
+export interface Track {
+  readonly updates: readonly (readonly PlacedEffect[])[];
+  /** The first update of each keyframe, and then the one after the last. */
+  readonly starts: readonly number[];
+  /** The room that the effects need. */
+  readonly extent?: Rect;
+}
+
+const NO_TRACK: Track = { updates: [], starts: [] };
+
+const trackOf = rememberingLast(
+  (animation: Animation, members: Members, rate: number, rule: GameRule, asGame: boolean): Track => {
+    const timing = { rate, rule, asAuthored: !asGame };
+    const quad = asGame ? quadOver(animation.keyframes) : undefined;
+    const clip = rigClip('', animation, { ...timing, placeOf: quad && (() => quad) });
+    const clips = new Map([...members].map(([path, member]) => [path, member.animation]));
+    const updates = effectTrackOf(clip, { effects: rigEffects(clips, timing) });
+    const starts = [0];
+    for (const { time } of clip.keyframes) starts.push((starts.at(-1) ?? 0) + time);
+    const places = updates.flat().map(({ place }) => place);
+    return { updates, starts, extent: places.length > 0 ? places.reduce((a, b) => union(a, b)) : undefined };
+  },
+);
+
+export function activeTrack(state: EditorState): Track {
+  const [animation, members] = [activeSnapshot(state)?.content, activeEffects(state)];
+  if (!animation || members.size === 0) return NO_TRACK;
+  return trackOf(animation, members, updateRate(state), activeEngine(state), state.preferences.playsAsGame);
+}
