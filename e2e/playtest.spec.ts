@@ -1,7 +1,9 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expectAccessible } from './support/access';
 import { xdotool } from './support/display';
+import { APP_FOLDER } from './support/launch';
 import { animationXml, character, COLORS, GREY, rgbOfMark } from './support/samples';
 import { expect, test } from './support/test';
 
@@ -23,8 +25,9 @@ const reading = (editor, name) => editor.page.locator(`dt:text-is("${name}") + d
 const keysOf = (editor, name) =>
   editor.page.getByRole('list', { name: 'Keys' }).getByRole('listitem').filter({ hasText: name });
 const step = (editor, updates) => editor.press(...Array(updates).fill('Period'));
-const stored = (files) =>
-  existsSync(files.path('keyreel.json')) ? JSON.parse(files.read('keyreel.json')).playtest : undefined;
+const fight = (editor) => editor.page.getByRole('region', { name: 'Hits and frame data' });
+const copyExample = (files, name) =>
+  cpSync(join(APP_FOLDER, 'examples', name), files.path(), { recursive: true });
 
 /** The events in the log, oldest first, as `value@update`. */
 async function logged(editor) {
@@ -65,12 +68,15 @@ test('F5 drives the character by guessed keys, one update at a time; Escape leav
   await editor.press('p', 'Home');
   await expect(playing(editor)).toHaveText('Idle');
   const atStart = await editor.whereIs('playtest', COLORS[0]);
+  await expect(fight(editor)).toHaveCount(0);
 
+  const cap = keysOf(editor, 'Walk').locator('[data-button=ArrowRight]');
   await editor.page.keyboard.down('ArrowRight');
   await step(editor, 1);
-  await expect(keysOf(editor, 'Walk right')).toContainText('Down');
+  await expect(cap).toHaveAttribute('data-pressed');
   await step(editor, 9);
-  await expect(keysOf(editor, 'Walk right')).toContainText('Press');
+  await expect(cap).not.toHaveAttribute('data-pressed');
+  await expect(cap).toHaveAttribute('data-held');
   await expect(reading(editor, 'Frame')).toHaveText('2 / 4');
   await expect(reading(editor, 'Position')).toHaveText('8, 0');
   expect((await editor.whereIs('playtest', COLORS[1])).x - atStart.x).toBeCloseTo(
@@ -79,7 +85,7 @@ test('F5 drives the character by guessed keys, one update at a time; Escape leav
   );
   await editor.page.keyboard.up('ArrowRight');
   await step(editor, 1);
-  await expect(keysOf(editor, 'Walk right')).toContainText('Up');
+  await expect(cap).not.toHaveAttribute('data-held');
   await expect(playing(editor)).toHaveText('Idle');
 
   // The game has no colour key.
@@ -96,7 +102,7 @@ test('F5 drives the character by guessed keys, one update at a time; Escape leav
   await editor.press('Escape');
   await expect(editor.panel('sheet')).toBeVisible();
   await expect(editor.panel('timeline')).toBeFocused();
-  expect(stored(files)).toBeUndefined();
+  expect(['keyreel.json', 'hero.character.xml'].filter((name) => existsSync(files.path(name)))).toEqual([]);
 });
 
 test('keys go by position, edit nothing, and do not stick', async ({ files, start, display }) => {
@@ -154,39 +160,63 @@ test('a replay loops through a hitch, and follows an unsaved edit', async ({ fil
   await expect(editor.page).toHaveTitle(/●/);
 });
 
-test('bindings are edited in the table, saved, and follow a renamed file', async ({ files, start }) => {
-  files.write(hero());
-  const editor = await start(['walk.xml']);
+test('Pip’s combo lands three hits on the dummy, which can be found again', async ({ files, start }) => {
+  copyExample(files, 'pip');
+  const editor = await start(['attack.xml']);
   await openStage(editor);
-  await editor.button('Bindings').click();
-  await editor.button('Add Binding').click();
-  await editor.press('Space');
-  const choose = (name, label) =>
-    editor.page.getByRole('combobox', { name: `${name}, binding 4` }).selectOption({ label });
-  await choose('Trigger', 'Toggled');
-  await choose('Animation', 'walk');
-  await choose('Movement', 'Go forward');
-  await editor.enter('Speed, binding 4', '120');
-  const added = {
-    keys: ['Space'],
-    trigger: 'toggled',
-    animation: 'walk.xml',
-    movement: { kind: 'forward', amount: 120 },
-    interruptible: true,
-  };
-  await expect.poll(() => stored(files)?.bindings[3]).toEqual(added);
-  await editor.press('p', 'Home', 'Space');
-  await step(editor, 5);
-  await expect(reading(editor, 'Position')).toHaveText('10, 0');
-
+  await expect(keysOf(editor, 'attack')).toHaveText(/attack×3$/);
+  await editor.press('p', 'Home');
+  const TARGET = [0xe2, 0x50, 0x4c];
+  const atRest = await editor.whereIs('playtest', TARGET);
+  for (const [updates, combo] of [
+    [22, '1 Combo 10'],
+    [24, '2 Combo 20'],
+    [20, '3 Combo 45'],
+  ]) {
+    await editor.press('x');
+    await step(editor, updates);
+    await expect(fight(editor)).toContainText(`${combo} damage`);
+  }
+  await expect(reading(editor, 'Startup')).toHaveText('16');
+  expect((await editor.whereIs('playtest', TARGET)).x).toBeGreaterThan(atRest.x);
+  await editor.press('p');
+  await expect(fight(editor).locator('[data-source=measured]')).toHaveText('+15 on hit');
   await expectAccessible(editor);
 
-  await editor.button('Remove, binding 4').click();
-  await expect.poll(() => stored(files).bindings).toHaveLength(3);
-  await editor.button('Undo Binding Change').click();
-  await editor.press('Escape', 'F2');
-  await editor.enter('File name', 'stroll');
-  await expect.poll(() => stored(files).bindings[3]).toEqual({ ...added, animation: 'stroll.xml' });
+  await editor.page.keyboard.down('ArrowLeft');
+  const pointer = editor.page.getByRole('button', { name: /dummy is out of view/ });
+  await expect(pointer).toBeVisible();
+  await editor.page.keyboard.up('ArrowLeft');
+  await editor.press('p');
+  await pointer.click();
+  await expect(pointer).toBeHidden();
+  expect(await editor.whereIs('playtest', TARGET)).toEqual(atRest);
+});
+
+test('Nib walks a floor in eight directions, keeps facing that way, and hits himself as the dummy', async ({
+  files,
+  start,
+}) => {
+  copyExample(files, 'nib');
+  const editor = await start(['idle_down.xml']);
+  await openStage(editor);
+  await editor.page.getByRole('combobox', { name: 'Dummy' }).selectOption({ label: 'Dummy: hero' });
+  await editor.press('F5', 'p', 'Home', 'x');
+  await step(editor, 8);
+  await expect(fight(editor)).toContainText('1 Combo 10 damage');
+
+  await editor.press('Home');
+  const hold = async (keys, updates) => {
+    for (const key of keys) await editor.page.keyboard.down(key);
+    await step(editor, updates);
+    for (const key of keys) await editor.page.keyboard.up(key);
+  };
+  await hold(['ArrowLeft', 'ArrowDown'], 5);
+  await expect(reading(editor, 'Position')).toHaveText(/^-([1-9]), \1$/);
+  await hold(['ArrowUp'], 15);
+  await step(editor, 1);
+  await expect(reading(editor, 'Position')).toHaveText(/, -\d+$/);
+  await expect(playing(editor)).toHaveText('IdleUp');
 });
 
 test('broken settings and a missing animation are listed; the rest plays and the file stays', async ({
@@ -197,11 +227,8 @@ test('broken settings and a missing animation are listed; the rest plays and the
   const editor = await start(['walk.xml']);
   await openStage(editor);
   await expect(editor.page.getByRole('status').getByText(/keyreel.json: .*not valid JSON/)).toBeVisible();
-  await editor.button('Bindings').click();
-  await editor.button('Change X, binding 3').click();
-  await editor.press('q', 'F5', 'q');
+  await editor.press('x');
   await expect.poll(() => logged(editor)).toHaveLength(4);
-  await expect(editor.page.getByText('Not saved')).toBeVisible();
   expect(files.read('keyreel.json')).toBe('{ "version": 1,');
 
   const bindings = [
@@ -231,10 +258,7 @@ test('keyreel play opens the stage alone and offers a sheet; Escape closes it', 
   expect(await exited).toEqual([0, null]);
 });
 
-test('Save, Undo, the palette, F6 and Quit work from the stage and from the bindings', async ({
-  files,
-  start,
-}) => {
+test('Save, Undo, the palette, F6 and Quit work from the stage and its toolbar', async ({ files, start }) => {
   // S and K are the character's keys too.
   files.write({
     ...hero(),
@@ -243,8 +267,7 @@ test('Save, Undo, the palette, F6 and Quit work from the stage and from the bind
   });
   const editor = await start(['walk.xml']);
   await openStage(editor);
-  await editor.button('Bindings').click();
-  for (const place of [editor.panel('playtest'), editor.button('Add Binding')]) {
+  for (const place of [editor.panel('playtest'), editor.button('Moves')]) {
     await editor.enter('Duration', '0.25');
     await place.focus();
     await editor.pressOnKeyboard('ctrl+s');
@@ -257,10 +280,6 @@ test('Save, Undo, the palette, F6 and Quit work from the stage and from the bind
     await editor.press('F6');
     await expect(editor.panel('preview')).toBeFocused();
   }
-  await editor.enter('Speed, binding 1', '90');
-  await expect.poll(() => stored(files)?.bindings[0].movement.amount).toBe(90);
-  await editor.field('Speed, binding 1').press('ControlOrMeta+z');
-  await expect(editor.field('Speed, binding 1')).toHaveValue('48');
   await editor.quit();
 });
 
@@ -274,7 +293,8 @@ test('the stage draws each box in the colour of its name', async ({ files, start
   });
   const editor = await start(['idle.xml']);
   await openStage(editor);
-  await editor.press('b');
+  await editor.page.getByRole('combobox', { name: 'Dummy' }).selectOption({ label: 'No dummy' });
+  await editor.press('F5', 'b');
   const leftOf = async (name) => (await editor.whereIs('playtest', rgbOfMark(name))).x;
   expect(await leftOf('hit')).toBeLessThan(await leftOf('hurt'));
 });

@@ -17,7 +17,7 @@ const HEALTH_BAR = { width: 56, height: 4, gap: 22 };
 export function drawSpark(canvas: Canvas, camera: StageCamera, spark: Spark, age: number): void {
   const { x, y, width, height } = camera.boxInView(spark.area);
   const middle = { x: x + width / 2, y: y + height / 2 };
-  const radius = clamp(20 + spark.damage, 24, 52);
+  const radius = clamp(6 + spark.damage / 5, 6, 13) * clamp(camera.view.scale, 2, 5);
   if (age < SPARK_SECONDS) drawBurst(canvas, middle, radius, age / SPARK_SECONDS, spark.at);
   if (age < NUMBER_SECONDS && spark.damage > 0)
     drawNumber(canvas, { x: middle.x, y: y - 12 }, spark.damage, age / NUMBER_SECONDS);

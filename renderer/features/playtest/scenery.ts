@@ -48,6 +48,9 @@ const HILL_STEP = 8;
 const NARROWEST_TILE = 40;
 const FLOOR_IN_FRONT = 10;
 const TUFTED_SHARE = 0.14;
+/** Three blades of grass, dot by dot. */
+// prettier-ignore
+const TUFT = [[-2, 2], [-2, 1], [-1, 0], [0, 0], [0, 1], [0, 2], [0, 3], [1, 0], [2, 1], [3, 2]] as const;
 
 export function paintSky(canvas: Canvas, { origin }: View, colors: Colors): void {
   const { context, width, height } = canvas;
@@ -115,12 +118,14 @@ export function paintFloor(canvas: Canvas, { origin, scale }: View, colors: Colo
       fill(canvas, { x, y, width: side, height: side }, colors.floor[(row + column) & 1] ?? colors.edge);
       const luck = Math.abs(Math.sin(column * 12.9898 + row * 78.233) * 43758.5453) % 1;
       if (luck > TUFTED_SHARE) continue;
-      const root = { x: x + dot * Math.round(2 + (8 * luck) / TUFTED_SHARE), y: y + dot * 10 };
+      const root = { x: x + dot * Math.round(3 + (8 * luck) / TUFTED_SHARE), y: y + dot * 10 };
       canvas.context.globalAlpha = 0.45;
-      [2, 3, 1].forEach((blade, index) => {
-        const at = { x: root.x + 2 * index * dot, y: root.y - blade * dot };
-        fill(canvas, { ...at, width: dot, height: blade * dot }, colors.edge);
-      });
+      for (const [across, up] of TUFT)
+        fill(
+          canvas,
+          { x: root.x + across * dot, y: root.y - up * dot, width: dot, height: dot },
+          colors.edge,
+        );
       canvas.context.globalAlpha = 1;
     }
   }

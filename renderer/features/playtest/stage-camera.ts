@@ -8,7 +8,8 @@ import type { Session } from './session';
 
 /** Below the character's feet: the ruler, and the keys of the overlay. */
 const GROUND_HEIGHT = { share: 0.24, least: 72, most: 160 };
-const KEYS_HEIGHT = 36;
+/** On a floor, the character stays below the overlay's cards and above its keys. */
+const [CARDS_HEIGHT, KEYS_HEIGHT] = [64, 36];
 /** The share of the stage that the character roams, either way, before the camera follows. */
 const LEASH = 0.14;
 /** How far into the floor's depth the feet are. Art with no pivot usually has about this margin below them. */
@@ -50,7 +51,7 @@ export class StageCamera {
     const depth = isTop ? 0 : Math.round(quad.height * scale * 0.14);
     this.lift = state.asAuthored && restingFrame(character, clips)?.pivot ? depth * FOOTING : 0;
     const y = isTop
-      ? room / 2 + (quad.height / 2 - this.centre.y) * scale
+      ? (room + CARDS_HEIGHT) / 2 + (quad.height / 2 - this.centre.y) * scale
       : Math.max(room, HEADROOM + (quad.height - at.y) * scale);
     this.view = { origin: { x: width / 2 - this.centre.x * scale, y }, scale, depth };
   }
