@@ -29,6 +29,16 @@ const fight = (editor) => editor.page.getByRole('region', { name: 'Hits and fram
 const copyExample = (files, name) =>
   cpSync(join(APP_FOLDER, 'examples', name), files.path(), { recursive: true });
 
+/** The dummy gets its size and place from the player's idle and its pixels. */
+async function waitForArt(editor) {
+  await expect(playing(editor)).toHaveText(/^Idle/);
+  await expect(fight(editor)).toBeVisible();
+  await editor.whereIs(
+    'playtest',
+    ([red, green, blue]) => red > 225 && green > 110 && green < 150 && blue < 70,
+  );
+}
+
 /** The events in the log, oldest first, as `value@update`. */
 async function logged(editor) {
   const lines = await editor.page
@@ -164,6 +174,7 @@ test('Pip’s combo lands three hits on the dummy, which can be found again', as
   copyExample(files, 'pip');
   const editor = await start(['attack.xml']);
   await openStage(editor);
+  await waitForArt(editor);
   await expect(keysOf(editor, 'attack')).toHaveText(/attack×3$/);
   await editor.press('p', 'Home');
   const TARGET = [0xe2, 0x50, 0x4c];
@@ -193,7 +204,7 @@ test('Pip’s combo lands three hits on the dummy, which can be found again', as
   expect(await editor.whereIs('playtest', TARGET)).toEqual(atRest);
 });
 
-test('Nib walks a floor in eight directions, keeps facing that way, and hits himself as the dummy', async ({
+test('Nib walks a floor in eight directions, keeps facing that way, and hits a copy as the dummy', async ({
   files,
   start,
 }) => {
@@ -201,6 +212,7 @@ test('Nib walks a floor in eight directions, keeps facing that way, and hits him
   const editor = await start(['idle_down.xml']);
   await openStage(editor);
   await editor.page.getByRole('combobox', { name: 'Dummy' }).selectOption({ label: 'Dummy: hero' });
+  await waitForArt(editor);
   await editor.press('F5', 'p', 'Home', 'x');
   await step(editor, 8);
   await expect(fight(editor)).toContainText('1 Combo 10 damage');

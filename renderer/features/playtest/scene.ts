@@ -9,7 +9,8 @@ import { pixelsOf } from '#shared/character/rules/units';
 import type { Scene } from '#shared/character/run';
 import { InputManager } from '#shared/engine/input-manager';
 import { timingOf, type Cast } from '#shared/project/cast';
-import type { Project } from '#shared/project/project';
+import { fitted } from '../../animation/hurt-box';
+import type { Editor } from '../../core/editor';
 import type { Dummy } from './dummy';
 import { strawDummyFor } from './straw-dummy';
 
@@ -19,16 +20,16 @@ const LONGEST_STARTUP_SECONDS = 5;
 const BITE = 0.3;
 
 export function sceneOf(
-  project: Project,
+  editor: Editor,
   { cast, dummy, asAuthored }: { cast: Cast; dummy: Dummy; asAuthored: boolean },
 ): Scene {
-  const { rate } = timingOf(project, cast);
+  const { rate } = timingOf(editor.state, cast);
   const { view } = cast.character;
   // Both share one world, so the dummy takes the player's view and rate.
   const rigOf = (each: Cast) =>
     buildRig(
-      { ...each, character: { ...each.character, view } },
-      { ...timingOf(project, each), rate, asAuthored, onOneQuad: !asAuthored },
+      { ...each, character: { ...fitted(editor, each).character, view } },
+      { ...timingOf(editor.state, each), rate, asAuthored, onOneQuad: !asAuthored },
     );
   const rig = rigOf(cast);
   if (dummy === 'none') return { rig, rate };

@@ -11,6 +11,7 @@ import type { Cast } from '#shared/project/cast';
 import { updateRate } from '../../animation/active';
 import { artKeysOf } from '../../animation/art';
 import { activeCast, UNFILED_MOVES } from '../../animation/cast';
+import { fittedBox } from '../../animation/hurt-box';
 import { sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
@@ -63,7 +64,7 @@ export class Session implements System {
       hasGamepad: false,
       log: [],
     }));
-    this.playtest = new Playtest(sceneOf(editor.state, this.state));
+    this.playtest = new Playtest(sceneOf(editor, this.state));
     this.store.subscribe((now, before) => {
       if (now.cast !== before.cast || now.dummy !== before.dummy || now.asAuthored !== before.asAuthored)
         this.restage();
@@ -79,6 +80,11 @@ export class Session implements System {
       editor.observe(
         (state) => [activeCast(state), playtesting.of(state).dummy],
         () => this.recast(),
+      ),
+      // A hurt box is fitted to the art once its sheet has been read.
+      editor.observe(
+        () => JSON.stringify(this.castsOnStage.map((cast) => fittedBox(editor, cast))),
+        () => this.restage(),
       ),
       // A game that updates faster than the editor draws is shown as fast as the display allows.
       editor.observe(updateRate, (rate) => (editor.loop.frameCap = Math.max(frameCap, rate))),
@@ -181,6 +187,10 @@ export class Session implements System {
     });
   }
 
+  private get castsOnStage(): Cast[] {
+    return [this.castOf('player'), this.castOf('dummy')].filter((cast) => cast !== undefined);
+  }
+
   private casts(): Pick<SessionState, 'cast' | 'dummy'> {
     const { state } = this.editor;
     const cast = activeCast(state);
@@ -200,7 +210,7 @@ export class Session implements System {
 
   private restage(): void {
     const { playtest, fight, scene: before } = this;
-    playtest.scene = sceneOf(this.editor.state, this.state);
+    playtest.scene = sceneOf(this.editor, this.state);
     fight.forgetAdvantage();
     const hasMoved = before.dummy?.distance !== this.scene.dummy?.distance;
     if (hasMoved && this.state.mode === 'live' && !fight.hasBegun) return this.restart();
@@ -210,8 +220,8 @@ export class Session implements System {
 
   /** Every sheet is ready before its key is pressed, or its effect starts. */
   private holdSheets(): void {
-    const keys = [this.castOf('player'), this.castOf('dummy')]
-      .flatMap((cast) => (cast ? [...cast.members.values(), ...cast.effectMembers.values()] : []))
+    const keys = this.castsOnStage
+      .flatMap(({ members, effectMembers }) => [...members.values(), ...effectMembers.values()])
       .flatMap((each) => artKeysOf(each).sheet ?? []);
     const held = keys.map((key) => sheetsOf(this.editor).hold(key));
     for (const release of this.releaseSheets) release();
