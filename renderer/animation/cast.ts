@@ -6,6 +6,7 @@ import { placeHurtBox, type HurtPlacing } from '#shared/character/hurt-box';
 import type { Character } from '#shared/character/model';
 import type { CharacterFile } from '#shared/character/write-file';
 import { createDocument, ifKind, snapshotOf } from '#shared/editing/document';
+import type { MessageKey } from '#shared/locales/message';
 import { castAround, castOfOne, type Cast } from '#shared/project/cast';
 import { CHARACTER_FILE, characterFileAt, NO_CHARACTER } from '#shared/project/character-file';
 import { documentAt, documentById, projectAnimationOf } from '#shared/project/project';
@@ -81,6 +82,7 @@ export async function changeCharacter(
   editor: Editor,
   cast: Cast,
   change: (character: Character) => Character,
+  step: MessageKey = MOVES_STEP,
 ): Promise<void> {
   const apply = (file: CharacterFile): CharacterFile => {
     const before = file.character ?? cast.character;
@@ -101,6 +103,6 @@ export async function changeCharacter(
         : createDocument(CHARACTER_FILE, UNFILED_MOVES, NO_CHARACTER),
     ]);
   }
-  if (path !== undefined) await changeCompanion(editor, CHARACTER_FILE, path, apply, MOVES_STEP);
-  else makeStep(editor, MOVES_STEP, contentChangeOf(unfiledIn(editor.state), apply));
+  if (path !== undefined) await changeCompanion(editor, CHARACTER_FILE, path, apply, step);
+  else makeStep(editor, step, contentChangeOf(unfiledIn(editor.state), apply));
 }

@@ -9,6 +9,9 @@ export const SHEET_BANNERS = createSlot();
 
 export const INSPECTOR_SECTIONS = createSlot();
 
+/** At the end of the inspector's section for the selected keyframes. */
+export const KEYFRAME_ROWS = createSlot();
+
 /** What is drawn over the keyframes on the sheet. It is painted again when its `input` is another. */
 export const sheetOverlays = new ExtensionPoint<{
   input(state: EditorState): unknown;

@@ -19,7 +19,7 @@ interface Press {
 
 /** Turns the input manager's pointer into a painter's hovers and gestures. */
 export class PointerTracker {
-  private isOver = false;
+  private isOver: boolean;
   private isPressedHere = false;
   private press: Press | undefined;
   private pinch = 0;
@@ -34,6 +34,7 @@ export class PointerTracker {
       type: Type,
       listen: (event: HTMLElementEventMap[Type]) => void,
     ) => element.addEventListener(type, listen, { signal, passive: false });
+    this.isOver = element.matches(':hover');
     on('pointerenter', () => (this.isOver = true));
     on('pointerleave', () => {
       this.isOver = false;

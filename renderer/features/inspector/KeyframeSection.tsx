@@ -17,8 +17,10 @@ import type { MessageKey } from '#shared/locales/message';
 import { activeSnapshot, selectedKeyframes, timeDisplay } from '../../animation/active';
 import { beginDraft, edit } from '../../animation/editing';
 import { nudgeKeyframes } from '../../animation/nudge';
+import { KEYFRAME_ROWS } from '../../animation/slots';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Field } from '../../ui/Field';
+import { AllIn } from '../../ui/slots';
 
 interface Rule {
   readonly prefix: ReactNode;
@@ -91,6 +93,7 @@ export function KeyframeSection() {
         {field('height')}
       </div>
       {field('time')}
+      <AllIn slot={KEYFRAME_ROWS} />
     </section>
   );
 }

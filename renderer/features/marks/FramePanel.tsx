@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import { hasShapes } from '#shared/animation/marks';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { activeKeyframes, selectedKeyframes } from '../../animation/active';
+import { transport } from '../../animation/playback';
 import { ViewSwitch } from '../../animation/ViewSwitch';
 import { useSheet } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
@@ -11,6 +12,7 @@ import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, Toolbar } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { FramePainter } from './frame-painter';
+import { MotionPainter } from './motion-painter';
 import { activeSourceKey, whyFixed } from './pose';
 import { marking } from './state';
 
@@ -20,7 +22,7 @@ const FOR_POSES = ['onionSkin', 'pinGhost'] as const;
 export default function FramePanel() {
   const editor = useEditor();
   const t = useTranslate();
-  const [painter] = useState(() => new FramePainter(editor));
+  const [painters] = useState(() => ({ frame: new FramePainter(editor), motion: new MotionPainter(editor) }));
   const { tool, count, isBare, isEmpty } = useEditorState((state) => {
     const selected = selectedKeyframes(state);
     return {
@@ -31,8 +33,11 @@ export default function FramePanel() {
     };
   });
   const hint = useEditorState((state) =>
-    t((tool === 'pose' && whyFixed(state)) || { key: `marks.hint.${tool}` }),
+    tool === 'motion' && transport.of(state).isPlaying
+      ? t('motion.playing')
+      : t((tool === 'pose' && whyFixed(state)) || { key: `marks.hint.${tool}` }),
   );
+  const painter = tool === 'motion' ? painters.motion : painters.frame;
   // Ready before the first nudge.
   useSheet(useEditorState(activeSourceKey));
   useLayoutEffect(() => focusPanel(editor, 'sheet'), [editor]);
@@ -47,12 +52,16 @@ export default function FramePanel() {
         <CommandButton id="boxTool" />
         <CommandButton id="pointTool" />
         <CommandButton id="motionTool" />
-        <hr />
-        {(tool === 'pose' ? FOR_POSES : FOR_MARKS).map((id) => (
-          <CommandButton key={id} id={id} panel="sheet" />
-        ))}
-        <hr />
-        <CommandButton id="pixelGrid" />
+        {tool !== 'motion' && (
+          <>
+            <hr />
+            {(tool === 'pose' ? FOR_POSES : FOR_MARKS).map((id) => (
+              <CommandButton key={id} id={id} panel="sheet" />
+            ))}
+            <hr />
+            <CommandButton id="pixelGrid" />
+          </>
+        )}
         <span className="spacer" />
         {count > 1 && <span className="frame-count">{t('marks.editsMany', { count })}</span>}
         <ZoomButtons />

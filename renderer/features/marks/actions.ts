@@ -29,6 +29,7 @@ import { edit, editInRun } from '../../animation/editing';
 import type { Editor } from '../../core/editor';
 import type { Invocation } from '../../core/handler';
 import { notify } from '../../core/notices';
+import { CHARACTER_BOX, characterBoxOn } from './character-box';
 import { chosenMark, marking, shownKeyframe } from './state';
 
 const DUPLICATE_OFFSET = 2;
@@ -177,6 +178,7 @@ export function copyMarksToNext(editor: Editor): void {
 export function chooseNextShape(editor: Editor): void {
   const frame = shownKeyframe(editor);
   const refs = frame ? marksOf(frame, SHAPE_KINDS).map(({ ref }) => ref) : [];
+  if (characterBoxOn(editor, frame)) refs.push(CHARACTER_BOX);
   const next = refs.findIndex((ref) => sameRef(ref, markChoice.of(editor.state).shape)) + 1;
   chooseShape(editor, refs[next % refs.length]);
   marking.set(editor, { frameTool: 'select' });

@@ -20,8 +20,10 @@ import { focusPanel } from '../../core/focus';
 import { togglePreference, type Handler, type Handlers } from '../../core/handler';
 import type { EditorState } from '../../core/state';
 import { addShape, chooseNextShape, copyMarksToAll, copyMarksToNext, editMarks } from './actions';
+import { showsCharacterBox } from './character-box';
 import { addEvent, editMark } from './dialogs';
 import { chooseNextEvent, hasEvents } from './events';
+import { holdStill } from './motion';
 import { chosenMark, marking, showsFrame, type FrameTool } from './state';
 
 export const selectsShapes = (state: EditorState): boolean => selectedKeyframes(state).some(hasShapes);
@@ -51,6 +53,7 @@ const chooseWholeTool = (frameTool: FrameTool): Handler => ({
   run: inFrameView((editor) => {
     chooseShape(editor, undefined);
     marking.set(editor, { frameTool });
+    if (frameTool === 'motion') holdStill(editor);
   }),
 });
 
@@ -88,7 +91,10 @@ export const markCommands = {
     isEnabled: hasSelection,
   },
   addEvent: { icon: Flag, run: addEvent, isEnabled: hasSelection },
-  nextMark: { run: inFrameView(chooseNextShape), isEnabled: selectsShapes },
+  nextMark: {
+    run: inFrameView(chooseNextShape),
+    isEnabled: (state) => selectsShapes(state) || showsCharacterBox(state),
+  },
   nextEvent: { run: chooseNextEvent, isEnabled: hasEvents },
   editMark: {
     icon: Pencil,

@@ -7,10 +7,12 @@ import type { Editor } from '../../core/editor';
 import type { Handler, Handlers } from '../../core/handler';
 import type { EditorState } from '../../core/state';
 import { copyMarks, deleteMark, duplicateShape, nudgeShape, pasteMarks } from './actions';
+import { changeCharacterBox, isCharacterBoxChosen, movedBox } from './character-box';
 import { chooseTool, selectsShapes } from './commands';
 import { moveEventBy } from './events';
+import { nudgeTravel } from './motion';
 import { nudgePoses } from './pose';
-import { chosenMark, marking, movesPoses, showsFrame } from './state';
+import { chosenMark, marking, movesPoses, setsMotion, showsFrame } from './state';
 
 const hasChosenMark = (state: EditorState): boolean => chosenMark(state) !== undefined;
 
@@ -42,13 +44,17 @@ const ON_SHAPES: Handlers = {
 const nudge = (x: number, y: number): Handler => ({
   run(editor, { shift }) {
     const [shape, by] = [chosenShape(editor.state), nudgeOf({ x, y }, shift)];
+    if (setsMotion(editor.state)) return nudgeTravel(editor, by);
+    if (isCharacterBoxChosen(editor.state)) return changeCharacterBox(editor, (box) => movedBox(box, by));
     if (shape) return nudgeShape(editor, shape, by);
     marking.set(editor, { frameTool: 'pose' });
     nudgePoses(editor, by);
   },
   // Arrows that were meant for a mark which this keyframe lacks must not move its pose.
   isEnabled: (state) =>
-    hasChosenShape(state) || (hasSelection(state) && (movesPoses(state) || !markChoice.of(state).shape)),
+    hasChosenShape(state) ||
+    isCharacterBoxChosen(state) ||
+    (hasSelection(state) && (movesPoses(state) || setsMotion(state) || !markChoice.of(state).shape)),
 });
 
 export const markContexts: readonly Context[] = [
@@ -69,7 +75,7 @@ export const markContexts: readonly Context[] = [
   },
   {
     id: 'chosenShape',
-    holds: (state) => showsFrame(state) && hasChosenShape(state),
+    holds: (state) => showsFrame(state) && (hasChosenShape(state) || isCharacterBoxChosen(state)),
     commands: { ...ON_SHAPES, cancel: { run: (editor) => chooseShape(editor, undefined) } },
   },
   {

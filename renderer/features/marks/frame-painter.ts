@@ -1,7 +1,7 @@
 import { findMark, marksOf, sameRef, type MarkRef, type ShapeKind } from '#shared/animation/marks';
 import type { Frame, Keyframe } from '#shared/animation/model';
 import { contains, type Point, type Size } from '#shared/basics/geometry';
-import { activeKeyframes } from '../../animation/active';
+import { activeKeyframes, activeSnapshot } from '../../animation/active';
 import { activeArt, activePicture } from '../../animation/art';
 import { pinned } from '../../animation/backdrop';
 import { chooseShape, markChoice } from '../../animation/chosen-mark';
@@ -13,7 +13,9 @@ import { cursorFor, handleAt } from '../../canvas/handles';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Gesture, Layer, Painter, Pointer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
+import { CharacterBoxLayer } from './character-box-layer';
 import { editMark } from './dialogs';
+import { drawMotionBehind } from './draw-motion';
 import { drawingBox, moving, placingPivot, placingPoint, resizing } from './gestures';
 import { movingPoses, sourceImageOf } from './pose';
 import { PoseLayers } from './pose-layers';
@@ -31,6 +33,7 @@ export class FramePainter extends CameraView implements Painter {
   readonly layers: readonly Layer[];
   readonly camera = new Camera(PADDING);
   private readonly poses: PoseLayers;
+  private readonly characterBox: CharacterBoxLayer;
   private pointer: Point | undefined;
   private laidOut: { documentId?: string; keyframes?: readonly Frame[]; room: Size } = {
     room: { width: 1, height: 1 },
@@ -40,17 +43,18 @@ export class FramePainter extends CameraView implements Painter {
     super();
     const { camera } = this;
     this.poses = new PoseLayers(editor, camera);
+    this.characterBox = new CharacterBoxLayer(editor, camera);
     this.layers = [
       {
         inputs: () => {
           const { state } = editor;
-          const backdrop = movesPoses(state)
-            ? [activeKeyframes(state), pinned.of(state), sourceImageOf(editor)]
-            : [];
-          return [camera.pose, this.frame, state.preferences, ...activeArt(editor), ...backdrop];
+          const backdrop = movesPoses(state) ? [pinned.of(state), sourceImageOf(editor)] : [];
+          const shown = [activeSnapshot(state)?.content, this.frame, ...activeArt(editor)];
+          return [camera.pose, state.preferences, ...shown, ...backdrop];
         },
         paint: (canvas) => this.frame && this.paintArt(canvas, this.frame),
       },
+      this.characterBox,
       {
         inputs: () => [camera.pose, this.frame, markChoice.of(editor.state).shape],
         paint: (canvas) =>
@@ -86,22 +90,22 @@ export class FramePainter extends CameraView implements Painter {
     if (marking.of(this.editor.state).frameTool !== 'select') return 'crosshair';
     const grip = this.gripAt(pointer);
     if (grip) return cursorFor(grip.handle);
-    return this.shapeAt(pointer) && 'move';
+    return this.characterBox.cursorAt(pointer) ?? (this.shapeAt(pointer) && 'move');
   }
 
   press(start: Pointer): Gesture | undefined {
     const { editor, camera } = this;
     const { frameTool = 'select' } = marking.of(editor.state);
-    if (!this.frame) return undefined;
+    if (!this.frame || frameTool === 'motion') return undefined;
     const press = { editor, camera, start };
     if (frameTool === 'pose') return movingPoses(press);
-    if (frameTool === 'motion') return undefined;
     if (frameTool !== 'select') return CREATING[frameTool](press);
     const grip = this.gripAt(start);
     if (grip) return resizing(press, grip.ref, grip.handle);
-    const shape = this.shapeAt(start);
+    const [shape, held] = [this.shapeAt(start), this.characterBox.gripAt(start)];
+    if (held && (held !== 'whole' || !shape)) return this.characterBox.drag(press, held);
     chooseShape(editor, shape);
-    return shape ? moving(press, shape) : drawingBox(press);
+    return shape ? moving(press, shape) : this.characterBox.choosingOnClick(drawingBox(press));
   }
 
   doubleClick(pointer: Pointer): void {
@@ -154,7 +158,8 @@ export class FramePainter extends CameraView implements Painter {
     const area = camera.toView({ ...frame, x: 0, y: 0 });
     const poses = movesPoses(editor.state) ? this.poses : undefined;
     checkerboard(canvas, area);
-    poses?.paintBehind(canvas, frame);
+    if (poses) poses.paintBehind(canvas, frame);
+    else drawMotionBehind(canvas, editor, camera, frame);
     const picture = poses?.paintDragged(canvas, frame) ? undefined : activePicture(editor, frame);
     if (picture) drawSprite(canvas, picture.image, picture.from, area);
     if (editor.state.preferences.pixelGrid && camera.scale >= PIXEL_GRID_FROM) {

@@ -24,10 +24,10 @@ const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x) + 0, y: Math.rou
 
 const placeOf = ({ camera }: FramePress, pointer: Point): Point => rounded(camera.toImage(pointer));
 
-const movedBy = ({ camera: { scale }, start }: FramePress, { x, y }: Point): Point =>
+export const movedBy = ({ camera: { scale }, start }: FramePress, { x, y }: Point): Point =>
   rounded({ x: (x - start.x) / scale, y: (y - start.y) / scale });
 
-function editingDrag(
+export function editingDrag(
   { editor }: FramePress,
   label: MessageKey,
   editFor: (pointer: Pointer) => Edit,

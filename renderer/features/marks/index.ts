@@ -1,15 +1,21 @@
-import { INSPECTOR_SECTIONS } from '../../animation/slots';
+import { INSPECTOR_SECTIONS, KEYFRAME_ROWS } from '../../animation/slots';
 import type { Feature } from '../../core/feature';
 import { SLOTS } from '../../core/slots';
+import type { EditorState } from '../../core/state';
 import { loadedLater } from '../../ui/loaded-later';
+import { showsCharacterBox } from './character-box';
+import { CharacterBoxSection } from './CharacterBoxSection';
 import { markCommands } from './commands';
 import { markContexts } from './contexts';
 import { eventCommands, takeDroppedSounds } from './event-commands';
 import { GameNotice, isNoticeDue } from './GameNotice';
 import { MarksSection } from './MarksSection';
-import { marking, showsFrame } from './state';
+import { MotionRows, showsMotion } from './MotionRows';
+import { marking, setsMotion, showsFrame } from './state';
 
-/** Pivots, boxes, points and events, and the frame view in which they are placed. */
+const editsMarks = (state: EditorState): boolean => showsFrame(state) && !setsMotion(state);
+
+/** Pivots, boxes, points, events and root motion, and the frame view in which they are placed. */
 export const marksFeature = {
   commands: { ...markCommands, ...eventCommands },
   start: takeDroppedSounds,
@@ -24,7 +30,9 @@ export const marksFeature = {
     },
     { slot: SLOTS.aboveCentre, component: GameNotice, shows: isNoticeDue, order: 1 },
     // What the centre of the window edits comes first.
-    { slot: INSPECTOR_SECTIONS, component: MarksSection, shows: showsFrame, order: -1 },
-    { slot: INSPECTOR_SECTIONS, component: MarksSection, shows: (state) => !showsFrame(state), order: 1 },
+    { slot: INSPECTOR_SECTIONS, component: MarksSection, shows: editsMarks, order: -2 },
+    { slot: INSPECTOR_SECTIONS, component: CharacterBoxSection, shows: showsCharacterBox, order: -1 },
+    { slot: INSPECTOR_SECTIONS, component: MarksSection, shows: (state) => !editsMarks(state), order: 1 },
+    { slot: KEYFRAME_ROWS, component: MotionRows, shows: showsMotion },
   ],
 } satisfies Feature;

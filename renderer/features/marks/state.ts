@@ -24,6 +24,8 @@ export const showsFrame = (state: EditorState): boolean =>
 
 export const movesPoses = (state: EditorState): boolean => marking.of(state).frameTool === 'pose';
 
+export const setsMotion = (state: EditorState): boolean => marking.of(state).frameTool === 'motion';
+
 /** The selected keyframe that the frame view shows. It holds still while the preview plays. */
 export function shownKeyframe(editor: Editor): Keyframe | undefined {
   const { state } = editor;

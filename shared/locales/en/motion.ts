@@ -1,4 +1,17 @@
 export const motion = {
   'command.motionTool': 'Root Motion Tool',
   'marks.hint.motion': 'Drag the pose until its planted foot lies on the ghost’s',
+  'step.setMotion': 'Set Root Motion',
+  'motion.playing': 'Watch the planted foot. Pause to change the travel',
+  'motion.travels': 'Keyframe {{number}} travels {{x}} px',
+  'motion.travelsBoth': 'Keyframe {{number}} travels X {{x}}, Y {{y}} px',
+  'motion.x': 'Move X',
+  'motion.y': 'Move Y',
+  'motion.total': 'Whole animation: {{distance}} px at {{speed}} px/s',
+  'hurtBox.title': 'Character’s hurt box',
+  'hurtBox.fit': 'Fit to the art',
+  'hurtBox.override': 'Override on this keyframe',
+  'hurtBox.overrideAll': 'Override on these keyframes',
+  'step.changeHurtBox': 'Change Character’s Hurt Box',
+  'step.overrideHurtBox': 'Override Hurt Box',
 } as const;

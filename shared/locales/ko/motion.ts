@@ -1,4 +1,17 @@
 export const motion = {
   'command.motionTool': '루트 모션 도구',
   'marks.hint.motion': '디딘 발이 고스트의 발과 겹칠 때까지 포즈를 드래그하세요',
+  'step.setMotion': '루트 모션 설정',
+  'motion.playing': '디딘 발을 지켜보세요. 이동 거리를 바꾸려면 일시 정지하세요',
+  'motion.travels': '키프레임 {{number}}: {{x}} px 이동',
+  'motion.travelsBoth': '키프레임 {{number}}: X {{x}}, Y {{y}} px 이동',
+  'motion.x': '이동 X',
+  'motion.y': '이동 Y',
+  'motion.total': '애니메이션 전체: {{distance}} px, {{speed}} px/s',
+  'hurtBox.title': '캐릭터의 피격 박스',
+  'hurtBox.fit': '그림에 맞추기',
+  'hurtBox.override': '이 키프레임만 따로 설정',
+  'hurtBox.overrideAll': '이 키프레임들만 따로 설정',
+  'step.changeHurtBox': '캐릭터의 피격 박스 변경',
+  'step.overrideHurtBox': '피격 박스 따로 설정',
 };

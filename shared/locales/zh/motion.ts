@@ -1,4 +1,17 @@
 export const motion = {
   'command.motionTool': '根运动工具',
   'marks.hint.motion': '拖动姿势，直到着地的脚与残影的脚重合',
+  'step.setMotion': '设置根运动',
+  'motion.playing': '观察着地的脚。暂停后可修改位移',
+  'motion.travels': '关键帧 {{number}} 位移 {{x}} px',
+  'motion.travelsBoth': '关键帧 {{number}} 位移 X {{x}}，Y {{y}} px',
+  'motion.x': '位移 X',
+  'motion.y': '位移 Y',
+  'motion.total': '整段动画：{{distance}} px，{{speed}} px/s',
+  'hurtBox.title': '角色的受击框',
+  'hurtBox.fit': '贴合图像',
+  'hurtBox.override': '为此关键帧单独设置',
+  'hurtBox.overrideAll': '为这些关键帧单独设置',
+  'step.changeHurtBox': '更改角色的受击框',
+  'step.overrideHurtBox': '单独设置受击框',
 };
