@@ -27,15 +27,14 @@ export function EventLog({ session }: { session: Session }) {
 
 const Line = memo(function Line({ event, animation }: { event: FiredEvent; animation: string }) {
   const t = useTranslate();
+  const place = t('playtest.eventPlace', { name: animation, number: event.index + 1 });
   return (
-    <p>
+    <p data-tooltip={`${event.name} ${event.value} (${place})`}>
       <span className="muted">{event.update}</span>
       <span className="ellipsis">
         {event.name} <strong>{event.value}</strong>
       </span>
-      <span className="muted ellipsis">
-        {t('playtest.eventPlace', { name: animation, number: event.index + 1 })}
-      </span>
+      <span className="muted ellipsis">{place}</span>
     </p>
   );
 });

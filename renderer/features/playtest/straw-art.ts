@@ -15,6 +15,8 @@ const [RED, WHITE, BLUSH, SCARF] = ['#e2504c', '#fff6e6', '#f2987e', '#6f7be8'];
 
 // Lengths are in heights of the dummy, from the middle of its foot: `x` the way that it faces, and `y` up.
 const FOOT_HEIGHT = 0.08;
+/** With larger pixels than this, a face has room only for its eyes. */
+const COARSEST_DETAIL = 0.036;
 
 function sack(x: number, y: number, halfWidth: number, halfHeight: number): string | undefined {
   const [across, up] = [x / halfWidth, y / halfHeight];
@@ -31,7 +33,9 @@ function face(x: number, y: number, pixel: number, isHurt: boolean): string | un
   const isMouth = isHurt
     ? Math.hypot(x, y + 0.075) < 0.03
     : side < 0.045 && Math.abs(y + 0.07 - 12 * x * x) < line;
-  if (isEye || isMouth) return INK;
+  if (isEye) return INK;
+  if (pixel > COARSEST_DETAIL) return undefined;
+  if (isMouth) return INK;
   return Math.hypot(side - 0.125, 1.5 * (y + 0.045)) < 0.034 ? BLUSH : undefined;
 }
 
@@ -46,9 +50,10 @@ function tuft(out: number, aside: number, length: number): string | undefined {
 function figure(x: number, y: number, pixel: number, isHurt: boolean): string | undefined {
   const side = Math.abs(x);
   const [head, body] = [sack(x, y - 0.73, 0.2, 0.155), sack(x, y - 0.38, 0.2, 0.2)];
-  if (head) return face(x - 0.025, y - 0.73, pixel, isHurt) ?? head;
+  const front = x - Math.round(0.025 / pixel) * pixel;
+  if (head) return face(front, y - 0.73, pixel, isHurt) ?? head;
   if (side < 0.15 && Math.abs(y - 0.56) < 0.04) return SCARF;
-  const ring = Math.hypot(x - 0.025, y - 0.36) / 0.043;
+  const ring = Math.hypot(front, y - 0.36) / 0.043;
   if (body) return ring >= 3 ? body : Math.floor(ring) === 1 ? WHITE : RED;
   if (side < 0.29 && Math.abs(y - 0.48) < 0.03) return WOOD.plain;
   const pole = side < 0.04 && y > 0 && y < 0.3 ? (x < 0 ? WOOD.shade : WOOD.plain) : undefined;

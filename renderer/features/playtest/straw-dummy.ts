@@ -46,7 +46,7 @@ export function strawDummyFor(player: Rig): Troupe {
     character: {
       ...PLAIN_CHARACTER,
       view: player.view,
-      hurt: { x: half - reach, y: side - height, width: 2 * reach, height: height + sole },
+      hurt: { x: half - reach, y: side - height, width: 2 * reach, height },
       roles: { idle: { any: 'idle' }, hurt: { any: 'hurt' } },
     },
     clips: new Map([
