@@ -1,6 +1,6 @@
 // The built-in dummy's art. It is worked out pixel by pixel, so that its pixels are as large as the player's.
 import type { Frame } from '#shared/animation/model';
-import { remembered } from '#shared/basics/remembered';
+import { remembered, rememberingLast } from '#shared/basics/remembered';
 import type { Picture } from '../../canvas/pictures';
 import { STRAW_FRAME_SIDE, STRAW_POSES } from './straw-dummy';
 
@@ -87,9 +87,14 @@ function draw(side: number, { lean, isHurt }: (typeof STRAW_POSES)[number]): Pic
   return { image: pen.canvas, from: { x: 0, y: 0, width: side, height: side } };
 }
 
-const pictures = new WeakMap<Frame, Picture | undefined>();
+/** Only the size in use is kept. */
+const picturesOfSide = rememberingLast((side: number) => ({
+  side,
+  drawn: new Map<number, Picture | undefined>(),
+}));
 
-export function strawPicture(frame: Frame): Picture | undefined {
-  const pose = STRAW_POSES[frame.x];
-  return pose && remembered(pictures, frame, () => draw(Math.min(frame.width, MOST_PIXELS), pose));
+export function strawPicture({ x, width }: Frame): Picture | undefined {
+  const { side, drawn } = picturesOfSide(Math.min(width, MOST_PIXELS));
+  const pose = STRAW_POSES[x];
+  return pose && remembered(drawn, x, () => draw(side, pose));
 }
