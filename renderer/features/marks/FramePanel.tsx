@@ -64,7 +64,9 @@ export default function FramePanel() {
         )}
         <span className="spacer" />
         {count > 1 && <span className="frame-count">{t('marks.editsMany', { count })}</span>}
-        <ZoomButtons />
+        <span className="frame-zoom">
+          <ZoomButtons />
+        </span>
       </Toolbar>
       <div className="stage-canvas">
         <Surface painter={painter} panel="sheet" label={t('marks.frame')} menu={CONTEXT_MENUS.marks} />

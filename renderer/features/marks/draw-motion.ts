@@ -113,9 +113,10 @@ export function numberPath(
     if (place === 0 || numbered.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < gap)) return;
     numbered.push(at);
     context.fillStyle = color;
+    context.strokeText(String(place), at.x, at.y + 15);
     context.fillText(String(place), at.x, at.y + 15);
   };
-  context.textAlign = 'center';
+  Object.assign(context, { textAlign: 'center', strokeStyle: palette.stage, lineWidth: 3 });
   number(index + 1, pointIn(view, path.at(index, 1)), palette.text);
   for (const stop of stopsAround(view, path, index)) number(stop.number, stop, palette.muted);
   context.textAlign = 'start';
