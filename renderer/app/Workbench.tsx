@@ -37,6 +37,9 @@ export function Workbench() {
           <AllIn slot={SLOTS.bottom} />
         </Pane>
       </Split>
+      <Guarded>
+        <AllIn slot={SLOTS.belowBottom} />
+      </Guarded>
       <StatusBar />
     </>
   );

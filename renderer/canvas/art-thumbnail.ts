@@ -66,7 +66,8 @@ function framingFor({ keyframes, pictureOf }: PicturedClip, image: CanvasImageSo
   );
 }
 
-function artIn(picture: Picture): Rect | undefined {
+/** The part of a picture that is not empty. */
+export function artIn(picture: Picture): Rect | undefined {
   const { x, y, width, height } = picture.from;
   const known = remembered(arts, picture.image, () => new Map<string, Rect | null>());
   return remembered(known, [x, y, width, height].join(), () => readArt(picture) ?? null) ?? undefined;

@@ -37,8 +37,11 @@ function drawBox(canvas: Canvas, rect: Rect, name: string, isChosen: boolean): v
   canvas.context.globalAlpha = isChosen ? 0.2 : 0.12;
   fill(canvas, rect, color);
   canvas.context.globalAlpha = 1;
-  outline(canvas, [rect], color, isChosen ? 2 : 1);
-  if (name) tag(canvas, name, { x: rect.x, y: rect.y - (isChosen ? 19 : 14) }, color, MARK_INK);
+  const line = isChosen ? 2 : 1.5;
+  const edged = { x: rect.x - 1, y: rect.y - 1, width: rect.width + 2, height: rect.height + 2 };
+  outline(canvas, [edged], MARK_INK, line + 2);
+  outline(canvas, [rect], color, line);
+  if (name) drawName(canvas, name, { x: rect.x, y: rect.y - (isChosen ? 19 : 14) });
   if (isChosen) drawHandles(canvas, rect, MARK_INK);
 }
 
@@ -48,7 +51,12 @@ function drawPoint(canvas: Canvas, at: Point, name: string, isChosen: boolean): 
   if (isChosen) disc(canvas, at, 7.5, '#fff');
   disc(canvas, at, 5.5, MARK_INK);
   disc(canvas, at, 4, color);
-  if (name) tag(canvas, name, { x: at.x + 11, y: at.y - 7 }, color, MARK_INK);
+  if (name) drawName(canvas, name, { x: at.x + 11, y: at.y - 7 });
+}
+
+function drawName(canvas: Canvas, name: string, at: Point): void {
+  const { x, y, width, height } = tag(canvas, name, at, colorOfName(name), MARK_INK);
+  outline(canvas, [{ x: x - 1, y: y - 1, width: width + 2, height: height + 2 }], MARK_INK);
 }
 
 function drawPivot({ context, palette }: Canvas, { x, y }: Point, isChosen: boolean): void {

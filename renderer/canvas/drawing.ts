@@ -78,15 +78,18 @@ export function rulerLabel({ context, width }: Canvas, value: number, at: Point)
   if (at.x - left >= 0 && at.x + right <= width) context.fillText(text, at.x, at.y);
 }
 
-/** A small label on a solid ground, readable over any art. `at` is its top left. */
-export function tag(canvas: Canvas, text: string, at: Point, ground: string, ink: string): void {
+/** A small label on a solid ground, readable over any art. `at` is its top left. Returns where it lies. */
+export function tag(canvas: Canvas, text: string, at: Point, ground: string, ink: string): Rect {
   const { context } = canvas;
   context.font = `600 10px ${canvas.palette.font}`;
-  fill(
-    canvas,
-    { x: at.x, y: at.y, width: Math.ceil(context.measureText(text).width) + 8, height: TAG_HEIGHT },
-    ground,
-  );
+  const rect = {
+    x: at.x,
+    y: at.y,
+    width: Math.ceil(context.measureText(text).width) + 8,
+    height: TAG_HEIGHT,
+  };
+  fill(canvas, rect, ground);
   context.fillStyle = ink;
   context.fillText(text, Math.round(at.x) + 4, Math.round(at.y) + TAG_HEIGHT / 2 + 0.5);
+  return rect;
 }

@@ -30,6 +30,8 @@ export const SLOTS = {
   upperRight: createSlot(),
   lowerRight: createSlot(),
   bottom: createSlot(),
+  /** As high as what is in it, which takes its room from the panels above `bottom`. */
+  belowBottom: createSlot(),
   statusBar: createSlot(),
   belowAll: createSlot(),
 };

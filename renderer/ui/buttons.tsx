@@ -74,6 +74,8 @@ export function CommandButton({ id, look = 'icon', panel, children, ...props }: 
 export function MenuButton(props: {
   entries: readonly (CommandId | '-')[];
   panel: Panel;
+  /** For one that shows only an icon. */
+  label?: string;
   children: ReactNode;
 }) {
   const editor = useEditor();
@@ -83,7 +85,13 @@ export function MenuButton(props: {
     editor.set({ contextMenu: { at: { x: left, y: bottom + 4 }, entries: props.entries } });
   };
   return (
-    <Button look="quiet" aria-haspopup="menu" onClick={open}>
+    <Button
+      look={props.label ? 'icon' : 'quiet'}
+      aria-label={props.label}
+      data-tooltip={props.label}
+      aria-haspopup="menu"
+      onClick={open}
+    >
       {props.children}
     </Button>
   );

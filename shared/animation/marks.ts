@@ -1,26 +1,32 @@
-// Marks are what a keyframe carries besides its rectangle and time: a pivot, boxes, points and events.
+// Marks are what a keyframe carries besides its rectangle and time: a pivot, boxes, points, events, cancels and motion.
 import type { Point } from '../basics/geometry';
 import { updateKeyframes, type Ids } from './edits';
 import { FIELDS } from './fields';
-import type { Animation, Box, Frame, KeyframeEvent, KeyframeId, NamedPoint } from './model';
+import type { Animation, Box, Cancel, Frame, KeyframeEvent, KeyframeId, NamedPoint } from './model';
 
 export interface MarkOfKind {
   readonly pivot: Point;
   readonly boxes: Box;
   readonly points: NamedPoint;
   readonly events: KeyframeEvent;
+  readonly cancels: Cancel;
+  readonly motion: Point;
 }
 
-export type AnyMark = Partial<Box & KeyframeEvent>;
+export type AnyMark = Partial<Box & KeyframeEvent & Cancel>;
 
 export type MarkKind = keyof MarkOfKind;
 
 /** The kinds that have a place on the frame. */
-export type ShapeKind = Exclude<MarkKind, 'events'>;
+export type ShapeKind = 'pivot' | 'boxes' | 'points';
 
 export const SHAPE_KINDS: readonly ShapeKind[] = ['pivot', 'boxes', 'points'];
 
-/** Names "the same" mark in any keyframe: the `nth`, from 0, of that kind and name. */
+/** The kinds that hold for a run of keyframes. */
+export const SPAN_KINDS = ['boxes', 'cancels', 'motion'] as const;
+export type SpanKind = (typeof SPAN_KINDS)[number];
+
+/** Names "the same" mark in any keyframe: the `nth`, from 0, of that kind and name. A cancel's name is its move. */
 export interface MarkRef<Kind extends MarkKind = MarkKind> {
   readonly kind: Kind;
   readonly name: string;
@@ -33,6 +39,7 @@ export interface Marked<Kind extends MarkKind = MarkKind> {
 }
 
 export const PIVOT: MarkRef<'pivot'> = { kind: 'pivot', name: '', nth: 0 };
+export const MOTION: MarkRef<'motion'> = { kind: 'motion', name: '', nth: 0 };
 
 export const hasShapes = ({ pivot, boxes, points }: Frame): boolean =>
   Boolean(pivot || boxes?.length || points?.length);
@@ -41,21 +48,25 @@ export const sameRef = (a: MarkRef, b: MarkRef | undefined): boolean =>
   a.kind === b?.kind && a.name === b.name && a.nth === b.nth;
 
 function listOf<Kind extends MarkKind>(frame: Frame, kind: Kind): readonly MarkOfKind[Kind][] {
-  const { pivot, boxes = [], points = [], events = [] } = frame;
+  const { pivot, boxes = [], points = [], events = [], cancels = [], moveX = 0, moveY = 0 } = frame;
   const lists: { [Each in MarkKind]: readonly MarkOfKind[Each][] } = {
     pivot: pivot ? [pivot] : [],
     boxes,
     points,
     events,
+    cancels,
+    motion: moveX || moveY ? [{ x: moveX, y: moveY }] : [],
   };
   return lists[kind];
 }
 
-const withList = (kind: MarkKind, list: readonly MarkOfKind[MarkKind][]): Partial<Frame> => ({
-  [kind]: kind === 'pivot' ? list[0] : list,
-});
+function withList(kind: MarkKind, list: readonly AnyMark[]): Partial<Frame> {
+  const [first] = list;
+  if (kind === 'motion') return { moveX: first?.x || undefined, moveY: first?.y || undefined };
+  return { [kind]: kind === 'pivot' ? first : list };
+}
 
-const nameOf = (mark: MarkOfKind[MarkKind]): string => ('name' in mark ? mark.name : '');
+const nameOf = ({ name, into }: AnyMark): string => name ?? into ?? '';
 
 function indexOf(frame: Frame, { kind, name, nth }: MarkRef): number {
   let passed = 0;
@@ -119,7 +130,7 @@ export const putMarks = (animation: Animation, ids: Ids, marks: readonly Marked[
   );
 
 /** Adds a mark beside any of the same name. */
-export const addMark = <Kind extends Exclude<MarkKind, 'pivot'>>(
+export const addMark = <Kind extends Exclude<MarkKind, 'pivot' | 'motion'>>(
   animation: Animation,
   ids: Ids,
   kind: Kind,
@@ -128,10 +139,7 @@ export const addMark = <Kind extends Exclude<MarkKind, 'pivot'>>(
   updateKeyframes(animation, ids, (keyframe) => withList(kind, [...listOf(keyframe, kind), mark]));
 
 export const removeMark = (animation: Animation, ids: Ids, ref: MarkRef): Animation =>
-  updateKeyframes(animation, ids, (keyframe) => {
-    const index = indexOf(keyframe, ref);
-    return index < 0 ? {} : withList(ref.kind, listOf(keyframe, ref.kind).toSpliced(index, 1));
-  });
+  updateKeyframes(animation, ids, (keyframe) => withoutMark(keyframe, ref));
 
 export function moveEvent(
   animation: Animation,
@@ -145,6 +153,23 @@ export function moveEvent(
   return addMark(removeMark(animation, new Set([from]), ref), new Set([to]), 'events', event);
 }
 
+/** The effects that start at a point go on doing so when it has another name. */
+export function withPointRenamed({ events }: Frame, from: string, to: string): Partial<Frame> {
+  if (from === to || !events?.some(({ point }) => point === from)) return {};
+  return { events: events.map((event) => (event.point === from ? { ...event, point: to } : event)) };
+}
+
+export const setMarkName = (animation: Animation, ids: Ids, ref: MarkRef, name: string): Animation =>
+  updateKeyframes(animation, ids, (keyframe) => {
+    const mark = findMark(keyframe, ref);
+    if (!mark) return {};
+    const isNamedByEffects = ref.kind === 'points' && ref.nth === 0;
+    return {
+      ...withMark(keyframe, { ref, mark: { ...mark, name } }),
+      ...(isNamedByEffects && withPointRenamed(keyframe, ref.name, name)),
+    };
+  });
+
 /** What the mark is known as in this frame once it has been given another name. */
 export function renamedRef<Kind extends MarkKind>(
   frame: Frame,
@@ -155,7 +180,12 @@ export function renamedRef<Kind extends MarkKind>(
   return { ...ref, name, nth: earlier.filter((mark) => nameOf(mark) === name).length };
 }
 
-function withMark(frame: Frame, { ref, mark }: Marked): Partial<Frame> {
+export function withoutMark(frame: Frame, ref: MarkRef): Partial<Frame> {
+  const index = indexOf(frame, ref);
+  return index < 0 ? {} : withList(ref.kind, listOf(frame, ref.kind).toSpliced(index, 1));
+}
+
+export function withMark(frame: Frame, { ref, mark }: Marked): Partial<Frame> {
   const list = listOf(frame, ref.kind);
   const index = indexOf(frame, ref);
   const before = list[index];
@@ -164,4 +194,6 @@ function withMark(frame: Frame, { ref, mark }: Marked): Partial<Frame> {
 }
 
 const isSameMark = (kind: MarkKind, a: AnyMark, b: AnyMark): boolean =>
-  (Object.keys(FIELDS[kind].parts) as (keyof AnyMark)[]).every((part) => a[part] === b[part]);
+  (Object.keys(FIELDS[kind === 'motion' ? 'pivot' : kind].parts) as (keyof AnyMark)[]).every(
+    (part) => a[part] === b[part],
+  );

@@ -29,6 +29,7 @@ export const restateField = (animation: Animation, ids: Ids, field: NumberField)
 export function restateMark(animation: Animation, ids: Ids, ref: MarkRef, field: string): Animation {
   const { kind } = ref;
   if (kind === 'pivot') return restateAttribute(animation, ids, `Pivot${field}`);
+  if (kind === 'motion') return restateAttribute(animation, ids, `Move${field}`);
   return updateKeyframes(animation, ids, (keyframe) => {
     const mark = findMark(keyframe, { ...ref, kind });
     const source = mark?.source && restated(mark.source, itemSlips(mark.source, animation), field);

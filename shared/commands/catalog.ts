@@ -1,4 +1,5 @@
 import type { ContextId } from './contexts';
+import { LANE_COMMANDS } from './lanes';
 import { MARK_COMMANDS } from './marks';
 import { SLICER_COMMANDS } from './slicer';
 import { STAGE_COMMANDS } from './stage';
@@ -91,6 +92,7 @@ export const COMMANDS = {
   addSound: {},
   addEffect: {},
   ...MARK_COMMANDS,
+  ...LANE_COMMANDS,
   ...SLICER_COMMANDS,
 
   playPause: { keys: ['Space', 'Enter'], keepsDrag: true },

@@ -31,6 +31,7 @@ const CONTEXTS = {
   timeline: { isPanel: true },
   preview: { isPanel: true },
   chosenEvent: {},
+  chosenSpan: {},
   copiedMarks: {},
   playing: {
     hides: ['frameTool', 'chosenShape', 'frameCanvas', 'frameView', 'drawTool'],

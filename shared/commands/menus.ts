@@ -29,6 +29,12 @@ const ADD_MARK = [
   'addSound',
   'addEffect',
 ] as const;
+const ADD_SPAN = ['addHitBox', 'addHurtBox', 'allowCancel'] as const;
+const SPAN = menu(
+  'lanes.span',
+  ['nextSpan'],
+  ['startSpanEarlier', 'startSpanLater', 'endSpanEarlier', 'endSpanLater'],
+);
 const MENDING = ['mergeSprites', 'splitSprite', 'removeSprites', 'setAside', 'addSprite'] as const;
 const DOUBTS = ['nextDoubt', 'keepSprite'] as const;
 const SPRITES = menu('slice.sprites', ['createAnimations', 'splitEvery'], MENDING, DOUBTS, [
@@ -60,6 +66,7 @@ export const MENU_BAR: readonly Menu[] = [
     'menu.marks',
     ['frameView', 'poseTool', 'pivotTool', 'boxTool', 'pointTool', 'motionTool'],
     ADD_MARK,
+    [...ADD_SPAN, SPAN],
     ['nextMark', 'nextEvent', 'editMark', ...ACROSS],
     ['findMarks', 'showMarks'],
   ),
@@ -96,6 +103,8 @@ export const CONTEXT_MENUS = {
     'pinGhost',
   ]),
   marks: grouped<CommandId>(CLIPBOARD, ['editMark', ...ACROSS], ADD_MARK),
+  addLane: grouped<CommandId>(ADD_SPAN),
+  lanes: grouped<CommandId>(['cut', 'copy', 'paste', 'delete', 'editMark'], ADD_SPAN),
   sprites: grouped<CommandId>(['nameMove', 'splitEvery'], MENDING, DOUBTS),
   timing: grouped<CommandId>(TIMING, ORDER),
   library: grouped<CommandId>(

@@ -36,11 +36,17 @@ export function parsePositive(text: string): number {
   return value;
 }
 
-/** Seconds. A bare number is in the unit shown; `80ms`, `0.1s` and `6u` say their own; `1/12` is seconds. */
-export function parseTime(text: string, { unit: shown, rate, rule }: TimeDisplay): number {
+/** A bare number is in the unit shown; `80ms`, `0.1s` and `6u` say their own; `1/12` is seconds. */
+export function splitTime(text: string, shown: TimeUnit): { amount: string; unit: TimeUnit } {
   const suffix = /(ms|s|u)\s*$/i.exec(text);
-  const number = parsePositive(text.slice(0, suffix?.index));
   const unit = SUFFIXES[suffix?.[1]?.toLowerCase() ?? ''] ?? (text.includes('/') ? 'seconds' : shown);
+  return { amount: text.slice(0, suffix?.index), unit };
+}
+
+/** A keyframe's time, in seconds. */
+export function parseTime(text: string, { unit: shown, rate, rule }: TimeDisplay): number {
+  const { amount, unit } = splitTime(text, shown);
+  const number = parsePositive(amount);
   if (unit === 'seconds') return number;
   if (unit === 'milliseconds') return toFloat(number / 1000);
   if (!Number.isInteger(number)) throw Fault.of('entry.notWhole');

@@ -1,5 +1,6 @@
 // The names that boxes, points and events have across many animations.
 import { allIds, updateKeyframes } from '../animation/edits';
+import { withPointRenamed } from '../animation/marks';
 import type { Animation } from '../animation/model';
 import { groupBy } from '../basics/group-by';
 import { compareNaturally } from '../basics/paths';
@@ -38,6 +39,7 @@ export function markNamesIn(animations: readonly ProjectAnimation[]): MarkName[]
 export const renameMarks = (animation: Animation, kind: NamedKind, from: string, to: string): Animation =>
   updateKeyframes(animation, allIds(animation), (keyframe) => {
     const marks: readonly { name: string }[] = keyframe[kind] ?? [];
-    if (!marks.some(({ name }) => name === from)) return {};
-    return { [kind]: marks.map((mark) => (mark.name === from ? { ...mark, name: to } : mark)) };
+    const effects = kind === 'points' ? withPointRenamed(keyframe, from, to) : {};
+    if (!marks.some(({ name }) => name === from)) return effects;
+    return { ...effects, [kind]: marks.map((mark) => (mark.name === from ? { ...mark, name: to } : mark)) };
   });

@@ -1,4 +1,4 @@
-import { CircleDot, Crosshair, Flag, Minus, Square } from 'lucide-react';
+import { CircleDot, Flag, Minus, Square, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import {
   findMark,
@@ -9,35 +9,35 @@ import {
   type MarkGroup,
   type MarkKind,
 } from '#shared/animation/marks';
-import {
-  colorOfName,
-  isAtPreset,
-  PIVOT_PRESETS,
-  setPivotPreset,
-  type PivotPreset,
-} from '#shared/animation/marks-defaults';
+import { colorOfName, isHitBox } from '#shared/animation/marks-defaults';
 import type { Keyframe } from '#shared/animation/model';
 import { restateMark } from '#shared/animation/restate';
 import { toFloat } from '#shared/animation/values';
 import type { Rect } from '#shared/basics/geometry';
 import type { Edit } from '#shared/editing/animation-document';
 import { parseNumber, parsePositive } from '#shared/editing/typed-values';
-import { chooseShape, markChoice } from '../../animation/chosen-mark';
+import { chooseShape, chosenSpanMark, markChoice } from '../../animation/chosen-mark';
 import { beginDraft } from '../../animation/editing';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button, IconButton } from '../../ui/buttons';
 import { Field } from '../../ui/Field';
 import { deleteMark, editMarks, parseName, renameMark, sampleOf, type Target } from './actions';
+import { BlowFields } from './BlowFields';
+import { CancelFields } from './CancelFields';
+import { PivotPresets } from './PivotPresets';
 import { showsFrame } from './state';
+import './mark-row.css';
 
-const ICONS = { pivot: Crosshair, boxes: Square, points: CircleDot, events: Flag };
+const ICONS: Partial<Record<MarkKind, LucideIcon>> = { boxes: Square, points: CircleDot, events: Flag };
 const PREFIXES = { x: 'X', y: 'Y', width: 'W', height: 'H' };
 const NUMBERS: Record<MarkKind, (keyof Rect)[]> = {
   pivot: ['x', 'y'],
   boxes: ['x', 'y', 'width', 'height'],
   points: ['x', 'y'],
   events: [],
+  cancels: [],
+  motion: [],
 };
 
 interface Props {
@@ -59,9 +59,16 @@ export function MarkRow(props: Props) {
   const { kind } = ref;
   const editor = useEditor();
   const t = useTranslate();
-  const isChosen = useEditorState((state) => showsFrame(state) && sameRef(ref, markChoice.of(state).shape));
+  const isChosen = useEditorState((state) =>
+    sameRef(ref, chosenSpanMark(state) ?? (showsFrame(state) ? markChoice.of(state).shape : undefined)),
+  );
   const Icon = ICONS[kind];
-  const name = kind === 'pivot' ? t('marks.pivot') : ref.name;
+  const name =
+    kind === 'cancels'
+      ? t('lanes.cancelName', { into: ref.name || t('lanes.anything') })
+      : kind === 'pivot'
+        ? t('marks.pivot')
+        : ref.name;
 
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -69,7 +76,8 @@ export function MarkRow(props: Props) {
   }, [isChosen]);
 
   const choose = () => {
-    if (kind !== 'events' && !isChosen) chooseShape(editor, { ...ref, kind });
+    if ((kind === 'pivot' || kind === 'boxes' || kind === 'points') && !isChosen)
+      chooseShape(editor, { ...ref, kind });
   };
   const setValue = (value: string) =>
     editMarks(
@@ -100,9 +108,9 @@ export function MarkRow(props: Props) {
       aria-current={isChosen}
       onFocus={choose}
     >
-      {kind === 'pivot' ? (
-        <PivotPresets {...props} />
-      ) : (
+      {kind === 'pivot' && <PivotPresets keyframes={keyframes} />}
+      {kind === 'cancels' && <CancelFields cancel={{ ...ref, kind }} marks={marks} />}
+      {Icon && (
         <Field
           label={t('marks.nameOf', { name })}
           prefix={<Icon className="mark-sign" style={{ color: colorOfName(name) }} />}
@@ -126,6 +134,7 @@ export function MarkRow(props: Props) {
           ))}
         </div>
       )}
+      {kind === 'boxes' && isHitBox(ref) && <BlowFields name={name} target={target} />}
       <IconButton icon={Minus} label={t('marks.delete', { name })} onClick={remove} />
       {marks.length < keyframes.length && (
         <p className="mark-note">
@@ -177,34 +186,5 @@ function MarkNumber({ group, target, field, name }: Props & { field: keyof Rect;
         };
       }}
     />
-  );
-}
-
-function PivotPresets({ keyframes }: Props) {
-  const editor = useEditor();
-  const t = useTranslate();
-  const apply = (preset: PivotPreset) => {
-    editor.finishTyping?.();
-    editMarks(editor, 'step.setPivot', (animation, ids) => setPivotPreset(animation, ids, preset));
-  };
-  return (
-    <>
-      <div className="pivot-presets" role="group" aria-label={t('marks.presets')}>
-        {(Object.keys(PIVOT_PRESETS) as PivotPreset[]).map((preset) => (
-          <Button
-            key={preset}
-            look="quiet"
-            aria-label={t(`marks.preset.${preset}`)}
-            data-tooltip={t(`marks.preset.${preset}`)}
-            aria-pressed={keyframes.every((keyframe) => isAtPreset(keyframe, preset))}
-            onClick={() => apply(preset)}
-          />
-        ))}
-      </div>
-      <span className="pivot-name">
-        <Crosshair className="mark-sign" />
-        {t('marks.pivot')}
-      </span>
-    </>
   );
 }

@@ -7,7 +7,7 @@ import { MarkRow } from './MarkRow';
 
 const MOST_ROWS = 24;
 
-/** The pivot, boxes, points and events of the selected keyframes. Marks of one name share a row. */
+/** The pivot, boxes, points, cancels and events of the selected keyframes. Marks of one name share a row. */
 export function MarksSection() {
   const t = useTranslate();
   const { selected, id, ids } = useEditorState((state) => ({
@@ -15,7 +15,7 @@ export function MarksSection() {
     id: state.activeId,
     ids: activeSnapshot(state)?.selection.ids,
   }));
-  const groups = useMemo(() => groupMarks(selected, [...SHAPE_KINDS, 'events']), [selected]);
+  const groups = useMemo(() => groupMarks(selected, [...SHAPE_KINDS, 'cancels', 'events']), [selected]);
   if (!ids || selected.length === 0) return null;
 
   return (

@@ -9,6 +9,7 @@ import {
   removeMark,
   renamedRef,
   sameRef,
+  setMarkName,
   SHAPE_KINDS,
   updateMark,
   type Marked,
@@ -115,7 +116,7 @@ export interface Target {
 export function renameMark(editor: Editor, ref: MarkRef, name: string, { id, ids }: Target): void {
   const { shape } = markChoice.of(editor.state);
   const frame = shownKeyframe(editor);
-  editMarks(editor, 'step.renameMark', (animation) => updateMark(animation, ids, ref, () => ({ name })), {
+  editMarks(editor, 'step.renameMark', (animation) => setMarkName(animation, ids, ref, name), {
     id,
   });
   if (frame && shape && sameRef(ref, shape)) chooseShape(editor, renamedRef(frame, shape, name));

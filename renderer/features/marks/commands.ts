@@ -31,7 +31,8 @@ export const selectsShapes = (state: EditorState): boolean => selectedKeyframes(
 const canCopyAcross = (state: EditorState): boolean =>
   activeKeyframes(state).length > 1 && (chosenMark(state) !== undefined || selectsShapes(state));
 
-const isNamedMarkChosen = (state: EditorState): boolean => (chosenMark(state)?.kind ?? 'pivot') !== 'pivot';
+const isNamedMarkChosen = (state: EditorState): boolean =>
+  ['boxes', 'points', 'events'].includes(chosenMark(state)?.kind ?? '');
 
 /** What is placed or chosen next should answer to the arrow keys and Delete. */
 const inFrameView =

@@ -1,6 +1,12 @@
 // What the general commands do while marks are what the designer is working on.
 import { hasDocument, hasSelection } from '../../animation/active';
-import { chooseShape, chosenEvent, chosenShape, markChoice } from '../../animation/chosen-mark';
+import {
+  chooseShape,
+  chosenEvent,
+  chosenShape,
+  chosenSpanMark,
+  markChoice,
+} from '../../animation/chosen-mark';
 import { nudgeOf } from '../../animation/nudge';
 import type { Context } from '../../core/contexts';
 import type { Editor } from '../../core/editor';
@@ -12,6 +18,7 @@ import { chooseTool, selectsShapes } from './commands';
 import { moveEventBy } from './events';
 import { nudgeTravel } from './motion';
 import { nudgePoses } from './pose';
+import { ON_SPAN } from './spans';
 import { chosenMark, marking, movesPoses, setsMotion, showsFrame } from './state';
 
 const hasChosenMark = (state: EditorState): boolean => chosenMark(state) !== undefined;
@@ -62,6 +69,11 @@ export const markContexts: readonly Context[] = [
     id: 'chosenEvent',
     holds: (state) => chosenEvent(state) !== undefined,
     commands: { ...ON_MARKS, moveEarlier: moveEventBy(-1), moveLater: moveEventBy(1) },
+  },
+  {
+    id: 'chosenSpan',
+    holds: (state) => chosenSpanMark(state) !== undefined,
+    commands: { ...ON_MARKS, ...ON_SPAN },
   },
   {
     id: 'copiedMarks',

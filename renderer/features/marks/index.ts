@@ -11,13 +11,14 @@ import { eventCommands, takeDroppedSounds } from './event-commands';
 import { GameNotice, isNoticeDue } from './GameNotice';
 import { MarksSection } from './MarksSection';
 import { MotionRows, showsMotion } from './MotionRows';
+import { spanCommands } from './spans';
 import { marking, setsMotion, showsFrame } from './state';
 
 const editsMarks = (state: EditorState): boolean => showsFrame(state) && !setsMotion(state);
 
 /** Pivots, boxes, points, events and root motion, and the frame view in which they are placed. */
 export const marksFeature = {
-  commands: { ...markCommands, ...eventCommands },
+  commands: { ...markCommands, ...eventCommands, ...spanCommands },
   start: takeDroppedSounds,
   contexts: markContexts,
   panels: [

@@ -1,7 +1,7 @@
 import type { Marked, MarkRef, ShapeKind } from '#shared/animation/marks';
 import type { Keyframe } from '#shared/animation/model';
 import { activeSnapshot, hasDocument, selectedKeyframes } from '../../animation/active';
-import { chosenEvent, chosenShape } from '../../animation/chosen-mark';
+import { chosenEvent, chosenShape, chosenSpanMark } from '../../animation/chosen-mark';
 import { playbackOf, transport } from '../../animation/playback';
 import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
@@ -37,4 +37,4 @@ export function shownKeyframe(editor: Editor): Keyframe | undefined {
 
 /** The mark that is drawn as chosen, on the timeline or in the frame view. */
 export const chosenMark = (state: EditorState): MarkRef | undefined =>
-  chosenEvent(state) ?? (showsFrame(state) ? chosenShape(state) : undefined);
+  chosenEvent(state) ?? chosenSpanMark(state) ?? (showsFrame(state) ? chosenShape(state) : undefined);

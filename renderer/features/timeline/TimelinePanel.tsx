@@ -1,18 +1,16 @@
-import { ChevronDown } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { ChevronDown, ListPlus } from 'lucide-react';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
-import { contains } from '#shared/basics/geometry';
 import { TIME_UNITS } from '#shared/editing/typed-values';
 import { activeKeyframes, hasDocument } from '../../animation/active';
 import { markChoice } from '../../animation/chosen-mark';
-import { keyframeFinders } from '../../animation/drop-target';
 import { SPEEDS, transport } from '../../animation/playback';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, MenuButton, Toolbar } from '../../ui/buttons';
 import { Select } from '../../ui/Select';
 import { Readout } from './Readout';
-import { TimelinePainter } from './timeline-painter';
+import { timelineOf } from './timeline-painter';
+import { useDropTarget } from './use-drop-target';
 import './timeline.css';
 
 const UNIT_NAMES = {
@@ -24,24 +22,13 @@ const UNIT_NAMES = {
 export function TimelinePanel() {
   const editor = useEditor();
   const t = useTranslate();
-  const [painter] = useState(() => new TimelinePainter(editor));
   const { speed, unit, isEmpty, isOpen } = useEditorState((state) => ({
     speed: transport.of(state).speed,
     unit: state.preferences.timeUnit,
     isEmpty: activeKeyframes(state).length === 0,
     isOpen: hasDocument(state),
   }));
-  const face = useRef<HTMLDivElement>(null);
-  useEffect(
-    () =>
-      keyframeFinders.add(editor, (point) => {
-        const area = face.current?.getBoundingClientRect();
-        return area && contains(area, point)
-          ? painter.keyframeAt({ ...point, x: point.x - area.x })?.id
-          : undefined;
-      }),
-    [editor, painter],
-  );
+  const face = useDropTarget();
   // These buttons are about what the timeline shows, and not about a box that is chosen in the frame view.
   const leaveShape = () => markChoice.set(editor, { shape: undefined });
 
@@ -68,6 +55,9 @@ export function TimelinePanel() {
         <CommandButton id="duplicate" panel="timeline" onClickCapture={leaveShape} />
         <CommandButton id="delete" panel="timeline" onClickCapture={leaveShape} />
         <CommandButton id="addEvent" panel="timeline" />
+        <MenuButton entries={CONTEXT_MENUS.addLane} panel="timeline" label={t('lanes.add')}>
+          <ListPlus />
+        </MenuButton>
         <MenuButton entries={CONTEXT_MENUS.timing} panel="timeline">
           {t('timeline.timing')}
           <ChevronDown />
@@ -84,7 +74,7 @@ export function TimelinePanel() {
       </Toolbar>
       <div ref={face} className="timeline-canvas">
         <Surface
-          painter={painter}
+          painter={timelineOf(editor)}
           panel="timeline"
           label={t('timeline.title')}
           menu={CONTEXT_MENUS.keyframes}

@@ -7,9 +7,11 @@ import { fill } from '../../canvas/drawing';
 import { outline } from '../../canvas/outline';
 import type { Canvas } from '../../canvas/painter';
 import { MARK_INK } from '../../canvas/draw-marks';
+import { hasLane } from './lanes/rows';
 
 const MARKER_HEIGHT = 14;
 const FLAG_WIDTH = 14;
+const MOST_LETTERS = 40;
 const SWATCH = 7;
 const HATCH_WIDTH = 7;
 const FLAG = 'M4 3h1.2v8H4zM5 3l6 2.6-6 2.6z';
@@ -20,19 +22,39 @@ export interface Marker extends Rect {
   readonly ref: MarkRef<'events'>;
 }
 
-/** One flag an event, down from the top left of `area`. The last that fits counts those that do not. */
+/** The first text that fits, or else the start of the last. Undefined where not even that would say anything. */
+export function fitted(
+  context: Canvas['context'],
+  texts: readonly string[],
+  room: number,
+): string | undefined {
+  const fits = (text: string) => context.measureText(text).width <= room;
+  const letters = [...(texts.at(-1) ?? '')].slice(0, MOST_LETTERS);
+  const starts = () => letters.map((_, cut) => `${letters.slice(0, -1 - cut).join('')}…`).slice(0, -2);
+  return room < FLAG_WIDTH / 2 ? undefined : (texts.find(fits) ?? starts().find(fits));
+}
+
+/** One flag an event that has no lane, down from the top left of `area`. The last that fits counts those that do not. */
 export function drawEvents(canvas: Canvas, keyframe: Keyframe, area: Rect, chosen?: MarkRef): Marker[] {
   const { context, palette } = canvas;
-  const events = marksOf(keyframe, ['events']);
+  const events = marksOf(keyframe, ['events']).filter(({ mark }) => !hasLane(mark));
   const rows = Math.max(1, Math.floor(area.height / (MARKER_HEIGHT + 1)));
   context.save();
   context.font = `600 10px ${palette.font}`;
   context.textAlign = 'left';
   const markers = events.slice(0, rows).map(({ ref, mark }, row) => {
     const hidden = row === rows - 1 ? events.length - rows : 0;
-    const labels = hidden > 0 ? [`+${hidden}`] : [mark.value || mark.name, mark.name];
-    const widthOf = (text: string) => FLAG_WIDTH + Math.ceil(context.measureText(text).width) + 4;
-    const label = labels.find((text) => widthOf(text) <= area.width);
+    const more = hidden > 0 ? ` +${hidden}` : '';
+    const labels = [
+      `${mark.name} ${mark.value}`.trim() + more,
+      mark.name + more,
+      ...(more ? [more.trim()] : []),
+    ];
+    // Where there is little room, the name matters more than the flag.
+    const hasFlag = context.measureText(mark.name + more).width <= area.width - FLAG_WIDTH - 4;
+    const lead = hasFlag ? FLAG_WIDTH : 3;
+    const label = fitted(context, labels, area.width - lead - 3);
+    const widthOf = (text: string) => lead + Math.ceil(context.measureText(text).width) + 3;
     const rect = {
       x: Math.round(area.x),
       y: area.y + row * (MARKER_HEIGHT + 1),
@@ -45,12 +67,12 @@ export function drawEvents(canvas: Canvas, keyframe: Keyframe, area: Rect, chose
     }
     fill(canvas, rect, colorOfName(mark.name), 3);
     context.fillStyle = MARK_INK;
-    if (rect.width >= FLAG_WIDTH) {
+    if (label ? hasFlag : rect.width >= FLAG_WIDTH) {
       const flag = new Path2D();
       flag.addPath(new Path2D(FLAG), { e: rect.x, f: rect.y });
       context.fill(flag);
     }
-    if (label) context.fillText(label, rect.x + FLAG_WIDTH, rect.y + MARKER_HEIGHT / 2 + 0.5);
+    if (label) context.fillText(label, rect.x + lead, rect.y + MARKER_HEIGHT / 2 + 0.5);
     return { ...rect, keyframe, ref };
   });
   context.restore();

@@ -3,6 +3,7 @@ import { moveTo } from '#shared/animation/edits';
 import { moveEvent } from '#shared/animation/marks';
 import type { Keyframe } from '#shared/animation/model';
 import { setTime } from '#shared/animation/timing';
+import { clamp } from '#shared/basics/geometry';
 import { roundTime } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
 import { activeKeyframes, timeDisplay } from '../../animation/active';
@@ -77,22 +78,35 @@ export function reordering(editor: Editor, scale: TimeScale, start: Pointer, key
   };
 }
 
-/** An event's marker goes to whichever keyframe it is dragged over. */
-export function movingEvent(editor: Editor, scale: TimeScale, marker: Marker): Gesture {
-  chooseEvent(editor, marker.keyframe.id, marker.ref);
+/** The place of the keyframe that is nearest to `x`. */
+export const indexAt = (editor: Editor, scale: TimeScale, x: number): number =>
+  Schedule.of(activeKeyframes(editor.state)).indexAt(scale.timeAt(x));
+
+/** An event goes by as many keyframes as the pointer has, since a long sound may be held anywhere. */
+export function movingEvent(
+  editor: Editor,
+  scale: TimeScale,
+  start: Pointer,
+  { keyframe, ref }: Pick<Marker, 'keyframe' | 'ref'>,
+): Gesture {
+  chooseEvent(editor, keyframe.id, ref);
   const draft = beginDraft(editor, 'step.moveEvent');
-  let index = -1;
+  const keyframes = activeKeyframes(editor.state);
+  const [from, pressed] = [keyframes.indexOf(keyframe), indexAt(editor, scale, start.x)];
+  let places = 0;
   return {
     drag({ x }) {
-      const keyframes = activeKeyframes(editor.state);
-      index = Schedule.of(keyframes).indexAt(scale.timeAt(x));
-      const { id } = keyframes[index] ?? marker.keyframe;
-      draft.update((animation) => moveEvent(animation, marker.ref, marker.keyframe.id, id));
+      places = clamp(indexAt(editor, scale, x) - pressed, -from, keyframes.length - 1 - from);
+      draft.update((animation, ids) => {
+        const place = animation.keyframes.findIndex(({ id }) => ids.has(id));
+        const [owner, next] = [animation.keyframes[place], animation.keyframes[place + places]];
+        return owner && next ? moveEvent(animation, ref, owner.id, next.id) : animation;
+      });
     },
     end() {
       draft.commit();
-      const keyframe = activeKeyframes(editor.state)[index];
-      if (keyframe && keyframe.id !== marker.keyframe.id) chooseLastEvent(editor, keyframe.id);
+      const next = keyframes[from + places];
+      if (next && places !== 0) chooseLastEvent(editor, next.id);
     },
     cancel: () => draft.drop(),
   };

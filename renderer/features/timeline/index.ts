@@ -1,10 +1,14 @@
 import type { Feature } from '../../core/feature';
 import { SLOTS } from '../../core/slots';
 import { timelineCommands } from './commands';
+import { LanesPanel } from './lanes/LanesPanel';
 import { TimelinePanel } from './TimelinePanel';
 
-/** The keyframes along their time, and playing and stepping through them. */
+/** The keyframes along their time, the lanes under them, and playing and stepping through them. */
 export const timelineFeature = {
   commands: timelineCommands,
-  panels: [{ slot: SLOTS.bottom, component: TimelinePanel }],
+  panels: [
+    { slot: SLOTS.bottom, component: TimelinePanel },
+    { slot: SLOTS.belowBottom, component: LanesPanel },
+  ],
 } satisfies Feature;

@@ -1,7 +1,7 @@
 import { heldUpdates, isHeldLonger } from '#shared/animation/game-rule';
 import type { Frame, Keyframe } from '#shared/animation/model';
 import type { Rect } from '#shared/basics/geometry';
-import { timeInUnit, type TimeDisplay } from '#shared/editing/typed-values';
+import { timeInUnit } from '#shared/editing/typed-values';
 import { Schedule } from '#shared/engine/schedule';
 import {
   activeEngine,
@@ -15,19 +15,19 @@ import { dropTarget } from '../../animation/drop-target';
 import { playbackOf } from '../../animation/playback';
 import { activeArt, activePicture } from '../../animation/art';
 import { drawThumbnail } from '../../canvas/art-thumbnail';
-import { fill, rulerLabel } from '../../canvas/drawing';
+import { fill } from '../../canvas/drawing';
 import type { Canvas, Layer } from '../../canvas/painter';
 import type { Editor } from '../../core/editor';
 import { drawDropRing, drawEvents, drawOverrun, drawShapeSigns, type Marker } from './cell-marks';
+import { hasLane } from './lanes/rows';
+import { drawRuler, RULER_HEIGHT } from './ruler';
 import type { TimeScale } from './time-scale';
 
-export const RULER_HEIGHT = 24;
 export const SCROLLBAR_HEIGHT = 12;
 const CAPTION_HEIGHT = 20;
 const GAP = 2;
 /** A narrower cell is a plain bar. */
 const THINNEST_CELL = 12;
-const LEAST_TICK_SPACING = 64;
 
 export interface TimelineView {
   readonly editor: Editor;
@@ -47,6 +47,7 @@ export function framesLayer(view: TimelineView): Layer {
       return [
         pixelsPerSecond,
         scroll,
+        view.scale.inset,
         activeSnapshot(state),
         ...activeArt(editor),
         state.preferences,
@@ -100,7 +101,7 @@ function drawSigns(canvas: Canvas, view: TimelineView, keyframes: readonly Keyfr
     if (isThin) fill(canvas, { ...cell, y: cell.y + cell.height - 4, height: 4 }, canvas.palette.warning);
     else drawOverrun(canvas, cell, 6);
   }
-  const owner = keyframes.find(({ events }) => events?.length);
+  const owner = keyframes.find(({ events }) => events?.some((event) => !hasLane(event)));
   if (!owner) return;
   const chosen = activeSnapshot(state)?.selection.ids.has(owner.id) ? chosenEvent(state) : undefined;
   view.markers.push(...drawEvents(canvas, owner, isThin ? cell : pictureOf(cell), chosen));
@@ -162,30 +163,6 @@ function drawCell(canvas: Canvas, editor: Editor, keyframe: Keyframe, index: num
   if (caption) context.fillText(caption, Math.round(cell.x + cell.width - margin), baseline);
 }
 
-function drawRuler(canvas: Canvas, scale: TimeScale, { unit, rate }: TimeDisplay): void {
-  const { context, palette } = canvas;
-  const perSecond = { seconds: 1, milliseconds: 1000, updates: rate }[unit];
-  const least = Math.max(
-    (LEAST_TICK_SPACING / scale.pixelsPerSecond) * perSecond,
-    unit === 'updates' ? 1 : 0,
-  );
-  const power = 10 ** Math.floor(Math.log10(least));
-  const multiple = [1, 2, 5].find((each) => each * power >= least) ?? 10;
-  const step = multiple * power;
-  const parts = unit === 'updates' && step < 5 ? step : multiple === 2 ? 4 : 5;
-
-  const first = Math.max(0, Math.floor((scale.timeAt(0) * perSecond) / step)) * parts;
-  for (let tick = first; tick < first + 1_000; tick++) {
-    const value = (tick * step) / parts;
-    const x = scale.xOf(value / perSecond);
-    if (x > canvas.width) break;
-    const height = tick % parts === 0 ? 12 : 4;
-    fill(canvas, { x, y: RULER_HEIGHT - height, width: 1, height }, palette.line);
-    context.fillStyle = palette.muted;
-    if (tick % parts === 0) rulerLabel(canvas, value, { x: Math.round(x) + 5, y: 12 });
-  }
-}
-
 function drawScrollbar(canvas: Canvas, { scroll, width, contentWidth }: TimeScale): void {
   if (contentWidth <= width + 1) return;
   const length = Math.max(32, (width * width) / contentWidth);
@@ -194,20 +171,21 @@ function drawScrollbar(canvas: Canvas, { scroll, width, contentWidth }: TimeScal
   fill(canvas, { x: x + 2, y: canvas.height - 8, width: length - 4, height: 5 }, canvas.palette.muted, 3);
 }
 
+export const playheadX = ({ editor, scale }: TimelineView): number =>
+  Math.round(scale.xOf(playbackOf(editor).time) * devicePixelRatio) / devicePixelRatio;
+
 export function playheadLayer(view: TimelineView): Layer {
   const { editor } = view;
-  const playheadX = () =>
-    Math.round(view.scale.xOf(playbackOf(editor).time) * devicePixelRatio) / devicePixelRatio;
   const gripX = () =>
     view.grippedIndex === undefined
       ? undefined
       : view.scale.xOf(Schedule.of(activeKeyframes(editor.state)).startOf(view.grippedIndex + 1));
   return {
-    inputs: () => [playbackOf(editor).keyframe && playheadX(), gripX()],
+    inputs: () => [playbackOf(editor).keyframe && playheadX(view), gripX(), view.scale.inset],
     paint(canvas) {
       if (!playbackOf(editor).keyframe) return;
       const { palette } = canvas;
-      const [x, grip] = [playheadX(), gripX()];
+      const [x, grip] = [playheadX(view), gripX()];
       const bottom = canvas.height - SCROLLBAR_HEIGHT;
       if (grip !== undefined)
         fill(
@@ -216,7 +194,9 @@ export function playheadLayer(view: TimelineView): Layer {
           palette.text,
           2,
         );
-      fill(canvas, { x: x - 1, y: 10, width: 2, height: bottom - 10 }, palette.playhead);
+      // It goes on through the lanes.
+      const end = view.scale.inset > 0 ? canvas.height : bottom;
+      fill(canvas, { x: x - 1, y: 10, width: 2, height: end - 10 }, palette.playhead);
       fill(canvas, { x: x - 4, y: 5, width: 8, height: 14 }, palette.playhead, 3);
     },
   };

@@ -1,6 +1,7 @@
 import { clamp, type Point } from '#shared/basics/geometry';
 
-export const MARGIN = 12;
+const MARGIN = 12;
+export const LABELS_WIDTH = 64;
 const ZOOM_STEP = 1.25;
 /** When fitted, the average keyframe is between these widths. A long animation scrolls. */
 const FITTED_WIDTH = { least: 56, most: 132 };
@@ -12,29 +13,40 @@ export class TimeScale {
   /** Pixels that lie beyond the left edge. */
   scroll = 0;
   width = 0;
+  /** The width of the lanes' labels, behind which time starts. 0 with no lanes. */
+  inset = 0;
   private duration = 0;
   private count = 0;
   private isFitted = true;
 
   get contentWidth(): number {
-    return this.duration * this.pixelsPerSecond + 2 * MARGIN;
+    return this.duration * this.pixelsPerSecond + this.left + MARGIN;
+  }
+
+  private get left(): number {
+    return Math.max(MARGIN, this.inset);
+  }
+
+  private get room(): number {
+    return this.width - this.left - MARGIN;
   }
 
   /** An edit alone does not rescale, or a keyframe would change width when its neighbour was retimed. */
-  layOut(width: number, duration: number, count: number): void {
-    const mustFit = width !== this.width || this.duration === 0 || count !== this.count;
-    Object.assign(this, { width, duration, count });
+  layOut(width: number, duration: number, count: number, inset: number): void {
+    const mustFit =
+      width !== this.width || inset !== this.inset || this.duration === 0 || count !== this.count;
+    Object.assign(this, { width, duration, count, inset });
     if (this.isFitted && (mustFit || this.contentWidth > width + 1 || this.contentWidth < width / 8))
       this.fit();
     this.scrollTo(this.scroll);
   }
 
   xOf(time: number): number {
-    return MARGIN + time * this.pixelsPerSecond - this.scroll;
+    return this.left + time * this.pixelsPerSecond - this.scroll;
   }
 
   timeAt(x: number): number {
-    return (x - MARGIN + this.scroll) / this.pixelsPerSecond;
+    return (x - this.left + this.scroll) / this.pixelsPerSecond;
   }
 
   scrollTo(scroll: number): void {
@@ -44,7 +56,7 @@ export class TimeScale {
   /** Turns the page if this moment is out of sight. */
   reveal(time: number): void {
     const x = this.xOf(time);
-    if (x < 0 || x > this.width - MARGIN) this.scrollTo(this.scroll + x - 4 * MARGIN);
+    if (x < this.inset || x > this.width - MARGIN) this.scrollTo(this.scroll + x - this.left - 3 * MARGIN);
   }
 
   zoomBy(steps: number, around?: Point): void {
@@ -54,7 +66,7 @@ export class TimeScale {
 
   /** Fills the width with this stretch of time. */
   zoomToSpan(start: number, end: number): void {
-    if (end > start) this.zoomTo((this.width - 2 * MARGIN) / (end - start), start, MARGIN);
+    if (end > start) this.zoomTo(this.room / (end - start), start, this.left);
   }
 
   zoomToFit(): void {
@@ -71,7 +83,7 @@ export class TimeScale {
 
   private fit(): void {
     if (this.duration <= 0) return;
-    const each = clamp((this.width - 2 * MARGIN) / this.count, FITTED_WIDTH.least, FITTED_WIDTH.most);
+    const each = clamp(this.room / this.count, FITTED_WIDTH.least, FITTED_WIDTH.most);
     this.pixelsPerSecond = (each * this.count) / this.duration;
   }
 }

@@ -10,10 +10,13 @@ import { playbackOf, transport } from '../../animation/playback';
 import type { Gesture, Layer, Painter, Pointer, Zoomable } from '../../canvas/painter';
 import { isChecked, runCommand } from '../../core/commands';
 import type { Editor } from '../../core/editor';
+import { service } from '../../core/extending';
 import type { Marker } from './cell-marks';
 import { movingEvent, reordering, retiming, scrolling, scrubbing } from './gestures';
-import { framesLayer, playheadLayer, RULER_HEIGHT, SCROLLBAR_HEIGHT, type TimelineView } from './layers';
-import { TimeScale } from './time-scale';
+import { rowsOf } from './lanes/rows';
+import { framesLayer, playheadLayer, SCROLLBAR_HEIGHT, type TimelineView } from './layers';
+import { RULER_HEIGHT } from './ruler';
+import { LABELS_WIDTH, TimeScale } from './time-scale';
 
 const EDGE_REACH = 5;
 /** After the designer scrolls, the playhead does not pull the view back for this long. */
@@ -51,7 +54,8 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
     const playback = playbackOf(this.editor);
     this.height = height;
     if (activeDocument(state)?.draft) return;
-    this.scale.layOut(width, this.schedule.duration, activeKeyframes(state).length);
+    const inset = rowsOf(this.editor).length > 0 ? LABELS_WIDTH : 0;
+    this.scale.layOut(width, this.schedule.duration, activeKeyframes(state).length, inset);
     const isBrowsing = transport.of(state).isPlaying && loop.clock.now() - this.browsedAt < BROWSING_MS;
     if (playback.time !== this.revealedTime && !isBrowsing && !this.dragging)
       this.scale.reveal(playback.time);
@@ -83,7 +87,7 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
     if (pointer.y > this.height - SCROLLBAR_HEIGHT) return scrolling(scale, pointer);
     if (pointer.y < RULER_HEIGHT) return this.scrollingAtEdges(scrubbing(editor, scale, pointer));
     const marker = this.markerAt(pointer);
-    if (marker) return this.scrollingAtEdges(movingEvent(editor, scale, marker));
+    if (marker) return this.scrollingAtEdges(movingEvent(editor, scale, pointer, marker));
     const gripped = activeKeyframes(editor.state)[this.edgeAt(pointer) ?? -1];
     if (gripped) return retiming(editor, scale, pointer, gripped);
     const keyframe = this.keyframeAt(pointer);
@@ -103,7 +107,11 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
 
   rightClick(pointer: Pointer): void {
     const marker = this.markerAt(pointer);
-    if (marker) return chooseEvent(this.editor, marker.keyframe.id, marker.ref);
+    if (marker) chooseEvent(this.editor, marker.keyframe.id, marker.ref);
+    else this.rightClickKeyframe(pointer);
+  }
+
+  rightClickKeyframe(pointer: Point): void {
     chooseShape(this.editor, undefined);
     const keyframe = this.keyframeAt(pointer);
     if (keyframe && !isSelected(this.editor, keyframe.id)) clickKeyframe(this.editor, keyframe.id);
@@ -139,10 +147,10 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
 
   private get overshoot(): number {
     const x = this.dragging?.pointer.x ?? this.scale.width / 2;
-    return Math.min(0, x - 24) + Math.max(0, x - this.scale.width + 24);
+    return Math.min(0, x - Math.max(24, this.scale.inset)) + Math.max(0, x - this.scale.width + 24);
   }
 
-  private scrollingAtEdges(gesture: Gesture): Gesture {
+  scrollingAtEdges(gesture: Gesture): Gesture {
     return {
       drag: (pointer) => {
         this.dragging = { gesture, pointer };
@@ -182,3 +190,5 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
     return index > 0 && x <= left + reach ? index - 1 : undefined;
   }
 }
+
+export const timelineOf = service((editor) => new TimelinePainter(editor));

@@ -1,0 +1,135 @@
+// What the lanes hold: bars on the timeline's time, in as many rows as keep them apart.
+import { findMark, marksOf, type AnyMark, type MarkRef, type SpanKind } from '#shared/animation/marks';
+import { colorOfName, isEffect, isSound } from '#shared/animation/marks-defaults';
+import { durationOf, type Keyframe, type KeyframeEvent } from '#shared/animation/model';
+import { SPAN_LANES, within, type Range, type Span } from '#shared/animation/spans';
+import { travelOf } from '#shared/animation/spread-motion';
+import { leastBy } from '#shared/basics/least-by';
+import { fileNameOf, stemOf } from '#shared/basics/paths';
+import { rememberingLast } from '#shared/basics/remembered';
+import { effectPathOf } from '#shared/character/clips';
+import { Schedule } from '#shared/engine/schedule';
+import type { Translate } from '#shared/locales/translator';
+import { activeKeyframes } from '../../../animation/active';
+import { activeCast } from '../../../animation/cast';
+import { activeSpans } from '../../../animation/chosen-mark';
+import type { Editor } from '../../../core/editor';
+
+export const LANES = [...SPAN_LANES, 'sound', 'effect'] as const;
+export type Lane = (typeof LANES)[number];
+
+export const LANE_COLORS: Record<Lane, string> = {
+  hit: colorOfName('hit'),
+  hurt: colorOfName('hurt'),
+  cancel: '#ffd23f',
+  motion: '#4fd88b',
+  sound: '#3fdcd2',
+  effect: '#d78bff',
+};
+
+/** Past this many rows, a sound or an effect is drawn over the tail of an earlier one. */
+const MOST_ROWS_FOR_TAILS = 3;
+
+/** A span, or an event with what it plays. An event is on one keyframe, however long that lasts. */
+export interface Bar extends Range {
+  readonly lane: Lane;
+  readonly ref: MarkRef<SpanKind> | MarkRef<'events'>;
+  /** Seconds. */
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  readonly isMissing?: boolean;
+  readonly peaks?: ArrayLike<number>;
+}
+
+export interface Row {
+  readonly lane: Lane;
+  /** From the earliest. */
+  readonly bars: Bar[];
+}
+
+function textOf(span: Span, keyframes: readonly Keyframe[], t: Translate): string {
+  const { lane, ref, from } = span;
+  if (lane === 'motion') {
+    const { x, y } = travelOf(within(keyframes, span));
+    const part = (value: number, arrows: string) =>
+      value === 0 ? [] : `${arrows[Number(value > 0)]} ${Number(Math.abs(value).toFixed(2))}`;
+    return `${[part(x, '←→'), part(y, '↑↓')].flat().join('  ') || 0} px`;
+  }
+  if (lane !== 'cancel') return ref.name;
+  const into = ref.name.trim() || t('lanes.anything');
+  const { onHit }: AnyMark = findMark(keyframes[from] as Keyframe, ref) ?? {};
+  return onHit ? t('lanes.afterHit', { into }) : into;
+}
+
+/** What an event plays. Undefined if that is missing. */
+type Player = (event: KeyframeEvent) => { seconds: number; peaks?: ArrayLike<number> } | undefined;
+
+function eventBars(keyframes: readonly Keyframe[], played: Player): Bar[] {
+  const schedule = Schedule.of(keyframes);
+  return keyframes.flatMap((keyframe, index) =>
+    marksOf(keyframe, ['events'])
+      .filter(({ mark }) => hasLane(mark))
+      .map(({ ref, mark }) => {
+        const [start, found] = [schedule.startOf(index), played(mark)];
+        const name = fileNameOf(mark.value.replaceAll('\\', '/'));
+        return {
+          lane: isSound(mark) ? 'sound' : 'effect',
+          ref,
+          from: index,
+          to: index,
+          start,
+          end: found ? start + found.seconds : schedule.startOf(index + 1),
+          text: (found ? stemOf(name) : name) || mark.name,
+          isMissing: !found,
+          peaks: found?.peaks,
+        };
+      }),
+  );
+}
+
+function rowsFor(lane: Lane, bars: readonly Bar[]): Row[] {
+  const rows: Row[] = [];
+  const lastOf = (row: Row) => row.bars.at(-1) as Bar;
+  for (const bar of bars.filter((each) => each.lane === lane)) {
+    const passed = rows.filter((row) => lastOf(row).to < bar.from);
+    const row =
+      passed.find((each) => lastOf(each).end <= bar.start + 1e-6) ??
+      (rows.length >= MOST_ROWS_FOR_TAILS ? leastBy(passed, (each) => lastOf(each).start) : undefined);
+    if (row) row.bars.push(bar);
+    else rows.push({ lane, bars: [bar] });
+  }
+  return rows;
+}
+
+export const hasLane = (event: KeyframeEvent): boolean => isSound(event) || isEffect(event);
+
+export const playsEvents = rememberingLast((keyframes: readonly Keyframe[]): boolean =>
+  keyframes.some(({ events }) => events?.some(hasLane)),
+);
+
+const rowsIn = rememberingLast(
+  (editor: Editor, keyframes: readonly Keyframe[], ..._inputs: unknown[]): Row[] => {
+    const { state } = editor;
+    const schedule = Schedule.of(keyframes);
+    const spans = activeSpans(state).map((span) => ({
+      ...span,
+      start: schedule.startOf(span.from),
+      end: schedule.startOf(span.to + 1),
+      text: textOf(span, keyframes, state.translate),
+    }));
+    const played: Player = (event) => {
+      const effect = activeCast(state).effects.get(effectPathOf(event) ?? '');
+      return effect && { seconds: durationOf(effect.keyframes) };
+    };
+    const bars = [...spans, ...(playsEvents(keyframes) ? eventBars(keyframes, played) : [])];
+    return LANES.flatMap((lane) => rowsFor(lane, bars));
+  },
+);
+
+/** None for an animation that uses no lane. The same list until something that it shows changes. */
+export function rowsOf(editor: Editor): readonly Row[] {
+  const { state } = editor;
+  const keyframes = activeKeyframes(state);
+  return rowsIn(editor, keyframes, state.translate, playsEvents(keyframes) && activeCast(state));
+}
