@@ -101,18 +101,19 @@ test('the keyboard alone carries a box through a move, and pastes it', async ({ 
 
 test('events are added, dragged, edited and deleted on the timeline', async ({ files, start }) => {
   const { editor, saved } = await open({ files, start });
-  const marker = async () => (await editor.whereIs('timeline', rgbOfMark('sound'))).middle;
+  const marker = async () => (await editor.whereIs('timeline', rgbOfMark('shake'))).middle;
   await editor.press('e');
+  await editor.page.getByRole('dialog').getByLabel('Name').fill('shake');
   await editor.page.getByRole('dialog').getByLabel('Value').fill('step');
   await editor.press('Enter');
   await editor.button('Got It').click();
   await editor.drag(await marker(), (await editor.whereIs('timeline', COLORS[2])).middle);
-  expect(await saved('events')).toEqual([[], [], [['sound', 'step']], []]);
+  expect(await saved('events')).toEqual([[], [], [['shake', 'step']], []]);
 
   await click(editor, await marker(), { clickCount: 2 });
   await editor.page.getByRole('dialog').getByLabel('Value').fill('thud');
   await editor.press('Enter');
-  await expect(editor.field('Value of sound')).toHaveValue('thud');
+  await expect(editor.field('Value of shake')).toHaveValue('thud');
   await click(editor, await marker());
   await editor.press('Delete');
   expect(await saved('events')).toEqual([[], [], [], []]);

@@ -103,7 +103,7 @@ export const CONTEXT_MENUS = {
     'pinGhost',
   ]),
   marks: grouped<CommandId>(CLIPBOARD, ['editMark', ...ACROSS], ADD_MARK),
-  addLane: grouped<CommandId>(ADD_SPAN),
+  addLane: grouped<CommandId>([...ADD_SPAN, 'motionTool']),
   lanes: grouped<CommandId>(['cut', 'copy', 'paste', 'delete', 'editMark'], ADD_SPAN),
   sprites: grouped<CommandId>(['nameMove', 'splitEvery'], MENDING, DOUBTS),
   timing: grouped<CommandId>(TIMING, ORDER),
