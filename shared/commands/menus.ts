@@ -103,8 +103,11 @@ export const CONTEXT_MENUS = {
     'pinGhost',
   ]),
   marks: grouped<CommandId>(CLIPBOARD, ['editMark', ...ACROSS], ADD_MARK),
-  addLane: grouped<CommandId>([...ADD_SPAN, 'motionTool']),
-  lanes: grouped<CommandId>(['cut', 'copy', 'paste', 'delete', 'editMark'], ADD_SPAN),
+  addLane: grouped<CommandId>(ADD_SPAN, ['motionTool', 'addSound', 'addEffect']),
+  lanes: grouped<CommandId>(['cut', 'copy', 'paste', 'delete', 'editMark'], ADD_SPAN, [
+    'addSound',
+    'addEffect',
+  ]),
   sprites: grouped<CommandId>(['nameMove', 'splitEvery'], MENDING, DOUBTS),
   timing: grouped<CommandId>(TIMING, ORDER),
   library: grouped<CommandId>(

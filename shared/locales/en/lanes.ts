@@ -28,6 +28,7 @@ export const lanes = {
   'lanes.motionHint': 'How far the character travels. Stretching keeps the distance.',
   'lanes.soundHint': 'Sounds, as long as they play. A dashed one is missing.',
   'lanes.effectHint': 'Effects, as long as they play. A dashed one is missing.',
+  'lanes.missing': '{{name}} (missing)',
   'lanes.chosen': '{{lane}}: {{text}}, keyframes {{from}} to {{to}}',
 
   'lanes.startup': 'Startup {{updates}}',

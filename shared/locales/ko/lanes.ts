@@ -28,6 +28,7 @@ export const lanes = {
   'lanes.motionHint': '캐릭터가 이동하는 거리입니다. 구간을 늘여도 거리는 그대로입니다.',
   'lanes.soundHint': '사운드와 그 재생 길이입니다. 점선은 찾을 수 없는 사운드입니다.',
   'lanes.effectHint': '이펙트와 그 재생 길이입니다. 점선은 찾을 수 없는 이펙트입니다.',
+  'lanes.missing': '{{name}} (없음)',
   'lanes.chosen': '{{lane}}: {{text}}, 키프레임 {{from}}~{{to}}',
 
   'lanes.startup': '발동 {{updates}}',

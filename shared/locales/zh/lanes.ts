@@ -28,6 +28,7 @@ export const lanes = {
   'lanes.motionHint': '角色移动的距离。拉伸区段不会改变距离。',
   'lanes.soundHint': '声音及其播放时长。虚线表示找不到该声音。',
   'lanes.effectHint': '特效及其播放时长。虚线表示找不到该特效。',
+  'lanes.missing': '{{name}}（找不到）',
   'lanes.chosen': '{{lane}}：{{text}}，关键帧 {{from}} 至 {{to}}',
 
   'lanes.startup': '发生 {{updates}}',

@@ -38,8 +38,19 @@ function drawWave({ context, width }: Canvas, rect: Rect, peaks: ArrayLike<numbe
   context.fill();
 }
 
+interface Placed extends Rect {
+  readonly isChosen: boolean;
+  /** Where the next bar of its row begins, or the canvas ends. */
+  readonly nextLeft: number;
+}
+
 /** Only the chosen bar is in full colour, so that the art stays the brightest thing. */
-export function drawBar(canvas: Canvas, scale: TimeScale, bar: Bar, rect: Rect, isChosen: boolean): void {
+export function drawBar(
+  canvas: Canvas,
+  scale: TimeScale,
+  bar: Bar,
+  { isChosen, nextLeft, ...rect }: Placed,
+): void {
   const { context, palette } = canvas;
   const { isMissing, peaks } = bar;
   const color = isMissing ? palette.warning : LANE_COLORS[bar.lane];
@@ -58,5 +69,12 @@ export function drawBar(canvas: Canvas, scale: TimeScale, bar: Bar, rect: Rect, 
   context.setLineDash(isMissing ? [3, 2] : []);
   context.strokeStyle = isChosen ? palette.text : color;
   context.stroke();
-  drawText(canvas, scale, rect, [bar.text], isSolid ? MARK_INK : isMissing ? color : palette.text);
+
+  // A name goes behind a bar that is too short for it, and keeps off a waveform where it can.
+  const behind = { ...rect, x: rect.x + rect.width, width: nextLeft - rect.x - rect.width };
+  const needed = context.measureText(bar.text).width + 2 * PADDING;
+  const isBehind =
+    behind.width >= needed && (peaks !== undefined || rect.width < needed) && behind.x > scale.inset;
+  const ink = isSolid && !isBehind ? MARK_INK : isMissing ? color : palette.text;
+  drawText(canvas, scale, isBehind ? behind : rect, [bar.text], ink);
 }

@@ -78,7 +78,7 @@ export function barsLayer(view: TimelineView): Layer {
       drawCells(canvas, view, top);
       rows.forEach(({ bars }, index) => {
         let drawnFrom = -Infinity;
-        for (const bar of bars) {
+        for (const [place, bar] of bars.entries()) {
           const [left, right] = sidesOf(scale, bar);
           if (left > canvas.width) break;
           // Bars too close to tell apart are drawn as one.
@@ -90,7 +90,8 @@ export function barsLayer(view: TimelineView): Layer {
             width: right - left - 2,
             height: height - 3,
           };
-          drawBar(canvas, scale, bar, rect, isChosen(editor.state, bar));
+          const nextLeft = Math.min(scale.xOf(bars[place + 1]?.start ?? Infinity), canvas.width);
+          drawBar(canvas, scale, bar, { ...rect, nextLeft, isChosen: isChosen(editor.state, bar) });
         }
       });
     },

@@ -1,4 +1,5 @@
 // What the lanes hold: bars on the timeline's time, in as many rows as keep them apart.
+import { eventsIn, namesFile } from '#shared/animation/event-files';
 import { findMark, marksOf, type AnyMark, type MarkRef, type SpanKind } from '#shared/animation/marks';
 import { colorOfName, isEffect, isSound } from '#shared/animation/marks-defaults';
 import { durationOf, type Keyframe, type KeyframeEvent } from '#shared/animation/model';
@@ -10,9 +11,10 @@ import { rememberingLast } from '#shared/basics/remembered';
 import { effectPathOf } from '#shared/character/clips';
 import { Schedule } from '#shared/engine/schedule';
 import type { Translate } from '#shared/locales/translator';
-import { activeKeyframes } from '../../../animation/active';
+import { activeDocument, activeKeyframes } from '../../../animation/active';
 import { activeCast } from '../../../animation/cast';
 import { activeSpans } from '../../../animation/chosen-mark';
+import { soundFor, soundLoads, soundStatusOf } from '../../../animation/sounds';
 import type { Editor } from '../../../core/editor';
 
 export const LANES = [...SPAN_LANES, 'sound', 'effect'] as const;
@@ -62,16 +64,30 @@ function textOf(span: Span, keyframes: readonly Keyframe[], t: Translate): strin
   return onHit ? t('lanes.afterHit', { into }) : into;
 }
 
-/** What an event plays. Undefined if that is missing. */
-type Player = (event: KeyframeEvent) => { seconds: number; peaks?: ArrayLike<number> } | undefined;
+/** What an event plays has no length while it loads, or if only the game knows it. */
+function playedBy(
+  editor: Editor,
+  event: KeyframeEvent,
+): Pick<Bar, 'peaks' | 'isMissing'> & { seconds?: number } {
+  const { state } = editor;
+  if (isEffect(event)) {
+    const effect = activeCast(state).effects.get(effectPathOf(event) ?? '');
+    return effect ? { seconds: durationOf(effect.keyframes) } : { isMissing: namesFile(event) };
+  }
+  const path = activeDocument(state)?.path;
+  const isMissing = namesFile(event) && soundStatusOf(editor, path, event) === 'missing';
+  const { seconds, peaks } = soundFor(editor, path, event) ?? {};
+  return { seconds, peaks, isMissing };
+}
 
-function eventBars(keyframes: readonly Keyframe[], played: Player): Bar[] {
+function eventBars(editor: Editor, keyframes: readonly Keyframe[]): Bar[] {
   const schedule = Schedule.of(keyframes);
   return keyframes.flatMap((keyframe, index) =>
     marksOf(keyframe, ['events'])
       .filter(({ mark }) => hasLane(mark))
       .map(({ ref, mark }) => {
-        const [start, found] = [schedule.startOf(index), played(mark)];
+        const { seconds, ...played } = playedBy(editor, mark);
+        const start = schedule.startOf(index);
         const name = fileNameOf(mark.value.replaceAll('\\', '/'));
         return {
           lane: isSound(mark) ? 'sound' : 'effect',
@@ -79,10 +95,11 @@ function eventBars(keyframes: readonly Keyframe[], played: Player): Bar[] {
           from: index,
           to: index,
           start,
-          end: found ? start + found.seconds : schedule.startOf(index + 1),
-          text: (found ? stemOf(name) : name) || mark.name,
-          isMissing: !found,
-          peaks: found?.peaks,
+          end: seconds === undefined ? schedule.startOf(index + 1) : start + seconds,
+          text: played.isMissing
+            ? editor.translate('lanes.missing', { name })
+            : (namesFile(mark) ? stemOf(name) : name) || mark.name,
+          ...played,
         };
       }),
   );
@@ -105,7 +122,7 @@ function rowsFor(lane: Lane, bars: readonly Bar[]): Row[] {
 export const hasLane = (event: KeyframeEvent): boolean => isSound(event) || isEffect(event);
 
 export const playsEvents = rememberingLast((keyframes: readonly Keyframe[]): boolean =>
-  keyframes.some(({ events }) => events?.some(hasLane)),
+  eventsIn(keyframes).some(hasLane),
 );
 
 const rowsIn = rememberingLast(
@@ -118,11 +135,7 @@ const rowsIn = rememberingLast(
       end: schedule.startOf(span.to + 1),
       text: textOf(span, keyframes, state.translate),
     }));
-    const played: Player = (event) => {
-      const effect = activeCast(state).effects.get(effectPathOf(event) ?? '');
-      return effect && { seconds: durationOf(effect.keyframes) };
-    };
-    const bars = [...spans, ...(playsEvents(keyframes) ? eventBars(keyframes, played) : [])];
+    const bars = [...spans, ...(playsEvents(keyframes) ? eventBars(editor, keyframes) : [])];
     return LANES.flatMap((lane) => rowsFor(lane, bars));
   },
 );
@@ -131,5 +144,11 @@ const rowsIn = rememberingLast(
 export function rowsOf(editor: Editor): readonly Row[] {
   const { state } = editor;
   const keyframes = activeKeyframes(state);
-  return rowsIn(editor, keyframes, state.translate, playsEvents(keyframes) && activeCast(state));
+  return rowsIn(
+    editor,
+    keyframes,
+    state.translate,
+    playsEvents(keyframes) && activeCast(state),
+    soundLoads.of(state),
+  );
 }
