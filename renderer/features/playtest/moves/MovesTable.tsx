@@ -1,16 +1,94 @@
-import { useTranslate } from '../../../core/hooks';
+import { Plus, Undo2, WandSparkles } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { addMove, freeName, hasRoomForMove, spareKeys } from '#shared/character/edits';
+import { PLAIN_MOVE } from '#shared/character/model';
+import { changeCharacter } from '../../../animation/cast';
+import { useEditor, useEditorState, useTranslate } from '../../../core/hooks';
+import { Button, IconButton, Toolbar } from '../../../ui/buttons';
+import { SeverityIcon } from '../../../ui/SeverityIcon';
 import type { Session } from '../session';
 import { useSessionState } from '../use-session';
+import { Basics } from './Basics';
+import { canUndoMoves, guessAgain, undoMoves, whereMovesAre } from './changes';
+import { FrameTable } from './FrameTable';
+import { MoveList } from './MoveList';
+import { problemsOf, TableContext, type Table } from './table';
+import { UnusedAnimations } from './UnusedAnimations';
+import { useRunning } from './use-running';
+import '../../../ui/command-switch.css';
 import './moves.css';
 
+const PAGES = ['moves', 'basics', 'frames'] as const;
+type Page = (typeof PAGES)[number];
+
 export function MovesTable({ session }: { session: Session }) {
+  const editor = useEditor();
   const t = useTranslate();
-  const moves = useSessionState(session, (state) => state.cast.character.moves);
+  const ref = useRunning(session);
+  const cast = useSessionState(session, (state) => state.cast);
+  const { key, file, isAtRisk } = useEditorState((state) => whereMovesAre(state, cast));
+  const canUndo = useEditorState((state) => canUndoMoves(state, cast));
+  const table = useMemo(
+    (): Table => ({
+      cast,
+      problems: problemsOf(cast),
+      change: (edit) => void changeCharacter(editor, cast, edit),
+    }),
+    [editor, cast],
+  );
+  const { character } = cast;
+  const [page, setPage] = useState<Page>(character.moves.length > 0 ? 'moves' : 'basics');
+  const [added, setAdded] = useState<string>();
+  const troubled = table.problems
+    .flatMap(({ part, clash }) => (clash ? [part, clash.other] : part))
+    .map(({ kind }): Page => (kind === 'Move' ? 'moves' : 'basics'));
+  const add = () => {
+    const name = freeName(character, '');
+    table.change((now) => addMove(now, { ...PLAIN_MOVE, name, keys: spareKeys(now) }));
+    setAdded(name);
+    setPage('moves');
+  };
+  const show = (chosen: Page) => {
+    setAdded(undefined);
+    setPage(chosen);
+    editor.loop.wake();
+  };
+
   return (
-    <section className="bindings" aria-label={t('playtest.bindings')}>
-      {moves.map(({ name }) => (
-        <p key={name}>{name}</p>
-      ))}
+    <section ref={ref} className="moves" aria-label={t('moves.title')}>
+      <Toolbar label={t('moves.title')}>
+        <div className="command-switch">
+          {PAGES.map((each) => (
+            <Button key={each} look="quiet" aria-pressed={each === page} onClick={() => show(each)}>
+              {t(`moves.tab.${each === 'basics' ? character.view : each}`)}
+              {troubled.includes(each) && <SeverityIcon severity="warning" />}
+            </Button>
+          ))}
+        </div>
+        <span
+          className={`moves-status ellipsis ${isAtRisk ? 'severity-warning' : 'muted'}`}
+          data-tooltip={t(key, { file })}
+        >
+          {t(key, { file })}
+        </span>
+        <span className="moves-hint ellipsis">{t('moves.pressKeyHint')}</span>
+        <IconButton
+          icon={WandSparkles}
+          label={t('moves.guessAgain')}
+          disabled={cast.origin === 'guess' && !canUndo}
+          onClick={() => void guessAgain(editor, cast)}
+        />
+        <IconButton icon={Undo2} label={t('moves.undo')} disabled={!canUndo} onClick={() => undoMoves(editor, cast)} />
+        <IconButton icon={Plus} label={t('moves.add')} disabled={!hasRoomForMove(character)} onClick={add} />
+      </Toolbar>
+      <TableContext value={table}>
+        <div key={`${cast.path} ${page}`} className="moves-page">
+          {page !== 'frames' && <UnusedAnimations />}
+          {page === 'moves' && <MoveList added={added} />}
+          {page === 'basics' && <Basics />}
+          {page === 'frames' && <FrameTable session={session} />}
+        </div>
+      </TableContext>
     </section>
   );
 }
