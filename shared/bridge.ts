@@ -132,7 +132,7 @@ export const CALLS = {
   rename: takes({ path, name: shortText }).gives<string>(),
   trash: takes({ path }).gives(),
   reveal: takes({ path }).gives(),
-  setAsideFolderSettings: takes({ folder: path }).gives(),
+  setAside: takes({ path }).gives(),
   /** Replaces the folders and the surveyed projects for which `changed` is sent. Gives how many folders that makes. */
   watch: takes({ folders: z.array(path), roots: z.array(path) }).gives<number>(),
 

@@ -8,7 +8,6 @@ import { listXmlFiles } from '../files/animations';
 import { loadCharacterFiles } from '../files/character-files';
 import { about, canonicalPath, revisionOf } from '../files/disk';
 import { documentToSave, loadDocument } from '../files/documents';
-import { folderSettingsPath } from '../files/folder-settings';
 import { freePlaces, renameFile } from '../files/library';
 import { OpenFolders } from '../files/open-folders';
 import { noteWritten } from '../files/placed/noting';
@@ -96,8 +95,8 @@ export function fileHandlers(desktop: Desktop) {
     revisionOf: ({ path }) => revisionOnDisk(access.document(path)),
     freePlaces: ({ folder, wanted, taken }) => freePlaces(access.folder(folder), wanted, taken),
     rename: ({ path, name }) => renameFile(access.file(path), name),
-    async setAsideFolderSettings({ folder }) {
-      await setAside(folderSettingsPath(access.folder(folder)));
+    async setAside({ path }) {
+      await setAside(access.document(path));
     },
   } satisfies Partial<Handlers>;
 }

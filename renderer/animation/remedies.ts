@@ -1,19 +1,22 @@
 import type { Problem, ProblemCode } from '#shared/animation/problems/problem';
 import { likeliestSheet } from '#shared/animation/sheet-lookup';
-import { folderOf, pathWithin } from '#shared/basics/paths';
+import { folderOf, pathIn, pathWithin } from '#shared/basics/paths';
 import type { CommandId } from '#shared/commands/catalog';
 import { HOME_PANEL } from '#shared/commands/contexts';
 import type { Message } from '#shared/locales/message';
+import { castsIn } from '#shared/project/cast';
 import type { FileProblems } from '#shared/project/check';
 import { animationAt, gameOfFile } from '#shared/project/project';
 import { runCommand } from '../core/commands';
 import type { Editor } from '../core/editor';
+import { Slice } from '../core/extending';
 import { focusPanel } from '../core/focus';
 import { activeDocument, activeKeyframes } from './active';
+import { activeCast } from './cast';
 import { clickKeyframe } from './click-keyframe';
 import { fixProblem } from './fixing';
 import { assignSheet } from './naming-sheets';
-import { openFiles } from './opening';
+import { openCharacter, openFiles } from './opening';
 import { transport } from './playback';
 
 /** Problems with no plain mend, and the command that helps. */
@@ -30,12 +33,40 @@ const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
 
 const NAME_PROBLEMS: readonly ProblemCode[] = ['no-name', 'empty-name', 'duplicate-name', 'non-ascii'];
 
-/** Shows the problem's file and keyframe. Resolves to whether its file could be opened. */
-export async function goToProblem(
-  editor: Editor,
-  { path, documentId, isSource }: FileProblems,
-  problem: Problem,
-) {
+/** These are fixed in the table of moves. */
+export const MOVE_PROBLEMS: readonly ProblemCode[] = [
+  'missing-animation',
+  'missing-rest',
+  'missing-move-animation',
+  'combo-loop',
+  'unreachable-move',
+  'key-bound-twice',
+];
+
+const DAMAGED: readonly ProblemCode[] = ['broken-folder-settings', 'broken-character'];
+
+/** Set until the stage, which may still be loading, has shown its table of moves. */
+export const movesRequest = new Slice({ isWaiting: false });
+
+/** Plays the character that a file of its folder is about, with the table open. */
+async function goToMoves(editor: Editor, { folder = '', name }: FileProblems): Promise<void> {
+  const casts = castsIn(editor.state, editor.state.folders[folder]);
+  const { path, owner } =
+    casts.find((each) => each.path === pathIn(folder, name)) ??
+    casts.find(({ origin }) => origin === 'bindings') ??
+    {};
+  if (owner && path !== activeCast(editor.state).path) await openCharacter(editor, owner.files);
+  movesRequest.set(editor, { isWaiting: true });
+  // From the library, the command would play whichever character is selected there.
+  focusPanel(editor, HOME_PANEL);
+  runCommand(editor, 'playtest');
+}
+
+/** Shows the problem's file and keyframe, or its moves. Resolves to whether its file was opened. */
+export async function goToProblem(editor: Editor, file: FileProblems, problem: Problem) {
+  const { path, documentId, isSource } = file;
+  if (MOVE_PROBLEMS.includes(problem.code) || problem.code === 'broken-character')
+    return goToMoves(editor, file).then(() => false);
   if (path && isSource) return editor.call('reveal', { path }).then(() => false);
   if (path) await openFiles(editor, [path]);
   const active = activeDocument(editor.state);
@@ -69,12 +100,11 @@ export function remedyFor(
     return { label: { key: 'sheet.use', params: { name: path } }, run: there(mend) };
   }
   if (command) return { label: { key: `command.${command}` }, run: there(() => runCommand(editor, command)) };
-  if (problem.code === 'missing-animation' || problem.code === 'missing-rest') {
-    return { label: { key: 'command.playtest' }, run: () => Promise.resolve(runCommand(editor, 'playtest')) };
-  }
-  if (problem.code !== 'broken-folder-settings') return undefined;
+  if (MOVE_PROBLEMS.includes(problem.code))
+    return { label: { key: 'moves.edit' }, run: () => goToMoves(editor, file) };
+  if (!DAMAGED.includes(problem.code)) return undefined;
   return {
     label: { key: 'problems.setAside' },
-    run: () => editor.call('setAsideFolderSettings', { folder: file.folder ?? '' }),
+    run: () => editor.call('setAside', { path: pathIn(file.folder ?? '', file.name) }),
   };
 }

@@ -103,8 +103,10 @@ function documentToTravel(state: EditorState, direction: Direction): OpenDocumen
 export const nextStep = (state: EditorState, direction: Direction): StepName | undefined =>
   documentToTravel(state, direction)?.history[direction].at(-1);
 
-export function undoOrRedo(editor: Editor, direction: Direction): void {
-  const document = documentToTravel(editor.state, direction);
+export const undoOrRedo = (editor: Editor, direction: Direction): void =>
+  travelIn(editor, documentToTravel(editor.state, direction), direction);
+
+export function travelIn(editor: Editor, document: OpenDocument | undefined, direction: Direction): void {
   if (!document) return;
   const link = document.history[direction].at(-1)?.link;
   const documents = travelTogether(editor.state.documents, document.id, direction);

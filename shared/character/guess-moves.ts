@@ -18,7 +18,7 @@ export const KEYS = {
   dash: ['KeyC', 'KeyK', 'Pad1'],
   guard: ['KeyV', 'Pad4'],
 };
-const SPARE_KEYS = [...'1234567890'].map((digit) => `Digit${digit}`);
+export const SPARE_KEYS = [...'1234567890'].map((digit) => `Digit${digit}`);
 
 /** In heights of the character, a second for all but jumps. */
 const USUAL_AMOUNTS = { left: 1.5, right: 1.5, steered: 1.5, forward: 4, jump: 1, leap: 1 };

@@ -6,7 +6,7 @@ import { candidatesIn, firstClipOf } from './candidates';
 import { clipOf, effectPathsIn, quadOf, type Clips, type NamedClip } from './clips';
 import { viewOf } from './directions';
 import { guessMoves, KEYS, usualMovement } from './guess-moves';
-import { filesIn, PLAIN_CHARACTER, ROLES, type Character, type Role } from './model';
+import { filesIn, PLAIN_CHARACTER, rolesIn, type Character } from './model';
 
 /** A jump of one or two keyframes says nothing about its length, and a very long one would float. */
 const AIR_SECONDS = { least: 0.5, most: 1.5 };
@@ -47,9 +47,8 @@ export function guessCharacter(clips: Clips, shown?: string): Character {
   const view = viewOf(files);
   const candidates = candidatesIn(clips, files, view);
 
-  const fits = (role: Role) => view === 'side' || !['jump', 'fall', 'land'].includes(role);
   const cast = new Map(
-    ROLES.filter(fits).map((role) => [role, candidates.find(({ meaning }) => meaning === role)]),
+    rolesIn(view).map((role) => [role, candidates.find(({ meaning }) => meaning === role)]),
   );
   const others = candidates.filter((each) => ![...cast.values()].includes(each));
   if (!cast.get('idle') && !cast.get('walk') && !cast.get('run'))

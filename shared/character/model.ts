@@ -139,6 +139,9 @@ export const lasts = ({ trigger }: Pick<Keys, 'trigger'>): boolean =>
 export const controlsIn = (view: View): ControlName[] =>
   CONTROLS.filter((name) => (view === 'top' ? name !== 'jump' : name !== 'up' && name !== 'down'));
 
+export const rolesIn = (view: View): Role[] =>
+  ROLES.filter((role) => view === 'side' || !['jump', 'fall', 'land'].includes(role));
+
 export const filesIn = (look: Look | undefined): string[] => Object.values(look ?? {});
 
 export const looksOf = ({ roles, moves }: Character): Look[] =>

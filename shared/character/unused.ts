@@ -9,7 +9,6 @@ import {
   filesIn,
   filesOf,
   PLAIN_MOVE,
-  ROLES,
   rolesIn,
   type Character,
   type Look,
@@ -97,7 +96,7 @@ export function findUnused(character: Character, clips: Clips): Unused[] {
     found.push(isDirection ? { files, addTo: addDirections } : { files, ...place });
   };
 
-  for (const role of ROLES.filter((each) => rolesIn(character.view).includes(each)))
+  for (const role of rolesIn(character.view))
     offer(guess.roles[role], { role, addTo: (now) => setRole(now, role, guess.roles[role] ?? {}) });
   for (const move of guess.moves) {
     const { look, leadsInto } = move;

@@ -12,6 +12,7 @@ import { DummyPointer } from './DummyPointer';
 import { playtesting, showEditor } from './entering';
 import { characterKeys, stageKeyboard } from './keyboard';
 import { MovesTable } from './moves/MovesTable';
+import { useMovesRequest } from './moves/use-request';
 import { ModeBadge, Overlay } from './Overlay';
 import { ProblemBanner } from './ProblemBanner';
 import { Session } from './session';
@@ -37,6 +38,7 @@ export default function PlaytestPanel() {
       showsMoves,
     }),
   );
+  useMovesRequest(session);
   useContextWhileShown(useMemo(() => stageCommands(session), [session]));
   useContextWhileShown(useMemo(() => characterKeys(session), [session]));
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus, TriangleAlert } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type KeyboardEvent } from 'react';
 import type { Button } from '#shared/engine/input-manager';
 import { heldOnPads } from '#shared/character/buttons';
@@ -9,13 +9,15 @@ import { buttonName, KeyCap } from '../KeyCap';
 interface Props {
   /** Undefined for the one that adds a key. */
   button?: Button;
-  number: number;
+  /** The move or control that it is a key of. */
+  owner: string;
+  warning?: string;
   /** Undefined is passed to remove the key. */
   onChange: (button: Button | undefined) => void;
 }
 
-/** A key of a binding. Once clicked, it becomes whichever key or gamepad button is pressed next. */
-export function KeyCapture({ button, number, onChange }: Props) {
+/** A key of a move or control. Once clicked, it becomes whichever key or gamepad button is pressed next. */
+export function KeyCapture({ button, owner, warning, onChange }: Props) {
   const { loop } = useEditor();
   const t = useTranslate();
   const [isListening, setListening] = useState(false);
@@ -46,21 +48,23 @@ export function KeyCapture({ button, number, onChange }: Props) {
     if (event.code === 'Escape') setListening(false);
     else take(event.code === 'Delete' || event.code === 'Backspace' ? undefined : event.code);
   };
-  const control = button ? t('playtest.changeKey', { name: buttonName(button, t) }) : t('playtest.addKey');
+  const control = button ? t('moves.changeKey', { name: buttonName(button, t) }) : t('moves.addKey');
   return (
     <button
       type="button"
       className="key-capture"
       data-context={isListening ? 'keyCapture' : undefined}
-      aria-label={t('playtest.ofBinding', { control, number })}
+      aria-label={t('moves.of', { control, owner })}
+      aria-description={warning}
       aria-pressed={isListening}
-      data-tooltip={isListening ? undefined : control}
+      data-tooltip={isListening ? undefined : (warning ?? control)}
       onClick={() => setListening(!isListening)}
       onBlur={() => setListening(false)}
       onKeyDown={onKeyDown}
     >
-      {isListening && <kbd className="key-cap">{t('playtest.pressKey')}</kbd>}
+      {isListening && <kbd className="key-cap">{t('moves.pressKey')}</kbd>}
       {!isListening && (button ? <KeyCap button={button} /> : <Plus />)}
+      {!isListening && warning && <TriangleAlert className="severity-warning" />}
     </button>
   );
 }
