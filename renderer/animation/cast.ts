@@ -12,10 +12,10 @@ import { CHARACTER_FILE, characterFileAt, NO_CHARACTER } from '#shared/project/c
 import { documentAt, documentById, projectAnimationOf } from '#shared/project/project';
 import type { Editor } from '../core/editor';
 import type { EditorState } from '../core/state';
-import { changeCompanion } from '../workspace/companions';
+import { saveCompanions } from '../workspace/companions';
 import { addDocuments, documentOfFile } from '../workspace/documents';
 import { activeFolder } from '../workspace/library';
-import { contentChangeOf, makeStep } from '../workspace/steps';
+import { contentChangeOf, draftIn, makeStep, type Draft, type PendingChange } from '../workspace/steps';
 import { activeDocument } from './active';
 import { fitted } from './hurt-box';
 
@@ -74,28 +74,10 @@ export function startingHurtBox(editor: Editor, frame: Frame): Box {
 export const characterDocumentOf = (state: EditorState, { path }: Cast) =>
   path === undefined ? unfiledIn(state) : ifKind(CHARACTER_FILE, documentAt(state, path));
 
-/**
- * One undo step, which is saved at once. The first stores all that was guessed, and the fitted hurt box. `change` gets
- * the character as it is then, since a field may apply its text later than it was drawn.
- */
-export async function changeCharacter(
-  editor: Editor,
-  cast: Cast,
-  change: (character: Character) => Character,
-  step: MessageKey = MOVES_STEP,
-): Promise<void> {
-  const apply = (file: CharacterFile): CharacterFile => {
-    const before = file.character ?? cast.character;
-    const character = change(before);
-    if (character === before) return file;
-    return {
-      ...file,
-      character: file.character ? character : fitted(editor, { ...cast, character }).character,
-    };
-  };
+/** The listing has the file at hand, so a change holds from the very next key on. */
+function openCharacterDocument(editor: Editor, cast: Cast) {
   const { folder, path } = cast;
   if (!characterDocumentOf(editor.state, cast)) {
-    // The listing has it at hand, so the change holds from the very next key on.
     const listed = folder && path !== undefined && characterFileAt(editor.state, folder, path);
     addDocuments(editor, [
       listed
@@ -103,6 +85,45 @@ export async function changeCharacter(
         : createDocument(CHARACTER_FILE, UNFILED_MOVES, NO_CHARACTER),
     ]);
   }
-  if (path !== undefined) await changeCompanion(editor, CHARACTER_FILE, path, apply, step);
-  else makeStep(editor, step, contentChangeOf(unfiledIn(editor.state), apply));
+  return characterDocumentOf(editor.state, cast);
+}
+
+export type CharacterEdit = (character: Character) => Character;
+
+/** The first change stores all that was guessed, and the fitted hurt box. */
+function changed(editor: Editor, cast: Cast, file: CharacterFile, change: CharacterEdit): CharacterFile {
+  const before = file.character ?? cast.character;
+  const character = change(before);
+  if (character === before) return file;
+  return {
+    ...file,
+    character: file.character ? character : fitted(editor, { ...cast, character }).character,
+  };
+}
+
+/**
+ * One undo step with any `linked` changes, which is saved at once. `change` gets the character as it is then, since a
+ * field may apply its text later than it was drawn.
+ */
+export function changeCharacter(
+  editor: Editor,
+  cast: Cast,
+  change: CharacterEdit,
+  step: MessageKey = MOVES_STEP,
+  linked: readonly PendingChange[] = [],
+): Promise<void> {
+  const own = contentChangeOf(openCharacterDocument(editor, cast), (file) =>
+    changed(editor, cast, file, change),
+  );
+  makeStep(editor, step, own, ...linked);
+  return saveCompanions(editor);
+}
+
+export function beginCharacterDraft(editor: Editor, cast: Cast): Draft<CharacterEdit> {
+  const draft = draftIn(editor, openCharacterDocument(editor, cast), MOVES_STEP);
+  return {
+    ...draft,
+    update: (change) =>
+      draft.update((snapshot) => ({ ...snapshot, content: changed(editor, cast, snapshot.content, change) })),
+  };
 }

@@ -99,5 +99,6 @@ export const moves = {
   'moves.frames.recovery': 'Recovery',
   'moves.frames.advantage': 'On hit',
   'moves.frames.damage': 'Damage',
-  'moves.frames.note': 'In updates, {{rate}} a second. Startup includes the first active update. “On hit” is how much sooner the attacker is free than its target.',
+  'moves.frames.note':
+    'In updates, {{rate}} a second. Startup includes the first active update. “On hit” is how much sooner the attacker is free than its target.',
 } as const;

@@ -96,8 +96,9 @@ export const moves = {
   'moves.frames.total': '전체',
   'moves.frames.startup': '발동',
   'moves.frames.active': '지속',
-  'moves.frames.recovery': '후딜레이',
+  'moves.frames.recovery': '후딜',
   'moves.frames.advantage': '히트 시 이득',
   'moves.frames.damage': '피해',
-  'moves.frames.note': '단위는 업데이트(초당 {{rate}}회)입니다. 발동에는 첫 지속 업데이트가 포함됩니다. “히트 시 이득”은 공격자가 상대보다 얼마나 먼저 움직일 수 있는지입니다.',
+  'moves.frames.note':
+    '단위는 업데이트(초당 {{rate}}회)입니다. 발동에는 첫 지속 업데이트가 포함됩니다. “히트 시 이득”은 공격자가 상대보다 얼마나 먼저 움직일 수 있는지입니다.',
 };

@@ -94,10 +94,11 @@ export const moves = {
   'moves.health': '生命值',
   'moves.frames.move': '招式',
   'moves.frames.total': '总计',
-  'moves.frames.startup': '前摇',
-  'moves.frames.active': '判定',
-  'moves.frames.recovery': '后摇',
-  'moves.frames.advantage': '命中有利',
+  'moves.frames.startup': '发生',
+  'moves.frames.active': '持续',
+  'moves.frames.recovery': '收招',
+  'moves.frames.advantage': '命中优势',
   'moves.frames.damage': '伤害',
-  'moves.frames.note': '单位为更新，每秒 {{rate}} 次。前摇包含第一个判定更新。“命中有利”是攻击方比目标提前多久恢复行动。',
+  'moves.frames.note':
+    '单位为更新，每秒 {{rate}} 次。发生包含持续阶段的第一次更新。“命中优势”是攻击方比目标提前多久恢复行动。',
 };

@@ -15,7 +15,8 @@ import { useTranslate } from '../../../core/hooks';
 import { Select } from '../../../ui/Select';
 import { KeysEditor } from './KeysEditor';
 import { DirectionFiles, LookSelect, LookThumbnail } from './looks';
-import { Labelled, NumberField, Opener, RowProblems, Switch } from './parts';
+import { NumberField } from './NumberField';
+import { Labelled, Opener, RowProblems, Switch } from './parts';
 import { idOf, titleOf, useTable } from './table';
 
 /** All that a character does with no move in hand. */
@@ -90,10 +91,15 @@ function ControlRow({ name }: { name: ControlName }) {
   return (
     <div className="moves-row">
       <span className="moves-name">{owner}</span>
-      <KeysEditor part={part} value={control} onChange={(changes) => change((character) => setControl(character, name, changes))} />
+      <KeysEditor
+        part={part}
+        value={control}
+        onChange={(changes) => change((character) => setControl(character, name, changes))}
+      />
       {control.speed !== undefined && (
         <NumberField
           label={t('moves.of', { control: { key: 'moves.speed' }, owner })}
+          text={t('moves.speed')}
           value={control.speed}
           unit="px/s"
           edit={setSpeed}
@@ -125,16 +131,18 @@ function Figures() {
   );
   return (
     <div className="moves-figures">
-      {FIGURES.filter((each) => !('view' in each) || each.view === character.view).map(({ name, ...more }) => (
-        <Labelled key={name} text={t(`moves.${name}`)}>
+      {FIGURES.filter((each) => !('view' in each) || each.view === character.view).map(
+        ({ name, ...more }) => (
           <NumberField
+            key={name}
+            text={t(`moves.${name}`)}
             {...more}
             label={t(`moves.${name}`)}
             value={character[name]}
             edit={(now, value) => patched(now, { [name]: value })}
           />
-        </Labelled>
-      ))}
+        ),
+      )}
       {character.view === 'side' && toggle('crouchesToJump')}
       {toggle('facesLeft')}
       <Labelled text={t('moves.view')}>

@@ -68,7 +68,9 @@ function Bar({ data: { total, hit }, longest }: { data: FrameData; longest: numb
     <svg className="moves-bar" viewBox={`0 0 ${longest} 1`} preserveAspectRatio="none" aria-hidden>
       <rect width={total} height={1} />
       {hit && <rect data-phase="startup" width={hit.startup - 1} height={1} />}
-      {hit?.spans.map(({ from, to }) => <rect key={from} data-phase="active" x={from} width={to - from} height={1} />)}
+      {hit?.spans.map(({ from, to }) => (
+        <rect key={from} data-phase="active" x={from} width={to - from} height={1} />
+      ))}
       {hit && <rect data-phase="recovery" x={total - hit.recovery} width={hit.recovery} height={1} />}
     </svg>
   );

@@ -30,7 +30,8 @@ export function KeysEditor({ part, value: { keys, trigger }, inherits, onChange 
     return key && rival && t('moves.keyTaken', { key: buttonName(key, t), other: titleOf(rival, t) });
   };
   const setKey = (index: number, key: Button | undefined) => {
-    if (key !== keys[index]) onChange({ keys: [...new Set(keys.toSpliced(index, 1, ...(key ? [key] : [])))] });
+    if (key !== keys[index])
+      onChange({ keys: [...new Set(keys.toSpliced(index, 1, ...(key ? [key] : [])))] });
   };
   const isSteering = part.kind === 'Control' && part.name !== 'jump';
   const inheritedWarning = warningOf(clashes[0]?.key);
@@ -47,7 +48,11 @@ export function KeysEditor({ part, value: { keys, trigger }, inherits, onChange 
         onChange={(chosen) => onChange({ trigger: chosen })}
       />
       {inherits && keys.length === 0 && (
-        <span className="moves-same-key" tabIndex={inheritedWarning ? 0 : undefined} data-tooltip={inheritedWarning}>
+        <span
+          className="moves-same-key"
+          tabIndex={inheritedWarning ? 0 : undefined}
+          data-tooltip={inheritedWarning}
+        >
           {t('moves.sameKey')}
           {inheritedWarning && <SeverityIcon severity="warning" label={inheritedWarning} />}
         </span>

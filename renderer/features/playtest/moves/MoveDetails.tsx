@@ -16,7 +16,8 @@ import type { MessageKey } from '#shared/locales/message';
 import { useTranslate } from '../../../core/hooks';
 import { Select } from '../../../ui/Select';
 import { DirectionFiles, LookSelect } from './looks';
-import { Labelled, NumberField, Switch } from './parts';
+import { NumberField } from './NumberField';
+import { Labelled, Switch } from './parts';
 import { useTable } from './table';
 
 /** What few moves need. */
@@ -67,12 +68,16 @@ export function MoveDetails({ move, onChange }: { move: Move; onChange: (changes
         <Select
           label={label('moves.movement')}
           value={movement?.kind}
-          options={[[undefined, t('moves.none')], ...kinds.map((each) => [each, t(`moves.movement.${each}`)] as const)]}
+          options={[
+            [undefined, t('moves.none')],
+            ...kinds.map((each) => [each, t(`moves.movement.${each}`)] as const),
+          ]}
           onChange={setKind}
         />
         {movement && (
           <NumberField
             label={label(isJump(movement) ? 'moves.height' : 'moves.speed')}
+            text={t(isJump(movement) ? 'moves.height' : 'moves.speed')}
             value={movement.amount}
             unit={isJump(movement) ? 'px' : 'px/s'}
             edit={(character, amount) => setMove(character, name, { movement: { ...movement, amount } })}
@@ -87,7 +92,12 @@ export function MoveDetails({ move, onChange }: { move: Move; onChange: (changes
       />
       <DirectionFiles owner={name} look={look} onChange={(chosen) => onChange({ look: chosen })} />
       {leadsInto && (
-        <DirectionFiles owner={label('moves.leadsInto')} title={t('moves.leadsInto')} look={leadsInto} onChange={leadInto} />
+        <DirectionFiles
+          owner={label('moves.leadsInto')}
+          title={t('moves.leadsInto')}
+          look={leadsInto}
+          onChange={leadInto}
+        />
       )}
     </div>
   );

@@ -89,7 +89,12 @@ export function MoveRow({ move, depth, earlier, later, isNew }: OutlinedMove & {
         <span className="move-actions">
           {swapper(ArrowUp, 'moves.earlier', earlier)}
           {swapper(ArrowDown, 'moves.later', later)}
-          <IconButton icon={Trash2} label={label('moves.remove')} data-tooltip={t('moves.remove')} onClick={remove} />
+          <IconButton
+            icon={Trash2}
+            label={label('moves.remove')}
+            data-tooltip={t('moves.remove')}
+            onClick={remove}
+          />
         </span>
       </div>
       <RowProblems parts={[part]} />

@@ -78,7 +78,12 @@ export function MovesTable({ session }: { session: Session }) {
           disabled={cast.origin === 'guess' && !canUndo}
           onClick={() => void guessAgain(editor, cast)}
         />
-        <IconButton icon={Undo2} label={t('moves.undo')} disabled={!canUndo} onClick={() => undoMoves(editor, cast)} />
+        <IconButton
+          icon={Undo2}
+          label={t('moves.undo')}
+          disabled={!canUndo}
+          onClick={() => undoMoves(editor, cast)}
+        />
         <IconButton icon={Plus} label={t('moves.add')} disabled={!hasRoomForMove(character)} onClick={add} />
       </Toolbar>
       <TableContext value={table}>

@@ -4,11 +4,16 @@ import type { Animation, Cancel } from '#shared/animation/model';
 import { fileNameOf } from '#shared/basics/paths';
 import { afterRename, renameMove } from '#shared/character/edits';
 import { guessCharacter } from '#shared/character/guess';
-import { filesIn, moveNamed, type Character } from '#shared/character/model';
+import { filesIn, moveNamed } from '#shared/character/model';
 import type { MessageKey } from '#shared/locales/message';
 import type { Cast } from '#shared/project/cast';
 import { documentOf } from '#shared/project/project';
-import { changeCharacter, characterDocumentOf } from '../../../animation/cast';
+import {
+  changeCharacter,
+  characterDocumentOf,
+  MOVES_STEP,
+  type CharacterEdit,
+} from '../../../animation/cast';
 import type { Editor } from '../../../core/editor';
 import type { EditorState } from '../../../core/state';
 import { openDocuments } from '../../../workspace/documents';
@@ -18,13 +23,15 @@ import { contentChangeOf, travelIn } from '../../../workspace/steps';
 async function changeWithCancels(
   editor: Editor,
   cast: Cast,
-  change: (character: Character) => Character,
+  change: CharacterEdit,
   renamed: (into: string) => string,
 ): Promise<void> {
   const isStale = ({ into }: Cancel) => renamed(into) !== into;
   const rewrite = (animation: Animation) =>
     updateKeyframes(animation, allIds(animation), ({ cancels }) =>
-      cancels?.some(isStale) ? { cancels: cancels.map((each) => ({ ...each, into: renamed(each.into) })) } : {},
+      cancels?.some(isStale)
+        ? { cancels: cancels.map((each) => ({ ...each, into: renamed(each.into) })) }
+        : {},
     );
   const stale = [...cast.members.values()].filter(({ animation }) =>
     animation.keyframes.some(({ cancels }) => cancels?.some(isStale)),
@@ -32,7 +39,7 @@ async function changeWithCancels(
   const closed = stale.filter((each) => !documentOf(editor.state, each)).map(({ path }) => path);
   if (closed.length > 0) await openDocuments(editor, closed);
   const linked = stale.map((each) => contentChangeOf(documentOf(editor.state, each), rewrite));
-  await changeCharacter(editor, cast, change, ...linked);
+  await changeCharacter(editor, cast, change, MOVES_STEP, linked);
 }
 
 export const rename = (editor: Editor, cast: Cast, from: string, to: string): Promise<void> =>
@@ -71,7 +78,14 @@ function whyNotSaved(state: EditorState, cast: Cast): MessageKey | undefined {
 
 const ORIGINS = { guess: 'moves.guessed', bindings: 'moves.fromBindings', file: 'moves.saved' } as const;
 
-export function whereMovesAre(state: EditorState, cast: Cast): { key: MessageKey; file: string; isAtRisk: boolean } {
+export function whereMovesAre(
+  state: EditorState,
+  cast: Cast,
+): { key: MessageKey; file: string; isAtRisk: boolean } {
   const trouble = whyNotSaved(state, cast);
-  return { key: trouble ?? ORIGINS[cast.origin], file: fileNameOf(cast.path ?? ''), isAtRisk: trouble !== undefined };
+  return {
+    key: trouble ?? ORIGINS[cast.origin],
+    file: fileNameOf(cast.path ?? ''),
+    isAtRisk: trouble !== undefined,
+  };
 }

@@ -49,14 +49,22 @@ export function LookSelect({ label, look = NO_LOOK, onChange }: LookProps & { la
   const describe = (each: Look) => {
     const [name, files] = [nameOfLook(cast, each), filesIn(each)];
     if (files.length === 0) return t('moves.none');
-    if (!files.some((file) => cast.clips.has(playableFile(cast.clips, file) ?? file))) return t('moves.missing', { name });
-    return files.length > 1 && offered.includes(each) ? t('moves.turnaround', { name, number: files.length }) : name;
+    if (!files.some((file) => cast.clips.has(playableFile(cast.clips, file) ?? file)))
+      return t('moves.missing', { name });
+    return files.length > 1 && offered.includes(each)
+      ? t('moves.turnaround', { name, number: files.length })
+      : name;
   };
   const options = (chosen ? offered : [...offered, look]).map((each) => [each, describe(each)] as const);
   return <Select label={label} value={chosen ?? look} options={options} onChange={onChange} />;
 }
 
-export function DirectionFiles({ owner, title, look = NO_LOOK, onChange }: LookProps & { owner: string; title?: string }) {
+export function DirectionFiles({
+  owner,
+  title,
+  look = NO_LOOK,
+  onChange,
+}: LookProps & { owner: string; title?: string }) {
   const t = useTranslate();
   const { cast } = useTable();
   const directions = (['any', ...DIRECTIONS] as const).filter(
@@ -64,10 +72,16 @@ export function DirectionFiles({ owner, title, look = NO_LOOK, onChange }: LookP
   );
   const optionsFor = (file: string | undefined) => [
     [undefined, t('moves.none')] as const,
-    ...[...new Set([...cast.clips.keys(), file ?? []].flat())].map((each) => [each, nameOfFile(cast, each)] as const),
+    ...[...new Set([...cast.clips.keys(), file ?? []].flat())].map(
+      (each) => [each, nameOfFile(cast, each)] as const,
+    ),
   ];
   return (
-    <div className="moves-directions" role="group" aria-label={t('moves.of', { control: { key: 'moves.byDirection' }, owner })}>
+    <div
+      className="moves-directions"
+      role="group"
+      aria-label={t('moves.of', { control: { key: 'moves.byDirection' }, owner })}
+    >
       <span>{title ?? t('moves.byDirection')}</span>
       {directions.map((direction) => (
         <Labelled key={direction} text={t(`moves.direction.${direction}`)}>
@@ -89,7 +103,9 @@ export function LookThumbnail({ look = NO_LOOK }: { look: Look | undefined }) {
   const t = useTranslate();
   const { cast } = useTable();
   const [isHovered, setHovered] = useState(false);
-  const [file] = [look.any, look.down, ...filesIn(look)].flatMap((each) => playableFile(cast.clips, each) ?? []);
+  const [file] = [look.any, look.down, ...filesIn(look)].flatMap(
+    (each) => playableFile(cast.clips, each) ?? [],
+  );
   const member = file === undefined ? undefined : cast.members.get(file);
   if (file === undefined || !member) return <span className="moves-thumbnail" />;
 

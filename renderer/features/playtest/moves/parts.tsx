@@ -1,13 +1,9 @@
 // The small controls of the table.
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Fault } from '#shared/basics/fault';
-import type { Character } from '#shared/character/model';
 import type { Part } from '#shared/character/problems';
-import { parseNumber } from '#shared/editing/typed-values';
 import { useTranslate } from '../../../core/hooks';
 import { IconButton } from '../../../ui/buttons';
-import { Field } from '../../../ui/Field';
 import { SeverityIcon } from '../../../ui/SeverityIcon';
 import { idOf, titleOf, useTable } from './table';
 
@@ -18,7 +14,12 @@ export const Labelled = ({ text, children }: { text: string; children: ReactNode
   </div>
 );
 
-export function Switch(props: { text: string; label?: string; isOn: boolean; onChange: (isOn: boolean) => void }) {
+export function Switch(props: {
+  text: string;
+  label?: string;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}) {
   return (
     <label className="moves-labelled">
       <span className="muted">{props.text}</span>
@@ -43,24 +44,6 @@ export const Opener = (props: { label: string; isOpen: boolean; onChange: (isOpe
     onClick={() => props.onChange(!props.isOpen)}
   />
 );
-
-interface NumberProps {
-  label: string;
-  value: number;
-  unit?: string;
-  least?: number;
-  edit: (character: Character, value: number) => Character;
-}
-
-export function NumberField({ label, value, unit, least = 0, edit }: NumberProps) {
-  const { change } = useTable();
-  const commit = (text: string) => {
-    const typed = parseNumber(text);
-    if (typed < least) throw Fault.of('moves.atLeast', { least });
-    change((character) => edit(character, typed));
-  };
-  return <Field label={label} value={String(value)} unit={unit} subject={value} onCommit={commit} />;
-}
 
 /** A key that is bound twice is marked on its caps instead. */
 export function RowProblems({ parts }: { parts: readonly Part[] }) {

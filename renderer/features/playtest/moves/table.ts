@@ -1,15 +1,15 @@
 import { createContext, use } from 'react';
 import { fileNameOf } from '#shared/basics/paths';
-import type { Character } from '#shared/character/model';
 import { findCharacterProblems, type CharacterProblem, type Part } from '#shared/character/problems';
 import type { Translate } from '#shared/locales/translator';
 import type { Cast } from '#shared/project/cast';
+import type { CharacterEdit } from '../../../animation/cast';
 
 /** What every part of the table shows and changes. */
 export interface Table {
   readonly cast: Cast;
   readonly problems: readonly CharacterProblem[];
-  readonly change: (edit: (character: Character) => Character) => void;
+  readonly change: (edit: CharacterEdit) => void;
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);
@@ -28,5 +28,6 @@ export const idOf = ({ kind, name }: Part): string => `${kind} ${name}`;
 
 export function titleOf({ kind, name }: Part, t: Translate): string {
   if (kind === 'Move') return name;
-  return t(kind === 'Role' || name === 'run' || name === 'jump' ? `moves.role.${name}` : `moves.direction.${name}`);
+  if (kind === 'Role') return t(`moves.role.${name}`);
+  return t(name === 'run' || name === 'jump' ? `moves.role.${name}` : `moves.direction.${name}`);
 }
