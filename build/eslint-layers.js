@@ -12,6 +12,7 @@ const LAYERS = {
     'animation',
     'engine',
     'character',
+    'directions',
     'sheet',
     'formats',
     'editing',

@@ -7,6 +7,9 @@ import type { EditorState } from '../core/state';
 
 export const SHEET_BANNERS = createSlot();
 
+/** Small controls that lie over the preview's picture. */
+export const OVER_PREVIEW = createSlot();
+
 export const INSPECTOR_SECTIONS = createSlot();
 
 /** At the end of the inspector's section for the selected keyframes. */

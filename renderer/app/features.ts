@@ -2,6 +2,7 @@ import type { CommandId, CommandIn } from '#shared/commands/catalog';
 import type { Feature } from '../core/feature';
 import type { Handler } from '../core/handler';
 import { consoleFeature } from '../features/console';
+import { directionsFeature } from '../features/directions';
 import { documentsFeature } from '../features/documents';
 import { exportFeature } from '../features/export';
 import { gameFeature } from '../features/game';
@@ -30,6 +31,7 @@ const LIST = [
   sheetFeature,
   timelineFeature,
   previewFeature,
+  directionsFeature,
   inspectorFeature,
   marksFeature,
   problemsFeature,

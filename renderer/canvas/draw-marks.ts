@@ -73,7 +73,7 @@ function drawPivot({ context, palette }: Canvas, { x, y }: Point, isChosen: bool
   context.stroke(sight);
 }
 
-function disc({ context }: Canvas, { x, y }: Point, radius: number, color: string): void {
+export function disc({ context }: Canvas, { x, y }: Point, radius: number, color: string): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fillStyle = color;

@@ -22,6 +22,9 @@ export const savedWith = new ExtensionPoint<
 /** Who takes in what a save has changed besides, once its documents count as saved. */
 export const afterSaves = new ExtensionPoint<(saved: Saved) => Promise<void>>();
 
+/** The ids of the documents that are saved whenever one is. */
+export const savedAlong = new ExtensionPoint<(document: OpenDocument) => string[]>();
+
 export const notesOn = (state: EditorState, document: OpenDocument, content: unknown): Partial<FileToSave> =>
   savedWith.of(state).reduce((notes, note) => ({ ...notes, ...note(document, content) }), {});
 
@@ -36,8 +39,11 @@ export const awaitsSave = (document: OpenDocument): boolean =>
   isUnsaved(document) && (!document.kind.companion || document.conflict !== undefined);
 
 /** Resolves to whether the work is now on disk. */
-export const save = (editor: Editor, id: string): Promise<boolean> =>
-  documentById(editor.state, id)?.path ? saveTogether(editor, [id]) : saveAs(editor, id);
+export function save(editor: Editor, id: string): Promise<boolean> {
+  const document = documentById(editor.state, id);
+  if (!document?.path) return saveAs(editor, id);
+  return saveTogether(editor, [id, ...savedAlong.of(editor.state).flatMap((find) => find(document))]);
+}
 
 /** Those that have a file are saved all or none. It stops at the first question that the designer cancels. */
 export async function saveAll(editor: Editor, documents = editor.state.documents): Promise<boolean> {

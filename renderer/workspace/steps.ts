@@ -8,6 +8,7 @@ import {
   type OpenDocument,
 } from '#shared/editing/document';
 import type { Direction, StepName } from '#shared/editing/history';
+import { isInRun, pressInRun, type Press } from '#shared/editing/run';
 import type { MessageKey } from '#shared/locales/message';
 import { holds } from '#shared/project/survey';
 import type { Editor } from '../core/editor';
@@ -38,6 +39,19 @@ export const contentChangeOf = <Content, Chosen>(
   change: (content: Content) => Content,
 ): PendingChange => changeOf(target, (snapshot) => ({ ...snapshot, content: change(snapshot.content) }));
 
+function changeDocuments(
+  editor: Editor,
+  changes: readonly PendingChange[],
+  make: (document: OpenDocument, change: PendingChange) => Partial<OpenDocument>,
+): void {
+  const byId = new Map(changes.map((change) => [change.id, change]));
+  const documents = editor.state.documents.map((document) => {
+    const change = byId.get(document.id);
+    return change ? { ...document, ...make(document, change) } : document;
+  });
+  editor.set({ documents });
+}
+
 /** Makes one named undo step. With changes in several documents, it is undone from any of them. */
 export function makeStep(editor: Editor, label: MessageKey, ...changes: PendingChange[]): void {
   const name = {
@@ -45,12 +59,38 @@ export function makeStep(editor: Editor, label: MessageKey, ...changes: PendingC
     link: changes.length > 1 ? Symbol(label) : undefined,
     madeIn: editor.state.activeId,
   };
-  const byId = new Map(changes.map((change) => [change.id, change]));
-  const documents = editor.state.documents.map((document) => {
-    const change = byId.get(document.id);
-    return change ? { ...document, history: change.historyAfter(document, name) } : document;
+  changeDocuments(editor, changes, (document, change) => ({ history: change.historyAfter(document, name) }));
+}
+
+/** What other documents do as part of a step that changes one's content so. It may open them. */
+export type Along<Content> = (before: Content, after: Content) => PendingChange[];
+
+/** A press of a run, which other documents follow. Theirs too is worked out afresh from where the run began. */
+export function pressTogether<Content, Chosen>(
+  editor: Editor,
+  target: OpenDocument<Content, Chosen>,
+  press: Press<Content, Chosen>,
+  along: Along<Content>,
+): void {
+  const { subject, label } = press;
+  const last = target.run?.link;
+  const members = editor.state.documents.filter(({ run }) => last && run?.link === last);
+  const goesOn = last && !press.startsRun && members.every((each) => isInRun(each, subject));
+  const link = goesOn ? last : Symbol(label.key);
+  const pressed = pressInRun(target, { ...press, link, startsRun: !goesOn });
+  const rewound = (each: OpenDocument) =>
+    each.run?.link === link ? { ...each, history: each.run.from, run: undefined } : each;
+  editor.set({
+    documents: editor.state.documents.map((each) =>
+      each.id === target.id ? { ...each, ...pressed } : rewound(each),
+    ),
   });
-  editor.set({ documents });
+  const { run, history } = pressed;
+  if (!run) return;
+  changeDocuments(editor, along(run.from.present.content, history.present.content), (document, change) => {
+    const result = change.historyAfter(document, { label, link });
+    return { history: result, run: { ...run, from: document.history, result, saved: document.saved } };
+  });
 }
 
 /** A change that follows a drag. Each update starts again from where the drag began. */

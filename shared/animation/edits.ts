@@ -25,7 +25,7 @@ export const pick = ({ keyframes }: Animation, ids: Ids): Keyframe[] =>
 export const addedIds = (before: Animation, after: Animation): Ids =>
   new Set(Array.from({ length: after.nextId - before.nextId }, (_, offset) => before.nextId + offset));
 
-function withKeyframes(animation: Animation, keyframes: readonly Keyframe[]): Animation {
+export function withKeyframes(animation: Animation, keyframes: readonly Keyframe[]): Animation {
   const same =
     keyframes.length === animation.keyframes.length &&
     keyframes.every((keyframe, index) => keyframe === animation.keyframes[index]);

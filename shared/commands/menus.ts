@@ -58,6 +58,7 @@ export const MENU_BAR: readonly Menu[] = [
     'menu.animation',
     ['addKeyframe', 'moveEarlier', 'moveLater', ...ORDER],
     [...TIMING, 'toggleLoop'],
+    [menu('directions.title', ['showCompass', 'nextDirection'], ['allDirections', 'copyToDirections'])],
     ['chooseSheet', 'writeSheet', 'writeSheetToFolder'],
     ['slice', SPRITES, 'fitToSprite', 'steady', 'chooseSource', 'relink'],
     ['fixProblems'],

@@ -72,6 +72,8 @@ interface Run<Content, Chosen> {
   readonly from: History<Snapshot<Content, Chosen>>;
   readonly result: History<Snapshot<Content, Chosen>>;
   readonly total: Point;
+  /** Shared by the documents that one run changes together. */
+  readonly link?: symbol;
   readonly saved?: Content;
 }
 
@@ -123,6 +125,18 @@ export const historyRewritten = <Content, Chosen>(
   change: (content: Content) => Content,
 ): History<Snapshot<Content, Chosen>> =>
   rewriteHistory(history, (snapshot) => ({ ...snapshot, content: change(snapshot.content) }));
+
+/** Whether something that `document` has not saved was done, or undone, as one step with `other`. */
+export function sharesUnsavedStep(document: OpenDocument, { history }: OpenDocument): boolean {
+  const sinceSave = (steps: OpenDocument['history']['past']) => {
+    const index = steps.findLastIndex(({ state }) => state.content === document.saved);
+    return index < 0 ? undefined : steps.slice(index);
+  };
+  const { past, future } = document.history;
+  const links = new Set([...history.past, ...history.future].map(({ link }) => link));
+  const unsaved = hasEdits(document) ? (sinceSave(past) ?? sinceSave(future) ?? past) : [];
+  return unsaved.some(({ link }) => link && links.has(link));
+}
 
 /** Of these documents, the one that had the last step made, or undone. */
 export function nextToTravel(

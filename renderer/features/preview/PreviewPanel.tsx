@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { updateRate } from '../../animation/active';
+import { OVER_PREVIEW } from '../../animation/slots';
 import { setUpdateRate } from '../../animation/update-rate';
 import { Surface } from '../../canvas/Surface';
 import { runCommand } from '../../core/commands';
@@ -8,6 +9,7 @@ import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, Toolbar } from '../../ui/buttons';
 import { CommandSwitch } from '../../ui/CommandSwitch';
 import { Select } from '../../ui/Select';
+import { AllIn } from '../../ui/slots';
 import { activeFolder } from '../../workspace/library';
 import { PreviewPainter } from './preview-painter';
 import { SoundControls } from './SoundControls';
@@ -33,6 +35,7 @@ export function PreviewPanel() {
       <div className="stage-canvas">
         <Surface painter={painter} panel="preview" label={t('preview.title')} menu={CONTEXT_MENUS.preview} />
         {playsAsGame && <RateChoice />}
+        <AllIn slot={OVER_PREVIEW} />
         <SoundControls />
       </div>
     </section>
