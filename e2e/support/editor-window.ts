@@ -29,11 +29,15 @@ export class EditorWindow {
     await xdotool(this.display, 'key', ...chords);
   }
 
-  async drop(...files) {
+  drop(...files) {
+    return this.dropAt({ x: 500, y: 300 }, ...files);
+  }
+
+  async dropAt({ x, y }, ...files) {
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop']) {
-      await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+      await session.send('Input.dispatchDragEvent', { type, x, y, data });
     }
   }
 

@@ -8,7 +8,10 @@ import { boundKeys } from '#shared/character/model';
 import { traceOf, type TraceEntry } from '#shared/character/trace';
 import { timingOf, type Cast } from '#shared/project/cast';
 import { checkFolder } from '#shared/project/check';
+import type { Project } from '#shared/project/project';
 import { about } from '../files/disk';
+import { soundsOf } from '../files/game/event-paths';
+import { Games } from '../files/game/games';
 import { loadCast } from '../files/game/load-project';
 import { readText } from '../files/reading';
 import { example, numberBetween } from './options';
@@ -34,6 +37,10 @@ const OF_PLAYING: readonly ProblemCode[] = [
   'combo-loop',
   'unreachable-move',
   'key-bound-twice',
+  'missing-sound',
+  'missing-effect',
+  'missing-point',
+  'missing-move',
 ];
 
 function updateCount(text: string): number {
@@ -67,14 +74,14 @@ async function play(path: string, { input, updates, json }: Options, terminal: T
   const readKeys = async (file: string) =>
     readKeyScript(await readText(file, INPUT_MEGABYTES), boundKeys(cast.character));
   const keys = input === undefined ? new Map() : await about(input, () => readKeys(input));
-  warnOfProblems(cast, terminal);
+  await warnOfProblems(project, cast, terminal);
   const timing = timingOf(project, cast);
   const trace = traceOf({ rig: buildRig(cast, timing), rate: timing.rate }, keys, updates);
   if (json) terminal.printJson({ rate: timing.rate, updates: trace });
   else trace.forEach((entry, update) => terminal.print(describe(entry, update)));
 }
 
-function warnOfProblems(cast: Cast, terminal: Terminal): void {
+async function warnOfProblems(project: Project, cast: Cast, terminal: Terminal): Promise<void> {
   const { folder, members } = cast;
   const failed = [...(folder?.entries.values() ?? [])].filter((entry) => 'fault' in entry);
   const checked = checkFolder({
@@ -83,6 +90,8 @@ function warnOfProblems(cast: Cast, terminal: Terminal): void {
     animations: [...members.values()],
     failed,
     casts: [cast],
+    project,
+    soundOf: await soundsOf(new Games(project.surveys), [...members.values()]),
   });
   for (const { name, problems } of checked) {
     for (const problem of problems.filter(({ code }) => OF_PLAYING.includes(code)))

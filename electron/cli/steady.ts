@@ -8,6 +8,7 @@ import { planSteady, steadied, type SteadyPlan, type Subject } from '#shared/pro
 import { describeObstacle } from '#shared/sheet/steady/describe';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
 import type { AnimationFile } from '../files/animations';
+import { carryEvents } from '../files/game/event-paths';
 import { Games } from '../files/game/games';
 import { SheetUsers } from '../files/sheet-users';
 import { describeSheet } from '../files/sheets';
@@ -125,7 +126,7 @@ async function outputsOf(
     const path = join(out, basename(file.path));
     const moved = isOnProduct(file.animation)
       ? await games.asNewFile(await games.carried(file.animation, file.path, path), path)
-      : await games.asNewFile(file.animation, path, plan.image);
+      : await games.asNewFile(await carryEvents(games, file.animation, file.path, path), path, plan.image);
     const replaces = await replaceable(path, force, file);
     outputs.push({ path, animation: steadied(moved, plan, clip), replaces, from: file.path });
   }

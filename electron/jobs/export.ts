@@ -20,6 +20,7 @@ import { encodePng } from '../files/pixels';
 import { SheetUsers } from '../files/sheet-users';
 import { relativePath } from '../files/sheets';
 import { drawClips, stemFor, type ExportItem } from './draw-clips';
+import { withEventsCarried } from './export-events';
 import { writeExport, type Export } from './export-files';
 import { makeReview } from './review';
 
@@ -83,7 +84,10 @@ export async function makeExport(request: ExportRequest, onProgress: OnProgress 
   const files: Export['files'][number][] = [];
   const games = new Games();
   let done = 0;
-  for (const [below, inFolder] of foldersOf(request, root)) {
+  const folders = foldersOf(request, root);
+  for (const [below, inFolder] of format === 'sheet'
+    ? await withEventsCarried(games, folders, out)
+    : folders) {
     const part = { ...request, format, items: inFolder, root: join(root, below), out: join(out, below) };
     const onPart = (fraction: number) => onProgress((done + fraction * inFolder.length) / items.length);
     for (const { name, content } of await picturesOf(games, part, (loss) => losses.push(loss), onPart))

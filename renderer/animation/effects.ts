@@ -24,13 +24,14 @@ export function reachEffects(
   editor: Editor,
   folder: string,
   animations: readonly Pick<ProjectAnimation, 'animation'>[],
+  state = editor.state,
 ): boolean {
   return animations
     .flatMap(({ animation }) => eventsIn(animation.keyframes).flatMap((event) => effectPathOf(event) ?? []))
     .filter((path) => path.includes('/'))
     .map((path) => reachedOf(editor).get(folder, path))
     .every((answer) => {
-      const home = editor.state.folders[answer?.folder ?? ''];
+      const home = state.folders[answer?.folder ?? ''];
       return answer && (answer.folder === undefined || (home && isRead(home)));
     });
 }

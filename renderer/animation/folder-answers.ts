@@ -1,9 +1,13 @@
 import { remembered } from '#shared/basics/remembered';
 import type { Editor } from '../core/editor';
-import { Slice } from '../core/extending';
+import { service, Slice } from '../core/extending';
 
 /** Counts up when main has found a file that an event names, or has not, so that the store's listeners look again. */
 export const answersHeard = new Slice({ count: 0 });
+
+const questionsOut = service(() => new Set<object>());
+
+export const isAsking = (editor: Editor): boolean => questionsOut(editor).size > 0;
 
 interface Question<Answer> {
   answer?: Answer;
@@ -15,7 +19,6 @@ interface Question<Answer> {
 export class FolderAnswers<Answer> {
   private readonly folders = new Map<string | undefined, Map<string, Question<Answer>>>();
   private readonly waiting = new Map<string | undefined, Map<string, Question<Answer>>>();
-  private underWay = 0;
 
   constructor(
     private readonly editor: Editor,
@@ -26,10 +29,6 @@ export class FolderAnswers<Answer> {
   get(folder: string | undefined, value: string): Answer | undefined {
     const questions = remembered(this.folders, folder, () => new Map<string, Question<Answer>>());
     return remembered(questions, value, () => this.askSoon(folder, value, { turn: 0 })).answer;
-  }
-
-  get isWaiting(): boolean {
-    return this.waiting.size > 0 || this.underWay > 0;
   }
 
   get all(): Answer[] {
@@ -59,8 +58,8 @@ export class FolderAnswers<Answer> {
 
   private async askOf(folder: string | undefined, questions: Map<string, Question<Answer>>): Promise<void> {
     const asked = [...questions.values()].map((question) => ({ question, turn: ++question.turn }));
-    this.underWay++;
-    const answers = await this.ask(folder, [...questions.keys()]).finally(() => this.underWay--);
+    const out = questionsOut(this.editor).add(asked);
+    const answers = await this.ask(folder, [...questions.keys()]).finally(() => out.delete(asked));
     asked.forEach(
       ({ question, turn }, index) => question.turn === turn && (question.answer = answers[index]),
     );

@@ -20,6 +20,9 @@ import { titleOf } from '../workspace/documents';
 import { activeFolder, libraryFolders, libraryGame } from '../workspace/library';
 import { sourceUses, usesIn } from '../workspace/source-uses';
 import { activeDocument } from './active';
+import { reachEffects } from './effects';
+import { answersHeard, isAsking } from './folder-answers';
+import { lookUpSound } from './sounds';
 
 /** Problems are looked for once the edits pause, so that looking never slows an edit down. */
 const SETTLE_MS = 150;
@@ -48,6 +51,7 @@ export const problemsAt = (files: readonly FileProblems[], path: string): readon
   remembered(byPath, files, () => new Map(files.map((file) => [file.path, file.problems]))).get(path) ?? [];
 
 function checkOne(
+  editor: Editor,
   state: EditorState,
   folder: Folder | undefined,
   more: ProjectAnimation[] = [],
@@ -61,6 +65,9 @@ function checkOne(
     failed: [...(folder?.entries.values() ?? [])].filter((entry) => 'fault' in entry),
     listing,
     casts: folder && isRead(folder) && needsCasts({ listing, animations }) ? castsIn(state, folder) : [],
+    project:
+      folder && isRead(folder) && reachEffects(editor, folder.path, animations, state) ? state : undefined,
+    soundOf: ({ path }, value) => lookUpSound(editor, path, value),
     game,
     uses: sourceUses.of(state).byRoot.get(game?.root ?? ''),
     changedArtOf: ({ path, id }) => changedArt.of(state).byAnimation.get(path ?? id),
@@ -72,10 +79,10 @@ async function listProblems(editor: Editor, isOvertaken: () => boolean): Promise
   const { state } = editor;
   const [active, home, game] = [activeDocument(state), activeFolder(state), libraryGame(state)];
   const isListed = animationsIn(state, home).some(({ id }) => id === active?.id);
-  const files = checkOne(state, home, active && !isListed ? [projectAnimationOf(active)] : []);
+  const files = checkOne(editor, state, home, active && !isListed ? [projectAnimationOf(active)] : []);
   let began = performance.now();
   for (const folder of new Set([...libraryFolders(state), state.folders[game?.root ?? '']])) {
-    if (folder && folder !== home) files.push(...checkOne(state, folder));
+    if (folder && folder !== home) files.push(...checkOne(editor, state, folder));
     if (performance.now() - began < PIECE_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));
     if (isOvertaken()) return undefined;
@@ -102,6 +109,7 @@ export function followProblems(editor: Editor): void {
       libraryGame(state),
       sourceUses.of(state),
       changedArt.of(state),
+      answersHeard.of(state),
       ...state.documents.flatMap((each) => [
         each.history.present.content,
         each.path,
@@ -115,7 +123,7 @@ export function followProblems(editor: Editor): void {
         const { state } = editor;
         const isPartial = changedArt.of(state).isComparing || !Object.values(state.folders).every(isRead);
         const files = await listProblems(editor, () => timer !== own);
-        if (files) listedProblems.set(editor, { files, isPartial });
+        if (files) listedProblems.set(editor, { files, isPartial: isPartial || isAsking(editor) });
       };
       const own = (timer = setTimeout(() => void list(), SETTLE_MS));
     },

@@ -25,9 +25,14 @@ class Speaker {
     for (const voice of this.voices.splice(0)) voice.stop();
   }
 
+  private open(): AudioContext {
+    window.addEventListener('blur', () => this.stop());
+    return new AudioContext();
+  }
+
   private start(buffer: AudioBuffer): void {
     if (this.voices.length === LIMITS.voices) this.voices.shift()?.stop();
-    this.context ??= new AudioContext();
+    this.context ??= this.open();
     const voice = new AudioBufferSourceNode(this.context, { buffer });
     voice.onended = () => (this.voices = this.voices.filter((other) => other !== voice));
     voice.connect(this.context.destination);

@@ -9,10 +9,10 @@ import { groupBy } from '../basics/group-by';
 import { patched } from '../basics/patched';
 import { fileNameOf, findNamesakes, stemOf } from '../basics/paths';
 import { findBindingProblems } from '../character/binding-problems';
-import type { Cast } from './cast';
 import { checkCharacterFiles } from './character-check';
 import { allControlsIn, charactersOf } from './characters';
 import { FOLDER_SETTINGS_FILE, NO_FOLDER_SETTINGS } from './folder-settings';
+import { lostNamesOf, type Surroundings } from './lost-names';
 import { drawnFromAmong } from './one-sheet';
 import { awaitsBake, nameOf, type FailedFile, type FolderListing, type ProjectAnimation } from './project';
 import { codeChoosesSheet, knownEngine, liesOutside, pathInGame, type Game } from './survey';
@@ -29,14 +29,11 @@ export interface FileProblems {
   readonly problems: readonly Problem[];
 }
 
-export interface Checked {
-  readonly folder?: string;
+export interface Checked extends Surroundings {
   readonly animations: readonly ProjectAnimation[];
   readonly failed: readonly FailedFile[];
   /** A binding may name any of its `files`, and not only those being checked. */
   readonly listing?: FolderListing;
-  /** The folder's characters, whole. They may be left out unless `needsCasts`. */
-  readonly casts?: readonly Cast[];
   readonly game?: Game;
   readonly uses?: Uses;
   /** That takes pixels to tell, so it has been found out beforehand. */
@@ -126,11 +123,14 @@ export function checkFolder(checked: Checked): FileProblems[] {
       name: nameOf(each),
       path: each.path,
       documentId: each.id,
-      problems: problemsOf(each, game, {
-        namesake: namesakes.get(each.path ?? ''),
-        drawnFrom: misdrawn.get(each.path),
-        changedArt: checked.changedArtOf?.(each),
-      }),
+      problems: [
+        ...problemsOf(each, game, {
+          namesake: namesakes.get(each.path ?? ''),
+          drawnFrom: misdrawn.get(each.path),
+          changedArt: checked.changedArtOf?.(each),
+        }),
+        ...lostNamesOf(each, checked),
+      ].sort((a, b) => a.line - b.line),
     })),
   ];
 }

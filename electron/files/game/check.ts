@@ -8,6 +8,7 @@ import type { AnimationWithFile, FailedFile } from '#shared/project/project';
 import { codeChoosesSheet } from '#shared/project/survey';
 import { canonicalPath } from '../disk';
 import { findChangedArt } from '../placed/changed-art';
+import { soundsOf } from './event-paths';
 import type { Games } from './games';
 import { listingOf, loadProject } from './load-project';
 
@@ -42,6 +43,8 @@ export async function checkFiles(games: Games, files: readonly File[]): Promise<
       failed: whole.filter((file) => 'fault' in file),
       listing,
       casts: project && castsIn(project, project.folders[folder]),
+      project,
+      soundOf: await soundsOf(games, animations),
       game,
       changedArtOf: ({ animation }) => changedArt.get(animation),
       uses: codeChoosesSheet(game) ? await games.usesIn(game) : undefined,

@@ -1,17 +1,33 @@
-// Writing the paths that sound and effect events hold.
+// Following and writing the paths that sound and effect events hold.
 import { basename, dirname, join } from 'node:path';
-import { eventsIn, namesFile, withEventValues } from '#shared/animation/event-files';
+import {
+  eventsIn,
+  namesFile,
+  namesSoundFile,
+  withEventValues,
+  type SoundLookup,
+} from '#shared/animation/event-files';
 import { isSound } from '#shared/animation/marks-defaults';
 import type { Animation, KeyframeEvent } from '#shared/animation/model';
 import { commonest } from '#shared/basics/group-by';
 import { foldName, isWithin, SOUND_FOLDERS } from '#shared/basics/paths';
 import { effectPathOf } from '#shared/character/clips';
+import type { AnimationWithFile, ProjectAnimation } from '#shared/project/project';
 import { canonicalPath } from '../disk';
 import { LoosePaths } from '../loose-paths';
 import { relativePath } from '../sheets';
 import { readSoundFile } from '../sounds';
 import { copyInto } from './copies';
 import type { Games } from './games';
+
+/** Looks up the sound files of some animations of one folder, for `checkFolder`. */
+export async function soundsOf(games: Games, animations: readonly AnimationWithFile[]) {
+  const sounds = new Map<string, SoundLookup>();
+  for (const { path, animation } of animations)
+    for (const { value } of eventsIn(animation.keyframes).filter(namesSoundFile))
+      sounds.set(value.trim(), await games.soundOf(path, value.trim()));
+  return (_: ProjectAnimation, value: string) => sounds.get(value);
+}
 
 async function effectFrom(file: string, event: KeyframeEvent): Promise<string | undefined> {
   const found = await new LoosePaths().follow(dirname(file), effectPathOf(event) ?? '');

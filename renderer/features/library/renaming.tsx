@@ -24,11 +24,12 @@ import { useTranslate } from '../../core/hooks';
 import { askFor } from '../../ui/ask';
 import { changeCompanion, changeFolderSettings } from '../../workspace/companions';
 import { updateDocument } from '../../workspace/documents';
-import { refreshFolder } from '../../workspace/folders';
+import { readEverything, refreshFolder } from '../../workspace/folders';
 import { library } from '../../workspace/library';
 import { targetFiles } from '../../workspace/library-rows';
 import { save } from '../../workspace/saving';
 import { findUsesNow, usesOfFile } from '../../workspace/source-uses';
+import { castWith, followInAnimations } from './following';
 import { UsesNote } from './UsesNote';
 
 export function parseName(text: string): string {
@@ -72,8 +73,9 @@ function NameChoice({
 export async function renameFile(editor: Editor): Promise<void> {
   const [path] = targetFiles(editor.state);
   if (!path) return;
-  await findUsesNow(editor);
+  await Promise.all([findUsesNow(editor), readEverything(editor)]);
   const name = animationAt(editor.state, path)?.animation.name;
+  const cast = castWith(editor.state, path);
   let changesName = false;
   const renamed = await askFor(editor, {
     title: editor.translate('library.rename'),
@@ -102,6 +104,7 @@ export async function renameFile(editor: Editor): Promise<void> {
     );
     await followInCharacters(editor, path, fileNameOf(renamed));
     await refreshFolder(editor, folderOf(path));
+    await followInAnimations(editor, path, renamed, cast);
   }
   if (changesName) await nameAfterFile(editor, renamed);
 }

@@ -6,13 +6,14 @@ import { nameAt } from '#shared/commands/keys';
 import { runCommand } from '../../core/commands';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { Button, IconButton, Toolbar } from '../../ui/buttons';
+import { Button, CommandButton, IconButton, Toolbar } from '../../ui/buttons';
 import { Select } from '../../ui/Select';
 import { DummySelect } from './DummySelect';
 import { leavePlaytest, playtesting, showEditor } from './entering';
 import { capText } from './KeyCap';
 import type { Session } from './session';
 import { SLOW_MOTIONS } from './stage-commands';
+import { hasSounds } from './stage-sounds';
 import { useSessionState } from './use-session';
 
 export function StageToolbar({ session }: { session: Session }) {
@@ -20,6 +21,7 @@ export function StageToolbar({ session }: { session: Session }) {
   const t = useTranslate();
   const state = useSessionState(session, (all) => ({ ...all, log: undefined, score: undefined }));
   const { place, recording } = useEditorState(playtesting.of);
+  const isAudible = useEditorState(() => hasSounds(session));
 
   const shortcutOf = (id: CommandIn<'playing'>) => {
     const [key] = keysOf(id);
@@ -72,6 +74,7 @@ export function StageToolbar({ session }: { session: Session }) {
       <DummySelect session={session} />
       {button('showStageMarks', Icon.Scan, state.showsBoxes)}
       {button('showOverlay', Icon.Activity, state.showsOverlay)}
+      {isAudible && <CommandButton id="mute" panel="playtest" />}
       <span className="spacer" />
       <Button
         look="quiet"

@@ -21,6 +21,7 @@ import { dummyFor, idOfDummy, type Dummy } from './dummy';
 import { playtesting } from './entering';
 import { Fight, NO_SCORE, type Score } from './fight';
 import { sceneOf } from './scene';
+import { playSounds, startSounds } from './stage-sounds';
 
 const MOST_LOGGED = 50;
 
@@ -89,6 +90,7 @@ export class Session implements System {
       // A game that updates faster than the editor draws is shown as fast as the display allows.
       editor.observe(updateRate, (rate) => (editor.loop.frameCap = Math.max(frameCap, rate))),
       editor.loop.add(this),
+      startSounds(this),
       gameInputs.add(editor, () => this.playtest.run.input),
     ];
     return () => {
@@ -180,6 +182,7 @@ export class Session implements System {
 
   /** The events of both characters pass through here. `castOf(event.by)` tells whose each is. */
   private onFired(fired: readonly FiredEvent[]): void {
+    playSounds(this, fired);
     const { log } = this.state;
     const firstId = (log.at(-1)?.id ?? 0) + 1;
     this.set({

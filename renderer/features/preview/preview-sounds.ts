@@ -2,7 +2,7 @@
 import type { Frame } from '#shared/animation/model';
 import { activeDocument } from '../../animation/active';
 import { shownIn } from '../../animation/art';
-import { keyframeListeners, transport } from '../../animation/playback';
+import { keyframeListeners, playbackOf, transport } from '../../animation/playback';
 import { foundSoundsOf, keepSounds, soundFor, type SoundOwner } from '../../animation/sounds';
 import { speakerOf, speaking } from '../../animation/speaker';
 import type { Editor } from '../../core/editor';
@@ -37,5 +37,13 @@ export function followPreviewSounds(editor: Editor): void {
   editor.observe(
     (state) => [state.activeId, state.preferences.isMuted, speaking.of(state)],
     () => speakerOf(editor).stop(),
+  );
+  // The last sound of an animation that has played out rings on.
+  editor.observe(
+    (state) => transport.of(state).isPlaying,
+    (isPlaying) => {
+      const isPaused = !isPlaying && !playbackOf(editor).isPlayedOut;
+      if (isPaused && !speaking.of(editor.state).isStageOpen) speakerOf(editor).stop();
+    },
   );
 }
