@@ -1,4 +1,4 @@
-import { anyOf, character, COLORS } from './support/samples';
+import { character, COLORS } from './support/samples';
 import { animationWith, sound, tone } from './support/sounds';
 import { expect, test } from './support/test';
 
@@ -40,14 +40,16 @@ test('WAV, OGG and MP3 are heard in the preview once asked for, until muted', as
   const editor = await start(['walk.xml']);
   const ear = await listenTo(editor);
   await expect(editor.button('Play with sound')).toBeVisible();
-  for (const color of COLORS) await editor.find('preview', anyOf([color]));
+  for (const color of COLORS) await editor.whereIs('preview', color);
   expect(await ear.started()).toBe(0);
 
-  const { middle } = await editor.find('timeline', COLORS[3]);
+  const { middle } = await editor.whereIs('timeline', COLORS[3]);
   await editor.dropAt(middle, files.path('../c.mp3'));
   await expect.poll(ear.lengths).toEqual([31, 32, 33]);
+  const read = (path) => window.keyreel.call('readSound', { path });
+  expect(Object.keys(await editor.page.evaluate(read, files.path('text.wav')))).toEqual(['fault']);
   await editor.save();
-  expect(files.read('walk.xml')).toMatch(/"96".*\s*<Event Name="sound" Value="sounds\/c.mp3"/);
+  expect(files.read('walk.xml')).toMatch(/"96".*\s*<Event Name="sound" Value="c.mp3"/);
 
   expect(await ear.sounding()).toBeGreaterThan(0);
   await editor.button('Mute').click();
@@ -61,7 +63,10 @@ test('WAV, OGG and MP3 are heard in the preview once asked for, until muted', as
   await expect((await start()).button('Mute')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('the stage plays a move’s sound and its effect’s, and Save As keeps both named', async ({ files, start }) => {
+test('the stage plays a move’s sound and its effect’s, and Save As keeps both named', async ({
+  files,
+  start,
+}) => {
   files.write({
     ...character(),
     'swing.wav': tone('wav', 2),
@@ -76,11 +81,13 @@ test('the stage plays a move’s sound and its effect’s, and Save As keeps bot
   const editor = await start(['attack.xml']);
   const ear = await listenTo(editor);
   await editor.press('F5');
-  const mute = editor.page.getByRole('toolbar', { name: 'Play-test' }).getByRole('button', { name: 'Mute' });
+  const mute = editor.page.getByRole('toolbar', { name: 'Play-Test' }).getByRole('button', { name: 'Mute' });
   await expect(mute).toBeVisible();
   await expect.poll(() => editor.press('x').then(ear.lengths)).toEqual([1, 2]);
 
   await editor.press('Escape', 'ControlOrMeta+Shift+s');
   await editor.answerFileDialog('Save As', files.path('../other/attack.xml'));
-  await expect(() => expect(files.read('../other/attack.xml')).toMatch(/"..\/hero\/fx\/spark.xml"[^]*"..\/hero\/swing.wav"/)).toPass();
+  await expect(() =>
+    expect(files.read('../other/attack.xml')).toMatch(/"..\/hero\/fx\/spark.xml"[^]*"..\/hero\/swing.wav"/),
+  ).toPass();
 });

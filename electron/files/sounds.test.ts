@@ -30,7 +30,12 @@ describe('a sound’s path', () => {
   });
 
   it('gives the window audio, and nothing of any other file', async () => {
-    const path = scratch({ 'a.wav': silence(), 'text.wav': 'my notes', 'notes.txt': 'my notes', 'b.wav': silence() });
+    const path = scratch({
+      'a.wav': silence(),
+      'text.wav': 'my notes',
+      'notes.txt': 'my notes',
+      'b.wav': silence(),
+    });
     symlinkSync(path('notes.txt'), path('link.wav'));
     mkdirSync(path('folder.wav'));
     const access = new Access();
@@ -38,7 +43,13 @@ describe('a sound’s path', () => {
     const { lookUpSounds, readSound } = eventHandlers({ access });
     const values = ['a.wav', 'text.wav', 'link.wav', 'folder.wav', 'notes.txt'];
     const found = await lookUpSounds({ folder: path(), values });
-    expect(found.map(({ status }) => status)).toEqual(['found', 'unusable', 'unusable', 'missing', 'missing']);
+    expect(found.map(({ status }) => status)).toEqual([
+      'found',
+      'unusable',
+      'unusable',
+      'missing',
+      'missing',
+    ]);
     expect(await readSound({ path: path('a.wav') })).toEqual(silence());
     for (const name of [...values.slice(1), 'b.wav'])
       await expect(readSound({ path: path(name) })).rejects.toThrow('fault.notOpened');

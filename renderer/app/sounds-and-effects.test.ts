@@ -103,7 +103,10 @@ describe('an effect', () => {
     const run = new Run(scene);
     const played = Array.from({ length: 2 * 24 }, () => {
       run.step(scene);
-      return run.player.effects.all.map(({ keyframe, at }) => [keyframe.index, keyframe.place.x + pixelsOf(at.x)]);
+      return run.player.effects.all.map(({ keyframe, at }) => [
+        keyframe.index,
+        keyframe.place.x + pixelsOf(at.x),
+      ]);
     });
     expect(played.flat().length).toBeGreaterThan(24);
     expect(updates.map((all) => all.map(({ keyframe, place }) => [keyframe.index, place.x]))).toEqual(
@@ -111,6 +114,15 @@ describe('an effect', () => {
     );
     playbackOf(editor).scrubTo(0.22);
     expect(previewEffectsOf(editor).shown.map(({ path }) => path)).toEqual(['fx/dust.xml']);
+  });
+
+  it('keeps its point when its event is edited', async () => {
+    const app = await withEffects();
+    await app.press('Home', 'Shift+E', 'Shift+F2');
+    const { initial, close } = app.editor.state.modals[0].props.children.props;
+    close({ ...initial, value: '../dust.xml' });
+    await app.settle();
+    expect(app.keyframes()[1].events).toMatchObject([{ value: '../dust.xml', point: 'tip', follows: true }]);
   });
 
   it('is added with nothing typed, along with the point that it needs', async () => {
@@ -145,10 +157,14 @@ it('makes effects and cancels follow a renamed animation, and saves none of the 
   };
   await app.drop(app.path('foe/walk.xml'));
   const point = { kind: 'points', name: 'tip', nth: 0 };
-  edit(app.editor, 'step.moveMark', (animation) => updateMark(animation, new Set([0]), point, () => ({ x: 9 })));
+  edit(app.editor, 'step.moveMark', (animation) =>
+    updateMark(animation, new Set([0]), point, () => ({ x: 9 })),
+  );
   await rename('dust.xml', 'smoke');
   await rename('kick.xml', 'stomp');
-  expect(app.read('foe/idle.xml')).toBe(animationWith({ 1: [tip(1), effect('../smoke.xml')] }, { name: 'Idle' }));
+  expect(app.read('foe/idle.xml')).toBe(
+    animationWith({ 1: [tip(1), effect('../smoke.xml')] }, { name: 'Idle' }),
+  );
   expect(app.read('attack.xml')).toContain('<Cancel Into="stomp"/>');
   expect(app.read('foe/walk.xml')).toBe(animationWith(named));
   await app.drop(app.path('foe/walk.xml'));

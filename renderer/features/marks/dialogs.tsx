@@ -8,7 +8,7 @@ import type { Editor } from '../../core/editor';
 import { askFor } from '../../ui/ask';
 import { showModal } from '../../ui/Modal';
 import { editMarks, parseName, renameMark, sampleOf } from './actions';
-import { effectChoices, withPoint } from './effect-choices';
+import { likeliestEffect, withPoint } from './effect-choices';
 import { EventDialog, type EventStep } from './EventDialog';
 import { marking } from './state';
 
@@ -27,7 +27,7 @@ export function addEffect(editor: Editor): Promise<void> {
   const point = first?.name ?? freeName(activeKeyframes(state), 'points');
   return askToAdd(editor, 'step.addEffect', {
     name: EFFECT_EVENT,
-    value: effectChoices(state)[0] ?? '',
+    value: likeliestEffect(state),
     point,
   });
 }

@@ -2,7 +2,9 @@
 import { updateKeyframes, type Ids } from '#shared/animation/edits';
 import { presetPoint } from '#shared/animation/marks-defaults';
 import type { Animation } from '#shared/animation/model';
-import { folderOf, inTreeOrder, pathTo } from '#shared/basics/paths';
+import { folderOf, inTreeOrder, pathTo, stemOf } from '#shared/basics/paths';
+import { effectPathsIn } from '#shared/character/clips';
+import { meaningOf, wordsOf } from '#shared/character/names';
 import { animationsIn, foldersOf } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
 import { effectFolders } from '../../animation/effects';
@@ -22,6 +24,14 @@ export function effectChoices(state: EditorState): string[] {
   return inTreeOrder(paths)
     .sort((a, b) => climbs(a) - climbs(b) || distance(a) - distance(b))
     .map((path) => pathTo(home.path, path));
+}
+
+/** One that the folder already uses as an effect, or else one whose name is no role or move. */
+export function likeliestEffect(state: EditorState): string {
+  const choices = effectChoices(state);
+  const used = effectPathsIn(animationsIn(state, activeFolder(state)).map(({ animation }) => animation));
+  const saysNothing = (path: string) => !meaningOf(wordsOf(stemOf(path)));
+  return choices.find((path) => used.includes(path)) ?? choices.find(saysNothing) ?? choices[0] ?? '';
 }
 
 /** A keyframe that lacks the point gets it: where another of them has it, or else in its middle. */

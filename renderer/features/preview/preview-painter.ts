@@ -1,6 +1,6 @@
 import type { Frame } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
-import { union, type Point, type Rect, type Size } from '#shared/basics/geometry';
+import { intersection, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { activeKeyframes } from '../../animation/active';
 import { activeArt, activePicture } from '../../animation/art';
 import { paintBackdrop, pinned } from '../../animation/backdrop';
@@ -19,6 +19,13 @@ import { previewEffectsOf } from './preview-effects';
 import { previewing } from './state';
 
 const GROUNDS = { dark: '#101114', light: '#f7f7f5', green: '#5f9468' };
+
+/** An effect that flies far leaves the view, so that the character does not shrink to a dot. */
+function withRoomFor(effects: Rect | undefined, own: Rect): Rect {
+  const { x, y, width, height } = own;
+  const reach = { x: x - width, y: y - height, width: 3 * width, height: 3 * height };
+  return union(own, (effects && intersection(effects, reach)) ?? own);
+}
 
 export class PreviewPainter extends CameraView implements Painter {
   readonly layers: readonly Layer[];
@@ -53,8 +60,7 @@ export class PreviewPainter extends CameraView implements Painter {
     const extent = extentOf(activeKeyframes(state));
     const { ghost } = pinned.of(state);
     const withGhost = ghost ? union(extent, placeOf(ghost.frame)) : extent;
-    const [own, ofEffects] = [this.quad ?? withGhost, activeTrack(state).extent];
-    this.camera.layOut(ofEffects ? union(own, ofEffects) : own, size, ratio);
+    this.camera.layOut(withRoomFor(activeTrack(state).extent, this.quad ?? withGhost), size, ratio);
   }
 
   press(pointer: Pointer): Gesture {

@@ -9,7 +9,7 @@ export const sounds = {
   'fault.notSound': 'This is not WAV (uncompressed), OGG (Vorbis or Opus) or MP3 audio.',
   'fault.soundTooLong': 'The sound is too long: it could take more than {{limit}} MB when decoded.',
   'fault.soundOnNetwork': 'A path on the network is never opened.',
-  'sounds.dropHere': 'Drop on a keyframe to give it this sound',
+  'sounds.dropHere': 'Drop the sound on a keyframe in the timeline',
   'sounds.needsKeyframe':
     'A sound belongs to a keyframe. Drop it on one in the timeline, or select one first.',
   'sounds.copied': '{{name}} was copied into the project, as {{path}}.',
