@@ -3,7 +3,7 @@ import { eventsIn } from '#shared/animation/event-files';
 import type { GameRule } from '#shared/animation/game-engine';
 import type { Animation, Frame } from '#shared/animation/model';
 import { placeOf } from '#shared/animation/placement';
-import { union, type Rect } from '#shared/basics/geometry';
+import { boundsOf, type Rect } from '#shared/basics/geometry';
 import { rememberingLast } from '#shared/basics/remembered';
 import { effectPathOf } from '#shared/character/clips';
 import { effectTrackOf, type PlacedEffect } from '#shared/character/effect-track';
@@ -67,7 +67,7 @@ const trackOf = rememberingLast(
     const starts = [0];
     for (const { time } of clip.keyframes) starts.push((starts.at(-1) ?? 0) + time);
     const places = updates.flat().map(({ place }) => place);
-    return { updates, starts, extent: places.length > 0 ? places.reduce((a, b) => union(a, b)) : undefined };
+    return { updates, starts, extent: places.length > 0 ? boundsOf(places) : undefined };
   },
 );
 

@@ -1,6 +1,6 @@
 import type { Frame } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
-import { intersection, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
+import { grown, intersection, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { activeKeyframes } from '../../animation/active';
 import { activeArt, activePicture } from '../../animation/art';
 import { paintBackdrop, pinned } from '../../animation/backdrop';
@@ -22,8 +22,7 @@ const GROUNDS = { dark: '#101114', light: '#f7f7f5', green: '#5f9468' };
 
 /** An effect that flies far leaves the view, so that the character does not shrink to a dot. */
 function withRoomFor(effects: Rect | undefined, own: Rect): Rect {
-  const { x, y, width, height } = own;
-  const reach = { x: x - width, y: y - height, width: 3 * width, height: 3 * height };
+  const reach = grown(own, own.width, own.height);
   return union(own, (effects && intersection(effects, reach)) ?? own);
 }
 
