@@ -69,7 +69,7 @@ export async function visitScreens(editor, files, look) {
   await editor.choose('playAsGame');
   await editor.choose('playtest');
   await page.locator('.playtest .toolbar button:has(.lucide-keyboard)').click();
-  await show('playtest', '.bindings');
+  await show('playtest', '.moves');
   await editor.press('Escape');
   await showCommand('closeTab');
 

@@ -3,14 +3,14 @@ import { animationsIn } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
 import { assignSheet } from '../../animation/naming-sheets';
 import { listedProblems } from '../../animation/problems';
-import { goToProblem, remedyFor } from '../../animation/remedies';
+import { goToProblem, MOVE_PROBLEMS, remedyFor } from '../../animation/remedies';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { activeFolder } from '../../workspace/library';
 import type { Session } from './session';
-import { firstProblemOf, IN_MOVES } from './stage-problems';
+import { firstProblemOf } from './stage-problems';
 import { useSessionState } from './use-session';
 
 /** The first problem that keeps something from playing, with its remedy. */
@@ -22,9 +22,8 @@ export function ProblemBanner({ session }: { session: Session }) {
   if (!first) return null;
 
   const { file, problem } = first;
-  const isInTable = IN_MOVES.includes(problem.code);
-  const remedy =
-    isInTable && problem.code !== 'broken-character' ? undefined : remedyFor(editor, file, problem);
+  const isInTable = MOVE_PROBLEMS.includes(problem.code);
+  const remedy = isInTable ? undefined : remedyFor(editor, file, problem);
   const { sheet } =
     animationsIn(editor.state, activeFolder(editor.state)).find(({ path }) => path === file.path) ?? {};
   const [likelySheet] = sheet?.status === 'unnamed' ? sheet.candidates : [];
@@ -37,8 +36,11 @@ export function ProblemBanner({ session }: { session: Session }) {
     <div className="banner" role="status">
       <SeverityIcon severity={problem.severity} />
       <p>{t('playtest.problem', { file: file.name, problem: problem.message })}</p>
-      {isInTable && (
-        <Button onClick={() => session.set({ showsMoves: true })}>{t('playtest.editMoves')}</Button>
+      {(isInTable || problem.code === 'broken-character') && (
+        <Button onClick={() => session.set({ showsMoves: true })}>{t('moves.edit')}</Button>
+      )}
+      {problem.keyframeId !== undefined && (
+        <Button onClick={() => void goToProblem(editor, file, problem)}>{t('playtest.goToKeyframe')}</Button>
       )}
       {likelySheet && (
         <Button isPrimary onClick={() => thenDrive(takeSheet(likelySheet))}>

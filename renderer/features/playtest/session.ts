@@ -1,70 +1,40 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/shallow';
-import { heldOnPads } from '#shared/character/buttons';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { restingFile } from '#shared/character/clips';
 import { Pacer } from '#shared/character/pacer';
 import { Playtest } from '#shared/character/playtest';
 import type { FiredEvent, Scene } from '#shared/character/run';
 import type { System } from '#shared/engine/game-loop';
-import type { Button } from '#shared/engine/input-manager';
 import type { Cast } from '#shared/project/cast';
 import { updateRate } from '../../animation/active';
-import { artKeysOf } from '../../animation/art';
 import { activeCast, UNFILED_MOVES } from '../../animation/cast';
 import { fittedBox } from '../../animation/hurt-box';
-import { sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
 import { gameInputs } from '../../core/watched-input';
 import { dropDocuments } from '../../workspace/documents';
 import { dummyFor, idOfDummy, type Dummy } from './dummy';
 import { playtesting } from './entering';
-import { Fight, NO_SCORE, type Score } from './fight';
+import { Fight } from './fight';
+import { gamepadReader } from './gamepads';
 import { sceneOf } from './scene';
+import { FIRST_STATE, type SessionState } from './session-state';
+import { holdSheets } from './stage-sheets';
 import { playSounds, startSounds } from './stage-sounds';
 
 const MOST_LOGGED = 50;
-
-export interface SessionState {
-  readonly cast: Cast;
-  readonly dummy: Dummy;
-  readonly score: Score;
-  readonly mode: 'live' | 'recording' | 'replaying';
-  readonly isPaused: boolean;
-  readonly speed: number;
-  readonly asAuthored: boolean;
-  readonly showsBoxes: boolean;
-  readonly showsOverlay: boolean;
-  readonly showsMoves: boolean;
-  readonly hasGamepad: boolean;
-  readonly log: readonly (FiredEvent & { readonly id: number })[];
-}
 
 /** An open play-test: runs the rules in the editor's loop, on the editor's documents. */
 export class Session implements System {
   readonly playtest: Playtest;
   readonly store: StoreApi<SessionState>;
-
   readonly fight = new Fight();
 
   private readonly pacer = new Pacer();
-  private padButtons = new Set<Button>();
-  private releaseSheets: (() => void)[] = [];
+  private readonly readGamepads = gamepadReader(this);
 
   constructor(readonly editor: Editor) {
-    this.store = createStore<SessionState>(() => ({
-      ...this.casts(),
-      score: NO_SCORE,
-      mode: 'live',
-      isPaused: false,
-      speed: 1,
-      asAuthored: false,
-      showsBoxes: false,
-      showsOverlay: true,
-      showsMoves: false,
-      hasGamepad: false,
-      log: [],
-    }));
+    this.store = createStore<SessionState>(() => ({ ...FIRST_STATE, ...this.casts() }));
     this.playtest = new Playtest(sceneOf(editor, this.state));
     this.store.subscribe((now, before) => {
       if (now.cast !== before.cast || now.dummy !== before.dummy || now.asAuthored !== before.asAuthored)
@@ -90,12 +60,13 @@ export class Session implements System {
       // A game that updates faster than the editor draws is shown as fast as the display allows.
       editor.observe(updateRate, (rate) => (editor.loop.frameCap = Math.max(frameCap, rate))),
       editor.loop.add(this),
+      holdSheets(this),
       startSounds(this),
       gameInputs.add(editor, () => this.playtest.run.input),
     ];
     return () => {
       if (this.state.mode === 'recording') this.toggleRecording();
-      for (const stop of [...stops, ...this.releaseSheets]) stop();
+      for (const stop of stops) stop();
       editor.loop.frameCap = frameCap;
       dropDocuments(editor, [UNFILED_MOVES]);
     };
@@ -117,6 +88,10 @@ export class Session implements System {
   castOf(who: FiredEvent['by']): Cast | undefined {
     const { cast, dummy } = this.state;
     return who === 'player' ? cast : typeof dummy === 'string' ? undefined : dummy;
+  }
+
+  get castsOnStage(): Cast[] {
+    return [this.castOf('player'), this.castOf('dummy')].filter((cast) => cast !== undefined);
   }
 
   update(deltaTime: number): void {
@@ -190,10 +165,6 @@ export class Session implements System {
     });
   }
 
-  private get castsOnStage(): Cast[] {
-    return [this.castOf('player'), this.castOf('dummy')].filter((cast) => cast !== undefined);
-  }
-
   private casts(): Pick<SessionState, 'cast' | 'dummy'> {
     const { state } = this.editor;
     const cast = activeCast(state);
@@ -204,7 +175,6 @@ export class Session implements System {
     const before = this.state;
     const { cast, dummy } = this.casts();
     this.set({ cast, dummy });
-    this.holdSheets();
     // The dummy that comes with the first hit box joins the run as it is.
     const isChosen = playtesting.of(this.editor.state).dummy !== undefined;
     const isAnother = (a: Dummy, b: Dummy) => idOfDummy(a) !== idOfDummy(b);
@@ -219,25 +189,5 @@ export class Session implements System {
     if (hasMoved && this.state.mode === 'live' && !fight.hasBegun) return this.restart();
     if (this.state.isPaused) playtest.run.takeUp(this.scene);
     this.set({ score: fight.score });
-  }
-
-  /** Every sheet is ready before its key is pressed, or its effect starts. */
-  private holdSheets(): void {
-    const keys = this.castsOnStage
-      .flatMap(({ members, effectMembers }) => [...members.values(), ...effectMembers.values()])
-      .flatMap((each) => artKeysOf(each).sheet ?? []);
-    const held = keys.map((key) => sheetsOf(this.editor).hold(key));
-    for (const release of this.releaseSheets) release();
-    this.releaseSheets = held;
-  }
-
-  /** A gamepad drives while the keyboard is in another panel, but not from another window. */
-  private readGamepads(): void {
-    const pads = navigator.getGamepads();
-    const held = heldOnPads(document.hasFocus() ? pads : []);
-    for (const button of [...this.padButtons, ...held]) this.playtest.setButton(button, held.has(button));
-    this.padButtons = held;
-    const hasGamepad = pads.some((pad) => pad !== null);
-    if (hasGamepad !== this.state.hasGamepad) this.set({ hasGamepad });
   }
 }

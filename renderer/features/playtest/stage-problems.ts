@@ -18,18 +18,7 @@ const HIDING: readonly ProblemCode[] = [
 ];
 
 /** With one of these it plays, and a part is left out. */
-const LACKING: readonly ProblemCode[] = [];
-
-/** The moves table is where these are seen to. */
-export const IN_MOVES: readonly ProblemCode[] = [
-  'missing-animation',
-  'missing-rest',
-  'broken-character',
-  'missing-move-animation',
-  'combo-loop',
-  'unreachable-move',
-  'key-bound-twice',
-];
+const LACKING: readonly ProblemCode[] = ['missing-sound', 'missing-effect', 'missing-point', 'missing-move'];
 
 /** An error comes first, and then what hides an animation. */
 export function firstProblemOf(

@@ -1,23 +1,18 @@
 // The sounds of both characters on the stage, and of their effects.
 import type { FiredEvent } from '#shared/character/run';
-import type { AnimationWithFile } from '#shared/project/project';
 import { foundSoundsOf, keepSounds, soundFor } from '../../animation/sounds';
 import { speakerOf, speaking } from '../../animation/speaker';
 import type { Session } from './session';
-
-const ownersOn = (session: Session): AnimationWithFile[] =>
-  [session.castOf('player'), session.castOf('dummy')].flatMap((cast) =>
-    cast ? [...cast.members.values(), ...cast.effectMembers.values()] : [],
-  );
+import { animationsOn } from './stage-sheets';
 
 export const hasSounds = (session: Session): boolean =>
-  foundSoundsOf(session.editor, ownersOn(session)).length > 0;
+  foundSoundsOf(session.editor, animationsOn(session)).length > 0;
 
 /** Every sound is ready before its key is pressed, and the preview is silent. Returns the function that ends that. */
 export function startSounds(session: Session): () => void {
   const { editor } = session;
   speaking.set(editor, { isStageOpen: true });
-  const release = keepSounds(editor, () => ownersOn(session));
+  const release = keepSounds(editor, () => animationsOn(session));
   return () => {
     release();
     speaking.set(editor, { isStageOpen: false });

@@ -154,6 +154,7 @@ test('the banner tells only of this character’s file, and of the animations th
   expect(shown(cast.path.slice(folder.length + 1), 'combo-loop')).toBe(true);
   expect(shown('other.character.xml', 'combo-loop')).toBe(false);
   expect(shown('walk.xml', 'missing-texture')).toBe(true);
+  expect(shown('walk.xml', 'missing-sound')).toBe(true);
   expect(shown('walk.xml', 'non-ascii')).toBe(false);
   expect(shown('unused.xml', 'missing-texture')).toBe(false);
 });

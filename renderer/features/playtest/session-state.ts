@@ -1,0 +1,33 @@
+import type { FiredEvent } from '#shared/character/run';
+import type { Cast } from '#shared/project/cast';
+import type { Dummy } from './dummy';
+import { NO_SCORE, type Score } from './fight';
+
+/** What the panels show of a play-test. What changes in every update is read from its run instead. */
+export interface SessionState {
+  readonly cast: Cast;
+  readonly dummy: Dummy;
+  readonly score: Score;
+  readonly mode: 'live' | 'recording' | 'replaying';
+  readonly isPaused: boolean;
+  readonly speed: number;
+  readonly asAuthored: boolean;
+  readonly showsBoxes: boolean;
+  readonly showsOverlay: boolean;
+  readonly showsMoves: boolean;
+  readonly hasGamepad: boolean;
+  readonly log: readonly (FiredEvent & { readonly id: number })[];
+}
+
+export const FIRST_STATE: Omit<SessionState, 'cast' | 'dummy'> = {
+  score: NO_SCORE,
+  mode: 'live',
+  isPaused: false,
+  speed: 1,
+  asAuthored: false,
+  showsBoxes: false,
+  showsOverlay: true,
+  showsMoves: false,
+  hasGamepad: false,
+  log: [],
+};
