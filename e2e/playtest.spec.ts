@@ -33,10 +33,8 @@ const copyExample = (files, name) =>
 async function waitForArt(editor) {
   await expect(playing(editor)).toHaveText(/^Idle/);
   await expect(fight(editor)).toBeVisible();
-  await editor.whereIs(
-    'playtest',
-    ([red, green, blue]) => red > 225 && green > 110 && green < 150 && blue < 70,
-  );
+  // Pip's scarf and Nib's leaf are all that is green.
+  await editor.whereIs('playtest', ([red, green]) => green > 150 && green > red + 50);
 }
 
 /** The events in the log, oldest first, as `value@update`. */
