@@ -53,8 +53,10 @@ class PreviewEffects implements System {
     if (goesOn) this.overtime += deltaTime * speed;
     else if (!playbackOf(this.editor).isPlayedOut) this.overtime = 0;
     const { now } = this;
-    if (isHeard && (isPlaying || goesOn)) this.hearUpTo(now);
-    this.heard = now;
+    const isMoving = isPlaying || goesOn;
+    if (isHeard && isMoving) this.hearUpTo(now);
+    // Playing from a pause begins with the update that is showing.
+    this.heard = isMoving ? now : now - 1;
   }
 
   isBusy(): boolean {
