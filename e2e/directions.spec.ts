@@ -27,8 +27,8 @@ test('the compass mirrors a hit box, opens a direction, and all are retimed and 
   await editor.button('Up: attack_up.xml').click();
   await expect(editor.tab('attack_up.xml')).toHaveAttribute('aria-selected', 'true');
   await editor.button('All Directions').click();
-  await expect(editor.page.getByText('Timing and marks change in all 3 directions.')).toBeVisible();
-  await editor.enter('Time', '0.2');
+  await expect(editor.page.getByText('Timing and marks change in every direction.')).toBeVisible();
+  await editor.enter('Duration', '0.2');
   await editor.panel('preview').focus();
   await editor.press('ArrowDown');
   await expect(editor.button('Down: attack_down.xml')).toHaveAttribute('aria-current', 'true');

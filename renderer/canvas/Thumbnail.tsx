@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
 import type { Frame, Keyframe } from '#shared/animation/model';
 import { useEditor } from '../core/hooks';
+import type { PicturedClip } from './art-thumbnail';
 import { pictureOf } from './pictures';
 import { sheetsOf } from './sheet-cache';
 import { Surface } from './Surface';
@@ -14,11 +15,12 @@ interface Props {
   source?: string;
   /** See `PicturedClip`. */
   showsCell?: boolean;
+  fellows?: PicturedClip['fellows'];
   isPlaying: boolean;
 }
 
 /** A small player that fills its parent. */
-export function Thumbnail({ keyframes, sheet, source, showsCell, isPlaying }: Props) {
+export function Thumbnail({ keyframes, sheet, source, showsCell, fellows, isPlaying }: Props) {
   const editor = useEditor();
   const { loop } = editor;
   const sheets = sheetsOf(editor);
@@ -27,8 +29,8 @@ export function Thumbnail({ keyframes, sheet, source, showsCell, isPlaying }: Pr
   useLayoutEffect(() => {
     const pictureOfFrame = (frame: Frame) =>
       typeof sheet === 'object' ? { image: sheet, from: frame } : pictureOf(sheets, { sheet, source }, frame);
-    painter.show({ keyframes, pictureOf: pictureOfFrame, showsCell }, isPlaying);
+    painter.show({ keyframes, pictureOf: pictureOfFrame, showsCell, fellows }, isPlaying);
     loop.wake();
-  }, [painter, keyframes, sheet, source, showsCell, sheets, isPlaying, loop]);
+  }, [painter, keyframes, sheet, source, showsCell, fellows, sheets, isPlaying, loop]);
   return <Surface painter={painter} />;
 }

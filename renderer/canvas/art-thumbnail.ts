@@ -14,6 +14,8 @@ export interface PicturedClip {
   readonly pictureOf: (frame: Frame) => Picture | undefined;
   /** Leaves the empty part of the frames in, where that is what is being judged. */
   readonly showsCell?: boolean;
+  /** Its character's animations on the same sheet. It is enlarged no more than most of them are. */
+  readonly fellows?: readonly (readonly Frame[])[];
 }
 
 /** A longer animation is not cropped, since reading it all would hold up the window. */
@@ -30,7 +32,12 @@ export function drawThumbnail(canvas: Canvas, clip: PicturedClip, frame: Frame, 
   const part = intersection({ ...wholeOf(frame), ...place }, view);
   if (!part) return;
   const { image, from } = picture;
-  const exact = Math.min(box.width / view.width, box.height / view.height) * canvas.ratio;
+  const fitOf = ({ width, height }: Rect) => Math.min(box.width / width, box.height / height) * canvas.ratio;
+  // In whole multiples, art that is one pixel smaller than its fellows' could come out twice as large.
+  const fellows = fitOf(view) < 2 ? [] : (clip.fellows ?? []);
+  const fits = fellows.map((keyframes) => fitOf(framingFor({ ...clip, keyframes }, image).view));
+  const usual = fits.sort((a, b) => a - b)[fits.length >> 1] ?? Infinity;
+  const exact = Math.min(fitOf(view), Math.max(usual, 1));
   const scale = (exact < 1 ? exact : Math.floor(exact)) / canvas.ratio;
   const to = snapped(canvas, {
     ...box,

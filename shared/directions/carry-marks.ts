@@ -3,6 +3,7 @@ import { pictureKeyOf } from '../animation/baked';
 import { isHitBox } from '../animation/marks-defaults';
 import type { Frame } from '../animation/model';
 import { anchorOf } from '../animation/placement';
+import { travelOf } from '../animation/root-motion';
 import { toFloat } from '../animation/values';
 import { rectOf, sameRect, type Point, type Rect } from '../basics/geometry';
 import { patched } from '../basics/patched';
@@ -30,7 +31,6 @@ const isShape = (list: MarkList): boolean => list === 'boxes' || list === 'point
 const hasArea = ({ width, height }: Rect): boolean => width > 0 && height > 0;
 const boundsOf = (mark: Mark): Rect => rectOf({ x: 0, y: 0, width: 0, height: 0, ...mark });
 
-export const motionOf = ({ moveX = 0, moveY = 0 }: Frame): Point => ({ x: moveX, y: moveY });
 export const isStill = ({ x, y }: Point): boolean => x === 0 && y === 0;
 const asMotion = ({ x, y }: Point) => ({ moveX: toFloat(x) || undefined, moveY: toFloat(y) || undefined });
 
@@ -81,7 +81,7 @@ export class MarkCarrier {
     if (!changesMarks(before, after)) return {};
     const lists = MARK_LISTS.filter((list) => before[list] !== after[list]);
     return {
-      ...this.motion(motionOf(before), motionOf(after), motionOf(other)),
+      ...this.motion(travelOf(before), travelOf(after), travelOf(other)),
       ...withLists(other, lists, (list) => this.list(list, [before, after, other], index)),
     };
   }
@@ -100,7 +100,7 @@ export class MarkCarrier {
         });
       });
     };
-    return { ...asMotion(this.turn.travel(motionOf(frame))), ...withLists(other, MARK_LISTS, copied) };
+    return { ...asMotion(this.turn.travel(travelOf(frame))), ...withLists(other, MARK_LISTS, copied) };
   }
 
   private placeFor(list: MarkList, placed: Placed, other: Frame, index: number): Mark {

@@ -6,6 +6,7 @@ import { setPivot } from '../animation/marks-defaults';
 import { createAnimation } from '../animation/model';
 import { SEEDED } from '../animation/random.fixture';
 import { readAnimation } from '../animation/read';
+import { shiftSpan } from '../animation/spans';
 import { scaleTime, setRate, setTime } from '../animation/timing';
 import { writeAnimation } from '../animation/write';
 import { rectOf } from '../basics/geometry';
@@ -82,6 +83,14 @@ test('an adjusted box keeps its adjustment when it is stretched, moved, renamed 
   expect(boxesAfter(shift)).toEqual([own, undefined, undefined]);
 });
 
+test('a span that is dragged takes along the box that each keyframe had in that direction', () => {
+  const [first, second] = [1, 2].map((x) => ({ name: 'hit', x, y: 0, width: 9, height: 9 }));
+  const right = facet('right', [{ boxes: [AHEAD] }, { boxes: [AHEAD] }, {}]);
+  const up = facet('up', [{ boxes: [first] }, { boxes: [second] }, {}]);
+  const moved = keyframesAfter(right, (each) => shiftSpan(each, on(0, 1), HIT, { from: 1, to: 1 }), up);
+  expect(moved.map(({ boxes }) => boxes)).toEqual([[], [first], [second]]);
+});
+
 test('an effect that is moved stays the one of its direction, and a new one is added beside it', () => {
   const effect = (value) => ({ name: 'effect', value });
   const [right, up] = ['right', 'up'].map((way) => facet(way, [{ events: [effect(way)] }, {}]));
@@ -149,6 +158,7 @@ test('a copy makes a mirror exact, leaves a turned box where it was put, and fit
 });
 
 const [near, size] = [fc.integer({ min: -8, max: 40 }), fc.integer({ min: 1, max: 30 })];
+const step = fc.integer({ min: -1, max: 1 });
 const name = fc.constantFrom('hit', 'hit2', 'hurt');
 const withValue = (values, edit) => values.map((value) => (animation, ids) => edit(animation, ids, value));
 const setting = (patches) =>
@@ -156,6 +166,7 @@ const setting = (patches) =>
 const edit = fc.oneof(
   fc.constantFrom(edits.duplicate, edits.remove, edits.reverse, edits.pingPong),
   withValue(fc.nat(8), edits.moveTo),
+  withValue(fc.record({ from: step, to: step }), (each, ids, by) => shiftSpan(each, ids, HIT, by)),
   withValue(fc.constantFrom(0.05, 0.25), setTime),
   withValue(fc.record({ name, x: near, y: near, width: size, height: size }), (each, ids, box) =>
     addMark(each, ids, 'boxes', box),

@@ -9,6 +9,7 @@ import { leastBy } from '../basics/least-by';
 import { patched } from '../basics/patched';
 import { Schedule } from '../engine/schedule';
 import { changesMarks, MarkCarrier } from './carry-marks';
+import { hasSpan, movedSpanOf, withSpanMoved } from './moved-spans';
 import { Turn } from './turning';
 
 /** One direction of a move. */
@@ -108,6 +109,14 @@ export function carryEdit(from: Facet, after: Animation, to: Facet, given?: Reti
   const isRetimed = isInOrder && now.some(({ time }, index) => time !== old[index]?.time);
   const isMatched = old.length === other.keyframes.length;
   const whole = isRetimed && (!isMatched || given === 'rate') && retimedAsWhole(before, after, other, given);
+  const span = isMatched && isInOrder && movedSpanOf(old, now);
+  if (span && hasSpan(other.keyframes, span)) {
+    const moved = (facet: Facet, animation: Animation): Facet => ({
+      ...facet,
+      animation: withKeyframes(animation, withSpanMoved(animation.keyframes, span)),
+    });
+    return carryEach(moved(from, before), after, moved(to, whole || other));
+  }
   if (isMatched) return carryEach(from, after, { ...to, animation: whole || other });
 
   const isMarked = now.some((keyframe, index) => changesMarks(old[index] ?? keyframe, keyframe));

@@ -1,8 +1,9 @@
 import { colorOfName } from '#shared/animation/marks-defaults';
 import type { Frame } from '#shared/animation/model';
 import { anchorOf } from '#shared/animation/placement';
+import { travelOf } from '#shared/animation/root-motion';
 import { grown, type Point, type Rect } from '#shared/basics/geometry';
-import { isStill, motionOf } from '#shared/directions/carry-marks';
+import { isStill } from '#shared/directions/carry-marks';
 import { keyframeInStep } from '#shared/directions/compass';
 import { activeKeyframes } from '../../animation/active';
 import { playbackOf } from '../../animation/playback';
@@ -88,7 +89,7 @@ export class CompassPainter implements Painter {
       disc(canvas, toView(point), 3.5, MARK_INK);
       disc(canvas, toView(point), 2.5, colorOfName(point.name));
     }
-    if (!isStill(motionOf(frame))) drawArrow(canvas, motionOf(frame), scale);
+    if (!isStill(travelOf(frame))) drawArrow(canvas, travelOf(frame), scale);
   }
 }
 

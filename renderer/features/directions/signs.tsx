@@ -1,8 +1,7 @@
 import { Link2 } from 'lucide-react';
 import { runCommand } from '../../core/commands';
-import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { useEditor, useTranslate } from '../../core/hooks';
 import { Button, CommandButton } from '../../ui/buttons';
-import { activeMove } from './move';
 
 /** In a corner of the preview. */
 export const CompassSwitch = () => <CommandButton id="showCompass" className="compass-switch" />;
@@ -10,11 +9,10 @@ export const CompassSwitch = () => <CommandButton id="showCompass" className="co
 export function AllDirectionsBanner() {
   const editor = useEditor();
   const t = useTranslate();
-  const count = useEditorState((state) => activeMove(state)?.files.length ?? 0);
   return (
     <div className="banner all-directions" role="note">
       <Link2 />
-      <p className="ellipsis">{t('directions.banner', { count })}</p>
+      <p className="ellipsis">{t('directions.banner')}</p>
       <Button look="quiet" onClick={() => runCommand(editor, 'allDirections')}>
         {t('directions.onlyThis')}
       </Button>

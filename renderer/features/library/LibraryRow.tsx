@@ -11,7 +11,7 @@ import { SeverityIcon, worstOf } from '../../ui/SeverityIcon';
 import { library, libraryGame } from '../../workspace/library';
 import type { Row } from '../../workspace/library-rows';
 import { openRow, selectRow } from './rows';
-import { useListedFile } from './use-listed-file';
+import { useFellows, useListedFile } from './use-listed-file';
 
 const INDENT = 12;
 
@@ -70,6 +70,7 @@ export const LibraryRow = memo(function LibraryRow({ row, index, isTree, isCurso
 function FileFace({ path, isPlaying }: { path: string; isPlaying: boolean }) {
   const t = useTranslate();
   const file = useListedFile(path);
+  const fellows = useFellows(path);
   const { keyframes, conflict, severity } = file;
   const summary =
     keyframes &&
@@ -78,7 +79,13 @@ function FileFace({ path, isPlaying }: { path: string; isPlaying: boolean }) {
     <>
       <div className="library-thumbnail">
         {keyframes && file.sheet ? (
-          <Thumbnail keyframes={keyframes} sheet={file.sheet} source={file.source} isPlaying={isPlaying} />
+          <Thumbnail
+            keyframes={keyframes}
+            sheet={file.sheet}
+            source={file.source}
+            fellows={fellows}
+            isPlaying={isPlaying}
+          />
         ) : (
           (keyframes ?? file.isUnreadable) && <ImageOff />
         )}

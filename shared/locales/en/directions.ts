@@ -20,7 +20,7 @@ export const directions = {
   'directions.length': '{{length}} s',
   'directions.count_one': '{{count}} frame',
   'directions.count_other': '{{count}} frames',
-  'directions.banner': 'Timing and marks change in all {{count}} directions.',
+  'directions.banner': 'Timing and marks change in every direction.',
   'directions.onlyThis': 'Only This One',
   'directions.alike': 'All directions have this timing and these marks already.',
   'directions.leftOut.count': 'Not changed in {{names}}: the number of keyframes is different.',

@@ -20,7 +20,7 @@ export const directions = {
   'directions.length': '{{length}}초',
   'directions.count_one': '{{count}}프레임',
   'directions.count_other': '{{count}}프레임',
-  'directions.banner': '타이밍과 마크가 {{count}}개 방향 모두에서 바뀝니다.',
+  'directions.banner': '타이밍과 마크가 모든 방향에서 바뀝니다.',
   'directions.onlyThis': '이 방향만',
   'directions.alike': '모든 방향의 타이밍과 마크가 이미 같습니다.',
   'directions.leftOut.count': '{{names}}에는 적용하지 않았습니다. 키프레임 수가 다릅니다.',

@@ -20,7 +20,7 @@ export const directions = {
   'directions.length': '{{length}} 秒',
   'directions.count_one': '{{count}} 帧',
   'directions.count_other': '{{count}} 帧',
-  'directions.banner': '时间和标记会在全部 {{count}} 个方向中一起更改。',
+  'directions.banner': '时间和标记会在所有方向中一起更改。',
   'directions.onlyThis': '仅此方向',
   'directions.alike': '所有方向的时间和标记已经相同。',
   'directions.leftOut.count': '未更改 {{names}}：关键帧数量不同。',
