@@ -1,5 +1,5 @@
 // Editing all directions of a move at once.
-import { fileNameOf } from '#shared/basics/paths';
+import { fileNameOf, folderOf } from '#shared/basics/paths';
 import {
   carryEdit,
   copyTimingAndMarks,
@@ -41,11 +41,12 @@ function tellOfOmissions(
 
 /** The library has the files at hand, so they are open in time to be part of the very step. */
 function open(editor: Editor, members: readonly Member[]): void {
-  const { state } = editor;
-  const unopened = members.filter(({ path }) => !documentAt(state, path));
-  const added = unopened.map(({ animation: content, pointing: _, ...file }) =>
-    documentOfFile({ ...file, content }),
-  );
+  const added = members.flatMap(({ path }) => {
+    const entry = editor.state.folders[folderOf(path)]?.entries.get(path);
+    if (documentAt(editor.state, path) || !entry || !('animation' in entry)) return [];
+    const { animation: content, ...file } = entry;
+    return documentOfFile({ ...file, content });
+  });
   if (added.length > 0) addDocuments(editor, added);
 }
 
