@@ -141,6 +141,7 @@ export const addMark = <Kind extends Exclude<MarkKind, 'pivot' | 'motion'>>(
 export const removeMark = (animation: Animation, ids: Ids, ref: MarkRef): Animation =>
   updateKeyframes(animation, ids, (keyframe) => withoutMark(keyframe, ref));
 
+/** An effect takes a copy of its point to a keyframe that lacks it. */
 export function moveEvent(
   animation: Animation,
   ref: MarkRef<'events'>,
@@ -150,7 +151,15 @@ export function moveEvent(
   const owner = animation.keyframes.find(({ id }) => id === from);
   const event = owner && findMark(owner, ref);
   if (!event || from === to) return animation;
-  return addMark(removeMark(animation, new Set([from]), ref), new Set([to]), 'events', event);
+  const point = owner.points?.find(({ name }) => name === event.point);
+  return updateKeyframes(
+    removeMark(animation, new Set([from]), ref),
+    new Set([to]),
+    ({ events = [], points = [] }) => ({
+      events: [...events, event],
+      ...(point && !points.some(({ name }) => name === point.name) && { points: [...points, point] }),
+    }),
+  );
 }
 
 /** The effects that start at a point go on doing so when it has another name. */

@@ -1,11 +1,11 @@
 // Adding, choosing and shifting spans by keyboard.
 import { Scissors, Shield, Sword } from 'lucide-react';
-import { sameRef } from '#shared/animation/marks';
+import { putMarks, sameRef } from '#shared/animation/marks';
 import { shiftedRange, shiftSpan, SPAN_LANES, type Shift, type SpanLane } from '#shared/animation/spans';
 import { activeKeyframes, hasSelection } from '../../animation/active';
 import { activeSpans, chooseShape, chooseSpan, chosenSpan } from '../../animation/chosen-mark';
 import { isSelected } from '../../animation/click-keyframe';
-import { newSpan } from '../../animation/new-spans';
+import { newSpanMark } from '../../animation/new-spans';
 import { playbackOf } from '../../animation/playback';
 import type { Editor } from '../../core/editor';
 import type { Handler, Handlers } from '../../core/handler';
@@ -13,12 +13,12 @@ import { editMarks } from './actions';
 
 const add = (lane: SpanLane, label: `command.${'addHitBox' | 'addHurtBox' | 'allowCancel'}`): Handler => ({
   run(editor) {
-    const span = newSpan(editor, lane);
-    if (!span) return;
-    editMarks(editor, label, span.put);
+    const marked = newSpanMark(editor, lane);
+    if (!marked) return;
+    editMarks(editor, label, (animation, ids) => putMarks(animation, ids, [marked]));
     const keyframes = activeKeyframes(editor.state);
     const from = keyframes.findIndex(({ id }) => isSelected(editor, id));
-    chooseSpan(editor, span.ref, from);
+    chooseSpan(editor, marked.ref, from);
   },
   isEnabled: hasSelection,
 });

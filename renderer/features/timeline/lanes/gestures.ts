@@ -1,14 +1,14 @@
 // What a press in a lane can turn into.
-import type { MarkRef, SpanKind } from '#shared/animation/marks';
+import { putMarks, type Marked, type MarkRef, type SpanKind } from '#shared/animation/marks';
 import { shiftedRange, shiftSpan, type Range, type Shift, type SpanLane } from '#shared/animation/spans';
-import type { Edit } from '#shared/editing/animation-document';
 import { Schedule } from '#shared/engine/schedule';
 import type { MessageKey } from '#shared/locales/message';
 import { activeKeyframes } from '../../../animation/active';
 import { chooseSpan } from '../../../animation/chosen-mark';
 import { beginDraft } from '../../../animation/editing';
-import { newSpan } from '../../../animation/new-spans';
+import { newSpanMark } from '../../../animation/new-spans';
 import type { Gesture, Pointer } from '../../../canvas/painter';
+import { runCommand } from '../../../core/commands';
 import type { Editor } from '../../../core/editor';
 import { indexAt } from '../gestures';
 import type { TimeScale } from '../time-scale';
@@ -19,13 +19,13 @@ interface Shifting {
   readonly label: MessageKey;
   readonly ref: MarkRef<SpanKind>;
   readonly range: Range;
-  /** Makes the span, if it is a new one. */
-  readonly put?: Edit;
+  /** What a new span is made of. */
+  readonly added?: readonly Marked[];
   shiftFor(x: number): Shift;
 }
 
 /** The span's keyframes are selected when this begins, and its new ones when it ends. */
-function shifting(editor: Editor, { label, ref, range, put, shiftFor }: Shifting): Gesture {
+function shifting(editor: Editor, { label, ref, range, added = [], shiftFor }: Shifting): Gesture {
   const draft = beginDraft(editor, label);
   const keyframes = activeKeyframes(editor.state);
   let shifted: Range | undefined;
@@ -35,7 +35,7 @@ function shifting(editor: Editor, { label, ref, range, put, shiftFor }: Shifting
       const next = shiftedRange(keyframes, ref, range, by);
       if (next.from === shifted?.from && next.to === shifted.to) return;
       shifted = next;
-      draft.update((animation, ids) => shiftSpan(put?.(animation, ids) ?? animation, ids, ref, by));
+      draft.update((animation, ids) => shiftSpan(putMarks(animation, ids, added), ids, ref, by));
     },
     end() {
       draft.commit();
@@ -81,9 +81,16 @@ export function drawingSpan(
     const places = indexAt(editor, scale, x) - pressed;
     return { from: Math.min(places, 0), to: Math.max(places, 0) };
   };
-  const span = newSpan(editor, lane);
+  const [marked, range] = [newSpanMark(editor, lane), { from: pressed, to: pressed }];
   return (
-    span &&
-    shifting(editor, { ...span, label: 'step.addSpan', range: { from: pressed, to: pressed }, shiftFor })
+    marked && shifting(editor, { label: 'step.addSpan', ref: marked.ref, range, added: [marked], shiftFor })
   );
 }
+
+/** A sound or an effect must be chosen from a list, which opens when the drag ends. */
+export const drawingEvent = (editor: Editor, lane: 'sound' | 'effect'): Gesture => ({
+  drag: () => undefined,
+  end(_pointer, wasDragged) {
+    if (wasDragged) runCommand(editor, lane === 'sound' ? 'addSound' : 'addEffect');
+  },
+});

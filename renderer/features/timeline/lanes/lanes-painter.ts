@@ -8,7 +8,7 @@ import { isChecked, runCommand } from '../../../core/commands';
 import { movingEvent } from '../gestures';
 import type { TimelinePainter } from '../timeline-painter';
 import { frameBandOf } from './frame-band';
-import { draggingSpan, drawingSpan, type Grip } from './gestures';
+import { draggingSpan, drawingEvent, drawingSpan, type Grip } from './gestures';
 import { barsLayer, playheadLayer, sidesOf } from './layers';
 import { rowsOf, type Bar, type Row } from './rows';
 
@@ -76,8 +76,8 @@ export class LanesPainter implements Painter {
     chooseShape(editor, undefined);
     if (!keyframe) return undefined;
     clickKeyframe(editor, keyframe.id);
-    if (lane === undefined || lane === 'sound' || lane === 'effect') return undefined;
-    return drawingSpan(editor, scale, pointer, lane);
+    if (lane === 'sound' || lane === 'effect') return drawingEvent(editor, lane);
+    return lane && drawingSpan(editor, scale, pointer, lane);
   }
 
   private ownerOf({ from }: Bar): Keyframe {

@@ -3,8 +3,8 @@ import { eventsIn, namesFile } from '#shared/animation/event-files';
 import { findMark, marksOf, type AnyMark, type MarkRef, type SpanKind } from '#shared/animation/marks';
 import { colorOfName, isEffect, isSound } from '#shared/animation/marks-defaults';
 import { durationOf, type Keyframe, type KeyframeEvent } from '#shared/animation/model';
+import { MotionPath } from '#shared/animation/root-motion';
 import { SPAN_LANES, within, type Range, type Span } from '#shared/animation/spans';
-import { travelOf } from '#shared/animation/spread-motion';
 import { leastBy } from '#shared/basics/least-by';
 import { fileNameOf, stemOf } from '#shared/basics/paths';
 import { rememberingLast } from '#shared/basics/remembered';
@@ -53,9 +53,9 @@ export interface Row {
 function textOf(span: Span, keyframes: readonly Keyframe[], t: Translate): string {
   const { lane, ref, from } = span;
   if (lane === 'motion') {
-    const { x, y } = travelOf(within(keyframes, span));
+    const { x, y } = MotionPath.of(within(keyframes, span)).total;
     const part = (value: number, arrows: string) =>
-      value === 0 ? [] : `${arrows[Number(value > 0)]} ${Number(Math.abs(value).toFixed(2))}`;
+      Math.abs(value) < 0.005 ? [] : `${arrows[Number(value > 0)]} ${Number(Math.abs(value).toFixed(2))}`;
     return `${[part(x, '←→'), part(y, '↑↓')].flat().join('  ') || 0} px`;
   }
   if (lane !== 'cancel') return ref.name;
