@@ -34,12 +34,12 @@ function cancelsFor({ moves }: Character, file: string): string[] {
   return [...next.map(({ name }) => name), '', ...moves.map(({ name }) => name)];
 }
 
-/** Half as large as the art, and reaching a little beyond its front. */
+/** Half as large as the art, with its middle on the art's front edge. */
 function inFrontOf({ x, y, width, height }: Rect, forward: Point): Rect {
   const [across, down] = [Math.ceil(width / 2), Math.ceil(height / 2)];
   return {
-    x: Math.round(x + (width - across) / 2 + forward.x * width * 0.375),
-    y: Math.round(y + (height - down) / 2 + forward.y * height * 0.375),
+    x: Math.round(x + (width - across) / 2 + (forward.x * width) / 2),
+    y: Math.round(y + (height - down) / 2 + (forward.y * height) / 2),
     width: across,
     height: down,
   };

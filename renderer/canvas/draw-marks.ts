@@ -23,10 +23,16 @@ export function drawMarks(
   toView: (rect: Rect) => Rect,
   chosen?: MarkRef,
 ): void {
-  for (const { ref, mark } of marksOf(frame, DRAWING_ORDER)) {
-    const rect = toView(boundsOf(mark));
-    const isChosen = sameRef(ref, chosen);
+  const placed = marksOf(frame, DRAWING_ORDER).map(({ ref, mark }) => ({
+    ref,
+    rect: toView(boundsOf(mark)),
+    isChosen: sameRef(ref, chosen),
+  }));
+  // All boxes first, so that none crosses out another's name.
+  for (const { ref, rect, isChosen } of placed)
     if (ref.kind === 'boxes') drawBox(canvas, rect, ref.name, isChosen);
+  for (const { ref, rect, isChosen } of placed) {
+    if (ref.kind === 'boxes') drawBoxSigns(canvas, rect, ref.name, isChosen);
     else if (ref.kind === 'points') drawPoint(canvas, rect, ref.name, isChosen);
     else drawPivot(canvas, rect, isChosen);
   }
@@ -41,6 +47,9 @@ function drawBox(canvas: Canvas, rect: Rect, name: string, isChosen: boolean): v
   const edged = { x: rect.x - 1, y: rect.y - 1, width: rect.width + 2, height: rect.height + 2 };
   outline(canvas, [edged], MARK_INK, line + 2);
   outline(canvas, [rect], color, line);
+}
+
+function drawBoxSigns(canvas: Canvas, rect: Rect, name: string, isChosen: boolean): void {
   if (name) drawName(canvas, name, { x: rect.x, y: rect.y - (isChosen ? 19 : 14) });
   if (isChosen) drawHandles(canvas, rect, MARK_INK);
 }

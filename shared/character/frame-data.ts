@@ -92,3 +92,7 @@ export function frameDataOfMove({ moves, effects }: Rig, name: string): FrameDat
   const keyframes = [move?.look, move?.leadsInto].flatMap((look) => look?.[0]?.clip.keyframes ?? []);
   return keyframes.length > 0 ? frameDataOf(keyframes, effects) : undefined;
 }
+
+/** An advantage as it is shown. */
+export const signed = (updates: number): string =>
+  updates < 0 ? `−${-updates}` : updates > 0 ? `+${updates}` : '±0';

@@ -1,3 +1,4 @@
+import { signed } from '#shared/character/frame-data';
 import { useMemo } from 'react';
 import { colorOfName } from '#shared/animation/marks-defaults';
 import { frameDataOfMove, type FrameData } from '#shared/character/frame-data';
@@ -5,9 +6,6 @@ import { useTranslate } from '../../core/hooks';
 import { attacksOf } from './scene';
 import type { Session } from './session';
 import { useSessionState } from './use-session';
-
-const signed = (updates: number): string =>
-  updates < 0 ? `−${-updates}` : updates > 0 ? `+${updates}` : '±0';
 
 /** The figures of the last attack, and the combo that it was part of. */
 export function FightCard({ session }: { session: Session }) {

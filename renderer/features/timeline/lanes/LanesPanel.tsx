@@ -1,5 +1,6 @@
 import { useState, type CSSProperties, type MouseEvent } from 'react';
 import { groupBy } from '#shared/basics/group-by';
+import { signed } from '#shared/character/frame-data';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { chosenSpan } from '../../../animation/chosen-mark';
 import { Surface } from '../../../canvas/Surface';
@@ -54,7 +55,7 @@ function Lanes() {
 
 function FrameDataLabel({ band: { startup, active, recovery, advantage: updates } }: { band: FrameBand }) {
   const t = useTranslate();
-  const advantage = updates < 0 ? `−${-updates}` : `+${updates}`;
+  const advantage = signed(updates);
   const whole = t('lanes.frameData', { startup, active, recovery, advantage });
   return (
     <div className="frame-data" role="img" tabIndex={0} aria-label={whole} data-tooltip={whole}>

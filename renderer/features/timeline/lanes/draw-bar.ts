@@ -1,4 +1,5 @@
 import type { Rect } from '#shared/basics/geometry';
+import { remembered } from '#shared/basics/remembered';
 import { MARK_INK } from '../../../canvas/draw-marks';
 import { fill, snapped } from '../../../canvas/drawing';
 import type { Canvas } from '../../../canvas/painter';
@@ -26,13 +27,17 @@ export function drawText(
   if (text) context.fillText(text, Math.round(x), Math.round(rect.y + rect.height / 2) + 0.5);
 }
 
-function drawWave({ context, width }: Canvas, rect: Rect, peaks: ArrayLike<number>): void {
+const loudests = new WeakMap<Float32Array, number>();
+
+/** A lane is low, so the loudest moment fills it. */
+function drawWave({ context, width }: Canvas, rect: Rect, peaks: Float32Array): void {
+  const loudest = remembered(loudests, peaks, () => peaks.reduce((a, b) => Math.max(a, b), 0.01));
   const peakAt = (x: number) => Math.floor(((x - rect.x) / rect.width) * peaks.length);
   context.beginPath();
   for (let x = Math.max(0, Math.ceil(rect.x)); x < Math.min(width, rect.x + rect.width - 1); x++) {
     let peak = peaks[peakAt(x)] ?? 0;
     for (let index = peakAt(x) + 1; index < peakAt(x + 1); index++) peak = Math.max(peak, peaks[index] ?? 0);
-    const height = Math.max(1, Math.min(peak, 1) * (rect.height - 2));
+    const height = Math.max(1, (peak / loudest) * (rect.height - 2));
     context.rect(x, rect.y + (rect.height - height) / 2, 1, height);
   }
   context.fill();
@@ -58,9 +63,6 @@ export function drawBar(
   fill(canvas, rect, palette.surface, RADIUS);
   context.globalAlpha = isSolid ? 1 : isMissing ? 0.08 : 0.28;
   fill(canvas, rect, color, RADIUS);
-  context.globalAlpha = 0.6;
-  context.fillStyle = isSolid ? '#fff' : color;
-  if (peaks) drawWave(canvas, rect, peaks);
   context.globalAlpha = 1;
 
   const { x, y, width, height } = snapped(canvas, rect);
@@ -75,6 +77,10 @@ export function drawBar(
   const needed = context.measureText(bar.text).width + 2 * PADDING;
   const isBehind =
     behind.width >= needed && (peaks !== undefined || rect.width < needed) && behind.x > scale.inset;
+  context.globalAlpha = isBehind ? 0.6 : 0.25;
+  context.fillStyle = isSolid ? MARK_INK : palette.text;
+  if (peaks) drawWave(canvas, rect, peaks);
+  context.globalAlpha = 1;
   const ink = isSolid && !isBehind ? MARK_INK : isMissing ? color : palette.text;
   drawText(canvas, scale, isBehind ? behind : rect, [bar.text], ink);
 }

@@ -1,17 +1,15 @@
 // The active animation's frame data, laid along the timeline's time.
 import { isHitBox } from '#shared/animation/marks-defaults';
-import type { Keyframe } from '#shared/animation/model';
-import { rememberingLast } from '#shared/basics/remembered';
+import type { Frame, Keyframe } from '#shared/animation/model';
+import { remembered, rememberingLast } from '#shared/basics/remembered';
 import { frameDataOf, type FrameData } from '#shared/character/frame-data';
-import { rigClip, rigEffects } from '#shared/character/rig-clip';
+import { rigClip, rigEffects, type Timing } from '#shared/character/rig-clip';
 import { effectPathsIn, type Clips } from '#shared/character/clips';
 import { Schedule } from '#shared/engine/schedule';
-import { timingOf } from '#shared/project/cast';
+import { timingOf, type Cast } from '#shared/project/cast';
 import { activeKeyframes } from '../../../animation/active';
 import { activeCast } from '../../../animation/cast';
-import { activeSpans } from '../../../animation/chosen-mark';
 import type { EditorState } from '../../../core/state';
-import { playsEvents } from './rows';
 
 export interface Phase {
   readonly name: 'startup' | 'active' | 'recovery';
@@ -25,17 +23,13 @@ export interface FrameBand extends NonNullable<FrameData['hit']> {
   readonly phases: readonly Phase[];
 }
 
-const effectsHit = (keyframes: readonly Keyframe[], effects: Clips): boolean =>
-  effectPathsIn([{ keyframes }]).some((path) =>
-    effects.get(path)?.keyframes.some(({ boxes }) => boxes?.some(isHitBox)),
-  );
+const hasHitBox = (frames: readonly Frame[]): boolean => frames.some(({ boxes }) => boxes?.some(isHitBox));
 
-function bandIn(state: EditorState): FrameBand | undefined {
-  const [keyframes, cast] = [activeKeyframes(state), activeCast(state)];
-  if (!hasHitBox(state) && !effectsHit(keyframes, cast.effects)) return undefined;
-  const timing = timingOf(state, cast);
+const bandIn = rememberingLast((keyframes: readonly Keyframe[], effects: Clips, timing: Timing) => {
+  const played = effectPathsIn([{ keyframes }]).map((path) => effects.get(path)?.keyframes ?? []);
+  if (![keyframes, ...played].some(hasHitBox)) return undefined;
   const rigged = rigClip('', { keyframes, loop: false }, timing).keyframes;
-  const { total, hit } = frameDataOf(rigged, rigEffects(cast.effects, timing));
+  const { total, hit } = frameDataOf(rigged, rigEffects(effects, timing));
   if (!hit) return undefined;
 
   const [held, authored] = [Schedule.of(rigged), Schedule.of(keyframes)];
@@ -52,17 +46,13 @@ function bandIn(state: EditorState): FrameBand | undefined {
     ...phase('recovery', total - hit.recovery, total),
   ];
   return { ...hit, phases };
-}
+});
 
-const hasHitBox = (state: EditorState): boolean => activeSpans(state).some(({ lane }) => lane === 'hit');
-
-let last: { inputs: unknown[]; band: FrameBand | undefined } | undefined;
+const timings = new WeakMap<Cast, Timing>();
 
 /** Undefined for an animation that cannot hit. A drag under way counts. */
-export const frameBandOf = rememberingLast((state: EditorState): FrameBand | undefined => {
-  const keyframes = activeKeyframes(state);
-  if (!hasHitBox(state) && !playsEvents(keyframes)) return undefined;
-  const inputs = [keyframes, activeCast(state)];
-  if (!last?.inputs.every((input, index) => input === inputs[index])) last = { inputs, band: bandIn(state) };
-  return last?.band;
-});
+export function frameBandOf(state: EditorState): FrameBand | undefined {
+  const cast = activeCast(state);
+  const timing = remembered(timings, cast, () => timingOf(state, cast));
+  return bandIn(activeKeyframes(state), cast.effects, timing);
+}

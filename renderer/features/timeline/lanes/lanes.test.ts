@@ -100,13 +100,11 @@ test('motion shows its distance, and keeps it when stretched', async () => {
 test.each([hit(), '<Cancel/>', 'MoveY="-2"'])(
   'a click and Delete take the span of %s, and no keyframe',
   async (mark) => {
-    const { tap, press, selected, read } = await open({ 2: mark, 3: mark, 5: mark });
+    const { tap, press, selected, rows, keyframes } = await open({ 2: mark, 3: mark, 5: mark });
     tap(0, 3.5);
     expect(selected()).toEqual([2, 3]);
-    await press('Delete', 'Mod+S');
-    expect(read('attack1.xml').replace(/>\s*<\/Keyframe>/g, '/>')).toBe(
-      xmlWith({ 5: mark }).replace(/>\s*<\/Keyframe>/g, '/>'),
-    );
+    await press('Delete');
+    expect([rows(), keyframes().length]).toEqual([[expect.stringMatching(/^\w+, [^,]+ 5-5$/)], 6]);
   },
 );
 
@@ -132,7 +130,7 @@ test('by keyboard, spans are added, chosen, stretched, moved, copied and deleted
   const { click, press, run, rows, keyframes } = await open({}, { 'attack2.xml': xmlWith({}, 'attack2') });
   click(2);
   await press('H', 'Alt+ArrowRight', 'Mod+ArrowRight', 'Alt+Shift+ArrowLeft');
-  expect(keyframes()[1].boxes).toEqual([{ name: 'hit', x: 20, y: 8, width: 16, height: 16 }]);
+  expect(keyframes()[1].boxes).toEqual([{ name: 'hit', x: 24, y: 8, width: 16, height: 16 }]);
   click(5);
   await run('allowCancel');
   await press('Mod+C');
@@ -145,10 +143,9 @@ test('by keyboard, spans are added, chosen, stretched, moved, copied and deleted
 });
 
 test('a hit box is put where a direction faces', async () => {
-  const files = Object.fromEntries(
-    ['up', 'down'].map((way) => [`attack_${way}.xml`, xmlWith({}, `attack_${way}`)]),
-  );
+  const names = ['walk_up', 'walk_down', 'attack_up', 'attack_down'];
+  const files = Object.fromEntries(names.map((name) => [`${name}.xml`, xmlWith({}, name)]));
   const { press, keyframes } = await openEditor(['attack_up.xml'], files);
   await press('H');
-  expect(keyframes()[0].boxes).toMatchObject([{ x: 8, y: -4 }]);
+  expect(keyframes()[0].boxes).toMatchObject([{ x: 8, y: -8 }]);
 });

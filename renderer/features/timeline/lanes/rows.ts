@@ -17,7 +17,7 @@ import { activeSpans } from '../../../animation/chosen-mark';
 import { soundFor, soundLoads, soundStatusOf } from '../../../animation/sounds';
 import type { Editor } from '../../../core/editor';
 
-export const LANES = [...SPAN_LANES, 'sound', 'effect'] as const;
+const LANES = [...SPAN_LANES, 'sound', 'effect'] as const;
 export type Lane = (typeof LANES)[number];
 
 export const LANE_COLORS: Record<Lane, string> = {
@@ -41,7 +41,7 @@ export interface Bar extends Range {
   readonly end: number;
   readonly text: string;
   readonly isMissing?: boolean;
-  readonly peaks?: ArrayLike<number>;
+  readonly peaks?: Float32Array;
 }
 
 export interface Row {
@@ -121,7 +121,7 @@ function rowsFor(lane: Lane, bars: readonly Bar[]): Row[] {
 
 export const hasLane = (event: KeyframeEvent): boolean => isSound(event) || isEffect(event);
 
-export const playsEvents = rememberingLast((keyframes: readonly Keyframe[]): boolean =>
+const playsEvents = rememberingLast((keyframes: readonly Keyframe[]): boolean =>
   eventsIn(keyframes).some(hasLane),
 );
 
