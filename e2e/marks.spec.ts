@@ -24,12 +24,16 @@ async function open({ files, start }, xml = animationXml()) {
   return { editor, saved };
 }
 
-/** Gives the function from a pixel of the first keyframe, whose square spans 6 to 26, to the page. */
 async function openFrameView(editor) {
   await editor.press('m');
   await expect(editor.page.getByRole('application', { name: 'Frame' })).toBeFocused();
   await editor.button('Got It').click();
   await editor.press("ControlOrMeta+'");
+  return findFrame(editor);
+}
+
+/** Gives the function from a pixel of the first keyframe, whose square spans 6 to 26, to the page. */
+async function findFrame(editor) {
   const square = await editor.whereIs('sheet', COLORS[0]);
   const scale = square.width / 20;
   return (x, y) => ({ x: square.x + (x - 6) * scale, y: square.y + (y - 6) * scale });
@@ -40,8 +44,11 @@ test('boxes are drawn, moved, resized, named, copied across and deleted by mouse
   start,
 }) => {
   const { editor, saved } = await open({ files, start });
-  const at = await openFrameView(editor);
+  let at = await openFrameView(editor);
   await editor.drag(at(4, 8), at(14, 20));
+  // The hit's lane takes some room from the view, but only once the drag has ended.
+  await expect(editor.page.getByRole('region', { name: 'Lanes' })).toBeVisible();
+  at = await findFrame(editor);
   await editor.drag(at(9, 14), at(12, 15));
   await editor.drag(at(17, 21), at(20, 25));
   expect(await saved('boxes')).toEqual([[['hit', 7, 9, 13, 16]], [], [], []]);

@@ -1,5 +1,4 @@
 import type { Point } from '../basics/geometry';
-import { Schedule } from '../engine/schedule';
 import type { Frame } from './model';
 import { MotionPath } from './root-motion';
 import { toFloat } from './values';
@@ -7,19 +6,22 @@ import { toFloat } from './values';
 /** Parts of a pixel, from the roundest. */
 const GRAINS = [1, 10, 100, 1000];
 
-/** Keyframes of no time count too, or their travel would have no place on the way. */
-const scheduleOf = (frames: readonly Frame[]): Schedule =>
-  Schedule.of(frames.map(({ time }) => ({ time: Math.max(time, 0.001) })));
+/** The share of their time at which each frame starts, and then 1. Those of no time count too, or they could not travel. */
+function sharesOf(frames: readonly Frame[]): number[] {
+  let sum = 0;
+  const ends = frames.map(({ time }) => (sum += Math.max(time, 0.001)));
+  return [0, ...ends.map((end) => end / sum)];
+}
 
-/** Where the frames have led after some share of their time. */
-function wayOf(frames: readonly Frame[]): (share: number) => Point {
-  const schedule = scheduleOf(frames);
-  return (share) => {
-    const time = share * schedule.duration;
-    const index = schedule.indexAt(time);
-    const [start, end] = [schedule.startOf(index), schedule.startOf(index + 1)];
-    return MotionPath.of(frames).at(index, (time - start) / (end - start));
-  };
+/** Where `from` has led at the moments when each of `onto` starts, if both lasted equally long. */
+function stopsOf(from: readonly Frame[], onto: readonly Frame[]): Point[] {
+  const shares = sharesOf(from);
+  let index = 0;
+  return sharesOf(onto).map((share) => {
+    while ((shares[index + 1] ?? 1) < share) index++;
+    const [start = 0, end = 1] = shares.slice(index, index + 2);
+    return MotionPath.of(from).at(index, (share - start) / (end - start));
+  });
 }
 
 /**
@@ -27,12 +29,12 @@ function wayOf(frames: readonly Frame[]): (share: number) => Point {
  * leave no keyframe standing still.
  */
 export function spreadMotion(from: readonly Frame[], onto: readonly Frame[]): Point[] {
-  const [schedule, way, { total }] = [scheduleOf(onto), wayOf(from), MotionPath.of(from)];
+  const stops = stopsOf(from, onto);
   const spreads = GRAINS.map((grain) => {
-    const reached = (axis: keyof Point, index: number) =>
-      index === onto.length
-        ? total[axis]
-        : Math.round(way(schedule.startOf(index) / schedule.duration)[axis] * grain) / grain;
+    const reached = (axis: keyof Point, index: number) => {
+      const exact = stops[index]?.[axis] ?? 0;
+      return index === onto.length ? exact : Math.round(exact * grain) / grain;
+    };
     const step = (axis: keyof Point, index: number) =>
       toFloat(Number((reached(axis, index + 1) - reached(axis, index)).toFixed(4)));
     return onto.map((_, index) => ({ x: step('x', index), y: step('y', index) }));

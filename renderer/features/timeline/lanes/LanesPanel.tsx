@@ -2,6 +2,7 @@ import { useState, type CSSProperties, type MouseEvent } from 'react';
 import { groupBy } from '#shared/basics/group-by';
 import { signed } from '#shared/character/frame-data';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
+import { activeDocument } from '../../../animation/active';
 import { chosenSpan } from '../../../animation/chosen-mark';
 import { Surface } from '../../../canvas/Surface';
 import { focusPanel } from '../../../core/focus';
@@ -17,17 +18,24 @@ import './lanes.css';
 /** It lies under the timeline's pane, so that lanes come and go without changing the size of the keyframes. */
 export function LanesPanel() {
   const editor = useEditor();
-  const hasLanes = useEditorState(() => rowsOf(editor).length > 0);
-  return hasLanes && <Lanes />;
+  const wanted = useEditorState((state) => {
+    if (activeDocument(state)?.draft) return undefined;
+    const { length } = rowsOf(editor);
+    return length && length + Number(frameBandOf(state) !== undefined);
+  });
+  // Its height holds during a drag, or the art would move under the pointer that draws the first box on it.
+  const [rowCount, setRowCount] = useState(0);
+  if (wanted !== undefined && wanted !== rowCount) setRowCount(wanted);
+  return rowCount > 0 && <Lanes rowCount={rowCount} />;
 }
 
-function Lanes() {
+function Lanes({ rowCount }: { rowCount: number }) {
   const editor = useEditor();
   const t = useTranslate();
   const [painter] = useState(() => new LanesPainter(timelineOf(editor)));
   const { rows, band } = useEditorState((state) => ({ rows: rowsOf(editor), band: frameBandOf(state) }));
   const face = useDropTarget();
-  const style = { '--rows': rows.length + Number(band !== undefined), '--labels': `${LABELS_WIDTH}px` };
+  const style = { '--rows': rowCount, '--labels': `${LABELS_WIDTH}px` };
   const focusTimeline = (event: MouseEvent) => {
     event.preventDefault();
     focusPanel(editor, 'timeline');

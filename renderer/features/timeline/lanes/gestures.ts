@@ -21,7 +21,7 @@ interface Shifting {
   readonly range: Range;
   /** What a new span is made of. */
   readonly added?: readonly Marked[];
-  shiftFor(x: number): Shift;
+  readonly shiftFor: (x: number) => Shift;
 }
 
 /** The span's keyframes are selected when this begins, and its new ones when it ends. */

@@ -125,15 +125,15 @@ const playsEvents = rememberingLast((keyframes: readonly Keyframe[]): boolean =>
   eventsIn(keyframes).some(hasLane),
 );
 
-const rowsIn = rememberingLast(
-  (editor: Editor, keyframes: readonly Keyframe[], ..._inputs: unknown[]): Row[] => {
-    const { state } = editor;
+/** The last arguments stand for what the editor knows of sounds and effects. */
+const rowsIn = rememberingLast<[Editor, readonly Keyframe[], Translate, ...unknown[]], Row[]>(
+  (editor, keyframes, t) => {
     const schedule = Schedule.of(keyframes);
-    const spans = activeSpans(state).map((span) => ({
+    const spans = activeSpans(editor.state).map((span) => ({
       ...span,
       start: schedule.startOf(span.from),
       end: schedule.startOf(span.to + 1),
-      text: textOf(span, keyframes, state.translate),
+      text: textOf(span, keyframes, t),
     }));
     const bars = [...spans, ...(playsEvents(keyframes) ? eventBars(editor, keyframes) : [])];
     return LANES.flatMap((lane) => rowsFor(lane, bars));
