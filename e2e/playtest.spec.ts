@@ -252,6 +252,12 @@ test('broken settings and a missing animation are listed; the rest plays and the
   );
   await editor.press('e', 'w');
   await expect(playing(editor)).toHaveText('Walk');
+
+  const move = '<Move Name="kick" Animation="attack.xml"/>';
+  files.write({ 'hero.character.xml': `<Character>${move}</Character>` });
+  const banner = editor.page.getByRole('status').filter({ hasText: '“kick” can never start' });
+  await banner.getByRole('button', { name: 'Edit Moves' }).click();
+  await expect(editor.button('Moves').first()).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('keyreel play opens the stage alone and offers a sheet; Escape closes it', async ({ files, start }) => {

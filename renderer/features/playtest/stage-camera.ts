@@ -10,6 +10,8 @@ import type { Session } from './session';
 const GROUND_HEIGHT = { share: 0.24, least: 72, most: 160 };
 /** On a floor, the character stays below the overlay's cards and above its keys. */
 const [CARDS_HEIGHT, KEYS_HEIGHT] = [64, 36];
+/** A lower stage lists no keys (see playtest.css), and keeps only the ruler below the feet. */
+const [LOW_STAGE, RULER_HEIGHT] = [170, 30];
 /** The share of the stage that the character roams, either way, before the camera follows. */
 const LEASH = 0.14;
 /** How far into the floor's depth the feet are. Art with no pivot usually has about this margin below them. */
@@ -39,19 +41,23 @@ export class StageCamera {
     const { width, height } = (this.size = size);
     const [quad, isTop] = [quadOf(character, clips), character.view === 'top'];
     const ground = clamp(height * GROUND_HEIGHT.share, GROUND_HEIGHT.least, GROUND_HEIGHT.most);
-    const room = Math.max(Math.round(height - (isTop ? KEYS_HEIGHT : ground)), 1);
+    const below = height < LOW_STAGE ? (isTop ? 0 : RULER_HEIGHT) : isTop ? KEYS_HEIGHT : ground;
+    const room = Math.max(Math.round(height - below), 1);
     const scale = this.scaleFor({ width, height: room }, quad, ratio);
 
     const at = positionOf(playtest.run.player);
     const from = playtest.run === this.followed ? this.centre : { x: (scene.dummy?.distance ?? 0) / 2, y: 0 };
-    const follow = (axis: keyof Point, length: number) =>
-      clamp(from[axis], at[axis] - (length * LEASH) / scale, at[axis] + (length * LEASH) / scale);
-    [this.centre, this.followed] = [{ x: follow('x', width), y: follow('y', room) }, playtest.run];
+    const spare = Math.max(room - quad.height * scale, 0);
+    const above = Math.min(CARDS_HEIGHT, spare / 2);
+    const leash = { x: width * LEASH, y: Math.min(room * LEASH, (spare - above) / 2) };
+    const follow = (axis: keyof Point) =>
+      clamp(from[axis], at[axis] - leash[axis] / scale, at[axis] + leash[axis] / scale);
+    [this.centre, this.followed] = [{ x: follow('x'), y: follow('y') }, playtest.run];
 
     const depth = isTop ? 0 : Math.round(quad.height * scale * 0.14);
     this.lift = state.asAuthored && restingFrame(character, clips)?.pivot ? depth * FOOTING : 0;
     const y = isTop
-      ? (room + CARDS_HEIGHT) / 2 + (quad.height / 2 - this.centre.y) * scale
+      ? (room + above) / 2 + (quad.height / 2 - this.centre.y) * scale
       : Math.max(room, HEADROOM + (quad.height - at.y) * scale);
     this.view = { origin: { x: width / 2 - this.centre.x * scale, y }, scale, depth };
   }

@@ -50,7 +50,7 @@ function tuft(out: number, aside: number, length: number): string | undefined {
 function figure(x: number, y: number, pixel: number, isHurt: boolean): string | undefined {
   const side = Math.abs(x);
   const [head, body] = [sack(x, y - 0.73, 0.2, 0.155), sack(x, y - 0.38, 0.2, 0.2)];
-  const front = x - Math.round(0.025 / pixel) * pixel;
+  const front = x - Math.floor(0.03 / pixel) * pixel;
   if (head) return face(front, y - 0.73, pixel, isHurt) ?? head;
   if (side < 0.15 && Math.abs(y - 0.56) < 0.04) return SCARF;
   const ring = Math.hypot(front, y - 0.36) / 0.043;
