@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { isCharacterName } from '../shared/basics/paths';
 import { expectAccessible } from './support/access';
-import { animationXml, character, COLORS } from './support/samples';
+import { animationXml, anyOf, character, COLORS } from './support/samples';
 import { savedAnimation } from './support/saved';
 import { expect, test } from './support/test';
 
@@ -45,4 +47,21 @@ test('the character’s hurt box fits the art of a sheet that is not open', asyn
   await editor.button('Override on this keyframe').click();
   await expect(editor.field('Width of hurt')).toHaveValue('20');
   await expect(width).toBeHidden();
+});
+
+test('the first change of a character stores its fitted hurt box', async ({ files, start }) => {
+  files.write(character());
+  const editor = await start(['idle.xml']);
+  await editor.whereIs('preview', anyOf(COLORS));
+  await editor.press('F5');
+  await editor.page.getByRole('tab', { name: 'Walking and jumping' }).click();
+  await editor.enter('Walking speed', '90');
+  await expect
+    .poll(() =>
+      readdirSync(files.path())
+        .filter(isCharacterName)
+        .map((name) => files.read(name))
+        .join(),
+    )
+    .toContain('<Hurt X="6" Y="6" Width="20" Height="20"/>');
 });

@@ -119,8 +119,12 @@ export function changeCharacter(
   return saveCompanions(editor);
 }
 
-export function beginCharacterDraft(editor: Editor, cast: Cast): Draft<CharacterEdit> {
-  const draft = draftIn(editor, openCharacterDocument(editor, cast), MOVES_STEP);
+export function beginCharacterDraft(
+  editor: Editor,
+  cast: Cast,
+  step: MessageKey = MOVES_STEP,
+): Draft<CharacterEdit> {
+  const draft = draftIn(editor, openCharacterDocument(editor, cast), step);
   return {
     ...draft,
     update: (change) =>

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { animationXml } from '../../../e2e/support/samples';
 import { activeCast } from '../../animation/cast';
@@ -41,7 +42,7 @@ test('an effect does not show the box of the character that starts it', async ()
 });
 
 test('a drag from its edge draws a new box until a click there has chosen it', async () => {
-  const { dragOn, clickOn, keyframes, stored, press, settle } = await open();
+  const { editor, dragOn, clickOn, keyframes, stored, press, settle } = await open();
   dragOn([32, 10], [40, 14]);
   expect([keyframes()[0].boxes.length, stored()]).toEqual([1, undefined]);
   clickOn([0, 20]);
@@ -50,6 +51,7 @@ test('a drag from its edge draws a new box until a click there has chosen it', a
   dragOn([16, 16], [0, 0], { release: false }).cancel();
   await settle();
   expect(stored()).toEqual({ x: 6, y: -3, width: 26, height: 32 });
+  expect(readFileSync(activeCast(editor.state).path, 'utf8')).toContain('<Hurt X="6" Y="-3"');
   await press('Mod+Z');
   expect(stored()).toEqual({ x: 6, y: 0, width: 26, height: 32 });
 });

@@ -12,12 +12,17 @@ import { fights } from '#shared/character/hurt-box';
 import { filesOf } from '#shared/character/model';
 import type { Cast } from '#shared/project/cast';
 import { activeDocument, selectedKeyframes } from '../../animation/active';
-import { activeCast, changeCharacter, hurtPlacingOn, startingHurtBox } from '../../animation/cast';
+import {
+  activeCast,
+  beginCharacterDraft,
+  changeCharacter,
+  hurtPlacingOn,
+  startingHurtBox,
+} from '../../animation/cast';
 import { chooseShape, markChoice } from '../../animation/chosen-mark';
 import { edit } from '../../animation/editing';
 import { fitted, fittedBox } from '../../animation/hurt-box';
 import type { Editor } from '../../core/editor';
-import { Slice } from '../../core/extending';
 import type { EditorState } from '../../core/state';
 import type { Draft } from '../../workspace/steps';
 import { movesPoses, setsMotion, shownKeyframe, showsFrame } from './state';
@@ -25,8 +30,7 @@ import { movesPoses, setsMotion, shownKeyframe, showsFrame } from './state';
 /** It is chosen as a mark is, by a name that no mark of a keyframe can have. */
 export const CHARACTER_BOX: MarkRef<'boxes'> = { kind: 'boxes', name: '', nth: -1 };
 
-/** Where a drag has it on the keyframe. */
-const dragged = new Slice<{ box?: Rect }>({});
+const STEP = 'step.changeHurtBox';
 
 /** An effect lies among the character's files, but is not the character. */
 const isOfFighter = rememberingLast(
@@ -49,38 +53,30 @@ export const isCharacterBoxChosen = (state: EditorState): boolean =>
 
 /** Undefined where it does not show. */
 export const characterBoxOn = (editor: Editor, frame: Frame | undefined): Rect | undefined =>
-  frame && lacksOwn(frame) && showsCharacterBox(editor.state)
-    ? (dragged.of(editor.state).box ?? hurtPlacingOn(editor, frame)?.box)
-    : undefined;
+  frame && lacksOwn(frame) && showsCharacterBox(editor.state) ? hurtPlacingOn(editor, frame)?.box : undefined;
 
 /** The keyframe that its numbers are measured on: the shown one, or else the first selected one that uses it. */
 export const measuredKeyframe = (editor: Editor): Frame | undefined =>
   [shownKeyframe(editor) ?? [], selectedKeyframes(editor.state)].flat().find(lacksOwn);
 
-function store(editor: Editor, box: Rect): Promise<void> {
+function storable({ x, y, width, height }: Rect): Rect {
   const kept = (value: number) => toFloat(clamp(value, -LIMITS.characterValue, LIMITS.characterValue));
-  const hurt = { x: kept(box.x), y: kept(box.y), width: kept(box.width), height: kept(box.height) };
-  return changeCharacter(
-    editor,
-    activeCast(editor.state),
-    (character) => ({ ...character, hurt }),
-    'step.changeHurtBox',
-  );
+  return { x: kept(x), y: kept(y), width: kept(width), height: kept(height) };
 }
 
 /** A change of it for the whole character, in the pixels of the measured keyframe. */
 export function beginBoxDraft(editor: Editor): Draft<(box: Rect) => Rect> {
   const frame = measuredKeyframe(editor);
   const placing = frame && hurtPlacingOn(editor, frame);
-  const drop = () => dragged.set(editor, { box: undefined });
+  const draft = beginCharacterDraft(editor, activeCast(editor.state), STEP);
   return {
-    update: (change) => dragged.set(editor, { box: placing && change(placing.box) }),
-    commit() {
-      const { box } = dragged.of(editor.state);
-      if (placing && box && !sameRect(box, placing.box)) void store(editor, placing.stored(box));
-      drop();
-    },
-    drop,
+    ...draft,
+    update: (change) =>
+      draft.update((character) => {
+        const box = placing && change(placing.box);
+        const isChanged = box && !sameRect(box, placing.box);
+        return isChanged ? { ...character, hurt: storable(placing.stored(box)) } : character;
+      }),
   };
 }
 
@@ -100,8 +96,9 @@ export function betterFit(editor: Editor): Rect | undefined {
 }
 
 export async function fitCharacterBox(editor: Editor): Promise<void> {
-  const box = betterFit(editor);
-  if (box) await store(editor, box);
+  const hurt = betterFit(editor);
+  if (hurt)
+    await changeCharacter(editor, activeCast(editor.state), (character) => ({ ...character, hurt }), STEP);
 }
 
 /** Gives the selected keyframes that use it a copy of their own. */
