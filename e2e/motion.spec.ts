@@ -54,7 +54,8 @@ test('the first change of a character stores its fitted hurt box', async ({ file
   const editor = await start(['idle.xml']);
   await editor.whereIs('preview', anyOf(COLORS));
   await editor.press('F5');
-  await editor.page.getByRole('tab', { name: 'Walking and jumping' }).click();
+  await editor.button('Moves').click();
+  await editor.button('Walking and jumping').click();
   await editor.enter('Walking speed', '90');
   await expect
     .poll(() =>

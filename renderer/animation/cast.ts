@@ -1,5 +1,6 @@
 // The character of the active animation, and changes to its roles and moves.
-import type { Box, Frame } from '#shared/animation/model';
+import type { Frame } from '#shared/animation/model';
+import type { Rect } from '#shared/basics/geometry';
 import { fileNameOf } from '#shared/basics/paths';
 import { rememberingLast } from '#shared/basics/remembered';
 import { placeHurtBox, type HurtPlacing } from '#shared/character/hurt-box';
@@ -10,6 +11,7 @@ import type { MessageKey } from '#shared/locales/message';
 import { castAround, castOfOne, type Cast } from '#shared/project/cast';
 import { CHARACTER_FILE, characterFileAt, NO_CHARACTER } from '#shared/project/character-file';
 import { documentAt, documentById, projectAnimationOf } from '#shared/project/project';
+import { wholeOf } from '#shared/sheet/ink';
 import type { Editor } from '../core/editor';
 import type { EditorState } from '../core/state';
 import { saveCompanions } from '../workspace/companions';
@@ -65,10 +67,8 @@ export const hurtPlacingOn = (editor: Editor, frame: Frame): HurtPlacing | undef
   );
 
 /** What a keyframe's own hurt box starts as: a copy of the character's. */
-export function startingHurtBox(editor: Editor, frame: Frame): Box {
-  const { width, height } = frame;
-  return { name: 'hurt', ...(hurtPlacingOn(editor, frame)?.box ?? { x: 0, y: 0, width, height }) };
-}
+export const startingHurtBox = (editor: Editor, frame: Frame): Rect =>
+  hurtPlacingOn(editor, frame)?.box ?? wholeOf(frame);
 
 /** The document that holds a cast's character, once that has been changed in this window. */
 export const characterDocumentOf = (state: EditorState, { path }: Cast) =>

@@ -15,7 +15,7 @@ import { artIn } from '../canvas/art-thumbnail';
 import type { Editor } from '../core/editor';
 import { activeDocument, activeSnapshot, selectedKeyframes } from './active';
 import { activePicture } from './art';
-import { activeCast } from './cast';
+import { activeCast, startingHurtBox } from './cast';
 
 const USUAL_TRAVEL = 16;
 
@@ -90,6 +90,6 @@ export function newSpanMark(editor: Editor, lane: SpanLane): Marked<SpanKind> | 
   const name = lane === 'hit' ? hitNameFor(content, selection.ids) : firstFree('hurt', chosen);
   const picture = activePicture(editor, first);
   const art = (picture && artIn(picture)) ?? wholeOf(first);
-  const fresh = { name, ...(lane === 'hit' ? inFrontOf(art, forward) : art) };
+  const fresh = { name, ...(lane === 'hit' ? inFrontOf(art, forward) : startingHurtBox(editor, first)) };
   return { ref: { kind: 'boxes', name, nth: 0 }, mark: nearestBox(content, first, name) ?? fresh };
 }

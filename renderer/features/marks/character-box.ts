@@ -103,7 +103,9 @@ export async function fitCharacterBox(editor: Editor): Promise<void> {
 
 /** Gives the selected keyframes that use it a copy of their own. */
 export function overrideCharacterBox(editor: Editor): void {
-  const withCopy = (frame: Frame) => ({ boxes: [...(frame.boxes ?? []), startingHurtBox(editor, frame)] });
+  const withCopy = (frame: Frame) => ({
+    boxes: [...(frame.boxes ?? []), { name: 'hurt', ...startingHurtBox(editor, frame) }],
+  });
   edit(editor, 'step.overrideHurtBox', (animation, ids) =>
     updateKeyframes(animation, ids, (frame) => (lacksOwn(frame) ? withCopy(frame) : {})),
   );
