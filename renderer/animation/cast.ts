@@ -5,6 +5,7 @@ import { fileNameOf } from '#shared/basics/paths';
 import { rememberingLast } from '#shared/basics/remembered';
 import { placeHurtBox, type HurtPlacing } from '#shared/character/hurt-box';
 import type { Character } from '#shared/character/model';
+import { storable } from '#shared/character/storable';
 import type { CharacterFile } from '#shared/character/write-file';
 import { createDocument, ifKind, snapshotOf } from '#shared/editing/document';
 import type { MessageKey } from '#shared/locales/message';
@@ -97,7 +98,7 @@ function changed(editor: Editor, cast: Cast, file: CharacterFile, change: Charac
   if (character === before) return file;
   return {
     ...file,
-    character: file.character ? character : fitted(editor, { ...cast, character }).character,
+    character: storable(file.character ? character : fitted(editor, { ...cast, character }).character),
   };
 }
 

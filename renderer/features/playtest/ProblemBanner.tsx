@@ -18,12 +18,14 @@ export function ProblemBanner({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
   const cast = useSessionState(session, (state) => state.cast);
+  const showsMoves = useSessionState(session, (state) => state.showsMoves);
   const first = firstProblemOf(cast, useEditorState(listedProblems.of).files);
   if (!first) return null;
 
   const { file, problem } = first;
-  const isInTable = MOVE_PROBLEMS.includes(problem.code);
-  const remedy = isInTable ? undefined : remedyFor(editor, file, problem);
+  // The table shows it in its place, and leaves the stage little room.
+  if (showsMoves && MOVE_PROBLEMS.includes(problem.code)) return null;
+  const remedy = remedyFor(editor, file, problem);
   const { sheet } =
     animationsIn(editor.state, activeFolder(editor.state)).find(({ path }) => path === file.path) ?? {};
   const [likelySheet] = sheet?.status === 'unnamed' ? sheet.candidates : [];
@@ -36,9 +38,6 @@ export function ProblemBanner({ session }: { session: Session }) {
     <div className="banner" role="status">
       <SeverityIcon severity={problem.severity} />
       <p>{t('playtest.problem', { file: file.name, problem: problem.message })}</p>
-      {(isInTable || problem.code === 'broken-character') && (
-        <Button onClick={() => session.set({ showsMoves: true })}>{t('moves.edit')}</Button>
-      )}
       {problem.keyframeId !== undefined && (
         <Button onClick={() => void goToProblem(editor, file, problem)}>{t('playtest.goToKeyframe')}</Button>
       )}

@@ -24,16 +24,18 @@ interface Props {
 export function NumberField({ label, text, value, unit, least = 0, notch = 1, edit }: Props) {
   const editor = useEditor();
   const { cast, change } = useTable();
+  const editTo = (number: number) => (character: Character) =>
+    number === value ? character : edit(character, number);
   const commit = (typed: string) => {
     const number = parseNumber(typed);
     if (number < least) throw Fault.of('moves.atLeast', { least });
-    change((character) => edit(character, number));
+    change(editTo(number));
   };
   const beginScrub = (): Scrub => {
     const draft = beginCharacterDraft(editor, cast);
     const after = (notches: number) =>
       clamp(Number((value + notches * notch).toFixed(4)), least, LIMITS.characterValue);
-    return { ...draft, update: (notches) => draft.update((character) => edit(character, after(notches))) };
+    return { ...draft, update: (notches) => draft.update(editTo(after(notches))) };
   };
   return (
     <div className="moves-number">
