@@ -1,4 +1,4 @@
-import { animationXml } from './support/samples';
+import { animationXml, character } from './support/samples';
 import { expect, test } from './support/test';
 
 const withHit = (name) =>
@@ -9,6 +9,7 @@ const withHit = (name) =>
 
 test('moves are lit, rebound, renamed, reordered and added in the table', async ({ files, start }) => {
   files.write({
+    ...character(),
     'attack.xml': withHit('Attack'),
     'attack2.xml': withHit('Attack2'),
     'crouch.xml': animationXml({ name: 'Crouch' }),

@@ -99,13 +99,9 @@ test('names and numbers stay within what can be read', () => {
   expect(readBack(renameMove(HERO, 'dash', name)).moves[3].name).toBe(name);
 });
 
-test.each(['idle hop jump', 'idle walk left right', 'idle a_left A_Right a'])(
-  'the guess of %s has names that the table allows',
-  (names) => {
-    const character = readBack(guessed(names));
-    for (const { name } of character.moves) expect(parseMoveName(character, name, name)).toBe(name);
-  },
-);
+test('the guess leaves the name “jump” to the jump', () => {
+  expect(outline(guessed('idle hop jump'))).toBe('jump-2:Digit1');
+});
 
 /** Takes every offer that comes with the `later` animations, and checks that nothing is left or wrong. */
 function grown(character, earlier, later) {

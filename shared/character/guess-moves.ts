@@ -1,8 +1,9 @@
 // The moves of a guessed character, and the keys that it gets.
 import { groupBy } from '../basics/group-by';
+import { uniqueName } from '../basics/paths';
 import { firstClipOf, type Candidate } from './candidates';
 import { quadOf, type Clips } from './clips';
-import { PLAIN_MOVE, type Character, type Move, type Movement } from './model';
+import { JUMP, PLAIN_MOVE, type Character, type Move, type Movement } from './model';
 import { namesAir, type Meaning } from './names';
 
 export const KEYS = {
@@ -66,7 +67,7 @@ export function guessMoves(
       ...PLAIN_MOVE,
       ...(leadsInto && { leadsInto }),
       ...(index > 0 ? { follows: family[index - 1]?.name } : { keys }),
-      name,
+      name: uniqueName(name, view === 'side' ? [JUMP] : []),
       look,
       ...more,
     }));

@@ -32,5 +32,8 @@ export function afterOutsideChange(document: OpenDocument, file: Stored): Partia
     const history = withoutEmptySteps(rebased, (a, b) => kind.write(a.content) === kind.write(b.content));
     return { ...settled, history, saved: file.content };
   }
+  // What kept the edits from being saved has been taken away, and nothing is there to lose.
+  if (file.revision === undefined && document.refused !== undefined)
+    return { ...settled, saved: file.content };
   return isEdited ? { conflict: 'changed' } : reloaded(document, file);
 }

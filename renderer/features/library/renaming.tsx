@@ -110,8 +110,14 @@ export async function renameFile(editor: Editor): Promise<void> {
 }
 
 async function followInCharacters(editor: Editor, path: string, to: string): Promise<void> {
-  for (const file of editor.state.folders[folderOf(path)]?.characterFiles ?? []) {
-    await changeCompanion(editor, CHARACTER_FILE, file.path, (content) =>
+  const { folders, documents } = editor.state;
+  // One that is new, or could not be saved, is not listed.
+  const open = documents.filter(
+    (each) => each.kind === CHARACTER_FILE && folderOf(each.path ?? '') === folderOf(path),
+  );
+  const known = [...(folders[folderOf(path)]?.characterFiles ?? []), ...open];
+  for (const file of new Set(known.flatMap((each) => each.path ?? []))) {
+    await changeCompanion(editor, CHARACTER_FILE, file, (content) =>
       patched(content, {
         character: content.character && withFileRenamed(content.character, fileNameOf(path), to),
       }),

@@ -92,8 +92,11 @@ test.each([
 
   const { file, problem } = await listed(editor, 'broken-character');
   await remedyFor(editor, file, problem).run();
-  await onFolderChanged(editor, { folder: path(), paths: [path(FILE)] });
-  await settle();
+  // The watcher tells of the file that has gone, and then of the one that is saved.
+  for (const name of [`${FILE}.damaged`, FILE]) {
+    await onFolderChanged(editor, { folder: path(), paths: [path(name), path(FILE)] });
+    await settle();
+  }
   expect([leftKeys(), status(), read(`${FILE}.damaged`)]).toEqual([['KeyQ'], 'Saved in FILE', damaged]);
   expect(stored().controls.left.keys).toEqual(['KeyQ']);
 });
