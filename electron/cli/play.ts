@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { ProblemCode } from '#shared/animation/problems/problem';
+import { MOVE_PROBLEMS, type ProblemCode } from '#shared/animation/problems/problem';
 import { LIMITS } from '#shared/basics/limits';
 import { buildRig } from '#shared/character/build-rig';
 import { readKeyScript } from '#shared/character/key-script';
@@ -31,12 +31,7 @@ const OF_PLAYING: readonly ProblemCode[] = [
   'unreadable',
   'no-keyframes',
   'bad-binding',
-  'missing-animation',
-  'missing-rest',
-  'missing-move-animation',
-  'combo-loop',
-  'unreachable-move',
-  'key-bound-twice',
+  ...MOVE_PROBLEMS,
   'missing-sound',
   'missing-effect',
   'missing-point',

@@ -1,4 +1,4 @@
-import type { Problem, ProblemCode } from '#shared/animation/problems/problem';
+import { MOVE_PROBLEMS, type Problem, type ProblemCode } from '#shared/animation/problems/problem';
 import { likeliestSheet } from '#shared/animation/sheet-lookup';
 import { folderOf, pathIn, pathWithin } from '#shared/basics/paths';
 import type { CommandId } from '#shared/commands/catalog';
@@ -32,16 +32,6 @@ const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
 };
 
 const NAME_PROBLEMS: readonly ProblemCode[] = ['no-name', 'empty-name', 'duplicate-name', 'non-ascii'];
-
-/** These are fixed in the table of moves. */
-export const MOVE_PROBLEMS: readonly ProblemCode[] = [
-  'missing-animation',
-  'missing-rest',
-  'missing-move-animation',
-  'combo-loop',
-  'unreachable-move',
-  'key-bound-twice',
-];
 
 const DAMAGED: readonly ProblemCode[] = ['broken-folder-settings', 'broken-character'];
 

@@ -45,8 +45,8 @@ export function setRole(character: Character, role: Role, look: Look): Character
 }
 
 export function withFile(look: Look, direction: keyof Look, file: string | undefined): Look {
-  const { [direction]: _before, ...others } = look;
-  return file === undefined ? others : { ...others, [direction]: file };
+  if (file !== undefined) return { ...look, [direction]: file };
+  return Object.fromEntries(Object.entries(look).filter(([each]) => each !== direction));
 }
 
 const takenNames = ({ view, moves }: Character): string[] => [

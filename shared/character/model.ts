@@ -174,19 +174,21 @@ export const keysOfMove = (moves: readonly Move[], move: Move): readonly Button[
 export const boundKeys = ({ view, controls, moves }: Character): Button[] =>
   [...controlsIn(view).map((name) => controls[name]), ...moves].flatMap(({ keys }) => keys);
 
+export const withLooks = (character: Character, change: (look: Look) => Look): Character => ({
+  ...character,
+  roles: Object.fromEntries(Object.entries(character.roles).map(([role, look]) => [role, change(look)])),
+  moves: character.moves.map((move) => ({
+    ...move,
+    look: change(move.look),
+    leadsInto: move.leadsInto && change(move.leadsInto),
+  })),
+});
+
 /** The character after one of its files has got another name. */
 export function withFileRenamed(character: Character, from: string, to: string): Character {
   const isIt = (file: string) => foldName(file) === foldName(from);
   if (!filesOf(character).some(isIt)) return character;
-  const renamed = (look: Look): Look =>
-    Object.fromEntries(Object.entries(look).map(([direction, file]) => [direction, isIt(file) ? to : file]));
-  return {
-    ...character,
-    roles: Object.fromEntries(Object.entries(character.roles).map(([role, look]) => [role, renamed(look)])),
-    moves: character.moves.map((move) => ({
-      ...move,
-      look: renamed(move.look),
-      leadsInto: move.leadsInto && renamed(move.leadsInto),
-    })),
-  };
+  return withLooks(character, (look) =>
+    Object.fromEntries(Object.entries(look).map(([direction, file]) => [direction, isIt(file) ? to : file])),
+  );
 }

@@ -10,6 +10,7 @@ import {
   filesOf,
   PLAIN_MOVE,
   rolesIn,
+  withLooks,
   type Character,
   type Look,
   type Move,
@@ -33,18 +34,8 @@ const twinIn = (moves: readonly Move[], { look }: Move): Move | undefined =>
   moves.find((move) => shareFile(move.look, look));
 
 /** Whatever plays some directions of `whole` gets the others. */
-function withDirections(character: Character, whole: Look): Character {
-  const filled = (look: Look): Look => (shareFile(look, whole) ? { ...whole, ...look } : look);
-  return {
-    ...character,
-    roles: Object.fromEntries(Object.entries(character.roles).map(([role, look]) => [role, filled(look)])),
-    moves: character.moves.map((move) => ({
-      ...move,
-      look: filled(move.look),
-      leadsInto: move.leadsInto && filled(move.leadsInto),
-    })),
-  };
-}
+const withDirections = (character: Character, whole: Look): Character =>
+  withLooks(character, (look) => (shareFile(look, whole) ? { ...whole, ...look } : look));
 
 const leaderFor = ({ moves }: Character, guess: Character, move: Move): string | undefined =>
   chainTo(guess.moves, move)

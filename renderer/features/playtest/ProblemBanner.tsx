@@ -1,9 +1,10 @@
+import { MOVE_PROBLEMS } from '#shared/animation/problems/problem';
 import { fileNameOf } from '#shared/basics/paths';
 import { animationsIn } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
 import { assignSheet } from '../../animation/naming-sheets';
 import { listedProblems } from '../../animation/problems';
-import { goToProblem, MOVE_PROBLEMS, remedyFor } from '../../animation/remedies';
+import { goToProblem, remedyFor } from '../../animation/remedies';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';

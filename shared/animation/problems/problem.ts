@@ -111,3 +111,13 @@ export function applyFixes(animation: Animation, problems: readonly Problem[]): 
     (keyframe) => (mends.get(keyframe.id) ?? []).reduce<Frame>((mended, mend) => mend(mended), keyframe),
   );
 }
+
+/** These are fixed in the table of moves. */
+export const MOVE_PROBLEMS: readonly ProblemCode[] = [
+  'missing-animation',
+  'missing-rest',
+  'missing-move-animation',
+  'combo-loop',
+  'unreachable-move',
+  'key-bound-twice',
+];

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import { patched } from '#shared/basics/patched';
 import { setControl, setRole, setView } from '#shared/character/edits';
 import {
@@ -49,33 +49,30 @@ function Roles() {
       {parts.map((part) => {
         const [role, owner] = [part.name, titleOf(part, t)];
         return (
-          <div key={role} className="moves-row" data-part={idOf(part)}>
-            <Opener
-              label={t('moves.of', { control: { key: 'moves.byDirection' }, owner })}
-              isOpen={opened === role}
-              onChange={(isOpen) => setOpened(isOpen ? role : undefined)}
-            />
-            <LookThumbnail look={roles[role]} />
-            <span className="moves-name">{owner}</span>
-            <LookSelect
-              label={t('moves.of', { control: { key: 'moves.animation' }, owner })}
-              look={roles[role]}
-              onChange={setter(role)}
-            />
-          </div>
+          <Fragment key={role}>
+            <div className="moves-row" data-part={idOf(part)}>
+              <Opener
+                label={t('moves.of', { control: { key: 'moves.byDirection' }, owner })}
+                isOpen={opened === role}
+                onChange={(isOpen) => setOpened(isOpen ? role : undefined)}
+              />
+              <LookThumbnail look={roles[role]} />
+              <span className="moves-name">{owner}</span>
+              <LookSelect
+                label={t('moves.of', { control: { key: 'moves.animation' }, owner })}
+                look={roles[role]}
+                onChange={setter(role)}
+              />
+            </div>
+            {opened === role && (
+              <div className="moves-details">
+                <DirectionFiles owner={owner} title={owner} look={roles[role]} onChange={setter(role)} />
+              </div>
+            )}
+          </Fragment>
         );
       })}
       <RowProblems parts={parts} />
-      {opened && (
-        <div className="moves-details">
-          <DirectionFiles
-            owner={t(`moves.role.${opened}`)}
-            title={t(`moves.role.${opened}`)}
-            look={roles[opened]}
-            onChange={setter(opened)}
-          />
-        </div>
-      )}
     </div>
   );
 }

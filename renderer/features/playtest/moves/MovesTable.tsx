@@ -17,6 +17,10 @@ import { UnusedAnimations } from './UnusedAnimations';
 import { useRunning } from './use-running';
 import '../../../ui/command-switch.css';
 import './moves.css';
+import './move-row.css';
+import './keys-editor.css';
+import './basics.css';
+import './frame-table.css';
 
 const PAGES = ['moves', 'basics', 'frames'] as const;
 type Page = (typeof PAGES)[number];
