@@ -43,11 +43,12 @@ export default function PlaytestPanel() {
   useContextWhileShown(useMemo(() => characterKeys(session), [session]));
   useLayoutEffect(() => {
     focusPanel(editor, 'playtest');
+    const { place } = playtesting.of(editor.state);
     const end = session.start();
     return () => {
       end();
       // The stage also goes when the last folder is closed.
-      if (playtesting.of(editor.state).place) showEditor(editor);
+      if (place && playtesting.of(editor.state).place === place) showEditor(editor);
     };
   }, [editor, session]);
 
