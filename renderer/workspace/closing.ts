@@ -5,8 +5,8 @@ import type { Editor } from '../core/editor';
 import { ExtensionPoint, Slice } from '../core/extending';
 import { ask } from '../ui/ask';
 import type { Backups } from './backups';
-import { saveCompanions } from './companions';
-import { titleOf } from './documents';
+import { isHeldBack, saveCompanions } from './companions';
+import { titleOf, updateDocument } from './documents';
 import { library, libraryGame, libraryPath } from './library';
 import { awaitsSave, saveAll } from './saving';
 import { removeTabs } from './tabs';
@@ -23,11 +23,14 @@ export const lastWords = new ExtensionPoint<() => Promise<void>>();
 async function mayClose(editor: Editor, isClosing: (document: OpenDocument) => boolean): Promise<boolean> {
   editor.finishTyping?.();
   editor.cancelDrag?.();
+  // What a file would not take before, it may take now.
+  for (const document of editor.state.documents.filter(isClosing).filter(isHeldBack))
+    updateDocument(editor, document, () => ({ refused: undefined }));
   // A save under way may be all that is missing.
   await saveCompanions(editor);
   await editor.inTurn(() => Promise.resolve());
   const unsaved = editor.state.documents.filter(isClosing).filter(awaitsSave);
-  if (unsaved.length === 0) return true;
+  if (unsaved.length === 0) return mayGiveUp(editor, isClosing);
 
   const { translate } = editor;
   const names = unsaved.map((document) => titleOf(editor, document));
@@ -37,9 +40,21 @@ async function mayClose(editor: Editor, isClosing: (document: OpenDocument) => b
     body: translate(names.length > 1 ? 'closing.list' : 'closing.body', { names: listed }),
     choices: [names.length > 1 ? 'command.saveAll' : 'command.save', 'closing.discard'],
   });
-  if (answer === undefined || answer === 'closing.discard') return answer !== undefined;
+  if (answer === undefined) return false;
+  if (answer === 'closing.discard') return mayGiveUp(editor, isClosing);
   // Asked again if anything was edited while the others were being saved.
   return (await saveAll(editor, unsaved)) && mayClose(editor, isClosing);
+}
+
+async function mayGiveUp(editor: Editor, isClosing: (document: OpenDocument) => boolean): Promise<boolean> {
+  const held = editor.state.documents.filter(isClosing).filter(isHeldBack);
+  if (held.length === 0) return true;
+  const answer = await ask(editor, {
+    title: editor.translate('saving.failed', { name: held.map((each) => titleOf(editor, each)).join(', ') }),
+    body: editor.translate('closing.heldBack'),
+    choices: ['command.save', 'closing.discard'],
+  });
+  return answer === 'command.save' ? mayClose(editor, isClosing) : answer !== undefined;
 }
 
 export async function closeTabs(editor: Editor, ids: readonly string[]): Promise<boolean> {

@@ -2,7 +2,13 @@
 import { Fault, reportOf } from '#shared/basics/fault';
 import { folderOf, pathIn } from '#shared/basics/paths';
 import { Queue } from '#shared/basics/queue';
-import { historyRewritten, ifKind, type DocumentKind, type OpenDocument } from '#shared/editing/document';
+import {
+  hasEdits,
+  historyRewritten,
+  ifKind,
+  type DocumentKind,
+  type OpenDocument,
+} from '#shared/editing/document';
 import type { MessageKey } from '#shared/locales/message';
 import { FOLDER_SETTINGS, FOLDER_SETTINGS_FILE, type FolderSettings } from '#shared/project/folder-settings';
 import { documentAt, documentById } from '#shared/project/project';
@@ -18,6 +24,10 @@ const savesOf = service(() => new Queue());
 
 const isDue = ({ kind, path, conflict, refused, history, saved }: OpenDocument): boolean =>
   Boolean(kind.companion && path && !conflict) && ![saved, refused].includes(history.present.content);
+
+/** Work that its file would not take. */
+export const isHeldBack = (document: OpenDocument): boolean =>
+  document.kind.companion?.holdsWork === true && document.refused !== undefined && hasEdits(document);
 
 /** A damaged one opens blank. Changes to it then hold in the window, and the file is left alone. */
 export async function loadCompanion(
@@ -70,10 +80,12 @@ export const saveCompanions = (editor: Editor): Promise<void> =>
     const next = () => editor.state.documents.find(isDue);
     for (let document = next(); document; document = next()) await saveCompanion(editor, document);
     const { documents, folders } = editor.state;
-    const unused = documents.filter(
-      ({ kind, path, conflict }) =>
-        kind.companion && !kind.companion.hasView && path && !conflict && !folders[folderOf(path)],
-    );
+    const unused = documents
+      .filter((document) => !isHeldBack(document))
+      .filter(
+        ({ kind, path, conflict }) =>
+          kind.companion && !kind.companion.hasView && path && !conflict && !folders[folderOf(path)],
+      );
     if (unused.length > 0)
       dropDocuments(
         editor,

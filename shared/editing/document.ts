@@ -30,6 +30,8 @@ export interface DocumentKind<Content = unknown, Chosen = unknown> {
     readonly blank: Content;
     /** It is edited in a view of its own. Its steps are undone there, and nowhere else. */
     readonly hasView?: boolean;
+    /** It holds the designer's own work, so what could not be saved is not given up unasked. */
+    readonly holdsWork?: boolean;
   };
   /**
    * Makes in `content` the change that another program made from `before` to `after`, so that it need be no conflict.

@@ -14,7 +14,7 @@ export const CHARACTER_FILE: DocumentKind<CharacterFile, undefined> = {
   read: async (text) => (await import('../character/read-file')).readCharacterFile(text),
   write: writeCharacterFile,
   select: () => undefined,
-  companion: { blank: NO_CHARACTER },
+  companion: { blank: NO_CHARACTER, holdsWork: true },
 };
 
 const usualPath = ({ folder, name }: CharacterFiles): string =>

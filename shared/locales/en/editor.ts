@@ -120,6 +120,7 @@ export const editor = {
   'closing.title_other': 'Save the changes to {{count}} animations?',
   'closing.body': 'If you don’t save, they will be lost.',
   'closing.list': 'Unsaved: {{names}}',
+  'closing.heldBack': 'The file is read-only or damaged. If you close now, your changes to it will be lost.',
   'closing.discard': 'Don’t Save',
 
   'saving.failed': '{{name}} could not be saved',

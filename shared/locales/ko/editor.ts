@@ -117,6 +117,7 @@ export const editor = {
   'closing.title_other': '애니메이션 {{count}}개의 변경 사항을 저장할까요?',
   'closing.body': '저장하지 않으면 변경 사항이 사라집니다.',
   'closing.list': '저장 안 됨: {{names}}',
+  'closing.heldBack': '파일이 읽기 전용이거나 손상되었습니다. 지금 닫으면 변경 내용이 사라집니다.',
   'closing.discard': '저장 안 함',
 
   'saving.failed': '{{name}} 파일을 저장하지 못했습니다',

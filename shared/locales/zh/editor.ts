@@ -115,6 +115,7 @@ export const editor = {
   'closing.title_other': '保存对 {{count}} 个动画的更改？',
   'closing.body': '如果不保存，这些更改将会丢失。',
   'closing.list': '未保存：{{names}}',
+  'closing.heldBack': '该文件为只读或已损坏。如果现在关闭，对它的更改将会丢失。',
   'closing.discard': '不保存',
 
   'saving.failed': '无法保存 {{name}}',

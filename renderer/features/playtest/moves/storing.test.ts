@@ -7,6 +7,7 @@ import { characterDocumentOf } from '../../../animation/cast';
 import { openFiles, openUntitled } from '../../../animation/opening';
 import { listedProblems } from '../../../animation/problems';
 import { goToProblem, movesRequest, remedyFor } from '../../../animation/remedies';
+import { closeFolder } from '../../../workspace/closing';
 import { tabsOf } from '../../../workspace/documents';
 import { keepMine, onFolderChanged, reloadFromDisk } from '../../../workspace/outside-changes';
 import { openMoves } from './moves.fixture';
@@ -44,6 +45,25 @@ test('a change that could not be saved says so, survives a crash, and is saved a
   chmodSync(first.path(FILE), 0o644);
   const again = await openMoves({}, ['walk.xml'], first.path);
   expect([again.leftKeys(), again.stored().controls.left.keys]).toEqual([['KeyQ'], ['KeyQ']]);
+});
+
+test('closing asks about a change that could not be saved, and saves it once the file takes it', async () => {
+  const { editor, path, rebind, stored, question, answer, settle } = await openMoves({
+    [FILE]: characterXml('KeyA'),
+  });
+  chmodSync(path(FILE), 0o444);
+  await rebind('KeyQ');
+  const closed = closeFolder(editor);
+  await vi.waitUntil(question, PATIENTLY);
+  expect(question()).toContain(`${FILE} could not be saved`);
+  await answer('Cancel');
+  await closed;
+  expect(tabsOf(editor.state)).toHaveLength(1);
+
+  chmodSync(path(FILE), 0o644);
+  await closeFolder(editor);
+  await settle();
+  expect([tabsOf(editor.state), stored().controls.left.keys]).toEqual([[], ['KeyQ']]);
 });
 
 test('another program’s change plays at once, before and after one made here, and can be undone', async () => {
