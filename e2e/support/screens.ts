@@ -65,11 +65,18 @@ export async function visitScreens(editor, files, look) {
   await editor.choose('playAsGame');
   await editor.choose('addBox');
   await show('marks', '[data-panel=sheet]');
+  await editor.choose('motionTool');
+  await show('motion', '[data-panel=sheet]');
+  await showCommand('addEffect', 'select');
   await editor.choose('frameView');
   await editor.choose('playAsGame');
   await editor.choose('playtest');
   await page.locator('.playtest .toolbar button:has(.lucide-keyboard)').click();
   await show('playtest', '.moves');
+  for (const [name, place] of Object.entries({ roles: 1, 'frame-data': 2 })) {
+    await page.locator('.moves .command-switch button').nth(place).click();
+    await show(name, '.moves');
+  }
   await editor.press('Escape');
   await showCommand('closeTab');
 
@@ -94,7 +101,15 @@ export async function visitScreens(editor, files, look) {
   );
   await editor.choose('showConsole');
   await editor.drop(files.path('../game'));
+  // The game's first animation opens a little later, and would close the wall.
+  await expect(page.getByRole('tab', { name: 'Idle.xml', selected: true })).toBeVisible();
   await show('game', '.library [role=treeitem]');
   await editor.choose('showWall');
   await show('wall', '.wall canvas');
+
+  cpSync(join(APP_FOLDER, 'examples', 'nib'), files.path('../nib'), { recursive: true });
+  await editor.drop(files.path('../nib/attack_up.xml'));
+  await show('top-down', '.compass-switch');
+  for (const id of ['showCompass', 'allDirections', 'playtest']) await editor.choose(id);
+  await show('compass', '.compass-tile');
 }
