@@ -2,7 +2,7 @@ import { artistKeyOf, artistSheetOf } from '#shared/animation/baked';
 import { createAnimation, type Animation, type KeyframeId } from '#shared/animation/model';
 import { folderOf, isWithin, stemOf } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
-import { isNamedIdle, namesGait } from '#shared/character/names';
+import { isNamedIdle, namesGait } from '#shared/character/guess/names';
 import { HOME_PANEL } from '#shared/commands/contexts';
 import {
   ANIMATION,

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { updateMark } from '#shared/animation/marks';
-import { buildRig } from '#shared/character/build-rig';
+import { buildRig } from '#shared/character/rig/build-rig';
 import { pixelsOf } from '#shared/character/rules/units';
-import { Run } from '#shared/character/run';
+import { Run } from '#shared/character/play/run';
 import { animationWith, silence, sound } from '../../e2e/support/sounds';
 import { scratch } from '../../electron/cli/console.fixture';
 import { activeCast } from '../animation/cast';

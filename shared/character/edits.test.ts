@@ -13,14 +13,14 @@ import {
   setView,
   swapMoves,
 } from './edits';
-import { guessCharacter } from './guess';
+import { guessCharacter } from './guess/guess';
 import { PLAIN_MOVE } from './model';
 import { findCharacterProblems } from './problems';
-import { readCharacterFile } from './read-file';
+import { readCharacterFile } from './file/read';
 import { clip, clipsOf } from './stage.fixture';
-import { storable } from './storable';
+import { storable } from './file/storable';
 import { findUnused } from './unused';
-import { writeCharacterFile } from './write-file';
+import { writeCharacterFile } from './file/write';
 
 const clipsNamed = (names) =>
   clipsOf(Object.fromEntries(names.split(' ').map((name) => [name, clip([0.1, 0.1])])));

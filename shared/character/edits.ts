@@ -4,7 +4,7 @@ import { LIMITS } from '../basics/limits';
 import { patched } from '../basics/patched';
 import { foldName, uniqueName } from '../basics/paths';
 import type { Button } from '../engine/input-manager';
-import { KEYS, SPARE_KEYS } from './guess-moves';
+import { KEYS, SPARE_KEYS } from './guess/guess-moves';
 import {
   boundKeys,
   chainTo,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { anchorOf } from '../animation/placement';
-import { buildRig } from './build-rig';
-import { guessCharacter } from './guess';
+import { buildRig } from './rig/build-rig';
+import { guessCharacter } from './guess/guess';
 import { fights, fitHurtBox, placeHurtBox } from './hurt-box';
 import { Actor } from './rules/actor';
 import { POINTING } from './rules/facing';

@@ -6,7 +6,7 @@ import type { Cutout, Frame } from '../animation/model';
 import { anchorOf } from '../animation/placement';
 import { intersection, type Rect } from '../basics/geometry';
 import { foldName } from '../basics/paths';
-import type { Troupe } from './build-rig';
+import type { Troupe } from './rig/build-rig';
 import { restingFile, restingFrame } from './clips';
 import { DIRECTIONS, filesIn, looksOf, type Character, type Look } from './model';
 import { POINTING } from './rules/facing';

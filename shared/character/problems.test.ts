@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { guessCharacter } from './guess';
+import { guessCharacter } from './guess/guess';
 import { PLAIN_MOVE } from './model';
 import { findCharacterProblems } from './problems';
 import { clip, clipsOf, HERO, stage } from './stage.fixture';

@@ -1,9 +1,9 @@
 import { createAnimation } from '../animation/model';
-import { buildRig } from './build-rig';
-import { guessCharacter } from './guess';
+import { buildRig } from './rig/build-rig';
+import { guessCharacter } from './guess/guess';
 import { PLAIN_MOVE } from './model';
-import { Playtest } from './playtest';
-import { positionOf } from './run';
+import { Playtest } from './play/playtest';
+import { positionOf } from './play/run';
 
 /** Each keyframe fires an event whose value is its number. A keyframe is its time, or its fields. */
 export const clip = (frames, loop = true, name = '') =>

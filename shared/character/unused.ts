@@ -1,9 +1,9 @@
 // The animations that a character does not play, each with the place that the guess would give it.
 import { foldName } from '../basics/paths';
 import { clipOf, effectPathsIn, type Clips } from './clips';
-import { turnaroundsOf } from './directions';
+import { turnaroundsOf } from './guess/directions';
 import { addMove, freeName, hasRoomForMove, setMove, setRole, setView, spareKeys } from './edits';
-import { guessCharacter } from './guess';
+import { guessCharacter } from './guess/guess';
 import {
   chainTo,
   filesIn,

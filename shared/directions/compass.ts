@@ -2,8 +2,8 @@
 import type { Frame } from '../animation/model';
 import type { Point, Rect } from '../basics/geometry';
 import { foldName } from '../basics/paths';
-import { buildRig, type Troupe } from '../character/build-rig';
-import { turnaroundsOf } from '../character/directions';
+import { buildRig, type Troupe } from '../character/rig/build-rig';
+import { turnaroundsOf } from '../character/guess/directions';
 import { DIRECTIONS, filesIn, looksOf, type Direction, type Look } from '../character/model';
 import { nearest, POINTING } from '../character/rules/facing';
 import { Schedule } from '../engine/schedule';

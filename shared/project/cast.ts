@@ -2,13 +2,13 @@
 import type { FaultReport } from '../basics/fault';
 import { commonest } from '../basics/group-by';
 import { fileNameOf, folderOf, foldName, pathFrom } from '../basics/paths';
-import { readControls, type StoredControls } from '../character/bindings';
-import type { Troupe } from '../character/build-rig';
+import { readControls, type StoredControls } from '../character/bindings/bindings';
+import type { Troupe } from '../character/rig/build-rig';
 import { effectPathsIn, type NamedClip } from '../character/clips';
-import { characterOfBindings } from '../character/from-bindings';
-import { guessCharacter } from '../character/guess';
+import { characterOfBindings } from '../character/bindings/from-bindings';
+import { guessCharacter } from '../character/guess/guess';
 import { filesOf } from '../character/model';
-import type { Timing } from '../character/rig-clip';
+import type { Timing } from '../character/rig/rig-clip';
 import { characterFileAt, characterPathOf } from './character-file';
 import { controlsOf, type CharacterFiles } from './characters';
 import {

@@ -1,7 +1,7 @@
 import { faultProblem, problem, type Problem } from '../animation/problems/problem';
 import { fileNameOf } from '../basics/paths';
 import { findCharacterProblems, type Part } from '../character/problems';
-import { elementFor, type CharacterFile } from '../character/write-file';
+import { elementFor, type CharacterFile } from '../character/file/write';
 import { walkLines } from '../xml/tree';
 import type { Cast } from './cast';
 import type { FolderListing } from './project';

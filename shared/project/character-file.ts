@@ -1,7 +1,7 @@
 // The file that holds a character's roles and moves, as a document.
 import { CHARACTER_SUFFIX, fileNameOf, foldName, isCharacterName, pathIn, safeStem } from '../basics/paths';
 import { filesOf } from '../character/model';
-import { writeCharacterFile, type CharacterFile } from '../character/write-file';
+import { writeCharacterFile, type CharacterFile } from '../character/file/write';
 import { ifKind, snapshotOf, type DocumentKind } from '../editing/document';
 import type { CharacterFiles } from './characters';
 import { documentAt, type Folder, type ListedCharacterFile, type Project } from './project';
@@ -11,7 +11,7 @@ export const NO_CHARACTER: CharacterFile = {};
 export const CHARACTER_FILE: DocumentKind<CharacterFile, undefined> = {
   isKindOf: isCharacterName,
   // Only main reads files, so the window starts without the parser.
-  read: async (text) => (await import('../character/read-file')).readCharacterFile(text),
+  read: async (text) => (await import('../character/file/read')).readCharacterFile(text),
   write: writeCharacterFile,
   select: () => undefined,
   companion: { blank: NO_CHARACTER, holdsWork: true },

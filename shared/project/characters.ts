@@ -1,8 +1,8 @@
 // Which of a folder's animations are one character. It is guessed from their file names, unless the designer has said.
 import { groupBy } from '../basics/group-by';
 import { compareNaturally, fileNameOf, folderOf, foldName, stemOf } from '../basics/paths';
-import { filesOf, readControls, type StoredControls } from '../character/bindings';
-import { isNamedIdle, namesGait, namesRole } from '../character/names';
+import { filesOf, readControls, type StoredControls } from '../character/bindings/bindings';
+import { isNamedIdle, namesGait, namesRole } from '../character/guess/names';
 import type { FolderSettings } from './folder-settings';
 
 export interface CharacterFiles {

@@ -8,7 +8,7 @@ import { foundSheet } from '../animation/sheet-lookup';
 import { groupBy } from '../basics/group-by';
 import { patched } from '../basics/patched';
 import { fileNameOf, findNamesakes, stemOf } from '../basics/paths';
-import { findBindingProblems } from '../character/binding-problems';
+import { findBindingProblems } from '../character/bindings/problems';
 import { checkCharacterFiles } from './character-check';
 import { allControlsIn, charactersOf } from './characters';
 import { FOLDER_SETTINGS_FILE, NO_FOLDER_SETTINGS } from './folder-settings';

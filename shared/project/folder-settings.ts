@@ -4,7 +4,7 @@ import { DIALECTS, FILE_TIME_UNITS } from '../animation/model';
 import { LIMITS } from '../basics/limits';
 import { fileNameOf } from '../basics/paths';
 import { readVersionedJson, writeJson } from '../basics/versioned-json';
-import { storedControlsSchema } from '../character/bindings';
+import { storedControlsSchema } from '../character/bindings/bindings';
 import type { DocumentKind } from '../editing/document';
 import { gridSchema } from '../sheet/requests';
 import { placedRecordSchema } from './placed';

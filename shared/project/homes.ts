@@ -2,7 +2,7 @@
 import { foundSheet } from '../animation/sheet-lookup';
 import { commonest } from '../basics/group-by';
 import { fileNameOf, folderOf, foldName, isWithin, pathIn, safeStem, stemOf } from '../basics/paths';
-import { namesRole } from '../character/names';
+import { namesRole } from '../character/guess/names';
 import { isGenericFolder } from './characters';
 import {
   animationsIn,

@@ -7,7 +7,7 @@ import type { FaultReport } from '../basics/fault';
 import { groupBy } from '../basics/group-by';
 import { fileNameOf, folderOf, inTreeOrder, pathIn } from '../basics/paths';
 import { remembered } from '../basics/remembered';
-import type { CharacterFile } from '../character/write-file';
+import type { CharacterFile } from '../character/file/write';
 import { ifAnimation, type AnimationDocument } from '../editing/animation-document';
 import { ifKind, snapshotOf, type OpenDocument, type Stored } from '../editing/document';
 import { charactersOf, type CharacterFiles } from './characters';

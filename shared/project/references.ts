@@ -1,7 +1,7 @@
 // What refers to a file.
 import { foundSheet } from '../animation/sheet-lookup';
 import { fileNameOf, folderOf, foldName, inTreeOrder } from '../basics/paths';
-import { filesOf, readControls, type StoredControls } from '../character/bindings';
+import { filesOf, readControls, type StoredControls } from '../character/bindings/bindings';
 import { allControlsIn } from './characters';
 import {
   allAnimations,

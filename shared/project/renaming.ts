@@ -1,8 +1,13 @@
 // How a folder's settings follow a file to another name.
 import { patched } from '../basics/patched';
 import { fileNameOf } from '../basics/paths';
-import { readControls, renameAnimation, storeControls, type StoredControls } from '../character/bindings';
-import { losesRole } from '../character/names';
+import {
+  readControls,
+  renameAnimation,
+  storeControls,
+  type StoredControls,
+} from '../character/bindings/bindings';
+import { losesRole } from '../character/guess/names';
 import { charactersOf } from './characters';
 import { NO_FOLDER_SETTINGS, type FolderSettings } from './folder-settings';
 import { withRecords } from './placed';

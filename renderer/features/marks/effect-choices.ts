@@ -4,7 +4,7 @@ import { presetPoint } from '#shared/animation/marks-defaults';
 import type { Animation } from '#shared/animation/model';
 import { folderOf, inTreeOrder, pathTo, stemOf } from '#shared/basics/paths';
 import { effectPathsIn } from '#shared/character/clips';
-import { meaningOf, wordsOf } from '#shared/character/names';
+import { meaningOf, wordsOf } from '#shared/character/guess/names';
 import { animationsIn, foldersOf } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
 import { effectFolders } from '../../animation/effects';

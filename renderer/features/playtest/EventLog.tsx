@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { FiredEvent } from '#shared/character/run';
+import type { FiredEvent } from '#shared/character/play/run';
 import { useTranslate } from '../../core/hooks';
 import { nameOf } from './cast';
 import type { Session } from './session';

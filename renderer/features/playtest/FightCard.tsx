@@ -1,7 +1,7 @@
-import { signed } from '#shared/character/frame-data';
+import { signed } from '#shared/character/rig/frame-data';
 import { useMemo } from 'react';
 import { colorOfName } from '#shared/animation/marks-defaults';
-import { frameDataOfMove, type FrameData } from '#shared/character/frame-data';
+import { frameDataOfMove, type FrameData } from '#shared/character/rig/frame-data';
 import { useTranslate } from '../../core/hooks';
 import { attacksOf } from './scene';
 import type { Session } from './session';

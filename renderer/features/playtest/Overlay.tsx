@@ -1,5 +1,5 @@
 import { Circle, Pause, Repeat } from 'lucide-react';
-import { positionOf } from '#shared/character/run';
+import { positionOf } from '#shared/character/play/run';
 import type { MessageKey } from '#shared/locales/message';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { LiveText } from '../../ui/LiveText';

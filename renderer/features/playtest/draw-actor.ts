@@ -6,7 +6,7 @@ import type { Actor } from '#shared/character/rules/actor';
 import type { RigKeyframe } from '#shared/character/rules/rig';
 import type { Sprite } from '#shared/character/rules/sprite';
 import { pixelsOf } from '#shared/character/rules/units';
-import { positionOf } from '#shared/character/run';
+import { positionOf } from '#shared/character/play/run';
 import { drawMarks } from '../../canvas/draw-marks';
 import { drawSprite } from '../../canvas/drawing';
 import { outline } from '../../canvas/outline';

@@ -1,7 +1,7 @@
 // The way in and out. This file loads with the editor; the stage itself loads when it is first opened.
 import { folderOf } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
-import type { Recording } from '#shared/character/playtest';
+import type { Recording } from '#shared/character/play/playtest';
 import { HOME_PANEL } from '#shared/commands/contexts';
 import { characterOf } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';

@@ -1,7 +1,7 @@
 // What the stage shows of the hits of a run. It counts in updates, so pause, step and slow motion hold it too.
 import type { Rect } from '#shared/basics/geometry';
 import type { Hit } from '#shared/character/rules/world';
-import type { Run } from '#shared/character/run';
+import type { Run } from '#shared/character/play/run';
 
 export interface Score {
   /** Those of the last combo. */

@@ -1,12 +1,12 @@
 // From the characters on the stage to what the rules play.
 import { boundsOf, rightOf, type Rect } from '#shared/basics/geometry';
-import { buildRig } from '#shared/character/build-rig';
-import { frameDataOfMove } from '#shared/character/frame-data';
+import { buildRig } from '#shared/character/rig/build-rig';
+import { frameDataOfMove } from '#shared/character/rig/frame-data';
 import { Actor } from '#shared/character/rules/actor';
 import { POINTING } from '#shared/character/rules/facing';
 import type { Rig, RigMove } from '#shared/character/rules/rig';
 import { pixelsOf } from '#shared/character/rules/units';
-import type { Scene } from '#shared/character/run';
+import type { Scene } from '#shared/character/play/run';
 import { InputManager } from '#shared/engine/input-manager';
 import { timingOf, type Cast } from '#shared/project/cast';
 import { fitted } from '../../animation/hurt-box';

@@ -1,4 +1,4 @@
-import type { FiredEvent } from '#shared/character/run';
+import type { FiredEvent } from '#shared/character/play/run';
 import type { Cast } from '#shared/project/cast';
 import type { Dummy } from './dummy';
 import { NO_SCORE, type Score } from './fight';

@@ -1,9 +1,9 @@
 import { shallow } from 'zustand/shallow';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { restingFile } from '#shared/character/clips';
-import { Pacer } from '#shared/character/pacer';
-import { Playtest } from '#shared/character/playtest';
-import type { FiredEvent, Scene } from '#shared/character/run';
+import { Pacer } from '#shared/character/play/pacer';
+import { Playtest } from '#shared/character/play/playtest';
+import type { FiredEvent, Scene } from '#shared/character/play/run';
 import type { System } from '#shared/engine/game-loop';
 import type { Cast } from '#shared/project/cast';
 import { updateRate } from '../../animation/active';

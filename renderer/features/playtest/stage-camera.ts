@@ -2,7 +2,7 @@ import { clamp, type Point, type Rect, type Size } from '#shared/basics/geometry
 import { quadOf, restingFrame } from '#shared/character/clips';
 import { isJump } from '#shared/character/model';
 import { pixelsOf } from '#shared/character/rules/units';
-import { positionOf, type Run } from '#shared/character/run';
+import { positionOf, type Run } from '#shared/character/play/run';
 import type { View } from './scenery';
 import type { Session } from './session';
 

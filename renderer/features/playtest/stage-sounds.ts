@@ -1,5 +1,5 @@
 // The sounds of both characters on the stage, and of their effects.
-import type { FiredEvent } from '#shared/character/run';
+import type { FiredEvent } from '#shared/character/play/run';
 import { foundSoundsOf, keepSounds, soundFor } from '../../animation/sounds';
 import { speakerOf, speaking } from '../../animation/speaker';
 import type { Session } from './session';

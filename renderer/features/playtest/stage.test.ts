@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { updateKeyframes } from '#shared/animation/edits';
 import { problem } from '#shared/animation/problems/problem';
 import { PLAIN_CHARACTER, PLAIN_MOVE } from '#shared/character/model';
-import { positionOf } from '#shared/character/run';
+import { positionOf } from '#shared/character/play/run';
 import { scratch } from '../../../electron/cli/console.fixture';
 import { edit } from '../../animation/editing';
 import { openEditor } from '../../app/windowless.fixture';

@@ -1,7 +1,7 @@
 // The built-in dummy: a character like any other, made to the player's size. `straw-art.ts` draws its keyframes.
 import type { Keyframe } from '#shared/animation/model';
 import { bottomOf, clamp } from '#shared/basics/geometry';
-import type { Troupe } from '#shared/character/build-rig';
+import type { Troupe } from '#shared/character/rig/build-rig';
 import { PLAIN_CHARACTER } from '#shared/character/model';
 import type { Rig } from '#shared/character/rules/rig';
 import { pixelsOf } from '#shared/character/rules/units';

@@ -1,5 +1,5 @@
 import { clamp } from '#shared/basics/geometry';
-import type { PlacedEffect } from '#shared/character/effect-track';
+import type { PlacedEffect } from '#shared/character/rig/effect-track';
 import type { System } from '#shared/engine/game-loop';
 import { updateRate } from '../../animation/active';
 import { artKeysOf } from '../../animation/art';

@@ -5,7 +5,7 @@ import { createAnimation } from '#shared/animation/model';
 import { sameSize } from '#shared/basics/geometry';
 import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
 import { Queue } from '#shared/basics/queue';
-import { playsOnce } from '#shared/character/names';
+import { playsOnce } from '#shared/character/guess/names';
 import { hasEdits } from '#shared/editing/document';
 import { documentById } from '#shared/project/project';
 import { animationsOf } from '#shared/sheet/cut';

@@ -1,5 +1,5 @@
 import { outlineOf } from '#shared/character/edits';
-import { frameDataOfMove, type FrameData } from '#shared/character/frame-data';
+import { frameDataOfMove, type FrameData } from '#shared/character/rig/frame-data';
 import { useTranslate } from '../../../core/hooks';
 import type { Session } from '../session';
 import { useSessionState } from '../use-session';

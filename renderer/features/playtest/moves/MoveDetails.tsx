@@ -1,6 +1,6 @@
 import { quadOf } from '#shared/character/clips';
 import { setLeader, setMove } from '#shared/character/edits';
-import { usualMovement } from '#shared/character/guess-moves';
+import { usualMovement } from '#shared/character/guess/guess-moves';
 import {
   chainTo,
   filesIn,

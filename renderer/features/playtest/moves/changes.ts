@@ -3,7 +3,7 @@ import { allIds, updateKeyframes } from '#shared/animation/edits';
 import type { Animation, Cancel } from '#shared/animation/model';
 import { fileNameOf } from '#shared/basics/paths';
 import { afterRename, renameMove } from '#shared/character/edits';
-import { guessCharacter } from '#shared/character/guess';
+import { guessCharacter } from '#shared/character/guess/guess';
 import { filesIn, moveNamed } from '#shared/character/model';
 import type { MessageKey } from '#shared/locales/message';
 import type { Cast } from '#shared/project/cast';

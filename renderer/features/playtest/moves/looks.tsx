@@ -4,7 +4,7 @@ import { shallow } from 'zustand/shallow';
 import { stemOf } from '#shared/basics/paths';
 import { remembered } from '#shared/basics/remembered';
 import { playableFile } from '#shared/character/clips';
-import { turnaroundsOf, type Turnaround } from '#shared/character/directions';
+import { turnaroundsOf, type Turnaround } from '#shared/character/guess/directions';
 import { withFile } from '#shared/character/edits';
 import { DIRECTIONS, filesIn, type Look } from '#shared/character/model';
 import type { Cast } from '#shared/project/cast';

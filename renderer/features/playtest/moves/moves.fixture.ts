@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { setControl } from '#shared/character/edits';
-import { readCharacterFile } from '#shared/character/read-file';
+import { readCharacterFile } from '#shared/character/file/read';
 import { changeCharacter } from '../../../animation/cast';
 import { openEditor } from '../../../app/windowless.fixture';
 import { Session } from '../session';

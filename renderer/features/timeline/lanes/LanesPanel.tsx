@@ -1,6 +1,6 @@
 import { useState, type CSSProperties, type MouseEvent } from 'react';
 import { groupBy } from '#shared/basics/group-by';
-import { signed } from '#shared/character/frame-data';
+import { signed } from '#shared/character/rig/frame-data';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { activeDocument } from '../../../animation/active';
 import { chosenSpan } from '../../../animation/chosen-mark';

@@ -2,8 +2,8 @@
 import { isHitBox } from '#shared/animation/marks-defaults';
 import type { Frame, Keyframe } from '#shared/animation/model';
 import { remembered, rememberingLast } from '#shared/basics/remembered';
-import { frameDataOf, type FrameData } from '#shared/character/frame-data';
-import { rigClip, rigEffects, type Timing } from '#shared/character/rig-clip';
+import { frameDataOf, type FrameData } from '#shared/character/rig/frame-data';
+import { rigClip, rigEffects, type Timing } from '#shared/character/rig/rig-clip';
 import { effectPathsIn, type Clips } from '#shared/character/clips';
 import { Schedule } from '#shared/engine/schedule';
 import { timingOf, type Cast } from '#shared/project/cast';

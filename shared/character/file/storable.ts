@@ -1,0 +1,30 @@
+import { clamp } from '../../basics/geometry';
+import { LIMITS } from '../../basics/limits';
+import { CONTROLS, type Character } from '../model';
+
+const held = (value: number, least = 0): number => clamp(value, least, LIMITS.characterValue);
+
+/** A guess from huge art, or older bindings, may go past what a character's file can hold. */
+export function storable(character: Character): Character {
+  const { walkSpeed, runSpeed, jumpHeight, gravity, moves } = character;
+  const controls = { ...character.controls };
+  for (const name of CONTROLS) {
+    const { speed } = controls[name];
+    if (speed) controls[name] = { ...controls[name], speed: held(speed) };
+  }
+  return {
+    ...character,
+    walkSpeed: held(walkSpeed),
+    runSpeed: held(runSpeed),
+    jumpHeight: held(jumpHeight),
+    gravity: held(gravity, 1),
+    controls,
+    moves: moves
+      .slice(0, LIMITS.moves)
+      .map((move) =>
+        move.movement
+          ? { ...move, movement: { ...move.movement, amount: held(move.movement.amount) } }
+          : move,
+      ),
+  };
+}
