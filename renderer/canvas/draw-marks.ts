@@ -1,7 +1,7 @@
 import { marksOf, sameRef, type MarkOfKind, type MarkRef, type ShapeKind } from '#shared/animation/marks';
 import { colorOfName } from '#shared/animation/marks-defaults';
 import type { Frame } from '#shared/animation/model';
-import type { Point, Rect } from '#shared/basics/geometry';
+import { grown, type Point, type Rect } from '#shared/basics/geometry';
 import { fill, tag } from './drawing';
 import { drawHandles } from './handles';
 import { outline } from './outline';
@@ -38,14 +38,32 @@ export function drawMarks(
   }
 }
 
+/** For art that is small or moving, which names would bury. The colours still tell the marks apart. */
+export function drawPlainMarks(
+  canvas: Canvas,
+  { boxes = [], points = [], pivot }: Pick<Frame, ShapeKind>,
+  toView: (rect: Rect) => Rect,
+): void {
+  for (const box of boxes) {
+    const [rect, color] = [toView(box), colorOfName(box.name)];
+    fill(canvas, rect, `${color}1f`);
+    outline(canvas, [grown(rect, 1)], MARK_INK);
+    outline(canvas, [rect], color);
+  }
+  for (const point of points) {
+    disc(canvas, toView(boundsOf(point)), 3.5, MARK_INK);
+    disc(canvas, toView(boundsOf(point)), 2.5, colorOfName(point.name));
+  }
+  if (pivot) drawPivot(canvas, toView(boundsOf(pivot)), false);
+}
+
 function drawBox(canvas: Canvas, rect: Rect, name: string, isChosen: boolean): void {
   const color = colorOfName(name);
   canvas.context.globalAlpha = isChosen ? 0.2 : 0.12;
   fill(canvas, rect, color);
   canvas.context.globalAlpha = 1;
   const line = isChosen ? 2 : 1.5;
-  const edged = { x: rect.x - 1, y: rect.y - 1, width: rect.width + 2, height: rect.height + 2 };
-  outline(canvas, [edged], MARK_INK, line + 2);
+  outline(canvas, [grown(rect, 1)], MARK_INK, line + 2);
   outline(canvas, [rect], color, line);
 }
 

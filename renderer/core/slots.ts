@@ -41,3 +41,12 @@ export const shownIn = (state: EditorState, slot: Slot): SlotContent[] =>
     .of(state)
     .filter((content) => content.shows?.(state) ?? true)
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+
+/** In a slot with room for one: whether what has this order is the one that is seen. */
+export const isOnTop = (state: EditorState, slot: Slot, order: number): boolean =>
+  shownIn(state, slot).at(-1)?.order === order;
+
+/** Closes the views that lie over what has this order. */
+export function closeAbove(editor: Editor, slot: Slot, order: number): void {
+  for (const view of shownIn(editor.state, slot)) if ((view.order ?? 0) > order) view.close?.(editor);
+}

@@ -1,4 +1,3 @@
-import { colorOfName } from '#shared/animation/marks-defaults';
 import type { Frame } from '#shared/animation/model';
 import { anchorOf } from '#shared/animation/placement';
 import { travelOf } from '#shared/animation/root-motion';
@@ -7,9 +6,8 @@ import { isStill } from '#shared/directions/carry-marks';
 import { keyframeInStep } from '#shared/directions/compass';
 import { activeKeyframes } from '../../animation/active';
 import { playbackOf } from '../../animation/playback';
-import { disc, MARK_INK } from '../../canvas/draw-marks';
+import { drawPlainMarks, MARK_INK } from '../../canvas/draw-marks';
 import { drawSprite, fill, snapped } from '../../canvas/drawing';
-import { outline } from '../../canvas/outline';
 import type { Canvas, Layer, Painter } from '../../canvas/painter';
 import { pictureOf } from '../../canvas/pictures';
 import { sheetsOf } from '../../canvas/sheet-cache';
@@ -68,11 +66,11 @@ export class CompassPainter implements Painter {
     });
   }
 
-  /** With its anchor at the origin. Marks go without their names, for which there is no room. */
+  /** With its anchor at the origin. */
   private paintKeyframe(canvas: Canvas, { art, isStandIn }: Sight, frame: Frame, scale: number): void {
     const { context } = canvas;
     const anchor = anchorOf(frame);
-    const toView = ({ x, y, width = 0, height = 0 }: Point & Partial<Rect>): Rect => ({
+    const toView = ({ x, y, width, height }: Rect): Rect => ({
       x: (x - anchor.x) * scale,
       y: (y - anchor.y) * scale,
       width: width * scale,
@@ -81,14 +79,7 @@ export class CompassPainter implements Painter {
     const picture = pictureOf(sheetsOf(this.editor), art, frame);
     context.globalAlpha = isStandIn ? STAND_IN_ALPHA : 1;
     if (picture) drawSprite(canvas, picture.image, picture.from, toView({ ...frame, x: 0, y: 0 }));
-    for (const box of frame.boxes ?? []) {
-      fill(canvas, toView(box), `${colorOfName(box.name)}2e`);
-      outline(canvas, [toView(box)], colorOfName(box.name));
-    }
-    for (const point of frame.points ?? []) {
-      disc(canvas, toView(point), 3.5, MARK_INK);
-      disc(canvas, toView(point), 2.5, colorOfName(point.name));
-    }
+    drawPlainMarks(canvas, { ...frame, pivot: undefined }, toView);
     if (!isStill(travelOf(frame))) drawArrow(canvas, travelOf(frame), scale);
   }
 }

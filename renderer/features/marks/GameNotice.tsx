@@ -1,3 +1,5 @@
+import { ifKind } from '#shared/editing/document';
+import { CHARACTER_FILE } from '#shared/project/character-file';
 import { hasDocument } from '../../animation/active';
 import { isIn } from '../../core/contexts';
 import { useTranslate } from '../../core/hooks';
@@ -6,12 +8,15 @@ import { OneTimeNotice } from '../../ui/OneTimeNotice';
 import { marking, movesPoses, showsFrame } from './state';
 import './marks.css';
 
+const hasChangedMoves = ({ documents }: EditorState): boolean =>
+  documents.some((document) => ifKind(CHARACTER_FILE, document));
+
 export const isNoticeDue = (state: EditorState): boolean =>
   hasDocument(state) &&
   !isIn(state, 'playing') &&
   // The unchanged game does show a moved pose.
   !movesPoses(state) &&
-  (showsFrame(state) || marking.of(state).hasEditedMarks === true);
+  (showsFrame(state) || marking.of(state).hasEditedMarks === true || hasChangedMoves(state));
 
 export function GameNotice() {
   const t = useTranslate();

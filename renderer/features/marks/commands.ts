@@ -24,7 +24,7 @@ import { showsCharacterBox } from './character-box';
 import { addEvent, editMark } from './dialogs';
 import { chooseNextEvent, hasEvents } from './events';
 import { holdStill } from './motion';
-import { chosenMark, marking, showsFrame, type FrameTool } from './state';
+import { chosenMark, isFrameInSight, marking, openFrame, type FrameTool } from './state';
 
 export const selectsShapes = (state: EditorState): boolean => selectedKeyframes(state).some(hasShapes);
 
@@ -43,7 +43,7 @@ const inFrameView =
   };
 
 export const chooseTool = (frameTool: FrameTool): Handler => ({
-  run: inFrameView((editor) => marking.set(editor, { frameTool })),
+  run: inFrameView((editor) => openFrame(editor, frameTool)),
   isEnabled: hasDocument,
   isChecked: (state) => marking.of(state).frameTool === frameTool,
 });
@@ -53,7 +53,7 @@ const chooseWholeTool = (frameTool: FrameTool): Handler => ({
   ...chooseTool(frameTool),
   run: inFrameView((editor) => {
     chooseShape(editor, undefined);
-    marking.set(editor, { frameTool });
+    openFrame(editor, frameTool);
     if (frameTool === 'motion') holdStill(editor);
   }),
 });
@@ -70,13 +70,13 @@ export const markCommands = {
   frameView: {
     icon: Scan,
     run(editor) {
-      const wasShown = marking.of(editor.state).frameTool !== undefined;
-      marking.set(editor, { frameTool: wasShown ? undefined : 'select' });
+      if (isFrameInSight(editor.state)) return marking.set(editor, { frameTool: undefined });
+      openFrame(editor, 'select');
       // The panel is loaded later, and the next key may not wait for it.
-      if (!wasShown) focusPanel(editor, 'sheet');
+      focusPanel(editor, 'sheet');
     },
     isEnabled: hasDocument,
-    isChecked: showsFrame,
+    isChecked: isFrameInSight,
   },
   poseTool: { icon: Move, ...chooseWholeTool('pose') },
   motionTool: { icon: Footprints, ...chooseWholeTool('motion') },

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { animationXml } from '../../../e2e/support/samples';
+import { activeCast, changeCharacter } from '../../animation/cast';
 import { openEditor } from '../../app/windowless.fixture';
+import { isChecked } from '../../core/commands';
+import { isIn } from '../../core/contexts';
+import { likeliestEffect } from './effect-choices';
+import { isNoticeDue } from './GameNotice';
 
 const withEvents = (...numbers) => {
   let number = 0;
@@ -43,4 +48,26 @@ test('the keyboard chooses, moves and deletes an event', async () => {
   await press('Shift+E', 'Delete');
   expect(values()).toEqual(['', '', '4', '']);
   expect(keyframes().map(({ x }) => x)).toEqual([0, 32, 64, 96]);
+});
+
+test.each(['motionTool', 'boxTool', 'frameView'])('%s comes out from under the stage', async (id) => {
+  const { editor, run } = await openEditor();
+  await run('pointTool');
+  await run('playtest');
+  expect(isChecked(editor.state, 'frameView')).toBe(false);
+  await run(id);
+  expect([isIn(editor.state, 'playing'), isChecked(editor.state, 'frameView')]).toEqual([false, true]);
+});
+
+test('a change of the moves tells that the game must learn them', async () => {
+  const { editor } = await openEditor();
+  expect(isNoticeDue(editor.state)).toBe(false);
+  await changeCharacter(editor, activeCast(editor.state), (character) => ({ ...character, gravity: 5 }));
+  expect(isNoticeDue(editor.state)).toBe(true);
+});
+
+test('the effect that is offered first is one whose name says so', async () => {
+  const files = { 'action.xml': animationXml(), 'weapon_fire.xml': animationXml() };
+  const { editor } = await openEditor(['walk.xml'], files);
+  expect(likeliestEffect(editor.state)).toBe('weapon_fire.xml');
 });

@@ -11,6 +11,8 @@ import { effectFolders } from '../../animation/effects';
 import type { EditorState } from '../../core/state';
 import { activeFolder, activeGame } from '../../workspace/library';
 
+const EFFECT_WORDS = /\b(effects?|v?fx|weapons?)\b|이펙트|효과|무기|特效|武器/;
+
 /** The other animations of the project, as paths from the active one's folder. Its own come first. */
 export function effectChoices(state: EditorState): string[] {
   const home = activeFolder(state);
@@ -26,12 +28,18 @@ export function effectChoices(state: EditorState): string[] {
     .map((path) => pathTo(home.path, path));
 }
 
-/** One that the folder already uses as an effect, or else one whose name is no role or move. */
+/** One that the folder already uses as an effect, or whose path calls it one, or else one whose name is no role or move. */
 export function likeliestEffect(state: EditorState): string {
   const choices = effectChoices(state);
   const used = effectPathsIn(animationsIn(state, activeFolder(state)).map(({ animation }) => animation));
   const saysNothing = (path: string) => !meaningOf(wordsOf(stemOf(path)));
-  return choices.find((path) => used.includes(path)) ?? choices.find(saysNothing) ?? choices[0] ?? '';
+  return (
+    choices.find((path) => used.includes(path)) ??
+    choices.find((path) => EFFECT_WORDS.test(wordsOf(path))) ??
+    choices.find(saysNothing) ??
+    choices[0] ??
+    ''
+  );
 }
 
 /** A keyframe that lacks the point gets it: where another of them has it, or else in its middle. */

@@ -12,7 +12,7 @@ import { GameNotice, isNoticeDue } from './GameNotice';
 import { MarksSection } from './MarksSection';
 import { MotionRows, showsMotion } from './MotionRows';
 import { spanCommands } from './spans';
-import { marking, setsMotion, showsFrame } from './state';
+import { marking, ORDER, setsMotion, showsFrame } from './state';
 
 const editsMarks = (state: EditorState): boolean => showsFrame(state) && !setsMotion(state);
 
@@ -26,7 +26,7 @@ export const marksFeature = {
       slot: SLOTS.centre,
       component: loadedLater(() => import('./FramePanel')),
       shows: showsFrame,
-      order: 1,
+      order: ORDER,
       close: (editor) => marking.set(editor, { frameTool: undefined }),
     },
     { slot: SLOTS.aboveCentre, component: GameNotice, shows: isNoticeDue, order: 1 },

@@ -5,6 +5,7 @@ import { chosenEvent, chosenShape, chosenSpanMark } from '../../animation/chosen
 import { playbackOf, transport } from '../../animation/playback';
 import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
+import { closeAbove, isOnTop, SLOTS } from '../../core/slots';
 import type { EditorState } from '../../core/state';
 
 export type FrameTool = 'select' | 'pose' | 'motion' | ShapeKind;
@@ -21,6 +22,17 @@ export const marking = new Slice<Marking>({});
 
 export const showsFrame = (state: EditorState): boolean =>
   marking.of(state).frameTool !== undefined && hasDocument(state);
+
+/** Over the sheet, and under the stage. */
+export const ORDER = 1;
+
+export const isFrameInSight = (state: EditorState): boolean => isOnTop(state, SLOTS.centre, ORDER);
+
+/** Shows the frame view, in place of the stage too. */
+export function openFrame(editor: Editor, frameTool: FrameTool): void {
+  closeAbove(editor, SLOTS.centre, ORDER);
+  marking.set(editor, { frameTool });
+}
 
 export const movesPoses = (state: EditorState): boolean => marking.of(state).frameTool === 'pose';
 

@@ -1,4 +1,6 @@
 import { memo } from 'react';
+import { namesFile } from '#shared/animation/event-files';
+import { stemOf } from '#shared/basics/paths';
 import type { FiredEvent } from '#shared/character/play/run';
 import { useTranslate } from '../../core/hooks';
 import { nameOf } from './cast';
@@ -32,7 +34,8 @@ const Line = memo(function Line({ event, animation }: { event: FiredEvent; anima
     <p data-tooltip={`${event.name} ${event.value} (${place})`}>
       <span className="muted">{event.update}</span>
       <span className="ellipsis">
-        {event.name} <strong>{event.value}</strong>
+        {event.name}{' '}
+        <strong>{namesFile(event) ? stemOf(event.value.replaceAll('\\', '/')) : event.value}</strong>
       </span>
       <span className="muted ellipsis">{place}</span>
     </p>

@@ -1,6 +1,8 @@
 import * as Icon from 'lucide-react';
-import type { MouseEvent } from 'react';
+import { useMemo, type MouseEvent } from 'react';
+import { stemOf } from '#shared/basics/paths';
 import { boundKeys } from '#shared/character/model';
+import { findUnused } from '#shared/character/unused';
 import { keysOf, type CommandIn } from '#shared/commands/catalog';
 import { nameAt } from '#shared/commands/keys';
 import { runCommand } from '../../core/commands';
@@ -22,6 +24,12 @@ export function StageToolbar({ session }: { session: Session }) {
   const state = useSessionState(session, (all) => ({ ...all, log: undefined, score: undefined }));
   const { place, recording } = useEditorState(playtesting.of);
   const isAudible = useEditorState(() => hasSounds(session));
+  const { cast } = state;
+  const unused = useMemo(
+    () => findUnused(cast.character, cast.clips).flatMap(({ files }) => files.map(stemOf)),
+    [cast],
+  );
+  const unusedHint = unused.length > 0 ? t('moves.unused.names', { names: unused.join(', ') }) : undefined;
 
   const shortcutOf = (id: CommandIn<'playing'>) => {
     const [key] = keysOf(id);
@@ -79,12 +87,18 @@ export function StageToolbar({ session }: { session: Session }) {
       <Button
         look="quiet"
         aria-pressed={state.showsMoves}
-        data-tooltip={t('command.showMoves')}
+        aria-description={unusedHint}
+        data-tooltip={unusedHint ?? t('command.showMoves')}
         data-shortcut={shortcutOf('showMoves')}
         onClick={() => session.set({ showsMoves: !state.showsMoves })}
       >
         <Icon.Keyboard />
         {t('command.showMoves')}
+        {unusedHint && (
+          <span className="playtest-unused" aria-hidden>
+            +{unused.length}
+          </span>
+        )}
       </Button>
       {place === 'alone' && (
         <Button look="quiet" onClick={() => showEditor(editor)}>

@@ -7,7 +7,7 @@ import type { RigKeyframe } from '#shared/character/rules/rig';
 import type { Sprite } from '#shared/character/rules/sprite';
 import { pixelsOf } from '#shared/character/rules/units';
 import { positionOf } from '#shared/character/play/run';
-import { drawMarks } from '../../canvas/draw-marks';
+import { drawPlainMarks } from '../../canvas/draw-marks';
 import { drawSprite } from '../../canvas/drawing';
 import { outline } from '../../canvas/outline';
 import type { Canvas } from '../../canvas/painter';
@@ -73,15 +73,14 @@ export function drawShadow({ context }: Canvas, camera: StageCamera, actor: Acto
 /** The hurt boxes are those that count, which may be the character's own and not the keyframe's. */
 export function drawBoxes(canvas: Canvas, camera: StageCamera, actor: Actor, showsPivot: boolean): void {
   const hurts = actor.hurtBoxes.map((box) => ({ ...box, name: 'hurt' }));
-  const blank = { x: 0, y: 0, width: 0, height: 0, time: 0 };
-  for (const hurt of hurts) drawMarks(canvas, { ...blank, boxes: [hurt] }, (box) => camera.boxInView(box));
+  drawPlainMarks(canvas, { boxes: hurts }, (box) => camera.boxInView(box));
   for (const sprite of actor.sprites) {
     const { keyframe } = sprite;
     if (!keyframe || !hasArea(keyframe.frame)) continue;
     const { frame } = keyframe;
     const pivot = showsPivot && sprite === actor.pose ? frame.pivot : undefined;
     const boxes = frame.boxes?.filter((box) => !isHurtBox(box));
-    drawMarks(canvas, { ...frame, pivot, boxes }, placing(camera, sprite, keyframe));
+    drawPlainMarks(canvas, { ...frame, pivot, boxes }, placing(camera, sprite, keyframe));
   }
 }
 

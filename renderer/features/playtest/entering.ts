@@ -2,6 +2,7 @@
 import { folderOf } from '#shared/basics/paths';
 import type { Target } from '#shared/bridge';
 import type { Recording } from '#shared/character/play/playtest';
+import type { Rig } from '#shared/character/rules/rig';
 import { HOME_PANEL } from '#shared/commands/contexts';
 import { characterOf } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
@@ -13,10 +14,21 @@ import { library } from '../../workspace/library';
 import { isInLibrary, targetFiles } from '../../workspace/library-rows';
 import { activate } from '../../workspace/tabs';
 
+export interface StageView {
+  readonly asAuthored: boolean;
+  readonly showsBoxes: boolean;
+  readonly showsOverlay: boolean;
+  readonly showsMoves: boolean;
+}
+
 interface Playtesting {
   /** The stage is open: in the sheet's place, or with no editor around it. */
   readonly place?: 'docked' | 'alone';
   readonly recording?: Recording;
+  /** The player whose reach the dummy of the replay stands in, as it was before any later edit. */
+  readonly placedFor?: { readonly id: string; readonly rig: Rig };
+  /** How the stage was set when it was last left. */
+  readonly view?: StageView;
   /** `none`, `straw` or the id of a character. Undefined until the designer has chosen. */
   readonly dummy?: string;
 }

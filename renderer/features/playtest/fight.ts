@@ -33,6 +33,8 @@ export class Fight {
 
   private run: Run | undefined;
   private measured: number | undefined;
+  /** The move that the measure is of. The dummy may get free only after another has begun. */
+  private landedMove: string | undefined;
 
   /** After each update. */
   follow(run: Run, hits: readonly Hit[]): void {
@@ -43,13 +45,15 @@ export class Fight {
     const move = player.hand?.move;
     if (move?.look.length && move.name !== this.score.move)
       this.score = { ...this.score, move: move.name, advantage: undefined };
-    if (advantage !== this.measured) this.score = { ...this.score, advantage };
+    if (advantage !== this.measured && this.landedMove === this.score.move)
+      this.score = { ...this.score, advantage };
     this.measured = advantage;
 
     const sparks = hits.map(({ area, box }) => ({ area, damage: box.damage, at }));
     this.sparks = [...this.sparks, ...sparks].slice(-MOST_SPARKS);
     const landed = hits.filter(({ target }) => target === dummy);
     if (!dummy || landed.length === 0) return;
+    this.landedMove = this.score.move;
     const before = dummy.combo > landed.length ? this.score.damage : 0;
     const damage = landed.reduce((sum, { box }) => sum + box.damage, before);
     this.score = { ...this.score, hits: dummy.combo, damage };

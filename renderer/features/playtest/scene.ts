@@ -11,7 +11,9 @@ import { InputManager } from '#shared/engine/input-manager';
 import { timingOf, type Cast } from '#shared/project/cast';
 import { fitted } from '../../animation/hurt-box';
 import type { Editor } from '../../core/editor';
-import type { Dummy } from './dummy';
+import { idOfDummy } from './dummy';
+import { playtesting } from './entering';
+import type { SessionState } from './session-state';
 import { strawDummyFor } from './straw-dummy';
 
 /** A move that has shown no hit box by then is not the one that the dummy is placed for. */
@@ -19,10 +21,7 @@ const LONGEST_STARTUP_SECONDS = 5;
 /** How much of the narrower of the two boxes the first blow covers. */
 const BITE = 0.3;
 
-export function sceneOf(
-  editor: Editor,
-  { cast, dummy, asAuthored }: { cast: Cast; dummy: Dummy; asAuthored: boolean },
-): Scene {
+export function sceneOf(editor: Editor, { cast, dummy, asAuthored, mode }: SessionState): Scene {
   const { rate } = timingOf(editor.state, cast);
   const { view } = cast.character;
   // Both share one world, so the dummy takes the player's view and rate.
@@ -34,7 +33,16 @@ export function sceneOf(
   const rig = rigOf(cast);
   if (dummy === 'none') return { rig, rate };
   const target = dummy === 'straw' ? buildRig(strawDummyFor(rig), { rate, asAuthored: true }) : rigOf(dummy);
-  return { rig, rate, dummy: { rig: target, distance: distanceBetween(rig, target) } };
+  const reaching = mode === 'replaying' ? firstReplayed(editor, cast, rig) : rig;
+  return { rig, rate, dummy: { rig: target, distance: distanceBetween(reaching, target) } };
+}
+
+/** A replay keeps its dummy where it first stood, so that a shorter blow can be seen to miss. */
+function firstReplayed(editor: Editor, cast: Cast, rig: Rig): Rig {
+  const [id, { placedFor }] = [idOfDummy(cast), playtesting.of(editor.state)];
+  if (placedFor?.id === id) return placedFor.rig;
+  if (attacksOf(rig).length > 0) playtesting.set(editor, { placedFor: { id, rig } });
+  return rig;
 }
 
 export const attacksOf = (rig: Rig): RigMove[] =>

@@ -1,20 +1,17 @@
 import type { FiredEvent } from '#shared/character/play/run';
 import type { Cast } from '#shared/project/cast';
 import type { Dummy } from './dummy';
+import type { StageView } from './entering';
 import { NO_SCORE, type Score } from './fight';
 
 /** What the panels show of a play-test. What changes in every update is read from its run instead. */
-export interface SessionState {
+export interface SessionState extends StageView {
   readonly cast: Cast;
   readonly dummy: Dummy;
   readonly score: Score;
   readonly mode: 'live' | 'recording' | 'replaying';
   readonly isPaused: boolean;
   readonly speed: number;
-  readonly asAuthored: boolean;
-  readonly showsBoxes: boolean;
-  readonly showsOverlay: boolean;
-  readonly showsMoves: boolean;
   readonly hasGamepad: boolean;
   readonly log: readonly (FiredEvent & { readonly id: number })[];
 }

@@ -23,6 +23,8 @@ import { holdSheets } from './stage-sheets';
 import { playSounds, startSounds } from './stage-sounds';
 
 const MOST_LOGGED = 50;
+/** What the scene is made of. */
+const STAGED = ['cast', 'dummy', 'asAuthored', 'mode'] as const;
 
 /** An open play-test: runs the rules in the editor's loop, on the editor's documents. */
 export class Session implements System {
@@ -34,11 +36,11 @@ export class Session implements System {
   private readonly readGamepads = gamepadReader(this);
 
   constructor(readonly editor: Editor) {
-    this.store = createStore<SessionState>(() => ({ ...FIRST_STATE, ...this.casts() }));
+    const { view } = playtesting.of(editor.state);
+    this.store = createStore<SessionState>(() => ({ ...FIRST_STATE, ...view, ...this.casts() }));
     this.playtest = new Playtest(sceneOf(editor, this.state));
     this.store.subscribe((now, before) => {
-      if (now.cast !== before.cast || now.dummy !== before.dummy || now.asAuthored !== before.asAuthored)
-        this.restage();
+      if (STAGED.some((part) => now[part] !== before[part])) this.restage();
       editor.loop.wake();
     });
   }
@@ -67,6 +69,8 @@ export class Session implements System {
     return () => {
       if (this.state.mode === 'recording') this.toggleRecording();
       for (const stop of stops) stop();
+      const { asAuthored, showsBoxes, showsOverlay, showsMoves } = this.state;
+      playtesting.set(editor, { view: { asAuthored, showsBoxes, showsOverlay, showsMoves } });
       editor.loop.frameCap = frameCap;
       dropDocuments(editor, [UNFILED_MOVES]);
     };
@@ -127,7 +131,7 @@ export class Session implements System {
     const recording = this.playtest.stop();
     this.begin('live');
     if (!recording) return notify(this.editor, { key: 'playtest.nothingRecorded' });
-    playtesting.set(this.editor, { recording });
+    playtesting.set(this.editor, { recording, placedFor: undefined });
     this.toggleReplay();
   }
 

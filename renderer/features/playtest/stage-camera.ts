@@ -5,13 +5,14 @@ import { pixelsOf } from '#shared/character/rules/units';
 import { positionOf, type Run } from '#shared/character/play/run';
 import type { View } from './scenery';
 import type { Session } from './session';
+import { soleOf } from './straw-dummy';
 
 /** Below the character's feet: the ruler, and the keys of the overlay. */
 const GROUND_HEIGHT = { share: 0.24, least: 72, most: 160 };
 /** On a floor, the character stays below the overlay's cards and above its keys. */
 const [CARDS_HEIGHT, KEYS_HEIGHT] = [64, 36];
 /** A lower stage lists no keys (see playtest.css), and keeps only the ruler below the feet. */
-const [LOW_STAGE, RULER_HEIGHT] = [170, 30];
+const [LOW_STAGE, RULER_HEIGHT] = [200, 38];
 /** The share of the stage that the character roams, either way, before the camera follows. */
 const LEASH = 0.14;
 /** How far into the floor's depth the feet are. Art with no pivot usually has about this margin below them. */
@@ -56,8 +57,11 @@ export class StageCamera {
 
     const depth = isTop ? 0 : Math.round(quad.height * scale * 0.14);
     this.lift = state.asAuthored && restingFrame(character, clips)?.pivot ? depth * FOOTING : 0;
+    // The floor is where the feet are, which may be well above the bottom of the keyframe.
+    const sole = isTop ? soleOf(scene.rig) : 0;
+    if (isTop) this.lift = -sole * scale;
     const y = isTop
-      ? (room + above) / 2 + (quad.height / 2 - this.centre.y) * scale
+      ? (room + above) / 2 + (quad.height / 2 - sole - this.centre.y) * scale
       : Math.max(room, HEADROOM + (quad.height - at.y) * scale);
     this.view = { origin: { x: width / 2 - this.centre.x * scale, y }, scale, depth };
   }

@@ -12,7 +12,6 @@ import { paintFloor, paintGround, paintHills, paintSky, SCENERY } from './scener
 import type { Session } from './session';
 import { StageCamera } from './stage-camera';
 import { strawPicture } from './straw-art';
-import { soleOf } from './straw-dummy';
 
 const MARK_SECONDS = 2;
 
@@ -106,10 +105,7 @@ export class StagePainter implements Painter {
       // An event from further into a run than the one after it belongs to an earlier pass of the replay.
       if (age >= 1 || update > later) break;
       later = update;
-      const [x, y] = [
-        origin.x + at.x * scale,
-        origin.y + (this.isTop ? (at.y - soleOf(scene.rig)) * scale : 0),
-      ];
+      const [x, y] = [origin.x + at.x * scale, origin.y + (this.isTop ? at.y * scale : 0)];
       canvas.context.globalAlpha = 1 - age;
       fill(canvas, { x: x - 3, y: y + 1, width: 6, height: 6 }, canvas.palette.playhead, 3);
     }

@@ -98,6 +98,41 @@ test('a combo adds up until the dummy gets free, and a replay counts it afresh',
   expect([combo(), session.playtest.run.dummy.damage]).toEqual([[1, 10], 20]);
 });
 
+test('a replay keeps its dummy in place when the blow gets shorter, also on a stage that is opened again', async () => {
+  const { editor, session, tap, step, end, changeKeyframes } = await openStage('pip', 'attack.xml');
+  const { distance } = session.scene.dummy;
+  session.toggleRecording();
+  tap('KeyX', 60);
+  session.toggleRecording();
+  changeKeyframes(({ boxes }) => ({ boxes: boxes?.map((box) => ({ ...box, x: box.x - 12 })) }));
+  step(60 + 30);
+  expect([session.scene.dummy.distance, session.state.score.hits]).toEqual([distance, 0]);
+
+  session.set({ showsBoxes: true });
+  end();
+  const again = new Session(editor);
+  expect([again.scene.dummy.distance, again.state.showsBoxes]).toEqual([distance - 12, true]);
+  again.toggleReplay();
+  expect(again.scene.dummy.distance).toBe(distance);
+});
+
+test('the advantage of a hit is not shown as that of a later move which missed', async () => {
+  const { session, tap } = await openStage('pip', 'attack.xml');
+  for (const updates of [22, 24, 56]) tap('KeyX', updates);
+  tap('ArrowLeft', 1);
+  tap('KeyX', 60);
+  expect(session.playtest.run.advantage).toBe(15);
+  expect(session.state.score).toMatchObject({ move: 'attack', hits: 3, advantage: undefined });
+});
+
+test('on a floor, the start is under the feet of art that has a margin below them', async () => {
+  const { session } = await openStage('nib', 'idle_down.xml');
+  const camera = new StageCamera(session);
+  camera.layOut({ width: 800, height: 400 }, 1);
+  const { y, height } = camera.boxInView(session.playtest.run.player.hurtBoxes[0]);
+  expect(y + height).toBe(camera.view.origin.y);
+});
+
 test('an edit drops the measured advantage, and a paused dummy of the same character shows it', async () => {
   const { editor, session, tap, changeKeyframes } = await openStage('pip', 'idle.xml');
   playtesting.set(editor, { dummy: idOfDummy(session.state.cast) });

@@ -25,8 +25,11 @@ const BODY_WIDTH = 0.46;
 const LEAST_HEIGHT = 16;
 
 /** How far above its place a character's feet are drawn, in pixels. Art with no pivot often has a margin there. */
-export const soleOf = ({ hurt }: Rig): number =>
-  Math.round(clamp(-pixelsOf(bottomOf(hurt)), 0, pixelsOf(hurt.height) / 3));
+export function soleOf({ hurt, view }: Rig): number {
+  // From the side, art that is far above the ground is flying.
+  const most = view === 'top' ? Infinity : pixelsOf(hurt.height) / 3;
+  return Math.round(clamp(-pixelsOf(bottomOf(hurt)), 0, most));
+}
 
 export function strawDummyFor(player: Rig): Troupe {
   const sole = soleOf(player);

@@ -1,13 +1,15 @@
+import { findMark } from '#shared/animation/marks';
 import type { Frame } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
 import { grown, intersection, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { activeKeyframes } from '../../animation/active';
 import { activeArt, activePicture } from '../../animation/art';
 import { paintBackdrop, pinned } from '../../animation/backdrop';
+import { chosenShape } from '../../animation/chosen-mark';
 import { playbackOf } from '../../animation/playback';
 import { Camera } from '../../canvas/camera';
 import { CameraView } from '../../canvas/camera-view';
-import { drawMarks } from '../../canvas/draw-marks';
+import { drawMarks, drawPlainMarks } from '../../canvas/draw-marks';
 import { checkerboard, drawSprite, fill, tag } from '../../canvas/drawing';
 import type { Canvas, Gesture, Layer, Painter, Pointer } from '../../canvas/painter';
 import { panGesture } from '../../canvas/pointer-tracker';
@@ -46,6 +48,7 @@ export class PreviewPainter extends CameraView implements Painter {
             state.preferences,
             previewing.of(state),
             pinned.of(state),
+            chosenShape(state),
             this.stats,
           ];
         },
@@ -107,7 +110,7 @@ export class PreviewPainter extends CameraView implements Painter {
       drawSprite(canvas, picture.image, picture.from, this.placeInView(playback.keyframe));
     this.paintEffects(canvas);
     context.restore();
-    if (playback.keyframe && state.preferences.showMarks) this.paintMarks(canvas, playback.keyframe);
+    if (playback.keyframe) this.paintMarks(canvas, playback.keyframe);
 
     const { stats } = this;
     if (stats) tag(canvas, stats, { x: 8, y: 8 }, 'rgb(20 20 24 / 78%)', '#fff');
@@ -127,11 +130,17 @@ export class PreviewPainter extends CameraView implements Painter {
     const { isFlipped } = previewing.of(this.editor.state);
     const area = this.placeInView(frame);
     const [across, down] = [area.width / frame.width, area.height / frame.height];
-    drawMarks(canvas, preferences.playsAsGame ? { ...frame, pivot: undefined } : frame, (rect) => {
+    const toView = (rect: Rect) => {
       const [x, width] = [area.x + rect.x * across, rect.width * across];
       const left = isFlipped ? canvas.width - x - width : x;
       return { x: left, y: area.y + rect.y * down, width, height: rect.height * down };
-    });
+    };
+    if (preferences.showMarks)
+      return drawMarks(canvas, preferences.playsAsGame ? { ...frame, pivot: undefined } : frame, toView);
+    // The box or point that is being edited, since the sheet or the stage may be in the frame view's place.
+    const ref = chosenShape(this.editor.state);
+    const mark = ref && ref.kind !== 'pivot' && findMark(frame, ref);
+    if (mark) drawPlainMarks(canvas, { [ref.kind]: [mark] }, toView);
   }
 
   private placeInView(frame: Frame) {

@@ -7,7 +7,7 @@ import type { Sliced } from '#shared/sheet/requests';
 import type { Editor } from '../../core/editor';
 import { Slice } from '../../core/extending';
 import { focusPanel } from '../../core/focus';
-import { shownIn, SLOTS } from '../../core/slots';
+import { closeAbove, isOnTop, SLOTS } from '../../core/slots';
 import type { EditorState } from '../../core/state';
 
 export interface SliceSource {
@@ -79,10 +79,10 @@ export const ORDER = 0.5;
 
 /** The frame view or a play-test may cover the sprites for a while. */
 export const showsSprites = (state: EditorState): boolean =>
-  isSlicing(state) && shownIn(state, SLOTS.centre).at(-1)?.order === ORDER;
+  isSlicing(state) && isOnTop(state, SLOTS.centre, ORDER);
 
 export function uncover(editor: Editor): void {
-  for (const view of shownIn(editor.state, SLOTS.centre)) view.close?.(editor);
+  closeAbove(editor, SLOTS.centre, ORDER);
   focusPanel(editor, 'sheet');
 }
 

@@ -17,6 +17,7 @@ export const moves = {
   'moves.add': 'Add Move',
   'moves.empty': 'No moves yet. Animations named like attack, attack2 or dash get their keys at once.',
   'moves.unused': 'Not used yet',
+  'moves.unused.names': 'Not used yet: {{names}}',
   'moves.unused.add': 'Add {{name}}',
   'moves.unused.role': '{{name}} for “{{role}}”',
   'moves.unused.follows': '{{name}} after {{leader}}',

@@ -17,6 +17,7 @@ export const moves = {
   'moves.add': '동작 추가',
   'moves.empty': '아직 동작이 없습니다. 공격, 공격2, 대시 같은 이름의 애니메이션에는 바로 키가 지정됩니다.',
   'moves.unused': '아직 쓰지 않음',
+  'moves.unused.names': '아직 쓰지 않음: {{names}}',
   'moves.unused.add': '{{name}} 추가',
   'moves.unused.role': '“{{role}}”에 {{name}}',
   'moves.unused.follows': '{{leader}} 다음에 {{name}}',

@@ -17,6 +17,7 @@ export const moves = {
   'moves.add': '添加招式',
   'moves.empty': '还没有招式。名为“攻击”“攻击2”或“冲刺”的动画会立即获得按键。',
   'moves.unused': '尚未使用',
+  'moves.unused.names': '尚未使用：{{names}}',
   'moves.unused.add': '添加 {{name}}',
   'moves.unused.role': '{{name}} 用于“{{role}}”',
   'moves.unused.follows': '{{name}} 接在 {{leader}} 之后',

@@ -39,12 +39,15 @@ export class LanesPainter implements Painter {
     return gesture && this.timeline.scrollingAtEdges(gesture);
   }
 
-  /** On an event it edits that, and on a box it opens the frame view. */
+  /** On an event it edits that, and on a box or motion it opens the frame view with the tool for it. */
   doubleClick(pointer: Pointer): void {
     const { editor } = this.timeline;
-    const kind = this.barAt(pointer)?.ref.kind;
+    const bar = this.barAt(pointer);
+    const kind = bar?.ref.kind;
     if (kind === 'events') runCommand(editor, 'editMark');
-    else if (kind === 'boxes' && !isChecked(editor.state, 'frameView')) runCommand(editor, 'frameView');
+    else if (bar?.lane === 'motion') runCommand(editor, 'motionTool');
+    else if (kind === 'boxes')
+      runCommand(editor, isChecked(editor.state, 'frameView') ? 'selectTool' : 'frameView');
   }
 
   rightClick(pointer: Pointer): void {

@@ -126,6 +126,16 @@ test('an effect is as long as its animation and is dragged by any part, and what
   expect(rows()[1]).toBe('effect, gone.xml (missing) 2-2, walk 3-3');
 });
 
+test('an effect that follows its point is drawn only until its owner ends, and that far if it loops', async () => {
+  const following = (file) => `<Event Name="effect" Value="${file}" Follow="true"/>`;
+  const { editor } = await open(
+    { 1: following('walk.xml'), 5: following('glow.xml') },
+    { 'glow.xml': xmlWith({}, 'glow') },
+  );
+  const ends = rowsOf(editor).flatMap(({ bars }) => bars.map(({ end }) => end.toFixed(2)));
+  expect(ends).toEqual(['0.60', '0.60']);
+});
+
 test('by keyboard, spans are added, chosen, stretched, moved, copied and deleted', async () => {
   const { click, press, run, rows, keyframes } = await open({}, { 'attack2.xml': xmlWith({}, 'attack2') });
   click(2);

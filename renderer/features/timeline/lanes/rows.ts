@@ -11,7 +11,7 @@ import { rememberingLast } from '#shared/basics/remembered';
 import { effectPathOf } from '#shared/character/clips';
 import { Schedule } from '#shared/engine/schedule';
 import type { Translate } from '#shared/locales/translator';
-import { activeDocument, activeKeyframes } from '../../../animation/active';
+import { activeDocument, activeKeyframes, activeSnapshot } from '../../../animation/active';
 import { activeCast } from '../../../animation/cast';
 import { activeSpans } from '../../../animation/chosen-mark';
 import { soundFor, soundLoads, soundStatusOf } from '../../../animation/sounds';
@@ -68,11 +68,17 @@ function textOf(span: Span, keyframes: readonly Keyframe[], t: Translate): strin
 function playedBy(
   editor: Editor,
   event: KeyframeEvent,
+  secondsLeft: number,
 ): Pick<Bar, 'peaks' | 'isMissing'> & { seconds?: number } {
   const { state } = editor;
   if (isEffect(event)) {
     const effect = activeCast(state).effects.get(effectPathOf(event) ?? '');
-    return effect ? { seconds: durationOf(effect.keyframes) } : { isMissing: namesFile(event) };
+    if (!effect) return { isMissing: namesFile(event) };
+    const seconds = durationOf(effect.keyframes);
+    if (!event.follows) return { seconds };
+    // One that follows may loop, and ends with the animation that began it.
+    if (effect.loop) return { seconds: secondsLeft };
+    return { seconds: activeSnapshot(state)?.content.loop ? seconds : Math.min(seconds, secondsLeft) };
   }
   const path = activeDocument(state)?.path;
   const isMissing = namesFile(event) && soundStatusOf(editor, path, event) === 'missing';
@@ -86,8 +92,8 @@ function eventBars(editor: Editor, keyframes: readonly Keyframe[]): Bar[] {
     marksOf(keyframe, ['events'])
       .filter(({ mark }) => hasLane(mark))
       .map(({ ref, mark }) => {
-        const { seconds, ...played } = playedBy(editor, mark);
         const start = schedule.startOf(index);
+        const { seconds, ...played } = playedBy(editor, mark, schedule.startOf(keyframes.length) - start);
         const name = fileNameOf(mark.value.replaceAll('\\', '/'));
         return {
           lane: isSound(mark) ? 'sound' : 'effect',
