@@ -189,3 +189,31 @@ test('of several characters, a file says which plays', async () => {
   expect((await play(files, '', 1, 'rat_walk.xml')).story()).toBe('rat_idle');
   expect(await play({}, '')).toMatchObject({ code: 1, err: expect.stringContaining('no animation') });
 });
+
+const idleWith = (children) =>
+  WALK.replace('Name="Walk"', 'Loop="true"').replace('Time="0.1"/>', `Time="0">${children}</Keyframe>`);
+
+test('a trace with too many events is a fault that says how far it got', async () => {
+  const files = { 'idle.xml': idleWith(`<Event Name="say" Value="${'a'.repeat(2 ** 16)}"/>`) };
+  expect(await play(files, '', 200_000)).toMatchObject({
+    code: 1,
+    out: '',
+    err: expect.stringContaining('By update 1022, the events of the trace pass the limit of 64 MB'),
+  });
+});
+
+test.each([
+  ['../fx/dust.xml', true],
+  ['/own/dust.xml', false],
+  ['//own/dust.xml', false],
+])('the effect %s plays: %s, whatever else lies beside it', async (value, plays) => {
+  const dust = idleWith('<Event Name="puff"/>');
+  const path = scratch({
+    'hero/idle.xml': idleWith(`<Event Name="effect" Value="${value}"/>`),
+    'hero/own/dust.xml': dust,
+    'fx/dust.xml': dust,
+    'fx/keyreel.json': 'broken',
+  });
+  const { code, out, err } = await keyreel('play', path('hero'), '--updates', '1');
+  expect([code, out.includes('puff'), err.includes('was not found')]).toEqual([0, plays, !plays]);
+});

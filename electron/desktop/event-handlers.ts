@@ -3,7 +3,7 @@ import type { SoundLookup } from '#shared/animation/event-files';
 import { isAnimationName } from '#shared/basics/paths';
 import { loadAnimation } from '../files/animations';
 import { canonicalPath } from '../files/disk';
-import { bringSound, carryEventValue } from '../files/game/event-paths';
+import { bringSound, carryEventValue, locateEffect } from '../files/game/event-paths';
 import { LoosePaths } from '../files/loose-paths';
 import { describeSound, readSoundFile } from '../files/sounds';
 import { gamesOf, type Desktop, type Handlers } from './desktop';
@@ -37,7 +37,7 @@ export function eventHandlers({ access }: Desktop) {
     async reachEffects({ folder, values }) {
       const paths = new LoosePaths();
       const reach = async (value: string) => {
-        const found = await paths.follow(access.folder(folder), value);
+        const found = await locateEffect(access.folder(folder), value, paths);
         const path = found && (await canonicalPath(found));
         if (!path || !isAnimationName(path) || !(await loadAnimation(path).catch(() => undefined))) return {};
         access.allowFile(path);

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allIds } from '#shared/animation/edits';
-import { addMark } from '#shared/animation/marks';
+import { addMark, MOTION, putMarks } from '#shared/animation/marks';
 import { setPivot } from '#shared/animation/marks-defaults';
 import { fileText, SEEDED } from '#shared/animation/random.fixture';
 import { readAnimation } from '#shared/animation/read';
@@ -27,14 +27,21 @@ const asPrinted = ({ keyframes }) =>
     .join('');
 
 const number = fc.integer({ min: -400, max: 400 }).map((quarters) => quarters / 4);
+const RECT = { x: number, y: number, width: number, height: number };
 const name = fc.constantFrom('hit', 'left hand', '<"a" & \'b\'/>', '타격', 'Keyframe');
 const adding = (kind, fields) =>
   fc.record(fields).map((mark) => (clip, ids) => addMark(clip, ids, kind, mark));
 const marking = fc.oneof(
   fc.record({ x: number, y: number }).map((at) => (clip, ids) => setPivot(clip, ids, at)),
-  adding('boxes', { name, x: number, y: number, width: number, height: number }),
+  adding('boxes', { name, ...RECT }),
   adding('points', { name, x: number, y: number }),
   adding('events', { name, value: fc.oneof(name, fc.constant('')) }),
+  adding('boxes', { name, ...RECT, damage: number, hitStop: number, stun: number, push: number }),
+  adding('events', { name: fc.constant('effect'), value: name, point: name, follows: fc.boolean() }),
+  adding('cancels', { into: fc.oneof(name, fc.constant('')), onHit: fc.boolean() }),
+  fc
+    .record({ x: number, y: number })
+    .map((mark) => (clip, ids) => putMarks(clip, ids, [{ ref: MOTION, mark }])),
 );
 
 /** Files as people write them, each saved as it was and again with marks on some keyframes. */

@@ -4,7 +4,14 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { namesNoSheet } from '#shared/animation/model';
 import type { FoundSheet, SheetLookup } from '#shared/animation/sheet-lookup';
 import { reportOf } from '#shared/basics/fault';
-import { compareNaturally, fileNameOf, foldName, isImageName, stemOf } from '#shared/basics/paths';
+import {
+  compareNaturally,
+  fileNameOf,
+  foldName,
+  isImageName,
+  stemOf,
+  isAbsoluteAnywhere,
+} from '#shared/basics/paths';
 import { isNamedAfterCharacterOf } from '#shared/project/characters';
 import type { FolderSettings } from '#shared/project/folder-settings';
 import { canonicalPath, exists, foldersAbove, isNetworkPath, statOf } from './disk';
@@ -15,8 +22,6 @@ import { recallSheet } from './remembered-sheets';
 
 const MOST_CANDIDATES = 6;
 const NEARBY_FOLDERS = ['.', '..', 'Texture', 'Textures', '../Texture', '../Textures'];
-
-const isAbsoluteAnywhere = (path: string): boolean => /^([\\/]|[a-z]:)/i.test(path);
 
 const forwardSlashes = (path: string): string => path.split(sep).join('/');
 

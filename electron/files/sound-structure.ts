@@ -90,10 +90,14 @@ function mp3FrameAt(bytes: Buffer, at: number): (Audio & { length: number }) | u
   return { channels: mode >> 6 === 3 ? 1 : 2, rate, samples, length };
 }
 
+const HAS_ID3_FOOTER = 0x10;
+
 function afterId3Tags(bytes: Buffer): number {
   let at = 0;
-  while (textAt(bytes, at, 3) === 'ID3')
-    at += 10 + bytes.subarray(at + 6, at + 10).reduce((size, part) => size * 128 + part, 0);
+  while (textAt(bytes, at, 3) === 'ID3') {
+    const footer = bytes.readUInt8(at + 5) & HAS_ID3_FOOTER ? 10 : 0;
+    at += 10 + bytes.subarray(at + 6, at + 10).reduce((size, part) => size * 128 + part, 0) + footer;
+  }
   while (bytes[at] === 0) at++;
   return at;
 }

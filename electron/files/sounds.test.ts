@@ -73,6 +73,16 @@ describe('audio', () => {
     expect(samples / rate).toBeLessThan(2.4);
   });
 
+  const footed = Buffer.from('ID3\x04\0\x10\0\0\0\x01.3DI\x04\0\x10\0\0\0\x01', 'latin1');
+
+  it.each([
+    ['a WAV of 24 bits with a title', () => tone('wav', 1, '-c:a', 'pcm_s24le', '-metadata', 'title=Step')],
+    ['a WAV with no samples', () => silence(0)],
+    ['an MP3 whose tag has a footer', () => Buffer.concat([footed, tone('mp3', 1, '-id3v2_version', '0')])],
+  ])('is also %s', async (_, content) => {
+    expect((await lookUp(scratch({ 'hero/A.WAV': content() }), 'A.WAV')).status).toBe('found');
+  });
+
   it.each([
     ['an image', () => squaresSheet()],
     ['text behind an ID3 tag', () => 'ID3\x03\0\0\0\0\0\0 and then my notes'],

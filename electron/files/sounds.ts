@@ -18,7 +18,7 @@ function audioIn(bytes: Buffer): Audio {
   if (bytes.length === 0) throw Fault.of('fault.emptyFile');
   try {
     const audio = measureAudio(bytes);
-    if (audio && audio.channels > 0 && audio.rate > 0 && audio.samples > 0) return audio;
+    if (audio && audio.channels > 0 && audio.rate > 0 && audio.samples >= 0) return audio;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }

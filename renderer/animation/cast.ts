@@ -2,7 +2,7 @@
 import type { Frame } from '#shared/animation/model';
 import type { Rect } from '#shared/basics/geometry';
 import { fileNameOf } from '#shared/basics/paths';
-import { rememberingLast } from '#shared/basics/remembered';
+import { rememberingBy, rememberingLast } from '#shared/basics/remembered';
 import { placeHurtBox, type HurtPlacing } from '#shared/character/hurt-box';
 import type { Character } from '#shared/character/model';
 import { storable } from '#shared/character/file/storable';
@@ -36,28 +36,23 @@ function castIn(state: EditorState): Cast {
   return { ...cast, character: (unfiled && snapshotOf(unfiled).content.character) ?? cast.character };
 }
 
-let last: { inputs: unknown[]; cast: Cast } | undefined;
+/** A drag under way and the selection are no part of it. */
+const inputsOfCast = (state: EditorState) => [
+  state.activeId,
+  state.folders,
+  state.surveys,
+  activeFolder(state),
+  ...state.documents.flatMap((each) => [
+    each.kind.companion ? snapshotOf(each).content : each.history.present.content,
+    each.path,
+    each.saved,
+    ...('sheet' in each ? [each.sheet] : []),
+    ...('sourceSheet' in each ? [each.sourceSheet] : []),
+  ]),
+];
 
-/** The same one until something that it is made of changes. A drag under way and the selection are no part of it. */
-export const activeCast: (state: EditorState) => Cast = rememberingLast((state: EditorState) => {
-  const inputs = [
-    state.activeId,
-    state.folders,
-    state.surveys,
-    activeFolder(state),
-    ...state.documents.flatMap((each) => [
-      each.kind.companion ? snapshotOf(each).content : each.history.present.content,
-      each.path,
-      each.saved,
-      ...('sheet' in each ? [each.sheet] : []),
-      ...('sourceSheet' in each ? [each.sourceSheet] : []),
-    ]),
-  ];
-  const isSame =
-    last?.inputs.length === inputs.length && last.inputs.every((input, index) => input === inputs[index]);
-  if (!last || !isSame) last = { inputs, cast: castIn(state) };
-  return last.cast;
-});
+/** The same one until something that it is made of changes. */
+export const activeCast = rememberingLast(rememberingBy(inputsOfCast, castIn));
 
 /** The character's own hurt box on a keyframe of the active animation. */
 export const hurtPlacingOn = (editor: Editor, frame: Frame): HurtPlacing | undefined =>

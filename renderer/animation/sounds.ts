@@ -24,7 +24,7 @@ export interface Sound {
   readonly buffer: AudioBuffer;
 }
 
-export const PEAKS_A_SECOND = 1000;
+const PEAKS_A_SECOND = 1000;
 
 /** Counts up whenever `soundFor` or `soundStatusOf` may say something new. */
 export const soundLoads = new Slice({ count: 0 });
@@ -99,7 +99,8 @@ export function soundStatusOf(
 ): 'loading' | 'ready' | 'missing' {
   const lookup = lookupFor(editor, animationPath, event);
   if (lookup?.status !== 'found') return lookup ? 'missing' : 'loading';
-  if (decodedOf(editor).get(keyOf(lookup))) return 'ready';
+  // A file with no samples is silence, which the decoder refuses.
+  if (lookup.decodedBytes === 0 || decodedOf(editor).get(keyOf(lookup))) return 'ready';
   return decodedOf(editor).errorOf(keyOf(lookup)) ? 'missing' : 'loading';
 }
 

@@ -62,7 +62,7 @@ const HURT = /^hurt/i;
 export const isHitBox = ({ name }: Pick<Box, 'name'>): boolean => HIT.test(name);
 export const isHurtBox = ({ name }: Pick<Box, 'name'>): boolean => HURT.test(name);
 
-export const USUAL_BLOW: Blow = { damage: 10, hitStop: 0.08, stun: 0.5, push: 8 };
+const USUAL_BLOW: Blow = { damage: 10, hitStop: 0.08, stun: 0.5, push: 8 };
 
 export const blowOf = ({ damage, hitStop, stun, push }: Box): Blow => ({
   damage: damage ?? USUAL_BLOW.damage,

@@ -34,4 +34,5 @@ export const LIMITS = {
   /** One more stops the oldest. */
   voices: 16,
   playedUpdates: 200_000,
+  playedEventsMegabytes: 64,
 } as const;

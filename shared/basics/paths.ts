@@ -10,6 +10,9 @@ export const folderOf = (path: string): string =>
 export const pathIn = (folder: string, name: string): string =>
   folder.replace(/(?<![\\/])$/, folder.startsWith('/') ? '/' : '\\') + name;
 
+/** On any system, so a drive and a network path count everywhere. */
+export const isAbsoluteAnywhere = (path: string): boolean => /^([\\/]|[a-z]:)/i.test(path);
+
 /** Where a path with forward slashes leads from a folder. */
 export const pathFrom = (folder: string, relative: string): string =>
   relative

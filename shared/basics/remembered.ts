@@ -12,6 +12,20 @@ export function remembered<Key, Value>(memory: Memory<Key, Value>, key: Key, mak
   return value;
 }
 
+/** A function that works its result out again only when one of its argument's `inputsOf` is another than last time. */
+export function rememberingBy<Argument, Result>(
+  inputsOf: (argument: Argument) => readonly unknown[],
+  work: (argument: Argument) => Result,
+): (argument: Argument) => Result {
+  let last: { inputs: readonly unknown[]; result: Result } | undefined;
+  return (argument) => {
+    const inputs = inputsOf(argument);
+    if (last?.inputs.length !== inputs.length || last.inputs.some((input, index) => input !== inputs[index]))
+      last = { inputs, result: work(argument) };
+    return last.result;
+  };
+}
+
 /** A function that works its result out again only when an argument is another than last time. */
 export function rememberingLast<Args extends unknown[], Result>(
   work: (...args: Args) => Result,

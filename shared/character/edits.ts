@@ -107,7 +107,7 @@ export const addMove = (character: Character, move: Move): Character =>
     : character;
 
 /** The move that it follows, unless that is missing or the combo goes round. */
-export function leaderOf(moves: readonly Move[], move: Move): Move | undefined {
+function leaderOf(moves: readonly Move[], move: Move): Move | undefined {
   const chain = chainTo(moves, move);
   return moveNamed(moves, chain.at(-1)?.follows ?? '') === move ? undefined : chain[1];
 }

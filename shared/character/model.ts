@@ -153,6 +153,7 @@ export const filesOf = (character: Character): string[] => [...new Set(looksOf(c
 export function moveNamed(moves: readonly Move[], name: string): Move | undefined {
   const wanted = foldName(name.trim().replace(/\.xml$/i, ''));
   return (
+    moves.find((move) => move.name === name) ??
     moves.find((move) => foldName(move.name) === wanted) ??
     moves.find(({ look }) => filesIn(look).some((file) => foldName(stemOf(file)) === wanted))
   );

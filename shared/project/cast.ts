@@ -1,7 +1,7 @@
 // One character of a project with all that it plays, unsaved edits included.
 import type { FaultReport } from '../basics/fault';
 import { commonest } from '../basics/group-by';
-import { fileNameOf, folderOf, foldName, pathFrom } from '../basics/paths';
+import { fileNameOf, folderOf, foldName, isAbsoluteAnywhere, pathFrom } from '../basics/paths';
 import { readControls, type StoredControls } from '../character/bindings/bindings';
 import type { Troupe } from '../character/rig/build-rig';
 import { effectPathsIn, type NamedClip } from '../character/clips';
@@ -47,6 +47,7 @@ export function animationFrom(
   folder: string,
   relative: string,
 ): AnimationWithFile | undefined {
+  if (isAbsoluteAnywhere(relative)) return undefined;
   const wanted = pathFrom(folder, relative);
   const alike = (paths: readonly string[], path: string) =>
     paths.includes(path) ? path : paths.find((each) => foldName(each) === foldName(path));

@@ -10,7 +10,7 @@ import {
 import { isSound } from '#shared/animation/marks-defaults';
 import type { Animation, KeyframeEvent } from '#shared/animation/model';
 import { commonest } from '#shared/basics/group-by';
-import { foldName, isWithin, SOUND_FOLDERS } from '#shared/basics/paths';
+import { foldName, isAbsoluteAnywhere, isWithin, SOUND_FOLDERS } from '#shared/basics/paths';
 import { effectPathOf } from '#shared/character/clips';
 import type { AnimationWithFile, ProjectAnimation } from '#shared/project/project';
 import { canonicalPath } from '../disk';
@@ -29,8 +29,12 @@ export async function soundsOf(games: Games, animations: readonly AnimationWithF
   return (_: ProjectAnimation, value: string) => sounds.get(value);
 }
 
+/** The file that an effect's path leads to. Such a path always starts from its animation's folder. */
+export const locateEffect = async (folder: string, path: string, paths = new LoosePaths()) =>
+  isAbsoluteAnywhere(path) ? undefined : paths.follow(folder, path);
+
 async function effectFrom(file: string, event: KeyframeEvent): Promise<string | undefined> {
-  const found = await new LoosePaths().follow(dirname(file), effectPathOf(event) ?? '');
+  const found = await locateEffect(dirname(file), effectPathOf(event) ?? '');
   return found && canonicalPath(found);
 }
 

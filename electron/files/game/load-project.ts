@@ -2,14 +2,18 @@
 import { basename, dirname } from 'node:path';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/basics/fault';
+import { groupBy } from '#shared/basics/group-by';
+import { isAnimationName } from '#shared/basics/paths';
 import { restingFile, effectPathsIn } from '#shared/character/clips';
 import { castOf, castsIn, type Cast } from '#shared/project/cast';
+import { NO_FOLDER_SETTINGS } from '#shared/project/folder-settings';
 import type { FailedFile, Folder, FolderListing, LoadedFile, Project } from '#shared/project/project';
 import { listXmlFiles } from '../animations';
 import { loadCharacterFiles } from '../character-files';
 import { canonicalPath, isFolder } from '../disk';
 import { LoosePaths } from '../loose-paths';
 import { statToRead } from '../reading';
+import { locateEffect } from './event-paths';
 import { Games } from './games';
 
 export async function listingOf(games: Games, folder: string): Promise<FolderListing> {
@@ -18,25 +22,28 @@ export async function listingOf(games: Games, folder: string): Promise<FolderLis
   return { files, settings, settingsFault, characterFiles: await loadCharacterFiles(folder).catch(() => []) };
 }
 
-async function loadFolder(games: Games, path: string): Promise<Folder> {
-  const listing = await listingOf(games, path);
+async function loadFolder(games: Games, path: string, listing: FolderListing): Promise<Folder> {
   const entries = new Map<string, LoadedFile | FailedFile>();
   for (const file of listing.files) entries.set(file, await games.tryToLoad(file));
   return { ...listing, path, isListed: true, entries };
 }
 
-/** The folder, those that hold the effects of its animations, and the settings of its game. */
+/** The folder, the effects of its animations, and the settings of its game. */
 export async function loadProject(games: Games, path: string): Promise<Project> {
-  const own = await loadFolder(games, path);
+  const own = await loadFolder(games, path, await listingOf(games, path));
+  const game = await games.around(path);
   const folders = { [path]: own };
+  folders[game.root] ??= { ...(await listingOf(games, game.root)), path: game.root, entries: new Map() };
   const paths = new LoosePaths();
   const animations = [...own.entries.values()].flatMap((each) => ('animation' in each ? each.animation : []));
+  const effects: string[] = [];
   for (const effect of effectPathsIn(animations)) {
-    const found = await paths.follow(path, effect);
-    if (found) folders[dirname(found)] ??= await loadFolder(games, dirname(found));
+    const found = await locateEffect(path, effect, paths);
+    if (found && isAnimationName(found) && dirname(found) !== path) effects.push(found);
   }
-  const game = await games.around(path);
-  folders[game.root] ??= { ...(await listingOf(games, game.root)), path: game.root, entries: new Map() };
+  // Nothing else in their folders concerns this character.
+  for (const [home, files] of groupBy(effects, (file) => dirname(file)))
+    folders[home] = await loadFolder(games, home, { settings: NO_FOLDER_SETTINGS, ...folders[home], files });
   return { documents: [], folders, surveys: [game] };
 }
 

@@ -127,3 +127,25 @@ test('saving keeps unknown fields, and bindings that could not be read', () => {
   expect(readControls(stored).bindings).toEqual([good]);
   expect(storeControls(readControls(stored), stored)).toEqual(stored);
 });
+
+test('a sprint that is pressed goes forward at its speed', () => {
+  const { tap, after } = stageOf([bind('KeyK', 'pressed', 'attack', 'sprint', 100)]);
+  tap('KeyK');
+  expect(after(30).x).toBe(30);
+});
+
+test('a held binding with no animation stops with its key, though nothing may interrupt it', () => {
+  const { press, release, after } = stageOf([
+    bind('KeyK', 'held', undefined, 'left', 60, { interruptible: false }),
+  ]);
+  press('KeyK');
+  after(30);
+  release('KeyK');
+  expect(after(30).x).toBe(-30);
+});
+
+test.each(['pressed', 'held'])('of two bindings with one %s key, the later plays', (trigger) => {
+  const { press, after } = stageOf([bind('KeyK', trigger, 'attack'), bind('KeyK', trigger, 'sneak')]);
+  press('KeyK');
+  expect(after(1).name).toBe('sneak');
+});

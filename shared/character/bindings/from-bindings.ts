@@ -20,6 +20,13 @@ const lookOf = (file: string | undefined): Look =>
 
 const jumps = ({ movement }: Binding): boolean => movement?.kind === 'jump' || movement?.kind === 'leap';
 
+/** Of two bindings with one key the later plays, and of two moves the earlier. */
+const inOrderOfMoves = (bindings: readonly Binding[]): Binding[] =>
+  bindings.reduce<Binding[]>((ordered, binding) => {
+    const rival = ordered.findIndex(({ keys }) => keys.some((key) => binding.keys.includes(key)));
+    return ordered.toSpliced(rival < 0 ? ordered.length : rival, 0, binding);
+  }, []);
+
 const differsOnlyInKeys = (a: Binding, b: Binding): boolean =>
   a.trigger === b.trigger &&
   a.animation === b.animation &&
@@ -29,6 +36,7 @@ const differsOnlyInKeys = (a: Binding, b: Binding): boolean =>
 
 function moveOf(binding: Binding, name: string): Move {
   const { keys, trigger, animation, movement, interruptible } = binding;
+  const sprint = lasts(binding) ? 'steered' : 'forward';
   return {
     name,
     keys,
@@ -36,7 +44,7 @@ function moveOf(binding: Binding, name: string): Move {
     where: lasts(binding) || jumps(binding) ? 'ground' : 'both',
     look: lookOf(animation),
     ...(movement && {
-      movement: { kind: movement.kind === 'sprint' ? 'steered' : movement.kind, amount: movement.amount },
+      movement: { kind: movement.kind === 'sprint' ? sprint : movement.kind, amount: movement.amount },
     }),
     interruptible,
   };
@@ -99,7 +107,7 @@ export function characterOfBindings(
       jump: controlOf(jump, unbound.jump),
     },
     roles: Object.fromEntries(Object.entries(looks).filter(([, look]) => filesIn(look).length > 0)),
-    moves: others.map((binding) => {
+    moves: inOrderOfMoves(others).map((binding) => {
       const name = uniqueName(stemOf(binding.animation ?? binding.movement?.kind ?? 'move'), names);
       names.push(name);
       return moveOf(binding, name);

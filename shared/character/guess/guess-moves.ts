@@ -1,5 +1,6 @@
 // The moves of a guessed character, and the keys that it gets.
 import { groupBy } from '../../basics/group-by';
+import { LIMITS } from '../../basics/limits';
 import { uniqueName } from '../../basics/paths';
 import { firstClipOf, type Candidate } from './candidates';
 import { quadOf, type Clips } from '../clips';
@@ -93,5 +94,5 @@ export function guessMoves(
     const family = families[index] ?? [];
     return bind(family, [key], { interruptible: family[0]?.meaning !== 'attack' });
   });
-  return [...named, ...spare];
+  return [...named, ...spare].slice(0, LIMITS.moves);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LIMITS } from '../../basics/limits';
 import { guessCharacter } from './guess';
 import { keysOfMove } from '../model';
 import { playsOnce } from './names';
@@ -181,3 +182,8 @@ test.each(['idle', 'walk', 'fall', 'white', 'attack_loop', 'CutterIdle', 'hero-3
   'a new %s loops',
   (name) => expect(playsOnce(name)).toBe(false),
 );
+
+test('no more moves are guessed than a character’s file can hold', () => {
+  const attacks = Array.from({ length: LIMITS.moves + 50 }, (_, index) => `attack${index}`);
+  expect(guessCharacter(clipsNamed(['idle', ...attacks])).moves).toHaveLength(LIMITS.moves);
+});

@@ -6,7 +6,8 @@ import { candidatesIn, firstClipOf } from './candidates';
 import { clipOf, effectPathsIn, quadOf, type Clips, type NamedClip } from '../clips';
 import { viewOf } from './directions';
 import { guessMoves, KEYS, usualMovement } from './guess-moves';
-import { filesIn, PLAIN_CHARACTER, rolesIn, type Character } from '../model';
+import { filesIn, PLAIN_CHARACTER, rolesIn, type Character, type View } from '../model';
+import { unitsOf } from '../rules/units';
 
 /** A jump of one or two keyframes says nothing about its length, and a very long one would float. */
 const AIR_SECONDS = { least: 0.5, most: 1.5 };
@@ -32,10 +33,14 @@ const hasCrouch = ({ loop, keyframes }: NamedClip): boolean =>
   !loop && keyframes.length >= 5 && durationOf(keyframes.slice(1, -1)) >= 0.3;
 
 /** A gait with root motion has a speed of its own, which steers a jump too. */
-function speedOf(gait: NamedClip | undefined, usual: number): number {
+function speedOf(gait: NamedClip | undefined, view: View, usual: number): number {
   const { keyframes = [] } = gait ?? {};
-  const distance = keyframes.reduce((sum, { moveX = 0, moveY = 0 }) => sum + Math.hypot(moveX, moveY), 0);
-  return Math.round(distance > 0 && durationOf(keyframes) > 0 ? distance / durationOf(keyframes) : usual);
+  const total = (axis: 'moveX' | 'moveY') => keyframes.reduce((sum, frame) => sum + (frame[axis] ?? 0), 0);
+  const [x, y] = [total('moveX'), view === 'top' ? total('moveY') : 0];
+  const distance = Math.sqrt(x * x + y * y);
+  return Math.round(
+    unitsOf(distance) > 0 && durationOf(keyframes) > 0 ? distance / durationOf(keyframes) : usual,
+  );
 }
 
 /** `shown` rests when no name says which animation should. */
@@ -66,8 +71,8 @@ export function guessCharacter(clips: Clips, shown?: string): Character {
   return {
     ...PLAIN_CHARACTER,
     view,
-    walkSpeed: speedOf(firstClipOf(clips, roles.walk ?? roles.run), walkSpeed),
-    runSpeed: speedOf(firstClipOf(clips, roles.run), 2 * walkSpeed),
+    walkSpeed: speedOf(firstClipOf(clips, roles.walk ?? roles.run), view, walkSpeed),
+    runSpeed: speedOf(firstClipOf(clips, roles.run), view, 2 * walkSpeed),
     jumpHeight,
     gravity: gravityFor(jumpHeight, jump, crouchesToJump ? 'crouches' : roles.fall ? 'rises' : 'whole'),
     crouchesToJump,

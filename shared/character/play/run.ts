@@ -85,7 +85,7 @@ export class Run {
     if (scene.dummy && dummy?.pose.clip) dummy.takeUp(scene.dummy.rig);
     else if (scene.dummy) dummy?.act(NO_KEYS, scene.dummy.rig);
     for (const { effects, pose } of dummy ? [player, dummy] : [player])
-      for (const effect of effects.all) if (effect.event.follows) effect.attachTo(pose);
+      for (const effect of effects.all) if (effect.cue.follows) effect.attachTo(pose);
   }
 
   private keepDummy({ dummy, rate }: Scene): void {

@@ -134,7 +134,8 @@ class RigBuilder {
           kind: look.length === 0 ? 'jump' : movement.kind,
           amount: isJump(movement) ? this.launchSpeedOf(movement.amount) : this.speedOf(movement.amount),
         },
-        interruptible,
+        // It need not wait for the end of an idle that only stands in.
+        interruptible: interruptible || look === idle,
       },
     ];
   }

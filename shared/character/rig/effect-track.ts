@@ -1,6 +1,7 @@
 // Where an animation's effects are on each of its updates, when it plays alone. The rules place and time them.
 import type { Point, Rect } from '../../basics/geometry';
 import { Effects } from '../rules/effects';
+import { POINTING } from '../rules/facing';
 import type { Rig, RigClip, RigKeyframe } from '../rules/rig';
 import { Sprite } from '../rules/sprite';
 import { pixelsOf } from '../rules/units';
@@ -17,11 +18,11 @@ export interface PlacedEffect {
 /** Over five minutes at 60 Hz. */
 const MOST_UPDATES = 20_000;
 
-export const updatesOf = (keyframes: readonly RigKeyframe[]): number =>
+const updatesOf = (keyframes: readonly RigKeyframe[]): number =>
   keyframes.reduce((sum, { time }) => sum + time, 0);
 
 function placedFrom(origin: Point, { all }: Effects): PlacedEffect[] {
-  return all.flatMap(({ path, keyframe, at, hasEntered }) => {
+  return all.flatMap(({ cue: { path }, keyframe, at, hasEntered }) => {
     if (!keyframe) return [];
     const { place } = keyframe;
     const [x, y] = [place.x + pixelsOf(at.x - origin.x), place.y + pixelsOf(at.y - origin.y)];
@@ -48,7 +49,7 @@ export function effectTrackOf(clip: RigClip, rig: Pick<Rig, 'effects'>): PlacedE
     if (pose.isFinished) effects.endFollowers();
     if (pose.isFinished && effects.all.length === 0) break;
     pose.at = { x: pose.at.x + pose.motion.x, y: pose.at.y + pose.motion.y };
-    if (pose.hasEntered) effects.start(pose.keyframe?.events ?? [], pose, rig);
+    if (pose.hasEntered) effects.start(pose, POINTING.right, rig);
     effects.place(pose);
     if (update >= from) track.push(placedFrom(pose.at, effects));
   }

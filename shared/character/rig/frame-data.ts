@@ -1,6 +1,5 @@
 // A move's figures, in updates, as fighting games give them.
 import { groupBy } from '../../basics/group-by';
-import { effectPathOf } from '../clips';
 import type { HitBox, Rig, RigKeyframe } from '../rules/rig';
 
 export interface FrameData {
@@ -37,11 +36,11 @@ function strikesIn(
   owner = '',
 ): Strike[] {
   let to = start;
-  return keyframes.flatMap(({ time, hits, events }) => {
+  return keyframes.flatMap(({ time, hits, effects: cues }) => {
     const from = to;
     to += time;
-    const ofEffects = events.flatMap((event, index) =>
-      strikesIn(effects.get(effectPathOf(event) ?? '')?.keyframes ?? [], new Map(), from, `${from} ${index}`),
+    const ofEffects = cues.flatMap(({ path }, index) =>
+      strikesIn(effects.get(path)?.keyframes ?? [], new Map(), from, `${from} ${index}`),
     );
     return [...hits.map((box) => ({ from, to, box, blow: `${owner} ${box.name}` })), ...ofEffects];
   });

@@ -2,12 +2,12 @@
 import type { GameRule } from '../../animation/game-engine';
 import { heldUpdates } from '../../animation/game-rule';
 import { blowOf, isHitBox, isHurtBox } from '../../animation/marks-defaults';
-import type { Box, Frame } from '../../animation/model';
+import type { Box, Frame, KeyframeEvent } from '../../animation/model';
 import { placeOf } from '../../animation/placement';
 import type { Point, Rect } from '../../basics/geometry';
 import { LIMITS } from '../../basics/limits';
-import type { NamedClip } from '../clips';
-import type { HitBox, RigClip, RigKeyframe } from '../rules/rig';
+import { effectPathOf, type NamedClip } from '../clips';
+import type { EffectCue, HitBox, RigClip, RigKeyframe } from '../rules/rig';
 import { unitsOf, updatesIn } from '../rules/units';
 
 export interface Timing {
@@ -56,7 +56,15 @@ export function rectOn(frame: Frame, place: Rect, { x, y, width, height }: Rect)
 
 const hasArea = ({ width, height }: Rect): boolean => width > 0 && height > 0;
 
-function rigKeyframe(frame: Frame, index: number, time: number, rigging: Rigging): RigKeyframe {
+function cueOf(event: KeyframeEvent): EffectCue[] {
+  const [path, { point = '', follows = false }] = [effectPathOf(event), event];
+  return path === undefined ? [] : [{ path, point, follows }];
+}
+
+/** A keyframe before it has a place in a clip. */
+type LooseKeyframe = Omit<RigKeyframe, 'id' | 'stride'>;
+
+function rigKeyframe(frame: Frame, index: number, time: number, rigging: Rigging): LooseKeyframe {
   const { boxes = [], points = [], events = [], cancels = [], moveX = 0, moveY = 0 } = frame;
   const place = (rigging.placeOf ?? placeOf)(frame);
   const hitBoxOf = (box: Box): HitBox => {
@@ -72,7 +80,6 @@ function rigKeyframe(frame: Frame, index: number, time: number, rigging: Rigging
   };
   const hurts = boxes.filter(isHurtBox).map((box) => rectOn(frame, place, box));
   return {
-    id: index,
     time,
     motion: { x: unitsOf(moveX), y: unitsOf(moveY) },
     hits: boxes.filter(isHitBox).map(hitBoxOf).filter(hasArea),
@@ -80,6 +87,7 @@ function rigKeyframe(frame: Frame, index: number, time: number, rigging: Rigging
     hurts: hurts.length > 0 ? hurts.filter(hasArea) : undefined,
     points: new Map(points.toReversed().map((point) => [point.name, pointOn(frame, place, point)])),
     events,
+    effects: events.flatMap(cueOf),
     cancels: cancels.map(({ into, onHit = false }) => ({
       into: into.trim() && (rigging.nameOfMove?.(into) ?? into),
       onHit,
@@ -91,13 +99,19 @@ function rigKeyframe(frame: Frame, index: number, time: number, rigging: Rigging
 }
 
 /** A clip of these keyframes, which may be only some of the file's. */
-export const clipOfKeyframes = (file: string, keyframes: readonly RigKeyframe[], loop: boolean): RigClip => ({
-  file,
-  loop,
-  keyframes: keyframes.map((keyframe, id) => ({ ...keyframe, id })),
-  travels: keyframes.some(({ motion }) => motion.x !== 0 || motion.y !== 0),
-  lifts: keyframes.some(({ motion }) => motion.y !== 0),
-});
+export function clipOfKeyframes(file: string, keyframes: readonly LooseKeyframe[], loop: boolean): RigClip {
+  const total = (axis: keyof Point) => keyframes.reduce((sum, { motion }) => sum + motion[axis], 0);
+  const travel = { x: total('x'), y: total('y') };
+  const length = Math.sqrt(travel.x * travel.x + travel.y * travel.y) || 1;
+  const strideOf = ({ x, y }: Point) => Math.round(x * (travel.x / length) + y * (travel.y / length));
+  return {
+    file,
+    loop,
+    keyframes: keyframes.map((keyframe, id) => ({ ...keyframe, id, stride: strideOf(keyframe.motion) })),
+    travel,
+    lifts: keyframes.some(({ motion }) => motion.y !== 0),
+  };
+}
 
 export function rigClip(
   file: string,

@@ -42,7 +42,7 @@ const still = (look: RigLook, place: number): RigLook =>
       all
         .slice(place)
         .slice(0, 1)
-        .map((each) => ({ ...unmoving(each), events: [], hits: [] })),
+        .map((each) => ({ ...unmoving(each), events: [], effects: [], hits: [] })),
     false,
   );
 

@@ -208,7 +208,7 @@ export class Actor {
   /** The events of the keyframes that have just begun. An effect starts no other. */
   private fire(sprites: readonly Sprite[]): void {
     const { pose } = this;
-    const started = pose.hasEntered ? this.effects.start(pose.keyframe?.events ?? [], pose, this.rig) : [];
+    const started = pose.hasEntered ? this.effects.start(pose, this.facing, this.rig) : [];
     for (const { hasEntered, clip, keyframe } of [...sprites, ...started]) {
       if (!hasEntered || !clip || !keyframe) continue;
       for (const { name, value } of keyframe.events)

@@ -51,7 +51,11 @@ export function stanceIn(now: Situation): RigMove | undefined {
 const cancelsInto = (name: string, { pose, hand }: Situation): boolean =>
   pose.keyframe?.cancels.some(({ into, onHit }) => into === name && (!onHit || hand?.hasHit)) ?? false;
 
-const givesWay = (now: Situation): boolean => now.hand?.move.interruptible === true || cancelsInto('', now);
+/** To a key that came on at that time. Only a cancel lets in one that was on before the move began. */
+function givesWay(now: Situation, since = Infinity): boolean {
+  const { hand } = now;
+  return cancelsInto('', now) || (hand !== undefined && hand.move.interruptible && since > hand.since);
+}
 
 /** Whether the move in hand has ended by itself, or been let go. */
 export function isOver(now: Situation): boolean {
@@ -61,7 +65,7 @@ export function isOver(now: Situation): boolean {
   if (move.where === 'air' && now.isOnGround) return true;
   if (lasts(move) && !isJump(move.movement))
     return stanceIn(now) !== move && (pose.isFinished || givesWay(now));
-  return pose.isFinished || (steering.since > hand.since && !isSteered(move) && givesWay(now));
+  return pose.isFinished || (steering.since > 0 && !isSteered(move) && givesWay(now, steering.since));
 }
 
 /** The move that starts now. The next of a combo comes before any other, and then the order decides. */
@@ -72,8 +76,7 @@ export function nextMove(now: Situation, isFree: boolean): RigMove | undefined {
     const isAsked = lasts(move) ? move === stance && (isFree || move !== hand?.move) : intent.remembers(move);
     if (!isAsked || !fitsPlace(move, now)) return false;
     if (hand && cancelsInto(move.name, now)) return true;
-    // A key that was on before the move began does not cut it short.
-    const cutsIn = givesWay(now) && (!lasts(move) || intent.since(move) > (hand?.since ?? 0));
+    const cutsIn = givesWay(now, lasts(move) ? intent.since(move) : Infinity);
     return (isFree || cutsIn) && (move.follows === undefined || isNextOf(move, hand));
   });
   return allowed.find((move) => isNextOf(move, hand) || cancelsInto(move.name, now)) ?? allowed[0];

@@ -1,8 +1,7 @@
-import type { KeyframeEvent } from '../../animation/model';
+import type { Point } from '../../basics/geometry';
 import { LIMITS } from '../../basics/limits';
-import { effectPathOf } from '../clips';
 import { STILL } from './facing';
-import type { Rig } from './rig';
+import type { EffectCue, Rig } from './rig';
 import { Sprite } from './sprite';
 
 /** Another animation that starts at a point of its owner, or follows that point. Its hit boxes are the owner's. */
@@ -11,14 +10,15 @@ export class Effect extends Sprite {
   private offset = STILL;
 
   constructor(
-    readonly path: string,
-    readonly event: KeyframeEvent,
+    readonly cue: EffectCue,
+    /** The way that its owner faced when it started. */
+    readonly heading: Point,
   ) {
     super();
   }
 
   attachTo(owner: Sprite): void {
-    this.offset = owner.keyframe?.points.get(this.event.point ?? '') ?? this.offset;
+    this.offset = owner.keyframe?.points.get(this.cue.point) ?? this.offset;
     this.at = owner.pointInWorld(this.offset);
     this.mirrored = owner.mirrored;
   }
@@ -29,30 +29,29 @@ export class Effects {
   all: Effect[] = [];
 
   takeUp({ effects }: Pick<Rig, 'effects'>): void {
-    for (const effect of this.all) effect.show(effects.get(effect.path), effect.mirrored);
+    for (const effect of this.all) effect.show(effects.get(effect.cue.path), effect.mirrored);
     this.all = this.all.filter(({ clip }) => clip);
   }
 
   /** One that follows may loop, since it ends with the move or role that started it. */
   advance(): void {
-    for (const effect of this.all) effect.advance(effect.event.follows === true);
+    for (const effect of this.all) effect.advance(effect.cue.follows);
     this.all = this.all.filter(({ isFinished }) => !isFinished);
   }
 
   endFollowers(): void {
-    this.all = this.all.filter(({ event }) => !event.follows);
+    this.all = this.all.filter(({ cue }) => !cue.follows);
   }
 
-  /** Starts those that these events name, and returns them. A follower that is started again begins anew. */
-  start(events: readonly KeyframeEvent[], owner: Sprite, { effects }: Pick<Rig, 'effects'>): Effect[] {
-    return events.flatMap((event) => {
-      const path = effectPathOf(event) ?? '';
+  /** Starts those of the owner's keyframe, and returns them. A follower that is started again begins anew. */
+  start(owner: Sprite, heading: Point, { effects }: Pick<Rig, 'effects'>): Effect[] {
+    return (owner.keyframe?.effects ?? []).flatMap((cue) => {
+      const { path, point } = cue;
       if (!effects.has(path)) return [];
-      const effect = new Effect(path, event);
+      const effect = new Effect(cue, heading);
       effect.show(effects.get(path), owner.mirrored);
       effect.attachTo(owner);
-      const isReplaced = (old: Effect) =>
-        old.event.follows && old.path === path && old.event.point === event.point;
+      const isReplaced = ({ cue: old }: Effect) => old.follows && old.path === path && old.point === point;
       this.all = [...this.all.filter((old) => !isReplaced(old)), effect].slice(-LIMITS.effectsAtOnce);
       return effect;
     });
@@ -61,7 +60,7 @@ export class Effects {
   place(owner: Sprite): void {
     for (const effect of this.all) {
       const { at, motion } = effect;
-      if (effect.event.follows) effect.attachTo(owner);
+      if (effect.cue.follows) effect.attachTo(owner);
       else effect.at = { x: at.x + motion.x, y: at.y + motion.y };
     }
   }

@@ -183,3 +183,17 @@ test('a weapon follows its point until the move ends, and hits for its owner', (
   trace(30);
   expect(playtest.run.advantage).toBe(frameDataOfMove(playtest.scene.rig, 'attack').hit.advantage);
 });
+
+test('a shot pushes the way that it was fired, though its owner has turned since', () => {
+  const shot = clip([{ moveX: 60, time: 0.5 }, hit({ push: 10 })], false);
+  const attack = clip([{ events: [{ name: 'effect', value: 'shot' }] }], false);
+  const { tap, after } = stage({
+    clips: { ...FIGHTER, attack },
+    effects: { shot },
+    dummy: { distance: 100 },
+  });
+  tap('KeyX');
+  after(10);
+  tap('KeyA');
+  expect(after(120)).toMatchObject({ mirrored: true, dummy: { x: 110 } });
+});

@@ -52,7 +52,7 @@ export class Intent {
   }
 
   remembers(move: RigMove): boolean {
-    return move.keys.some((key) => this.presses.has(pressOf(move, key)));
+    return this.presses.size > 0 && move.keys.some((key) => this.presses.has(pressOf(move, key)));
   }
 
   /** One press starts one move. */

@@ -176,3 +176,15 @@ test('edits apply to the move that is playing, and a move that has gone ends', (
   edit({ moves: [] });
   expect(story(13, ({ name, index }) => `${name} #${index + 1}`)).toBe('idle #1 12, idle #2 1');
 });
+
+test.each([
+  ['walk', 'KeyD'],
+  ['guard', 'KeyS'],
+])('a cancel into anything lets in a %s that was held before the move began', (name, key) => {
+  const attack = clip([0.1, { cancels: [{ into: '' }] }], false);
+  const { press, tap, story } = stage({ clips: { ...HERO, attack, guard: clip([0.1]) } });
+  press(key);
+  story(2);
+  tap('KeyX');
+  expect(story(12)).toBe(`attack 6, ${name} 6`);
+});

@@ -13,17 +13,28 @@ export interface HitBox extends Rect {
   readonly push: number;
 }
 
+/** An effect that a keyframe starts. */
+export interface EffectCue {
+  /** Its key among the rig's effects. */
+  readonly path: string;
+  readonly point: string;
+  readonly follows: boolean;
+}
+
 export interface RigKeyframe {
   /** Its place in the clip, which may be a part of the file. */
   readonly id: number;
   /** Updates, and at least one. */
   readonly time: number;
   readonly motion: Point;
+  /** How far that takes it along the way that the whole clip goes. A step back is less than 0. */
+  readonly stride: number;
   readonly hits: readonly HitBox[];
   /** Undefined for the character's own. */
   readonly hurts?: readonly Rect[];
   readonly points: ReadonlyMap<string, Point>;
   readonly events: readonly KeyframeEvent[];
+  readonly effects: readonly EffectCue[];
   /** An empty `into` is for anything. */
   readonly cancels: readonly { readonly into: string; readonly onHit: boolean }[];
   /** For whoever draws it: the keyframe, its place in the file, and where it goes, in pixels. */
@@ -34,8 +45,9 @@ export interface RigKeyframe {
 
 export interface RigClip extends Clip<RigKeyframe> {
   readonly file: string;
-  /** It has root motion, and has it up or down. */
-  readonly travels: boolean;
+  /** The root motion of all its keyframes together. */
+  readonly travel: Point;
+  /** Some keyframe has root motion up or down. */
   readonly lifts: boolean;
 }
 

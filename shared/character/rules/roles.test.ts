@@ -173,3 +173,23 @@ test('on a floor, a walk’s root motion gives its pace in all eight directions'
   ['KeyW', 'KeyD'].forEach(press);
   expect(after(60)).toMatchObject({ x: expect.closeTo(84.8, 1), y: expect.closeTo(-84.8, 1) });
 });
+
+test.each([
+  ['bobs', [{ moveY: -1 }, { moveY: 1 }]],
+  ['sways', [{ moveX: -1 }, { moveX: 1 }]],
+  ['only rises', [{ moveY: -1 }, {}]],
+])('a walk whose root motion only %s goes at the walking speed', (_, frames) => {
+  const { press, after } = stage({ clips: { idle: HERO.idle, walk: clip(frames) } });
+  press('KeyD');
+  expect(after(60)).toMatchObject({ x: 60, y: 0 });
+});
+
+test.each([
+  ['steps back', 'KeyD', { walk_right: clip([{ moveX: 5 }, { moveX: -1 }]) }, { x: 40, y: 0 }],
+  ['steps back, mirrored', 'KeyA', { walk_right: clip([{ moveX: 5 }, { moveX: -1 }]) }, { x: -40, y: 0 }],
+  ['sways', 'KeyS', { walk_down: clip([3, -3].map((moveX) => ({ moveX, moveY: 4 }))) }, { x: 0, y: 80 }],
+])('on a floor, ten loops of a walk that %s go ten times as far as it is drawn', (_, key, clips, end) => {
+  const { press, after } = stage({ clips: { walk_up: HERO.walk, ...clips } });
+  press(key);
+  expect(after(120)).toMatchObject(end);
+});

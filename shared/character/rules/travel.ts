@@ -5,9 +5,11 @@ import type { Actor } from './actor';
 import { along, STILL } from './facing';
 import type { Steering } from './intent';
 
-/** A walk or run with root motion goes at the pace of its own feet. */
-const isPaced = ({ hand, role, pose }: Actor): boolean =>
-  !hand && (role === 'walk' || role === 'run') && pose.clip?.travels === true;
+/** A walk or run goes at the pace of its own feet, unless they get it nowhere. */
+function isPaced({ hand, role, pose, rig }: Actor): boolean {
+  const { x, y } = pose.clip?.travel ?? STILL;
+  return !hand && (role === 'walk' || role === 'run') && (x !== 0 || (y !== 0 && rig.view === 'top'));
+}
 
 function velocityOf(actor: Actor, steering: Steering): Point {
   const { hand, body, facing } = actor;
@@ -22,8 +24,7 @@ function velocityOf(actor: Actor, steering: Steering): Point {
 function rootMotionOf(actor: Actor): Point {
   const { pose, rig, facing } = actor;
   if (rig.view === 'side' || !isPaced(actor)) return pose.motion;
-  const { x, y } = pose.keyframe?.motion ?? STILL;
-  return along(facing, pose.shareOf(Math.round(Math.sqrt(x * x + y * y))));
+  return along(facing, pose.shareOf(pose.keyframe?.stride ?? 0));
 }
 
 export function travel(actor: Actor, steering: Steering): void {

@@ -2,6 +2,7 @@
 import { intersection, type Point, type Rect } from '../../basics/geometry';
 import { groupBy } from '../../basics/group-by';
 import type { Actor } from './actor';
+import { Effect } from './effects';
 import { along } from './facing';
 import type { Input } from './intent';
 import type { HitBox, Rig } from './rig';
@@ -17,7 +18,7 @@ export interface Hit {
   readonly attacker: Actor;
   readonly target: Actor;
   readonly box: HitBox;
-  /** The way that the attacker faced. */
+  /** The way that the attacker faces, or faced when it let go of the effect that hits. */
   readonly heading: Point;
   /** Where the two boxes meet. */
   readonly area: Rect;
@@ -36,6 +37,7 @@ export function updateWorld(parts: readonly Part[]): Hit[] {
 function hitsBy(attacker: Actor, actors: readonly Actor[]): Hit[] {
   const hits: Hit[] = [];
   for (const sprite of attacker.sprites) {
+    const heading = sprite instanceof Effect && !sprite.cue.follows ? sprite.heading : attacker.facing;
     for (const box of sprite.keyframe?.hits ?? []) {
       actors.forEach((target, place) => {
         const blow = `${place} ${box.name}`;
@@ -43,7 +45,7 @@ function hitsBy(attacker: Actor, actors: readonly Actor[]): Hit[] {
         const [area] = target.hurtBoxes.flatMap((hurt) => intersection(sprite.rectInWorld(box), hurt) ?? []);
         if (!area) return;
         sprite.struck.add(blow);
-        hits.push({ attacker, target, box, area, heading: attacker.facing });
+        hits.push({ attacker, target, box, area, heading });
       });
     }
   }

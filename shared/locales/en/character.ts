@@ -22,6 +22,8 @@ export const character = {
     '“{{text}}” is not a change of a key. Write the update, down or up, and the key: 5 down KeyX',
   'character.unknownKey':
     '“{{name}}” is not the name of a key. Names look like KeyX, ArrowLeft, Space and Pad0.',
+  'character.tooManyEvents':
+    'By update {{update}}, the events of the trace pass the limit of {{limit}} MB. Play fewer updates.',
   'character.nothingToPlay': 'There is no animation with a keyframe to play here.',
   'character.several': 'This folder has several characters: {{names}}. Name an animation of the one to play.',
   'step.changeMoves': 'Change Moves',

@@ -21,6 +21,8 @@ export const character = {
   'character.badInput':
     '“{{text}}” 줄은 키 변화가 아닙니다. 업데이트, down 또는 up, 키 순서로 쓰세요: 5 down KeyX',
   'character.unknownKey': '“{{name}}”은(는) 키 이름이 아닙니다. KeyX, ArrowLeft, Space, Pad0처럼 쓰세요.',
+  'character.tooManyEvents':
+    '업데이트 {{update}}에서 트레이스의 이벤트가 한도인 {{limit}} MB를 넘습니다. 업데이트 수를 줄이세요.',
   'character.nothingToPlay': '여기에는 재생할 키프레임이 있는 애니메이션이 없습니다.',
   'character.several':
     '이 폴더에는 캐릭터가 여럿 있습니다: {{names}}. 재생할 캐릭터의 애니메이션을 지정하세요.',

@@ -20,6 +20,8 @@ export const character = {
   'character.tooManyMoves': '角色的招式超过了 {{limit}} 个的上限。',
   'character.badInput': '“{{text}}”不是按键变化。请依次写出更新序号、down 或 up 和按键：5 down KeyX',
   'character.unknownKey': '“{{name}}”不是按键名称。名称形如 KeyX、ArrowLeft、Space 和 Pad0。',
+  'character.tooManyEvents':
+    '到第 {{update}} 次更新时，轨迹中的事件超过了 {{limit}} MB 的上限。请减少更新次数。',
   'character.nothingToPlay': '这里没有带关键帧的动画可供播放。',
   'character.several': '此文件夹中有多个角色：{{names}}。请指定要播放的角色的一个动画。',
   'step.changeMoves': '更改招式',
