@@ -13,6 +13,8 @@ const GROUND_HEIGHT = { share: 0.24, least: 72, most: 160 };
 const [CARDS_HEIGHT, KEYS_HEIGHT] = [64, 36];
 /** A lower stage lists no keys (see playtest.css), and keeps only the ruler below the feet. */
 const [LOW_STAGE, RULER_HEIGHT] = [200, 38];
+/** A lower one still gives the ruler's room to the art. */
+const [TINY_STAGE, FLOOR_HEIGHT] = [110, 6];
 /** The share of the stage that the character roams, either way, before the camera follows. */
 const LEASH = 0.14;
 /** How far into the floor's depth the feet are. Art with no pivot usually has about this margin below them. */
@@ -42,7 +44,8 @@ export class StageCamera {
     const { width, height } = (this.size = size);
     const [quad, isTop] = [quadOf(character, clips), character.view === 'top'];
     const ground = clamp(height * GROUND_HEIGHT.share, GROUND_HEIGHT.least, GROUND_HEIGHT.most);
-    const below = height < LOW_STAGE ? (isTop ? 0 : RULER_HEIGHT) : isTop ? KEYS_HEIGHT : ground;
+    const lowGround = height < TINY_STAGE ? FLOOR_HEIGHT : RULER_HEIGHT;
+    const below = height < LOW_STAGE ? (isTop ? 0 : lowGround) : isTop ? KEYS_HEIGHT : ground;
     const room = Math.max(Math.round(height - below), 1);
     const scale = this.scaleFor({ width, height: room }, quad, ratio);
 
@@ -62,7 +65,7 @@ export class StageCamera {
     if (isTop) this.lift = -sole * scale;
     const y = isTop
       ? (room + above) / 2 + (quad.height / 2 - sole - this.centre.y) * scale
-      : Math.max(room, HEADROOM + (quad.height - at.y) * scale);
+      : Math.max(room, Math.min(HEADROOM, spare) + (quad.height - at.y) * scale);
     this.view = { origin: { x: width / 2 - this.centre.x * scale, y }, scale, depth };
   }
 

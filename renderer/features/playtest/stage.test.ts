@@ -158,6 +158,12 @@ test.each([
   expect(Math.abs(positionOf(session.playtest.run.player).x)).toBeGreaterThan(100);
 });
 
+test.each([110, 150, 199])('a stage %i px high has room for the ruler’s numbers', async (height) => {
+  const camera = new StageCamera((await openStage('pip', 'idle.xml')).session);
+  camera.layOut({ width: 800, height }, 1);
+  expect(height - camera.view.origin.y).toBeGreaterThan(35);
+});
+
 test('the debug console reads the stage’s keys while that is open', async () => {
   const { editor, session, step, end } = await openStage();
   session.playtest.setButton('ArrowLeft', true);
