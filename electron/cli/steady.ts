@@ -8,6 +8,7 @@ import { planSteady, steadied, type SteadyPlan, type Subject } from '#shared/pro
 import { describeObstacle } from '#shared/sheet/steady/describe';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
 import type { AnimationFile } from '../files/animations';
+import { canonicalPath } from '../files/disk';
 import { carryEvents } from '../files/game/event-paths';
 import { Games } from '../files/game/games';
 import { SheetUsers } from '../files/sheet-users';
@@ -122,11 +123,18 @@ async function outputsOf(
   { out, force }: Options,
 ): Promise<FileToBake[]> {
   const outputs: FileToBake[] = [];
+  const placeOf = ({ path }: Input) => join(out, basename(path));
+  const newPlaces = new Map<string, string>();
+  for (const file of plan.subjects) newPlaces.set(await canonicalPath(file.path), placeOf(file));
   for (const [clip, file] of plan.subjects.entries()) {
-    const path = join(out, basename(file.path));
+    const path = placeOf(file);
     const moved = isOnProduct(file.animation)
-      ? await games.asNewFile(await games.carried(file.animation, file.path, path), path)
-      : await games.asNewFile(await carryEvents(games, file.animation, file.path, path), path, plan.image);
+      ? await games.asNewFile(await games.carried(file.animation, file.path, path, newPlaces), path)
+      : await games.asNewFile(
+          await carryEvents(games, file.animation, file.path, path, newPlaces),
+          path,
+          plan.image,
+        );
     const replaces = await replaceable(path, force, file);
     outputs.push({ path, animation: steadied(moved, plan, clip), replaces, from: file.path });
   }

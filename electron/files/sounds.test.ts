@@ -153,7 +153,7 @@ describe('the console', () => {
     expect(await problemsIn(path())).toEqual([]);
   });
 
-  it('keeps sounds and effects named in a copy and in an export', async () => {
+  it('keeps sounds and effects named in a copy, an export and a steadied folder', async () => {
     const path = scratch({
       'hero/sheet.png': squaresSheet(),
       'hero/sounds/a.wav': silence(),
@@ -168,5 +168,7 @@ describe('the console', () => {
     expect(valuesIn('one/walk.xml')).toEqual(['../hero/sounds/a.wav', 'a', '../hero/dust.xml']);
     await keyreel('export', path('hero'), '--format', 'sheet', '--out', path('all'));
     expect(valuesIn('all/walk.xml')).toEqual(['../hero/sounds/a.wav', 'a', 'dust.xml']);
+    await keyreel('steady', path('hero/walk.xml'), path('hero/dust.xml'), '--out', path('still'));
+    expect(valuesIn('still/walk.xml')).toEqual(['../hero/sounds/a.wav', 'a', 'dust.xml']);
   });
 });

@@ -29,6 +29,8 @@ export const rectBetween = (a: Point, b: Point): Rect => ({
   height: Math.abs(a.y - b.y),
 });
 
+export const hasArea = ({ width, height }: Size): boolean => width > 0 && height > 0;
+
 export const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
 
 export const sameRect = (a: Rect, b: Rect): boolean => a.x === b.x && a.y === b.y && sameSize(a, b);

@@ -22,8 +22,10 @@ export function playableFile(clips: Clips, name: string | undefined): string | u
   return clips.get(file ?? '')?.keyframes.length ? file : undefined;
 }
 
-export const clipOf = (clips: Clips, name: string | undefined): NamedClip | undefined =>
-  playableFile(clips, name) === undefined ? undefined : clips.get(playableFile(clips, name) ?? '');
+export function clipOf(clips: Clips, name: string | undefined): NamedClip | undefined {
+  const file = playableFile(clips, name);
+  return file === undefined ? undefined : clips.get(file);
+}
 
 /** The animation that the character is measured by: its idle, or a stand-in if that is missing. */
 export function restingFile(

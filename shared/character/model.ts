@@ -128,7 +128,7 @@ export const PLAIN_MOVE: Move = {
   interruptible: false,
 };
 
-export const isJump = (movement: Pick<Movement, 'kind'> | undefined): boolean =>
+export const isJump = (movement: { readonly kind: string } | undefined): boolean =>
   movement?.kind === 'jump' || movement?.kind === 'leap';
 
 /** It is on for a while, and not for a moment. */

@@ -5,7 +5,7 @@ import type { Frame } from '../animation/model';
 import { anchorOf } from '../animation/placement';
 import { travelOf } from '../animation/root-motion';
 import { toFloat } from '../animation/values';
-import { rectOf, sameRect, type Point, type Rect } from '../basics/geometry';
+import { hasArea, rectOf, sameRect, type Point, type Rect } from '../basics/geometry';
 import { patched } from '../basics/patched';
 import {
   identityOf,
@@ -28,7 +28,6 @@ type Placed = readonly [mark: Mark, frame: Frame];
 const GEOMETRY: readonly string[] = ['x', 'y', 'width', 'height'];
 
 const isShape = (list: MarkList): boolean => list === 'boxes' || list === 'points';
-const hasArea = ({ width, height }: Rect): boolean => width > 0 && height > 0;
 const boundsOf = (mark: Mark): Rect => rectOf({ x: 0, y: 0, width: 0, height: 0, ...mark });
 
 export const isStill = ({ x, y }: Point): boolean => x === 0 && y === 0;

@@ -39,7 +39,7 @@ async function effectFrom(file: string, event: KeyframeEvent): Promise<string | 
 }
 
 /** Where an animation goes that is written along with the one that names it. */
-type NewPlaces = ReadonlyMap<string, string>;
+export type NewPlaces = ReadonlyMap<string, string>;
 
 /** The value that still names the same file once the animation is saved at `to`. */
 export async function carryEventValue(

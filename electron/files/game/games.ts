@@ -29,7 +29,7 @@ import { LoosePaths } from '../loose-paths';
 import { describeSheet, leadsTo, lookUpSheet, texturePathFor, type SheetRules } from '../sheets';
 import { lookUpSound } from '../sounds';
 import type { Walk } from '../walk';
-import { carryEvents } from './event-paths';
+import { carryEvents, type NewPlaces } from './event-paths';
 import { Sources } from './sources';
 import { surveyProject } from './survey';
 
@@ -152,12 +152,12 @@ export class Games {
   }
 
   /** The animation, still naming its sheet, source, sounds and effects once it is saved at `to`. */
-  async carried(animation: Animation, from: string, to: string): Promise<Animation> {
+  async carried(animation: Animation, from: string, to: string, newPlaces?: NewPlaces): Promise<Animation> {
     const carry = (path: string) => this.carryTexturePath(path, from, to);
     const { texturePath, bakedFrom } = animation;
     const source = bakedFrom && { bakedFrom: patched(bakedFrom, { path: await carry(bakedFrom.path) }) };
     const moved = setProperties(animation, { texturePath: await carry(texturePath), ...source });
-    return carryEvents(this, moved, from, to);
+    return carryEvents(this, moved, from, to, newPlaces);
   }
 
   /** The animation, to be saved in `file`, naming `image` as its sheet. One that is not written yet needs its `size`. */

@@ -49,7 +49,7 @@ export const readControls = (stored: StoredControls): Controls => ({
   bindings: stored.bindings.flatMap((each) => readBinding(each).data ?? []),
 });
 
-/** Bindings that could not be read stay in the file, for their author to mend. */
+/** Bindings that could not be read stay in the file, for their author to fix. */
 export const storeControls = (controls: Controls, before?: StoredControls): StoredControls => ({
   ...controls,
   bindings: [...controls.bindings, ...(before?.bindings.filter((each) => !readBinding(each).success) ?? [])],

@@ -5,6 +5,7 @@ import { clipOf, type Clips } from '../clips';
 import { gravityFor } from '../guess/guess';
 import {
   filesIn,
+  isJump,
   JUMP,
   lasts,
   PLAIN_CHARACTER,
@@ -18,7 +19,7 @@ import { isNamedLeft } from '../guess/names';
 const lookOf = (file: string | undefined): Look =>
   file === undefined ? {} : isNamedLeft(file) ? { left: file } : { any: file };
 
-const jumps = ({ movement }: Binding): boolean => movement?.kind === 'jump' || movement?.kind === 'leap';
+const jumps = ({ movement }: Binding): boolean => isJump(movement);
 
 /** Of two bindings with one key the later plays, and of two moves the earlier. */
 const inOrderOfMoves = (bindings: readonly Binding[]): Binding[] =>

@@ -21,7 +21,7 @@ import { filledFrom, firstOf, mirrorOf, rigRoles } from './rig-looks';
 import { POINTING } from '../rules/facing';
 import type { Aspect, Rig, RigClip, RigLook, RigMove } from '../rules/rig';
 import { mirroredRect } from '../rules/sprite';
-import { unitsOf, updatesIn } from '../rules/units';
+import { unitsOf, updatesIn, whole } from '../rules/units';
 
 /** All that a character is made of. */
 export interface Troupe {
@@ -83,7 +83,7 @@ class RigBuilder {
       runSpeed: this.speedOf(runSpeed),
       gravity: this.gravityOf(gravity),
       pressMemory: updatesIn(pressMemory, this.rigging.rate),
-      health: this.look(looks.death).length > 0 ? Math.max(updatesIn(health, 1), 1) : Infinity,
+      health: this.look(looks.death).length > 0 ? Math.max(whole(health), 1) : Infinity,
       hurt: this.hurtBox(),
       controls: Object.fromEntries(speeds) as Rig['controls'],
       roles,

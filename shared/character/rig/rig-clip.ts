@@ -4,11 +4,11 @@ import { heldUpdates } from '../../animation/game-rule';
 import { blowOf, isHitBox, isHurtBox } from '../../animation/marks-defaults';
 import type { Box, Frame, KeyframeEvent } from '../../animation/model';
 import { placeOf } from '../../animation/placement';
-import type { Point, Rect } from '../../basics/geometry';
+import { hasArea, type Point, type Rect } from '../../basics/geometry';
 import { LIMITS } from '../../basics/limits';
 import { effectPathOf, type NamedClip } from '../clips';
 import type { EffectCue, HitBox, RigClip, RigKeyframe } from '../rules/rig';
-import { unitsOf, updatesIn } from '../rules/units';
+import { unitsOf, updatesIn, whole } from '../rules/units';
 
 export interface Timing {
   /** Updates a second. */
@@ -54,8 +54,6 @@ export function rectOn(frame: Frame, place: Rect, { x, y, width, height }: Rect)
   return { ...from, width: to.x - from.x, height: to.y - from.y };
 }
 
-const hasArea = ({ width, height }: Rect): boolean => width > 0 && height > 0;
-
 function cueOf(event: KeyframeEvent): EffectCue[] {
   const [path, { point = '', follows = false }] = [effectPathOf(event), event];
   return path === undefined ? [] : [{ path, point, follows }];
@@ -72,7 +70,7 @@ function rigKeyframe(frame: Frame, index: number, time: number, rigging: Rigging
     return {
       ...rectOn(frame, place, box),
       name: box.name,
-      damage: updatesIn(damage, 1),
+      damage: whole(Math.max(damage, 0)),
       hitStop: updatesIn(hitStop, rigging.rate),
       stun: Math.max(updatesIn(stun, rigging.rate), 1),
       push: unitsOf(push),

@@ -5,7 +5,7 @@ import { LIMITS } from '../../basics/limits';
 export const UNITS_PER_PIXEL = 256;
 
 /** Files hold 32-bit floats. */
-const whole = (value: number, scale: number): number =>
+export const whole = (value: number, scale = 1): number =>
   Math.sign(value) * Math.round(Math.fround(clamp(Math.abs(value), 0, LIMITS.characterValue)) * scale) + 0;
 
 export const unitsOf = (pixels: number): number => whole(pixels, UNITS_PER_PIXEL);
