@@ -2,7 +2,7 @@
 import { foundSheet } from '../animation/sheet-lookup';
 import { commonest } from '../basics/group-by';
 import { fileNameOf, folderOf, foldName, isWithin, pathIn, safeStem, stemOf } from '../basics/paths';
-import { namesRole } from '../character/guess/names';
+import { namesGait, namesRole } from '../character/guess/names';
 import { isGenericFolder } from './characters';
 import {
   animationsIn,
@@ -57,6 +57,20 @@ export function homeOfSheet(project: Project, game: Survey, image: string, curre
   const hasOwnFolder = isInGame && neighbours.length === 0 && !isGenericFolder(beside);
   const name = safeStem(hasOwnFolder ? fileNameOf(beside) : stemOf(image));
   return hasFolders ? pathIn(isOneCharacter ? folderOf(top.folder) : top.folder, name) : top.folder;
+}
+
+/**
+ * A second idle or walk means that a sheet is not more moves of the character in `home`, but another form of it.
+ * That gets a folder of its own inside, so that the two do not play as one: `Kirby/Sword` for `Kirby_Sword.png`.
+ */
+export function homeOfMoves(project: Project, home: string, image: string, names: readonly string[]): string {
+  const stems = new Set(project.folders[home]?.files.map((path) => foldName(stemOf(path))));
+  if (!names.some((name) => namesGait(name) && stems.has(foldName(name.trim())))) return home;
+  const [stem, owner] = [stemOf(image), fileNameOf(home)];
+  const rest = wordsOf(stem).startsWith(wordsOf(owner))
+    ? stem.slice(owner.length).replace(/^[_\-. ]+/, '')
+    : '';
+  return pathIn(home, safeStem(rest || stem));
 }
 
 /** The folder for a sheet that is brought into the game, for animations in `home`. */

@@ -27,9 +27,10 @@ class PreviewEffects implements System {
     const { editor } = this;
     let releases: (() => void)[] = [];
     editor.observe(
-      (state) => [...activeEffects(state).values()].flatMap((each) => Object.values(artKeysOf(each))),
+      (state) =>
+        [...activeEffects(state).values()].flatMap((each) => [artKeysOf(each).sheet, artKeysOf(each).source]),
       (keys) => {
-        const held = keys.flatMap((key?: string) => (key ? sheetsOf(editor).hold(key) : []));
+        const held = keys.flatMap((key) => (key ? sheetsOf(editor).hold(key) : []));
         for (const release of releases) release();
         releases = held;
       },

@@ -48,7 +48,7 @@ async function sourceOf(editor: Editor, given: string): Promise<SliceSource> {
   const users = usersOfSheet(state, image).filter(({ path }) => path);
   const home = commonest(users.map(({ path = '' }) => folderOf(path)));
   const folder = home ?? (game ? homeOfSheet(state, game, image, libraryPath(state)) : beside);
-  return { image, folder, key: users[0] && artistKeyOf(users[0].animation) };
+  return { image, folder, isFolderGuessed: game && !home, key: users[0] && artistKeyOf(users[0].animation) };
 }
 
 /** With no sheet to slice, it asks for one. */

@@ -7,6 +7,7 @@ import { fileNameOf, folderOf, stemOf } from '#shared/basics/paths';
 import { Queue } from '#shared/basics/queue';
 import { playsOnce } from '#shared/character/guess/names';
 import { hasEdits } from '#shared/editing/document';
+import { homeOfMoves } from '#shared/project/homes';
 import { documentById } from '#shared/project/project';
 import { animationsOf } from '#shared/sheet/cut';
 import { withMoves, type Move } from '#shared/sheet/map/moves';
@@ -53,7 +54,7 @@ export function usualName(state: EditorState, { sprites: [first] }: Move): strin
 export async function chooseFolder(editor: Editor): Promise<string | undefined> {
   const { folder, image } = slicing.of(editor.state);
   const [chosen] = await editor.call('chooseToOpen', { kind: 'folder', near: folder ?? image });
-  if (chosen) slicing.set(editor, { folder: chosen.path });
+  if (chosen) slicing.set(editor, { folder: chosen.path, isFolderGuessed: false });
   return chosen?.path;
 }
 
@@ -113,8 +114,17 @@ function stayAtSheet(editor: Editor): () => boolean {
   return () => slicing.of(editor.state).visit === visit;
 }
 
+/** The first moves of a sheet decide where all of them go. */
+function settleFolder(editor: Editor, moves: readonly Move[]): void {
+  const { folder, image, isFolderGuessed } = slicing.of(editor.state);
+  if (!folder || !isFolderGuessed) return;
+  const names = moves.flatMap(({ name }) => name ?? []);
+  slicing.set(editor, { folder: homeOfMoves(editor.state, folder, image, names), isFolderGuessed: false });
+}
+
 /** Their sprites count as used from the first moment. Gives the files, or none if no folder was chosen. */
 async function make(editor: Editor, given: readonly Move[], onBegun?: () => void): Promise<string[]> {
+  settleFolder(editor, given);
   const folder = slicing.of(editor.state).folder ?? (await chooseFolder(editor));
   if (!folder) return [];
   const named = (move: Move) => (move.name?.trim() ? move.name : usualName(editor.state, move));

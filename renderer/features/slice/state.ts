@@ -14,6 +14,8 @@ export interface SliceSource {
   readonly image: string;
   /** Where the animations go. Without one, the designer is asked. */
   readonly folder?: string;
+  /** The sheet has no animation yet, and nobody has chosen that folder. */
+  readonly isFolderGuessed?: boolean;
   /** The key colour that animations on this sheet already have. */
   readonly key?: string;
 }
@@ -55,6 +57,7 @@ export const NO_VISIT: SliceState = {
   visit: undefined,
   image: '',
   folder: undefined,
+  isFolderGuessed: false,
   key: undefined,
   remembered: undefined,
   guesses: [],

@@ -7,6 +7,7 @@ import { COLORS, GREY } from '../../../e2e/support/samples';
 import { scratch } from '../../../electron/cli/console.fixture';
 import { openEditor } from '../../app/windowless.fixture';
 import { beginDrag } from '../../core/contexts';
+import { saveCompanions } from '../../workspace/companions';
 import { activeTab, tabsOf } from '../../workspace/documents';
 import { cutterOf } from './cutter';
 import { merge, recut } from './handwork';
@@ -104,6 +105,7 @@ test('handwork lasts through a new tolerance and a crash, and shifts no name or 
   changeMap(editor, 'step.changeBackground', (map) => ({ ...map, key: '#808080', tolerance: 30 }));
   await cutterOf(editor).settled();
   expect(first.listed()).toEqual(['3', 'skipped 4', 'walk 4']);
+  await saveCompanions(editor);
   await first.crash();
   expect((await visit({}, first.path)).listed()).toEqual(['3', 'skipped 4', 'walk 4']);
 });
@@ -163,6 +165,17 @@ test('the frame view covers the sprites, and Ctrl+G brings them back', async () 
   expect([isSlicing(editor.state), showsSprites(editor.state)]).toEqual([true, false]);
   await press('Mod+G');
   expect(showsSprites(editor.state)).toBe(true);
+});
+
+test.each([
+  [['idle', 'attack'], 'Hero/Sword', ['attack.xml', 'idle.xml']],
+  [['attack', 'death'], 'Hero', ['Idle.xml', 'Walk.xml', 'attack.xml', 'death.xml']],
+])('in a game, %j from a new sheet of the hero go to %s', async (names, home, expected) => {
+  const path = scratch({ ...sisterGame(), 'Assets/Texture/hero_Sword.png': page });
+  const { editor, type } = await visit({}, path, ['', 'Assets/Texture/hero_Sword.png']);
+  await Promise.all(names.map((name) => (type(name), createPicked(editor))));
+  const files = readdirSync(path(`Assets/Animation/${home}`));
+  expect(files.filter((name) => name.endsWith('.xml')).sort()).toEqual(expected);
 });
 
 test('a sheet from outside is copied into the game once, and dropping it again shows its map', async () => {

@@ -93,7 +93,7 @@ export class Run {
     else if (!this.dummy || this.deadFor > DEAD_SECONDS * rate) {
       const { x, y } = this.player.body.at;
       const at = { x: x + unitsOf(dummy.distance), y: dummy.rig.view === 'top' ? y : 0 };
-      this.dummy = new Actor(dummy.rig, this.dummy?.body.at ?? at, POINTING.left);
+      this.dummy = new Actor(dummy.rig, at, POINTING.left);
     }
   }
 

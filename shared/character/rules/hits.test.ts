@@ -132,10 +132,13 @@ test.each([
   expect(hits).toHaveLength(count);
 });
 
-test('a dummy dies when its health is gone, and is put back', () => {
-  const { tap, story } = spar({ attack: clip([hit({ damage: 100, hitStop: 0 })], false) });
+test('a dummy dies when its health is gone, and is put back in front of the player', () => {
+  const { tap, story, after } = spar({
+    attack: clip([{ ...hit({ damage: 100, hitStop: 0 }), moveX: 55 }], false),
+  });
   tap('KeyX');
   expect(story(80, ({ dummy }) => dummy.name)).toBe('death 73, idle 7');
+  expect(after(1)).toMatchObject({ x: 55, dummy: { x: 105 } });
 });
 
 test('frame data counts the first active update as startup too', () => {
