@@ -21,6 +21,7 @@ try {
   const options = { size: [1320, 860] };
   const editor = new EditorWindow(await launchApp(display, home, tabs, options), display);
   await editor.page.getByRole('option', { name: /jump.*frames/i }).waitFor();
+  await editor.page.getByText('No problems').waitFor();
   await editor.press('Home', '.', '.');
   await editor.settle();
   await editor.page.screenshot({ path: 'docs/screenshot.png' });
