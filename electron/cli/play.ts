@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { MOVE_PROBLEMS, type ProblemCode } from '#shared/animation/problems/problem';
+import { LOST_NAME_PROBLEMS, MOVE_PROBLEMS, type ProblemCode } from '#shared/animation/problems/problem';
 import { LIMITS } from '#shared/basics/limits';
 import { buildRig } from '#shared/character/rig/build-rig';
 import { readKeyScript } from '#shared/character/play/key-script';
@@ -32,10 +32,7 @@ const OF_PLAYING: readonly ProblemCode[] = [
   'no-keyframes',
   'bad-binding',
   ...MOVE_PROBLEMS,
-  'missing-sound',
-  'missing-effect',
-  'missing-point',
-  'missing-move',
+  ...LOST_NAME_PROBLEMS,
 ];
 
 function updateCount(text: string): number {

@@ -1,10 +1,10 @@
 // The real sheets of KEYREEL_CORPUS, and new sheets made from their frames.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { union } from '#shared/basics/geometry';
+import { union, wholeOf } from '#shared/basics/geometry';
 import { hideColor } from '#shared/sheet/background';
 import { filledCells } from '#shared/sheet/grid/filled';
-import { findInk, inkBounds, wholeOf } from '#shared/sheet/ink';
+import { findInk, inkBounds } from '#shared/sheet/ink';
 import { findBackground } from '#shared/sheet/inspect';
 import { blankPixels } from '#shared/sheet/pixels';
 import { crop, layOut, packed, paste, seeded, someLayout } from '#shared/sheet/sheets.fixture';

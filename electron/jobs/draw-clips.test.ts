@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { movePoses } from '#shared/animation/cells';
-import { findInk, inkBounds, wholeOf } from '#shared/sheet/ink';
+import { wholeOf } from '#shared/basics/geometry';
+import { findInk, inkBounds } from '#shared/sheet/ink';
 import { rect } from '#shared/sheet/sheets.fixture';
 import { scratch } from '../cli/console.fixture';
 import { animationAt, magentaPng, xmlOf } from '../cli/sheet.fixture';

@@ -1,11 +1,11 @@
 import { Fault } from '#shared/basics/fault';
-import type { Rect } from '#shared/basics/geometry';
+import { wholeOf, type Rect } from '#shared/basics/geometry';
 import type { Message } from '#shared/locales/message';
 import { plainReading, type Proposal } from '#shared/sheet/cut';
 import { filledCells, inkByCell } from '#shared/sheet/grid/filled';
 import { gridOfCounts, sameGrid, type Grid, type GridByCounts } from '#shared/sheet/grid/grid';
 import { findRuling } from '#shared/sheet/grid/ruling';
-import { inkAmount, wholeOf, type InkedSheet } from '#shared/sheet/ink';
+import { inkAmount, type InkedSheet } from '#shared/sheet/ink';
 import { isAllInk, refuseFormless } from '#shared/sheet/inspect';
 import { layoutOf } from '#shared/sheet/page/layout';
 import { readingOf } from '#shared/sheet/page/reading';

@@ -1,6 +1,6 @@
 // The character of the active animation, and changes to its roles and moves.
 import type { Frame } from '#shared/animation/model';
-import type { Rect } from '#shared/basics/geometry';
+import { wholeOf, type Rect } from '#shared/basics/geometry';
 import { fileNameOf } from '#shared/basics/paths';
 import { rememberingBy, rememberingLast } from '#shared/basics/remembered';
 import { placeHurtBox, type HurtPlacing } from '#shared/character/hurt-box';
@@ -12,7 +12,6 @@ import type { MessageKey } from '#shared/locales/message';
 import { castAround, castOfOne, type Cast } from '#shared/project/cast';
 import { CHARACTER_FILE, characterFileAt, NO_CHARACTER } from '#shared/project/character-file';
 import { documentAt, documentById, projectAnimationOf } from '#shared/project/project';
-import { wholeOf } from '#shared/sheet/ink';
 import type { Editor } from '../core/editor';
 import type { EditorState } from '../core/state';
 import { saveCompanions } from '../workspace/companions';

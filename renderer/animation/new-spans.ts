@@ -5,12 +5,11 @@ import { findMark, MOTION, type Marked, type SpanKind } from '#shared/animation/
 import { isHitBox } from '#shared/animation/marks-defaults';
 import type { Animation, Box, Frame, Keyframe } from '#shared/animation/model';
 import type { SpanLane } from '#shared/animation/spans';
-import type { Point, Rect } from '#shared/basics/geometry';
+import { wholeOf, type Point, type Rect } from '#shared/basics/geometry';
 import { leastBy } from '#shared/basics/least-by';
 import { fileNameOf } from '#shared/basics/paths';
 import { DIRECTIONS, filesIn, looksOf, moveNamed, type Character } from '#shared/character/model';
 import { POINTING } from '#shared/character/rules/facing';
-import { wholeOf } from '#shared/sheet/ink';
 import { artIn } from '../canvas/art-thumbnail';
 import type { Editor } from '../core/editor';
 import { activeDocument, activeSnapshot, selectedKeyframes } from './active';

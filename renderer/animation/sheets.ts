@@ -110,12 +110,7 @@ export function followSheets(editor: Editor): void {
     },
   });
 
-  let releases: (() => void)[] = [];
-  editor.observe(sheetsToHold, (keys) => {
-    const held = [...keys].map((key) => sheetsOf(editor).hold(key));
-    for (const release of releases) release();
-    releases = held;
-  });
+  editor.observe(sheetsToHold, sheetsOf(editor).holder());
 }
 
 /** Settles once the active sheet is decoded, or has taken longer than is worth a blank window. */

@@ -119,14 +119,13 @@ export function keepSounds(
   editor: Editor,
   ownersIn: (state: EditorState) => readonly SoundOwner[],
 ): () => void {
-  let releases: (() => void)[] = [];
+  const holdKeys = decodedOf(editor).holder();
   const hold = (sounds: readonly FoundSound[]) => {
     let bytes = 0;
-    const held = [...new Map(sounds.map((sound) => [keyOf(sound), sound]))]
-      .filter(([, { decodedBytes }]) => (bytes += decodedBytes) <= LIMITS.keptSoundsMegabytes * 2 ** 20)
-      .map(([key]) => decodedOf(editor).hold(key));
-    for (const release of releases) release();
-    releases = held;
+    const fitting = [...new Map(sounds.map((sound) => [keyOf(sound), sound]))].filter(
+      ([, { decodedBytes }]) => (bytes += decodedBytes) <= LIMITS.keptSoundsMegabytes * 2 ** 20,
+    );
+    holdKeys(fitting.map(([key]) => key));
   };
   const stop = editor.observe(
     (state) => [

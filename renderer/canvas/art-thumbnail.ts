@@ -1,8 +1,8 @@
 // Thumbnails that show an animation's art, not the empty cell around it.
 import type { Frame } from '#shared/animation/model';
-import { intersection, rectBetween, type Rect } from '#shared/basics/geometry';
+import { crispScale, intersection, rectBetween, wholeOf, type Rect } from '#shared/basics/geometry';
 import { remembered } from '#shared/basics/remembered';
-import { findInk, inkBounds, wholeOf } from '#shared/sheet/ink';
+import { findInk, inkBounds } from '#shared/sheet/ink';
 import { drawSprite, snapped } from './drawing';
 import { framingOf, type Framing } from './framing';
 import type { Canvas } from './painter';
@@ -38,7 +38,7 @@ export function drawThumbnail(canvas: Canvas, clip: PicturedClip, frame: Frame, 
   const fits = fellows.map((keyframes) => fitOf(framingFor({ ...clip, keyframes }, image).view));
   const usual = fits.sort((a, b) => a - b)[fits.length >> 1] ?? Infinity;
   const exact = Math.min(fitOf(view), Math.max(usual, 1));
-  const scale = (exact < 1 ? exact : Math.floor(exact)) / canvas.ratio;
+  const scale = crispScale(exact) / canvas.ratio;
   const to = snapped(canvas, {
     ...box,
     x: box.x + (box.width - view.width * scale) / 2,

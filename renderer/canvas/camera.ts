@@ -1,4 +1,12 @@
-import { clamp, contains, fitsIn, type Point, type Rect, type Size } from '#shared/basics/geometry';
+import {
+  clamp,
+  contains,
+  crispScale,
+  fitsIn,
+  type Point,
+  type Rect,
+  type Size,
+} from '#shared/basics/geometry';
 import type { Zoomable } from './painter';
 
 /** Device pixels to an image pixel. Whole numbers above 1, so that every pixel is drawn the same size. */
@@ -187,7 +195,7 @@ export class Camera implements Zoomable {
       room(this.view.width) / Math.max(width, 1),
       room(this.view.height) / Math.max(height, 1),
     );
-    return exact < 1 ? exact : Math.min(Math.floor(exact), LEVELS.at(-1) ?? 1);
+    return Math.min(crispScale(exact), LEVELS.at(-1) ?? 1);
   }
 
   private frame({ x, y, width, height }: Rect): void {

@@ -1,11 +1,11 @@
 // What a keyframe looks like: a part of its sheet or, while a bake is due, a cell made here as the bake will make it.
 import type { Cutout, Frame } from '#shared/animation/model';
-import { intersection, rectOf, type Rect } from '#shared/basics/geometry';
+import { intersection, rectOf, wholeOf, type Rect } from '#shared/basics/geometry';
 import { LIMITS } from '#shared/basics/limits';
 import { remembered } from '#shared/basics/remembered';
 import type { ResourceCache } from '#shared/engine/resource-cache';
 import { cutOut, surroundingsOf } from '#shared/sheet/cutout';
-import { findInk, inkBounds, wholeOf } from '#shared/sheet/ink';
+import { findInk, inkBounds } from '#shared/sheet/ink';
 import type { Sheet } from './sheet-image';
 
 export interface Picture {

@@ -19,6 +19,12 @@ export const ratioOf = (a: number, b: number): number => Math.min(a, b) / Math.m
 /** Only the rectangle of something that has more, such as a keyframe. */
 export const rectOf = ({ x, y, width, height }: Rect): Rect => ({ x, y, width, height });
 
+/** All of something, from its own top left. */
+export const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
+
+/** Pixel art stays crisp only when it is enlarged by a whole number. */
+export const crispScale = (exact: number): number => (exact < 1 ? exact : Math.floor(exact));
+
 export const rightOf = ({ x, width }: Rect): number => x + width;
 export const bottomOf = ({ y, height }: Rect): number => y + height;
 

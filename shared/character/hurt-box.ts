@@ -4,7 +4,7 @@ import type { ArtFinder } from '../animation/cells';
 import { isHitBox, isHurtBox } from '../animation/marks-defaults';
 import type { Cutout, Frame } from '../animation/model';
 import { anchorOf } from '../animation/placement';
-import { intersection, type Rect } from '../basics/geometry';
+import { intersection, wholeOf, type Rect } from '../basics/geometry';
 import { foldName } from '../basics/paths';
 import type { Troupe } from './rig/build-rig';
 import { restingFile, restingFrame } from './clips';
@@ -22,7 +22,7 @@ export function fitHurtBox(frame: Frame, artIn: ArtFinder, cutout?: Cutout): Rec
   const [from, to] = cutout ? [cutout, placeInCell(cutout)] : [frame, { x: 0, y: 0 }];
   const art = artIn(from);
   const box = art && { ...art, x: art.x - from.x + to.x, y: art.y - from.y + to.y };
-  return box && intersection(box, { ...frame, x: 0, y: 0 });
+  return box && intersection(box, wholeOf(frame));
 }
 
 /** Nothing is said of hurt boxes to a designer whose character neither hits nor is hit. */
@@ -67,7 +67,7 @@ export function placeHurtBox(
     return { ...turned, x: turned.x + end.x, y: turned.y + end.y };
   };
   return {
-    box: carried(character.hurt ?? { ...resting, x: 0, y: 0 }, resting, frame),
+    box: carried(character.hurt ?? wholeOf(resting), resting, frame),
     stored: (box) => carried(box, frame, resting),
   };
 }

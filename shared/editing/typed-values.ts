@@ -14,6 +14,10 @@ export interface TimeDisplay {
   readonly rule?: GameRule;
 }
 
+/** How many of a unit make a second, at a game's rate. */
+export const perSecond = (unit: TimeUnit, rate: number): number =>
+  ({ seconds: 1, milliseconds: 1000, updates: rate })[unit];
+
 const LARGEST = 1_000_000;
 const SUFFIXES: Record<string, TimeUnit> = { s: 'seconds', ms: 'milliseconds', u: 'updates' };
 

@@ -40,6 +40,16 @@ export class ResourceCache<Resource> {
     });
   }
 
+  /** Returns a function that holds some keys in place of those before, so that one in both is not loaded again. */
+  holder(): (keys: Iterable<string>) => void {
+    let releases: (() => void)[] = [];
+    return (keys) => {
+      const held = [...keys].map((key) => this.hold(key));
+      for (const release of releases) release();
+      releases = held;
+    };
+  }
+
   /** Undefined until it has loaded. */
   get(key: string): Resource | undefined {
     return this.entries.get(key)?.resource;

@@ -2,12 +2,12 @@
 import { reframed } from '../animation/edits';
 import { DEFAULT_TIME, type Frame } from '../animation/model';
 import { toFloat } from '../animation/values';
-import { fitsIn, sameRect, type Rect, type Size } from '../basics/geometry';
+import { fitsIn, sameRect, wholeOf, type Rect, type Size } from '../basics/geometry';
 import { bakeSheet, type Cutting } from '../sheet/bake';
 import { blankPixels, type Pixels } from '../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from './budget';
 import { pack } from './pack';
-import { centeredIn, crop, largestOf, roundRect, turnCounterclockwise, wholeOf } from './paint';
+import { centeredIn, crop, largestOf, roundRect, turnCounterclockwise } from './paint';
 import type { SourceClip, SourceFrame, Warn } from './source';
 
 export interface LaidOutClip {

@@ -1,9 +1,9 @@
 import CRC32 from 'crc-32';
 import potpack from 'potpack';
-import type { Rect } from '../basics/geometry';
+import { wholeOf, type Rect } from '../basics/geometry';
 import { refuseOversized } from '../sheet/bake';
 import { blankPixels, copyPixels, type Pixels } from '../sheet/pixels';
-import { extrude, wholeOf } from './paint';
+import { extrude } from './paint';
 
 export interface Spacing {
   /** Empty pixels between pictures. */

@@ -7,8 +7,6 @@ import { blankPixels, copyPixels, type Pixels } from '../sheet/pixels';
 export const wordsOf = ({ data, width, height }: Pixels): Uint32Array =>
   new Uint32Array(data.buffer, data.byteOffset, width * height);
 
-export const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
-
 export const roundRect = ({ x, y, width, height }: Rect): Rect => ({
   x: Math.round(x),
   y: Math.round(y),

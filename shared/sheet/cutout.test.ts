@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { wholeOf } from '../basics/geometry';
 import { cutOut, poseBounds, showsOnly } from './cutout';
-import { findInk, inkAmount, wholeOf } from './ink';
+import { findInk, inkAmount } from './ink';
 import { inkOf } from './inspect';
 import { blankPixels } from './pixels';
 import { fill, rect } from './sheets.fixture';

@@ -1,7 +1,6 @@
 import { Fault } from '../basics/fault';
-import { overlaps, rectBetween, rectOf, type Rect, type Size } from '../basics/geometry';
+import { overlaps, rectBetween, rectOf, wholeOf, type Rect, type Size } from '../basics/geometry';
 import { LIMITS } from '../basics/limits';
-import { wholeOf } from './ink';
 
 export const showsPixelsOf = (frame: Rect, sheet: Size): boolean =>
   [frame.width, frame.height].every((side) => side > 0 && side <= LIMITS.imageSide) &&

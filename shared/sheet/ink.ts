@@ -141,8 +141,6 @@ export function asInk({ key, keyColor }: InkedSheet, color: number): number {
   return isInk ? color : 0;
 }
 
-export const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
-
 /** Visits the ink in an area from the top, each run cut to the area. */
 export function forEachRun(
   { runs, firstRun, height }: Runs,

@@ -1,7 +1,8 @@
 // From an image to its ink, or to a fault that says why it has no sprites.
 import { Fault } from '../basics/fault';
+import { wholeOf } from '../basics/geometry';
 import { hasAlpha, LOSSY_TOLERANCE, type ColorKey } from './background';
-import { findInk, inkAmount, wholeOf, type InkedSheet } from './ink';
+import { findInk, inkAmount, type InkedSheet } from './ink';
 import { inkByLine } from './ink-by-line';
 import { inkOnGround } from './page/ground';
 import type { Pixels } from './pixels';

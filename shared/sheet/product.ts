@@ -1,7 +1,6 @@
 // A sheet that Keyreel bakes is a stack of bands, one for each animation. A bake replaces a band and moves no other.
-import { overlaps, type Rect } from '../basics/geometry';
+import { overlaps, wholeOf, type Rect } from '../basics/geometry';
 import { refuseOversized } from './bake';
-import { wholeOf } from './ink';
 import { blankPixels, copyPixels, type Pixels } from './pixels';
 
 /** So that a game which smooths its textures takes no colour from the band above. */

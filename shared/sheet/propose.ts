@@ -1,5 +1,5 @@
 import { Fault } from '../basics/fault';
-import { ratioOf, rectOf, sameSize, type Rect } from '../basics/geometry';
+import { ratioOf, rectOf, sameSize, wholeOf, type Rect } from '../basics/geometry';
 import { leastBy } from '../basics/least-by';
 import { LIMITS } from '../basics/limits';
 import { plainReading, type Cut, type Proposal, type Reading } from './cut';
@@ -8,7 +8,7 @@ import { filledCells } from './grid/filled';
 import { pitchAlong, type Grid } from './grid/grid';
 import { findRuling } from './grid/ruling';
 import { WEIGHTS } from './grid/weights';
-import { inkAmount, wholeOf, type InkedSheet } from './ink';
+import { inkAmount, type InkedSheet } from './ink';
 import { agreementOf, defiesColumns, type Agreement } from './page/agreement';
 import { isBoxed, layoutOf, type Layout } from './page/layout';
 import { readingOf } from './page/reading';

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as giveWay } from 'node:timers/promises';
-import { intersection, type Rect } from '#shared/basics/geometry';
-import { wholeOf } from '#shared/sheet/ink';
+import { intersection, wholeOf, type Rect } from '#shared/basics/geometry';
 import type { Pixels } from '#shared/sheet/pixels';
 
 /** Other work gets its turn after about this many pixels. */

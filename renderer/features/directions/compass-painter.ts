@@ -1,7 +1,7 @@
 import type { Frame } from '#shared/animation/model';
 import { anchorOf } from '#shared/animation/placement';
 import { travelOf } from '#shared/animation/root-motion';
-import { grown, type Point, type Rect } from '#shared/basics/geometry';
+import { crispScale, grown, wholeOf, type Point, type Rect } from '#shared/basics/geometry';
 import { isStill } from '#shared/directions/carry-marks';
 import { keyframeInStep } from '#shared/directions/compass';
 import { activeKeyframes } from '../../animation/active';
@@ -51,7 +51,7 @@ export class CompassPainter implements Painter {
       fill(canvas, tile, palette['checker-b'], 6);
       // As large as fits in whole device pixels.
       const exact = Math.min(tile.width / room.width, tile.height / room.height) * ratio;
-      const scale = (exact < 1 ? exact : Math.floor(exact)) / ratio;
+      const scale = crispScale(exact) / ratio;
       const anchor = snapped(canvas, {
         ...tile,
         x: tile.x + tile.width / 2 - (room.x + room.width / 2) * scale,
@@ -78,7 +78,7 @@ export class CompassPainter implements Painter {
     });
     const picture = pictureOf(sheetsOf(this.editor), art, frame);
     context.globalAlpha = isStandIn ? STAND_IN_ALPHA : 1;
-    if (picture) drawSprite(canvas, picture.image, picture.from, toView({ ...frame, x: 0, y: 0 }));
+    if (picture) drawSprite(canvas, picture.image, picture.from, toView(wholeOf(frame)));
     drawPlainMarks(canvas, { ...frame, pivot: undefined }, toView);
     if (!isStill(travelOf(frame))) drawArrow(canvas, travelOf(frame), scale);
   }

@@ -4,7 +4,7 @@ import type { Blow } from '#shared/animation/model';
 import { toFloat } from '#shared/animation/values';
 import { Fault } from '#shared/basics/fault';
 import { updatesIn } from '#shared/character/rules/units';
-import { parseNumber, splitTime, type TimeDisplay, type TimeUnit } from '#shared/editing/typed-values';
+import { parseNumber, perSecond, splitTime, type TimeDisplay } from '#shared/editing/typed-values';
 import { activeKeyframes, timeDisplay } from '../../animation/active';
 import { beginDraft } from '../../animation/editing';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
@@ -14,8 +14,6 @@ import { editMarks, type Target } from './actions';
 const PARTS = ['damage', 'push', 'hitStop', 'stun'] as const;
 
 const isTime = (part: keyof Blow): boolean => part === 'hitStop' || part === 'stun';
-
-const perSecond = (unit: TimeUnit, rate: number) => ({ seconds: 1, milliseconds: 1000, updates: rate })[unit];
 
 /** Unlike a keyframe's time, these go to the nearest update, whatever the game's rule. */
 const shownTime = (seconds: number, { unit, rate }: TimeDisplay): number =>

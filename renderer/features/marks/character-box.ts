@@ -3,9 +3,7 @@ import { updateKeyframes } from '#shared/animation/edits';
 import { sameRef, type MarkRef } from '#shared/animation/marks';
 import { isHurtBox } from '#shared/animation/marks-defaults';
 import type { Frame } from '#shared/animation/model';
-import { toFloat } from '#shared/animation/values';
-import { clamp, sameRect, type Point, type Rect } from '#shared/basics/geometry';
-import { LIMITS } from '#shared/basics/limits';
+import { sameRect, type Point, type Rect } from '#shared/basics/geometry';
 import { fileNameOf, foldName } from '#shared/basics/paths';
 import { rememberingLast } from '#shared/basics/remembered';
 import { fights } from '#shared/character/hurt-box';
@@ -59,11 +57,6 @@ export const characterBoxOn = (editor: Editor, frame: Frame | undefined): Rect |
 export const measuredKeyframe = (editor: Editor): Frame | undefined =>
   [shownKeyframe(editor) ?? [], selectedKeyframes(editor.state)].flat().find(lacksOwn);
 
-function storable({ x, y, width, height }: Rect): Rect {
-  const kept = (value: number) => toFloat(clamp(value, -LIMITS.characterValue, LIMITS.characterValue));
-  return { x: kept(x), y: kept(y), width: kept(width), height: kept(height) };
-}
-
 /** A change of it for the whole character, in the pixels of the measured keyframe. */
 export function beginBoxDraft(editor: Editor): Draft<(box: Rect) => Rect> {
   const frame = measuredKeyframe(editor);
@@ -75,7 +68,7 @@ export function beginBoxDraft(editor: Editor): Draft<(box: Rect) => Rect> {
       draft.update((character) => {
         const box = placing && change(placing.box);
         const isChanged = box && !sameRect(box, placing.box);
-        return isChanged ? { ...character, hurt: storable(placing.stored(box)) } : character;
+        return isChanged ? { ...character, hurt: placing.stored(box) } : character;
       }),
   };
 }

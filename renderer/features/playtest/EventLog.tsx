@@ -34,8 +34,7 @@ const Line = memo(function Line({ event, animation }: { event: FiredEvent; anima
     <p data-tooltip={`${event.name} ${event.value} (${place})`}>
       <span className="muted">{event.update}</span>
       <span className="ellipsis">
-        {event.name}{' '}
-        <strong>{namesFile(event) ? stemOf(event.value.replaceAll('\\', '/')) : event.value}</strong>
+        {event.name} <strong>{namesFile(event) ? stemOf(event.value) : event.value}</strong>
       </span>
       <span className="muted ellipsis">{place}</span>
     </p>

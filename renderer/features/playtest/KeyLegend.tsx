@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'react';
 import { isPadButton } from '#shared/character/buttons';
 import type { Keys } from '#shared/character/model';
+import { isOn } from '#shared/character/rules/intent';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { KeyCap } from './KeyCap';
 import { legendOf } from './legend';
@@ -34,12 +35,12 @@ function Caps({ session, binding: { keys, trigger } }: { session: Session; bindi
   useLayoutEffect(() => {
     const render = () => {
       const { input } = session.playtest.run;
-      const isOn = trigger === 'toggled' && keys.filter((key) => input.toggled(key)).length % 2 === 1;
+      const isToggledOn = trigger === 'toggled' && isOn({ keys, trigger }, input);
       for (const cap of ref.current?.querySelectorAll('kbd') ?? []) {
         const { button = '' } = cap.dataset;
         cap.toggleAttribute('data-pressed', input.pressedOnce(button));
         cap.toggleAttribute('data-held', input.held(button));
-        cap.toggleAttribute('data-toggled', isOn);
+        cap.toggleAttribute('data-toggled', isToggledOn);
       }
     };
     return loop.add({ render });

@@ -1,7 +1,6 @@
 // A character on the stage, with its effects and boxes.
 import { isHurtBox } from '#shared/animation/marks-defaults';
-import type { Frame } from '#shared/animation/model';
-import { hasArea, rectBetween, type Point, type Rect } from '#shared/basics/geometry';
+import { hasArea, rectBetween, wholeOf, type Point, type Rect } from '#shared/basics/geometry';
 import type { Actor } from '#shared/character/rules/actor';
 import type { RigKeyframe } from '#shared/character/rules/rig';
 import type { Sprite } from '#shared/character/rules/sprite';
@@ -25,8 +24,6 @@ function placing(camera: StageCamera, { at, mirrored }: Sprite, { frame, place }
   return ({ x, y, width, height }: Rect) =>
     rectBetween(pointInView(x, y), pointInView(x + width, y + height));
 }
-
-const wholeOf = ({ width, height }: Frame): Rect => ({ x: 0, y: 0, width, height });
 
 /** Without its picture, it is an outline. `shake` is in CSS pixels. */
 export function drawPose(

@@ -1,5 +1,5 @@
 // Who stands opposite the player.
-import { isHitBox } from '#shared/animation/marks-defaults';
+import { hasHitBox } from '#shared/animation/blows';
 import type { CharacterFiles } from '#shared/project/characters';
 import { castOf, type Cast } from '#shared/project/cast';
 import { charactersIn } from '#shared/project/project';
@@ -20,10 +20,8 @@ export const possibleDummies = (state: EditorState): CharacterFiles[] =>
     charactersIn(state, folder),
   );
 
-const hasHitBox = ({ clips, effects }: Cast): boolean =>
-  [...clips.values(), ...effects.values()].some(({ keyframes }) =>
-    keyframes.some(({ boxes }) => boxes?.some(isHitBox)),
-  );
+const canHit = ({ clips, effects }: Cast): boolean =>
+  [...clips.values(), ...effects.values()].some(({ keyframes }) => hasHitBox(keyframes));
 
 /** With no choice made, or a character that has gone, there is a dummy only if there is something to hit it with. */
 export function dummyFor(state: EditorState, player: Cast): Dummy {
@@ -33,5 +31,5 @@ export function dummyFor(state: EditorState, player: Cast): Dummy {
   const owner = chosen && possibleDummies(state).find((each) => idOfCharacter(each) === chosen);
   const folder = owner && state.folders[owner.folder];
   if (owner && folder) return castOf(state, folder, owner);
-  return hasHitBox(player) ? 'straw' : 'none';
+  return canHit(player) ? 'straw' : 'none';
 }

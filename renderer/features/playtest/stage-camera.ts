@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect, type Size } from '#shared/basics/geometry';
+import { clamp, crispScale, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { quadOf, restingFrame } from '#shared/character/clips';
 import { isJump } from '#shared/character/model';
 import { pixelsOf } from '#shared/character/rules/units';
@@ -92,6 +92,6 @@ export class StageCamera {
     const wanted = view === 'top' ? FLOOR_ROWS * quad.height : quad.height + rise;
     const upright = Math.min(Math.max(height / wanted, LEAST_WANTED_SCALE), height / (1.15 * tallest));
     const exact = Math.min(upright, width / (3 * Math.max(quad.width, scene.dummy?.distance ?? 0))) * ratio;
-    return (exact < 1 ? exact : Math.floor(exact)) / ratio;
+    return crispScale(exact) / ratio;
   }
 }

@@ -1,5 +1,5 @@
 // Which of the listed problems the stage tells of.
-import type { Problem, ProblemCode } from '#shared/animation/problems/problem';
+import { LOST_NAME_PROBLEMS, type Problem, type ProblemCode } from '#shared/animation/problems/problem';
 import { leastBy } from '#shared/basics/least-by';
 import { fileNameOf, folderOf, foldName } from '#shared/basics/paths';
 import { filesOf } from '#shared/character/model';
@@ -17,9 +17,6 @@ const HIDING: readonly ProblemCode[] = [
   'unreadable-texture',
 ];
 
-/** With one of these it plays, and a part is left out. */
-const LACKING: readonly ProblemCode[] = ['missing-sound', 'missing-effect', 'missing-point', 'missing-move'];
-
 /** An error comes first, and then what hides an animation. */
 export function firstProblemOf(
   { character, folder, path, effectMembers }: Cast,
@@ -35,7 +32,9 @@ export function firstProblemOf(
       : effects.has(file.path) || (folderOf(file.path) === folder?.path && played.has(foldName(file.name)));
   const found = files.flatMap((file) =>
     file.problems
-      .filter(({ code }) => describes(file) || ([...HIDING, ...LACKING].includes(code) && plays(file)))
+      .filter(
+        ({ code }) => describes(file) || ([...HIDING, ...LOST_NAME_PROBLEMS].includes(code) && plays(file)),
+      )
       .map((problem) => ({ file, problem })),
   );
   return leastBy(found, ({ problem }) =>

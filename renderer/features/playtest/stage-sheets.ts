@@ -9,13 +9,9 @@ export const animationsOn = ({ castsOnStage }: Session): AnimationWithFile[] =>
 
 /** Every sheet is ready before its key is pressed, or its effect starts. Returns the function that lets them go. */
 export function holdSheets(session: Session): () => void {
-  let releases: (() => void)[] = [];
-  const hold = (animations: readonly AnimationWithFile[]) => {
-    const keys = animations.flatMap((each) => artKeysOf(each).sheet ?? []);
-    const held = keys.map((key) => sheetsOf(session.editor).hold(key));
-    for (const release of releases) release();
-    releases = held;
-  };
+  const holdKeys = sheetsOf(session.editor).holder();
+  const hold = (animations: readonly AnimationWithFile[]) =>
+    holdKeys(animations.flatMap((each) => artKeysOf(each).sheet ?? []));
   const stop = session.store.subscribe(({ cast, dummy }, before) => {
     if (cast !== before.cast || dummy !== before.dummy) hold(animationsOn(session));
   });

@@ -3,7 +3,7 @@ import { eventsIn } from '#shared/animation/event-files';
 import type { GameRule } from '#shared/animation/game-engine';
 import type { Animation, Frame } from '#shared/animation/model';
 import { placeOf } from '#shared/animation/placement';
-import { boundsOf, type Rect } from '#shared/basics/geometry';
+import { boundsOf, hasArea, type Rect } from '#shared/basics/geometry';
 import { rememberingLast } from '#shared/basics/remembered';
 import { effectPathOf } from '#shared/character/clips';
 import { effectTrackOf, type PlacedEffect } from '#shared/character/rig/effect-track';
@@ -43,7 +43,7 @@ export function quadIn(state: EditorState): Rect | undefined {
 }
 
 function quadOver(keyframes: readonly Frame[]): Rect | undefined {
-  const first = keyframes.find(({ width, height }) => width > 0 && height > 0);
+  const first = keyframes.find(hasArea);
   return first && placeOf({ ...first, pivot: undefined });
 }
 

@@ -8,6 +8,7 @@ import { pictureOf, type Picture } from '../../canvas/pictures';
 import { sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { service } from '../../core/extending';
+import type { EditorState } from '../../core/state';
 import { activeEffects, activeTrack } from './effect-track';
 import { hear } from './preview-sounds';
 
@@ -25,16 +26,11 @@ class PreviewEffects implements System {
 
   init(): void {
     const { editor } = this;
-    let releases: (() => void)[] = [];
-    editor.observe(
-      (state) =>
-        [...activeEffects(state).values()].flatMap((each) => [artKeysOf(each).sheet, artKeysOf(each).source]),
-      (keys) => {
-        const held = keys.flatMap((key) => (key ? sheetsOf(editor).hold(key) : []));
-        for (const release of releases) release();
-        releases = held;
-      },
-    );
+    const keysIn = (state: EditorState) =>
+      [...activeEffects(state).values()]
+        .map(artKeysOf)
+        .flatMap(({ sheet, source }) => [sheet ?? [], source ?? []].flat());
+    editor.observe(keysIn, sheetsOf(editor).holder());
   }
 
   get shown(): readonly PlacedEffect[] {

@@ -1,8 +1,7 @@
 // Mending the cut by hand. Each is one undo step of the sprite map, and leaves its result picked.
-import { intersection, union, type Rect } from '#shared/basics/geometry';
+import { intersection, union, wholeOf, type Rect } from '#shared/basics/geometry';
 import { parseWhole } from '#shared/editing/typed-values';
 import type { MessageKey } from '#shared/locales/message';
-import { wholeOf } from '#shared/sheet/ink';
 import {
   bringingBack,
   drawing,

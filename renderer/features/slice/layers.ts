@@ -1,7 +1,6 @@
-import { overlaps, type Rect, type Size } from '#shared/basics/geometry';
+import { overlaps, wholeOf, type Rect, type Size } from '#shared/basics/geometry';
 import type { Use } from '#shared/project/sprite-maps';
 import { edgesAlong, pitchAlong, type Grid } from '#shared/sheet/grid/grid';
-import { wholeOf } from '#shared/sheet/ink';
 import type { Camera } from '../../canvas/camera';
 import { drawSheet, drawSprite, fill, SMALLEST_NUMBERED, tag, TAG_HEIGHT } from '../../canvas/drawing';
 import { drawHandles } from '../../canvas/handles';

@@ -1,5 +1,4 @@
-import { contains, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
-import { wholeOf } from '#shared/sheet/ink';
+import { contains, union, wholeOf, type Point, type Rect, type Size } from '#shared/basics/geometry';
 import { openFiles } from '../../animation/opening';
 import { Camera } from '../../canvas/camera';
 import { CameraView } from '../../canvas/camera-view';

@@ -121,3 +121,11 @@ export const MOVE_PROBLEMS: readonly ProblemCode[] = [
   'unreachable-move',
   'key-bound-twice',
 ];
+
+/** With one of these an animation plays, and a part that a keyframe names is left out. */
+export const LOST_NAME_PROBLEMS: readonly ProblemCode[] = [
+  'missing-sound',
+  'missing-effect',
+  'missing-point',
+  'missing-move',
+];

@@ -1,12 +1,18 @@
-import { clamp } from '../../basics/geometry';
+import { toFloat } from '../../animation/values';
+import { clamp, type Rect } from '../../basics/geometry';
 import { LIMITS } from '../../basics/limits';
 import { CONTROLS, type Character } from '../model';
 
 const held = (value: number, least = 0): number => clamp(value, least, LIMITS.characterValue);
 
-/** A guess from huge art, or older bindings, may go past what a character's file can hold. */
+function heldBox({ x, y, width, height }: Rect): Rect {
+  const kept = (value: number) => toFloat(held(value, -LIMITS.characterValue));
+  return { x: kept(x), y: kept(y), width: kept(width), height: kept(height) };
+}
+
+/** A drag, a guess from huge art, or older bindings may go past what a character's file can hold. */
 export function storable(character: Character): Character {
-  const { walkSpeed, runSpeed, jumpHeight, gravity, moves } = character;
+  const { walkSpeed, runSpeed, jumpHeight, gravity, hurt, moves } = character;
   const controls = { ...character.controls };
   for (const name of CONTROLS) {
     const { speed } = controls[name];
@@ -18,6 +24,7 @@ export function storable(character: Character): Character {
     runSpeed: held(runSpeed),
     jumpHeight: held(jumpHeight),
     gravity: held(gravity, 1),
+    ...(hurt && { hurt: heldBox(hurt) }),
     controls,
     moves: moves
       .slice(0, LIMITS.moves)

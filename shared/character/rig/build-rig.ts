@@ -1,7 +1,7 @@
 // From a character and its animations to what the rules play. What is missing gets a stand-in, or is left out.
 import type { Frame } from '../../animation/model';
 import { placeOf } from '../../animation/placement';
-import type { Point, Rect } from '../../basics/geometry';
+import { wholeOf, type Point, type Rect } from '../../basics/geometry';
 import { remembered } from '../../basics/remembered';
 import { playableFile, quadOf, restingFile, restingFrame, type Clips } from '../clips';
 import {
@@ -156,7 +156,7 @@ class RigBuilder {
     const { character, clips } = this.troupe;
     const [file, frame] = [restingFile(character, clips), restingFrame(character, clips)];
     if (!frame) return { x: 0, y: 0, width: 0, height: 0 };
-    const box = rectOn(frame, this.rigging.placeOf(frame), character.hurt ?? { ...frame, x: 0, y: 0 });
+    const box = rectOn(frame, this.rigging.placeOf(frame), character.hurt ?? wholeOf(frame));
     const { idle, walk, run } = character.roles;
     const drawn = [idle, walk, run]
       .flatMap((look) => this.look(look))

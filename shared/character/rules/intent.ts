@@ -13,7 +13,7 @@ export interface Steering extends Point {
   readonly since: number;
 }
 
-const isOn = ({ keys, trigger }: Keys, input: Input): boolean =>
+export const isOn = ({ keys, trigger }: Keys, input: Input): boolean =>
   trigger === 'toggled'
     ? keys.filter((key) => input.toggled(key)).length % 2 === 1
     : trigger !== 'released' && keys.some((key) => input.held(key));

@@ -1,9 +1,9 @@
 import { GifReader } from 'omggif';
 import { Fault } from '../../basics/fault';
-import { fitsIn } from '../../basics/geometry';
+import { fitsIn, wholeOf } from '../../basics/geometry';
 import { blankPixels, copyPixels } from '../../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from '../budget';
-import { crop, wholeOf } from '../paint';
+import { crop } from '../paint';
 import type { ReadContext, SourceClip } from '../source';
 import { blitFrame } from './blit';
 

@@ -1,7 +1,7 @@
 // An animation as a strip of film in SVG, which CSS pulls past a window.
 import { colorOfName } from '../../animation/marks-defaults';
 import type { Animation, Keyframe } from '../../animation/model';
-import { union, type Point, type Rect, type Size } from '../../basics/geometry';
+import { crispScale, union, type Point, type Rect, type Size } from '../../basics/geometry';
 import { Schedule } from '../../engine/schedule';
 import { centeredIn, largestOf } from '../paint';
 import { markup, Markup } from './markup';
@@ -34,7 +34,7 @@ function marksOn({ boxes = [], points = [], pivot }: Keyframe, radius: number): 
 /** Whole multiples where it can, so that pixels stay square. */
 function windowOn({ x, y, width, height }: Rect, side: number, content: Markup): Markup {
   const exact = side / Math.max(width, height);
-  const scale = exact < 1 ? exact : Math.floor(exact);
+  const scale = crispScale(exact);
   return markup`<svg viewBox="${x} ${y} ${width} ${height}" width="${width * scale}" height="${height * scale}">${content}</svg>`;
 }
 

@@ -1,7 +1,7 @@
 // A sheet seen along one axis: what a cut at each position would meet.
-import type { Point } from '../../basics/geometry';
+import { wholeOf, type Point } from '../../basics/geometry';
 import { remembered } from '../../basics/remembered';
-import { asInk, inkAt, sampleInk, wholeOf, type InkedSheet } from '../ink';
+import { asInk, inkAt, sampleInk, type InkedSheet } from '../ink';
 import { inkByLine } from '../ink-by-line';
 import { inkLikeness } from '../likeness';
 

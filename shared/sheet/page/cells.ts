@@ -1,6 +1,6 @@
 // Where boxes are drawn, filled or in outline, they are the frames, unless they hold whole rows of sprites.
-import { bottomOf, rectBetween, rightOf, sameSize, type Rect } from '../../basics/geometry';
-import { wholeOf, type InkedSheet } from '../ink';
+import { bottomOf, rectBetween, rightOf, sameSize, wholeOf, type Rect } from '../../basics/geometry';
+import type { InkedSheet } from '../ink';
 import { massOf, type Blob } from '../sprites/blobs';
 import { Nearby } from '../sprites/nearby';
 import { isPose, type Norms } from '../sprites/norms';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { inkAmount, inkAt, wholeOf } from '../ink';
+import { wholeOf } from '../../basics/geometry';
+import { inkAmount, inkAt } from '../ink';
 import { proposeCut } from '../propose';
 import { fill, rect } from '../sheets.fixture';
 import { BLACK, erase, inked, MAGENTA, page, pose, poses, read, TEAL, WHITE } from './pages.fixture';

@@ -1,16 +1,6 @@
 // What is behind the art: the page, and perhaps boxes of another colour on it.
-import type { Rect, Size } from '../../basics/geometry';
-import {
-  CLEAR,
-  colorsOf,
-  findInk,
-  flatColor,
-  isNear,
-  keyOf,
-  runsOffColor,
-  wholeOf,
-  type InkedSheet,
-} from '../ink';
+import { wholeOf, type Rect, type Size } from '../../basics/geometry';
+import { CLEAR, colorsOf, findInk, flatColor, isNear, keyOf, runsOffColor, type InkedSheet } from '../ink';
 import type { Pixels } from '../pixels';
 import { findBoxes, type Boxes } from './boxes';
 import { colorsAround, colorsIn } from './palette';

@@ -1,7 +1,7 @@
 // A pose that was painted over looks less like itself than the poses beside it do. It still lies among them.
-import { intersection, type Point, type Rect } from '../../basics/geometry';
+import { intersection, wholeOf, type Point, type Rect } from '../../basics/geometry';
 import { pixelAreaOf } from '../frame-area';
-import { wholeOf, type InkedSheet } from '../ink';
+import type { InkedSheet } from '../ink';
 import { likenessOf } from '../likeness';
 import { stage, type OnProgress } from '../progress';
 import { REDRAWN, searchFor } from './search';

@@ -1,8 +1,8 @@
 // Where in one sheet the art of another may be.
 import { Fault } from '../../basics/fault';
-import type { Point, Rect } from '../../basics/geometry';
+import { wholeOf, type Point, type Rect } from '../../basics/geometry';
 import { remembered } from '../../basics/remembered';
-import { forEachRun, inkAt, inkBounds, wholeOf, type InkedSheet } from '../ink';
+import { forEachRun, inkAt, inkBounds, type InkedSheet } from '../ink';
 import { landmarksOf, likenessAt, likenessOf } from '../likeness';
 import type { OnProgress } from '../progress';
 import { findSprites } from '../sprites/loose';

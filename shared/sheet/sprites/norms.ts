@@ -1,8 +1,8 @@
 // A piece of ink means little by itself. It is judged by what is usual on its sheet, and by its neighbours.
-import { bottomOf, ratioOf, sideOf, type Rect } from '../../basics/geometry';
+import { bottomOf, ratioOf, sideOf, wholeOf, type Rect } from '../../basics/geometry';
 import { leastBy } from '../../basics/least-by';
 import { median } from '../../basics/quantile';
-import { wholeOf, type InkedSheet } from '../ink';
+import type { InkedSheet } from '../ink';
 import { plainShare } from '../page/palette';
 import { areaOf } from './arrange';
 import { typicalOf, type Blob } from './blobs';

@@ -1,6 +1,7 @@
 // Poses whose true place is known, and the ways in which sheets lay them out.
+import { wholeOf } from '../../basics/geometry';
 import { median } from '../../basics/quantile';
-import { findInk, inkBounds, wholeOf } from '../ink';
+import { findInk, inkBounds } from '../ink';
 import { blankPixels, copyPixels } from '../pixels';
 import { fill, rect } from '../sheets.fixture';
 

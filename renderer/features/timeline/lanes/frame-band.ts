@@ -1,6 +1,6 @@
 // The active animation's frame data, laid along the timeline's time.
-import { isHitBox } from '#shared/animation/marks-defaults';
-import type { Frame, Keyframe } from '#shared/animation/model';
+import { hasHitBox } from '#shared/animation/blows';
+import type { Keyframe } from '#shared/animation/model';
 import { remembered, rememberingLast } from '#shared/basics/remembered';
 import { frameDataOf, type FrameData } from '#shared/character/rig/frame-data';
 import { rigClip, rigEffects, type Timing } from '#shared/character/rig/rig-clip';
@@ -22,8 +22,6 @@ export interface Phase {
 export interface FrameBand extends NonNullable<FrameData['hit']> {
   readonly phases: readonly Phase[];
 }
-
-const hasHitBox = (frames: readonly Frame[]): boolean => frames.some(({ boxes }) => boxes?.some(isHitBox));
 
 const bandIn = rememberingLast((keyframes: readonly Keyframe[], effects: Clips, timing: Timing) => {
   const played = effectPathsIn([{ keyframes }]).map((path) => effects.get(path)?.keyframes ?? []);

@@ -94,7 +94,7 @@ function eventBars(editor: Editor, keyframes: readonly Keyframe[]): Bar[] {
       .map(({ ref, mark }) => {
         const start = schedule.startOf(index);
         const { seconds, ...played } = playedBy(editor, mark, schedule.startOf(keyframes.length) - start);
-        const name = fileNameOf(mark.value.replaceAll('\\', '/'));
+        const name = fileNameOf(mark.value);
         return {
           lane: isSound(mark) ? 'sound' : 'effect',
           ref,
