@@ -1,6 +1,5 @@
 // The animations that effect events name. Their folders are kept read, wherever they lie.
-import { eventsIn } from '#shared/animation/event-files';
-import { effectPathOf } from '#shared/character/clips';
+import { effectPathsIn } from '#shared/character/clips';
 import { animationsIn, isRead, type ProjectAnimation } from '#shared/project/project';
 import type { Editor } from '../core/editor';
 import { service, Slice } from '../core/extending';
@@ -26,8 +25,7 @@ export function reachEffects(
   animations: readonly Pick<ProjectAnimation, 'animation'>[],
   state = editor.state,
 ): boolean {
-  return animations
-    .flatMap(({ animation }) => eventsIn(animation.keyframes).flatMap((event) => effectPathOf(event) ?? []))
+  return effectPathsIn(animations.map(({ animation }) => animation))
     .filter((path) => path.includes('/'))
     .map((path) => reachedOf(editor).get(folder, path))
     .every((answer) => {

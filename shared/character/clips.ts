@@ -1,4 +1,5 @@
 // The animations that a character plays, by the names that its data calls them.
+import { eventsIn } from '../animation/event-files';
 import { isEffect } from '../animation/marks-defaults';
 import type { Animation, Frame, KeyframeEvent } from '../animation/model';
 import type { Size } from '../basics/geometry';
@@ -60,6 +61,6 @@ export function effectPathOf(event: Pick<KeyframeEvent, 'name' | 'value'>): stri
 }
 
 export function effectPathsIn(clips: Iterable<Pick<NamedClip, 'keyframes'>>): string[] {
-  const events = [...clips].flatMap(({ keyframes }) => keyframes.flatMap(({ events = [] }) => events));
+  const events = [...clips].flatMap(({ keyframes }) => eventsIn(keyframes));
   return [...new Set(events.flatMap((event) => effectPathOf(event) ?? []))];
 }

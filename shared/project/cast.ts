@@ -56,6 +56,19 @@ export function animationFrom(
   return path === undefined ? undefined : animationAt(project, path, home);
 }
 
+/** The animations that some of a folder's play as effects, by `effectPathOf`. One that is missing is left out. */
+export const effectsOf = (
+  project: Project,
+  folder: string,
+  clips: Iterable<Pick<NamedClip, 'keyframes'>>,
+): Cast['effectMembers'] =>
+  new Map(
+    effectPathsIn(clips).flatMap((path) => {
+      const member = animationFrom(project, folder, path);
+      return member ? [[path, member] as const] : [];
+    }),
+  );
+
 const clipsOf = (members: Cast['members'], formerNames: Readonly<Record<string, string>> = {}) =>
   new Map<string, NamedClip>(
     [...members].map(([file, { animation }]) => [file, { ...animation, formerFile: formerNames[file] }]),
@@ -84,12 +97,7 @@ export function castOf(
       .map((each) => [fileNameOf(each.path), each]),
   );
   const clips = clipsOf(members, settings.formerNames);
-  const effectMembers = new Map(
-    effectPathsIn(clips.values()).flatMap((effect) => {
-      const member = animationFrom(project, folder.path, effect);
-      return member ? [[effect, member] as const] : [];
-    }),
-  );
+  const effectMembers = effectsOf(project, folder.path, clips.values());
   return {
     folder,
     owner,

@@ -36,7 +36,9 @@ export async function checkFiles(games: Games, files: readonly File[]): Promise<
     const asGiven = new Map(whole.map(({ path }, index) => [path, inFolder[index]?.path]));
     const animations = whole.filter((file) => 'animation' in file);
     const listing = await listingOf(games, folder);
-    const project = needsCasts({ listing, animations }) ? await loadProject(games, folder) : undefined;
+    const project = needsCasts({ listing, animations })
+      ? await loadProject(games, folder, listing)
+      : undefined;
     const found = checkFolder({
       folder,
       animations,

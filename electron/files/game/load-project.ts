@@ -1,13 +1,21 @@
 // A folder as the window would have it, for console modes that play or check a whole character.
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/basics/fault';
 import { groupBy } from '#shared/basics/group-by';
 import { isAnimationName } from '#shared/basics/paths';
 import { restingFile, effectPathsIn } from '#shared/character/clips';
-import { castOf, castsIn, type Cast } from '#shared/project/cast';
+import { castOf, type Cast } from '#shared/project/cast';
+import { characterPathOf } from '#shared/project/character-file';
 import { NO_FOLDER_SETTINGS } from '#shared/project/folder-settings';
-import type { FailedFile, Folder, FolderListing, LoadedFile, Project } from '#shared/project/project';
+import {
+  charactersIn,
+  type FailedFile,
+  type Folder,
+  type FolderListing,
+  type LoadedFile,
+  type Project,
+} from '#shared/project/project';
 import { listXmlFiles } from '../animations';
 import { loadCharacterFiles } from '../character-files';
 import { canonicalPath, isFolder } from '../disk';
@@ -29,8 +37,8 @@ async function loadFolder(games: Games, path: string, listing: FolderListing): P
 }
 
 /** The folder, the effects of its animations, and the settings of its game. */
-export async function loadProject(games: Games, path: string): Promise<Project> {
-  const own = await loadFolder(games, path, await listingOf(games, path));
+export async function loadProject(games: Games, path: string, listing: FolderListing): Promise<Project> {
+  const own = await loadFolder(games, path, listing);
   const game = await games.around(path);
   const folders = { [path]: own };
   folders[game.root] ??= { ...(await listingOf(games, game.root)), path: game.root, entries: new Map() };
@@ -48,16 +56,17 @@ export async function loadProject(games: Games, path: string): Promise<Project> 
 }
 
 function castAt(project: Project, folder: Folder, path: string): Cast {
-  const casts = castsIn(project, folder);
-  const cast =
-    path === folder.path
-      ? casts.find(({ owner }) => casts.length === 1 || owner?.isOfFolder)
-      : casts.find((each) => each.path === path || each.owner?.files.includes(path));
-  const names = casts.map(({ owner }) => owner?.name).join(', ');
-  if (!cast && path === folder.path && casts.length > 1)
-    throw Fault.of('character.several', { names }, { file: path });
-  if (cast && restingFile(cast.character, cast.clips))
-    return castOf(project, folder, cast.owner, basename(path));
+  const all = charactersIn(project, folder);
+  const isWhole = path === folder.path;
+  const owner = all.find((each) =>
+    isWhole
+      ? all.length === 1 || each.isOfFolder
+      : each.files.includes(path) || characterPathOf(folder, each, all) === path,
+  );
+  if (!owner && isWhole && all.length > 1)
+    throw Fault.of('character.several', { names: all.map(({ name }) => name).join(', ') }, { file: path });
+  const cast = owner && castOf(project, folder, owner, path);
+  if (cast && restingFile(cast.character, cast.clips)) return cast;
   const [failed] = [...folder.entries.values()]
     .filter((entry) => 'fault' in entry)
     .filter(({ isOtherXml }) => !isOtherXml);
@@ -70,7 +79,8 @@ export async function loadCast(given: string): Promise<{ project: Project; cast:
   if (!isWhole) await statToRead(given);
   const path = await canonicalPath(given);
   const home = isWhole ? path : dirname(path);
-  const project = await loadProject(new Games(), home);
+  const games = new Games();
+  const project = await loadProject(games, home, await listingOf(games, home));
   const cast = castAt(project, project.folders[home] as Folder, path);
   const [fault] = [
     cast.fault,

@@ -1,14 +1,12 @@
 // The effects of the active animation, and where the rules put them.
-import { eventsIn } from '#shared/animation/event-files';
 import type { GameRule } from '#shared/animation/game-engine';
-import type { Animation, Frame } from '#shared/animation/model';
+import type { Animation, Frame, Keyframe } from '#shared/animation/model';
 import { placeOf } from '#shared/animation/placement';
 import { boundsOf, hasArea, type Rect } from '#shared/basics/geometry';
 import { rememberingLast } from '#shared/basics/remembered';
-import { effectPathOf } from '#shared/character/clips';
 import { effectTrackOf, type PlacedEffect } from '#shared/character/rig/effect-track';
 import { rigClip, rigEffects } from '#shared/character/rig/rig-clip';
-import { animationFrom } from '#shared/project/cast';
+import { effectsOf } from '#shared/project/cast';
 import type { AnimationWithFile, Project } from '#shared/project/project';
 import { activeEngine, activeKeyframes, activeSnapshot, updateRate } from '../../animation/active';
 import type { EditorState } from '../../core/state';
@@ -20,16 +18,15 @@ const NO_EFFECTS: Members = new Map();
 
 const membersOf = rememberingLast(
   (
-    keyframes: readonly Frame[],
+    keyframes: readonly Keyframe[],
     folder: string | undefined,
-    ...parts: [Project['documents'], Project['folders']]
+    documents: Project['documents'],
+    folders: Project['folders'],
   ) => {
-    const project = { documents: parts[0], folders: parts[1], surveys: [] };
-    const found = [...new Set(eventsIn(keyframes).map(effectPathOf))].flatMap((path) => {
-      const member = path && folder && animationFrom(project, folder, path);
-      return path && member ? [[path, member] as const] : [];
-    });
-    return found.length > 0 ? new Map(found) : NO_EFFECTS;
+    const found = folder
+      ? effectsOf({ documents, folders, surveys: [] }, folder, [{ keyframes }])
+      : NO_EFFECTS;
+    return found.size > 0 ? found : NO_EFFECTS;
   },
 );
 
