@@ -66,7 +66,7 @@ function withList(kind: MarkKind, list: readonly AnyMark[]): Partial<Frame> {
   return { [kind]: kind === 'pivot' ? first : list };
 }
 
-const nameOf = ({ name, into }: AnyMark): string => name ?? into ?? '';
+export const nameOf = ({ name, into }: AnyMark): string => name ?? into ?? '';
 
 function indexOf(frame: Frame, { kind, name, nth }: MarkRef): number {
   let passed = 0;

@@ -22,6 +22,9 @@ export const rectOf = ({ x, y, width, height }: Rect): Rect => ({ x, y, width, h
 /** All of something, from its own top left. */
 export const wholeOf = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
 
+/** As seen in a mirror that stands at x = 0. */
+export const mirroredRect = <Each extends Rect>(rect: Each): Each => ({ ...rect, x: -rect.x - rect.width });
+
 /** Pixel art stays crisp only when it is enlarged by a whole number. */
 export const crispScale = (exact: number): number => (exact < 1 ? exact : Math.floor(exact));
 

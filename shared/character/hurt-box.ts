@@ -4,13 +4,12 @@ import type { ArtFinder } from '../animation/cells';
 import { isHitBox, isHurtBox } from '../animation/marks-defaults';
 import type { Cutout, Frame } from '../animation/model';
 import { anchorOf } from '../animation/placement';
-import { intersection, wholeOf, type Rect } from '../basics/geometry';
+import { intersection, mirroredRect, wholeOf, type Rect } from '../basics/geometry';
 import { foldName } from '../basics/paths';
 import type { Troupe } from './rig/build-rig';
 import { restingFile, restingFrame } from './clips';
 import { DIRECTIONS, filesIn, looksOf, type Character, type Look } from './model';
 import { POINTING } from './rules/facing';
-import { mirroredRect } from './rules/sprite';
 
 type Body = Pick<Troupe, 'character' | 'clips'>;
 

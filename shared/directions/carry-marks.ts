@@ -1,5 +1,6 @@
 // What an edit did to the marks and root motion of keyframes, done to those of another direction.
 import { pictureKeyOf } from '../animation/baked';
+import type { AnyMark } from '../animation/marks';
 import { isHitBox } from '../animation/marks-defaults';
 import type { Frame } from '../animation/model';
 import { anchorOf } from '../animation/placement';
@@ -17,18 +18,17 @@ import {
   pairedThroughEdit,
   partsOf,
   withLists,
-  type Mark,
   type MarkList,
 } from './pairing';
 import type { Turn } from './turning';
 
 /** A mark, and the keyframe that it is measured on. */
-type Placed = readonly [mark: Mark, frame: Frame];
+type Placed = readonly [mark: AnyMark, frame: Frame];
 
 const GEOMETRY: readonly string[] = ['x', 'y', 'width', 'height'];
 
 const isShape = (list: MarkList): boolean => list === 'boxes' || list === 'points';
-const boundsOf = (mark: Mark): Rect => rectOf({ x: 0, y: 0, width: 0, height: 0, ...mark });
+const boundsOf = (mark: AnyMark): Rect => rectOf({ x: 0, y: 0, width: 0, height: 0, ...mark });
 
 export const isStill = ({ x, y }: Point): boolean => x === 0 && y === 0;
 const asMotion = ({ x, y }: Point) => ({ moveX: toFloat(x) || undefined, moveY: toFloat(y) || undefined });
@@ -42,14 +42,18 @@ function fromAnchor([mark, frame]: Placed): Rect {
   return { ...rect, x: rect.x - anchor.x, y: rect.y - anchor.y };
 }
 
-function onFrame(list: MarkList, rect: Rect, frame: Frame): Mark {
+function onFrame(list: MarkList, rect: Rect, frame: Frame): AnyMark {
   const anchor = anchorOf(frame);
   const at = { x: toFloat(rect.x + anchor.x), y: toFloat(rect.y + anchor.y) };
   return list === 'boxes' ? { ...at, width: toFloat(rect.width), height: toFloat(rect.height) } : at;
 }
 
 /** All but its place: those parts that `counts`. */
-const valuesOf = (list: MarkList, mark: Mark, counts: (part: keyof Mark) => boolean = () => true): Mark =>
+const valuesOf = (
+  list: MarkList,
+  mark: AnyMark,
+  counts: (part: keyof AnyMark) => boolean = () => true,
+): AnyMark =>
   Object.fromEntries(
     partsOf(list).flatMap((part) => (!GEOMETRY.includes(part) && counts(part) ? [[part, mark[part]]] : [])),
   );
@@ -102,7 +106,7 @@ export class MarkCarrier {
     return { ...asMotion(this.turn.travel(travelOf(frame))), ...withLists(other, MARK_LISTS, copied) };
   }
 
-  private placeFor(list: MarkList, placed: Placed, other: Frame, index: number): Mark {
+  private placeFor(list: MarkList, placed: Placed, other: Frame, index: number): AnyMark {
     if (!isShape(list)) return {};
     const own = this.turn.isMirror ? undefined : nearestLike(list, placed[0], this.others, index);
     return onFrame(list, own ? fromAnchor([own.mark, own.frame]) : this.turned(list, placed), other);
@@ -115,7 +119,7 @@ export class MarkCarrier {
     return asMotion({ x: own.x + to.x - from.x, y: own.y + to.y - from.y });
   }
 
-  private list(list: MarkList, [before, after, other]: [Frame, Frame, Frame], index: number): Mark[] {
+  private list(list: MarkList, [before, after, other]: [Frame, Frame, Frame], index: number): AnyMark[] {
     const [old, now, own] = [marksIn(before, list), marksIn(after, list), marksIn(other, list)];
     const [origins, partners] = [pairedThroughEdit(list, now, old), pairedAcross(old, own)];
     const isRemoved = (place: number) =>
@@ -125,7 +129,8 @@ export class MarkCarrier {
     now.forEach((mark, at) => {
       const origin = origins[at] ?? -1;
       const was = old[origin];
-      const isIt = (each: Mark, place: number) => !taken.has(place) && identityOf(each) === identityOf(mark);
+      const isIt = (each: AnyMark, place: number) =>
+        !taken.has(place) && identityOf(each) === identityOf(mark);
       const place = was ? (partners[origin] ?? -1) : own.findIndex(isIt);
       const mine = own[place];
       taken.add(place);
@@ -143,7 +148,7 @@ export class MarkCarrier {
   }
 
   /** A mark that was stretched or moved from another keyframe comes from there in the other direction too. */
-  private added(list: MarkList, placed: Placed, other: Frame, index: number): Mark {
+  private added(list: MarkList, placed: Placed, other: Frame, index: number): AnyMark {
     const [mark] = placed;
     const model = nearestLike(list, mark, this.edited, index);
     if (model) {
@@ -157,7 +162,7 @@ export class MarkCarrier {
   }
 
   /** Only the difference is applied, so whatever was adjusted in `own` stays. */
-  private changed(list: MarkList, before: Placed, after: Placed, own: Placed, onto: Frame): Mark {
+  private changed(list: MarkList, before: Placed, after: Placed, own: Placed, onto: Frame): AnyMark {
     const values = valuesOf(list, after[0], (part) => before[0][part] !== after[0][part]);
     if (!isShape(list)) return patched(own[0], values);
     const [from, mine] = [this.turned(list, before), fromAnchor(own)];

@@ -1,32 +1,29 @@
 // Which mark of one list is which of another.
 import { FIELDS } from '../animation/fields';
-import type { Box, Cancel, Frame, KeyframeEvent } from '../animation/model';
+import { nameOf, type AnyMark } from '../animation/marks';
+import type { Frame } from '../animation/model';
 import { remembered } from '../basics/remembered';
 
 export const MARK_LISTS = ['boxes', 'points', 'events', 'cancels'] as const;
 export type MarkList = (typeof MARK_LISTS)[number];
 
-export type Mark = Partial<Box & KeyframeEvent & Cancel>;
+const NO_MARKS: readonly AnyMark[] = [];
 
-const NO_MARKS: readonly Mark[] = [];
-
-export const marksIn = (frame: Frame | undefined, list: MarkList): readonly Mark[] =>
+export const marksIn = (frame: Frame | undefined, list: MarkList): readonly AnyMark[] =>
   frame?.[list] ?? NO_MARKS;
 
-export const partsOf = (list: MarkList) => Object.keys(FIELDS[list].parts) as (keyof Mark)[];
-
-export const nameOf = ({ name, into }: Mark): string => name ?? into ?? '';
+export const partsOf = (list: MarkList) => Object.keys(FIELDS[list].parts) as (keyof AnyMark)[];
 
 /** What makes it the same mark on another keyframe. Two sounds are told apart by their files. */
-export const identityOf = (mark: Mark): string => `${nameOf(mark)}\0${mark.value ?? ''}`;
+export const identityOf = (mark: AnyMark): string => `${nameOf(mark)}\0${mark.value ?? ''}`;
 
-export const isAlike = (list: MarkList, a: Mark, b: Mark): boolean =>
+export const isAlike = (list: MarkList, a: AnyMark, b: AnyMark): boolean =>
   partsOf(list).every((part) => a[part] === b[part]);
 
-type Likeness = (a: Mark, b: Mark) => boolean;
+type Likeness = (a: AnyMark, b: AnyMark) => boolean;
 
 /** For each of `these`, the place of its partner among `those`, or -1. The closest likenesses are paired first. */
-function pairedBy(likenesses: Likeness[], these: readonly Mark[], those: readonly Mark[]): number[] {
+function pairedBy(likenesses: Likeness[], these: readonly AnyMark[], those: readonly AnyMark[]): number[] {
   const places = these.map(() => -1);
   for (const isLike of likenesses) {
     these.forEach((mark, index) => {
@@ -41,11 +38,15 @@ const sameIdentity: Likeness = (a, b) => identityOf(a) === identityOf(b);
 const sameName: Likeness = (a, b) => nameOf(a) === nameOf(b);
 
 /** In another direction, where places differ and a sound may have another file. */
-export const pairedAcross = (these: readonly Mark[], those: readonly Mark[]): number[] =>
+export const pairedAcross = (these: readonly AnyMark[], those: readonly AnyMark[]): number[] =>
   pairedBy([sameIdentity, sameName], these, those);
 
 /** Through an edit, which may have renamed one. */
-export function pairedThroughEdit(list: MarkList, after: readonly Mark[], before: readonly Mark[]): number[] {
+export function pairedThroughEdit(
+  list: MarkList,
+  after: readonly AnyMark[],
+  before: readonly AnyMark[],
+): number[] {
   const isRenamed: Likeness = (a, b) => isAlike(list, { ...a, name: b.name, into: b.into }, b);
   return pairedBy(
     [Object.is, (a, b) => isAlike(list, a, b), sameIdentity, sameName, isRenamed],
@@ -58,7 +59,7 @@ export function pairedThroughEdit(list: MarkList, after: readonly Mark[], before
 export const withLists = (
   frame: Frame,
   lists: readonly MarkList[],
-  make: (list: MarkList) => readonly Mark[],
+  make: (list: MarkList) => readonly AnyMark[],
 ): Partial<Frame> =>
   Object.fromEntries(
     lists.flatMap((list) => {
@@ -81,7 +82,7 @@ function nearestPlaces(frames: readonly Frame[], holds: (frame: Frame) => boolea
 }
 
 /** The same mark, on the keyframe nearest to number `near` that has it. */
-export function nearestLike(list: MarkList, like: Mark, frames: readonly Frame[], near: number) {
+export function nearestLike(list: MarkList, like: AnyMark, frames: readonly Frame[], near: number) {
   const namesakesIn = (frame?: Frame) => marksIn(frame, list).filter((each) => sameIdentity(each, like));
   const known = remembered(nearests, frames, () => new Map<string, number[]>());
   const places = remembered(known, list + identityOf(like), () =>

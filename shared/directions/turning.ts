@@ -2,7 +2,7 @@
 import type { Frame } from '../animation/model';
 import { anchorOf } from '../animation/placement';
 import { toFloat } from '../animation/values';
-import type { Point, Rect } from '../basics/geometry';
+import { mirroredRect, type Point, type Rect } from '../basics/geometry';
 
 /** An animation's keyframes, and the way that its art faces. */
 export interface Faced {
@@ -67,7 +67,7 @@ export class Turn {
 
   /** What is on the body stays upright. */
   upright(rect: Rect): Rect {
-    return this.flips ? { ...rect, x: -rect.x - rect.width } : rect;
+    return this.flips ? mirroredRect(rect) : rect;
   }
 
   private vector({ x, y }: Point): Point {

@@ -1,9 +1,8 @@
 // What the compass shows each way.
 import { anchorOf, extentOf } from '#shared/animation/placement';
 import type { Frame } from '#shared/animation/model';
-import { union, type Rect } from '#shared/basics/geometry';
+import { mirroredRect, union, type Rect } from '#shared/basics/geometry';
 import { remembered, rememberingLast } from '#shared/basics/remembered';
-import { mirroredRect } from '#shared/character/rules/sprite';
 import { carryEdit, type Facet } from '#shared/directions/carry';
 import { animationAt } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';

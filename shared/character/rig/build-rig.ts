@@ -1,7 +1,7 @@
 // From a character and its animations to what the rules play. What is missing gets a stand-in, or is left out.
 import type { Frame } from '../../animation/model';
 import { placeOf } from '../../animation/placement';
-import { wholeOf, type Point, type Rect } from '../../basics/geometry';
+import { mirroredRect, wholeOf, type Point, type Rect } from '../../basics/geometry';
 import { remembered } from '../../basics/remembered';
 import { playableFile, quadOf, restingFile, restingFrame, type Clips } from '../clips';
 import {
@@ -20,7 +20,6 @@ import { rectOn, rigClip, rigEffects, type Rigging, type Timing } from './rig-cl
 import { filledFrom, firstOf, mirrorOf, rigRoles } from './rig-looks';
 import { POINTING } from '../rules/facing';
 import type { Aspect, Rig, RigClip, RigLook, RigMove } from '../rules/rig';
-import { mirroredRect } from '../rules/sprite';
 import { unitsOf, updatesIn, whole } from '../rules/units';
 
 /** All that a character is made of. */

@@ -1,10 +1,8 @@
-import type { Point, Rect } from '../../basics/geometry';
+import { mirroredRect, type Point, type Rect } from '../../basics/geometry';
 import { Playhead } from '../../engine/playhead';
 import { STILL } from './facing';
 import type { RigClip, RigKeyframe } from './rig';
 import { shareOf } from './units';
-
-export const mirroredRect = <Each extends Rect>(rect: Each): Each => ({ ...rect, x: -rect.x - rect.width });
 
 /** One playing of a clip at a place in the world: a character's pose, or an effect. */
 export class Sprite {
