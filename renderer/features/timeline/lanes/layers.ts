@@ -40,7 +40,7 @@ function drawPhase(canvas: Canvas, { editor, scale }: TimelineView, phase: Phase
   if (right < 0 || left > canvas.width) return;
   const rect = { x: left + 1, y: 0, width: Math.max(right - left - 2, 1), height: height - 4 };
   const { muted, text } = canvas.palette;
-  fill(canvas, { ...rect, y: height - 4, height: 2 }, name === 'active' ? LANE_COLORS.hit : muted);
+  fill(canvas, { ...rect, y: height - 3, height: 2 }, name === 'active' ? LANE_COLORS.hit : muted);
   const texts = [editor.translate(`lanes.${name}`, { updates }), String(updates)];
   drawText(canvas, scale, rect, texts, name === 'active' ? text : muted);
 }
