@@ -100,7 +100,7 @@ function drawPivot({ context, palette }: Canvas, { x, y }: Point, isChosen: bool
   context.stroke(sight);
 }
 
-export function disc({ context }: Canvas, { x, y }: Point, radius: number, color: string): void {
+function disc({ context }: Canvas, { x, y }: Point, radius: number, color: string): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fillStyle = color;

@@ -202,7 +202,7 @@ export function withMark(frame: Frame, { ref, mark }: Marked): Partial<Frame> {
   return isSameMark(ref.kind, before, mark) ? {} : withList(ref.kind, list.with(index, mark));
 }
 
-const isSameMark = (kind: MarkKind, a: AnyMark, b: AnyMark): boolean =>
+export const isSameMark = (kind: MarkKind, a: AnyMark, b: AnyMark): boolean =>
   (Object.keys(FIELDS[kind === 'motion' ? 'pivot' : kind].parts) as (keyof AnyMark)[]).every(
     (part) => a[part] === b[part],
   );

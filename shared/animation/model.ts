@@ -139,7 +139,7 @@ export const DEFAULT_TIME = 0.1;
 
 export const namesNoSheet = (texturePath: string): boolean => /^\s*[\\/]?(todo)?\s*$/i.test(texturePath);
 
-export const durationOf = (frames: readonly Frame[]): number =>
+export const durationOf = (frames: readonly Pick<Frame, 'time'>[]): number =>
   frames.reduce((sum, frame) => sum + frame.time, 0);
 
 export function createAnimation(properties: Partial<Properties>, frames: readonly Frame[] = []): Animation {

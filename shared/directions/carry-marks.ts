@@ -1,6 +1,6 @@
 // What an edit did to the marks and root motion of keyframes, done to those of another direction.
 import { pictureKeyOf } from '../animation/baked';
-import type { AnyMark } from '../animation/marks';
+import { isSameMark, type AnyMark } from '../animation/marks';
 import { isHitBox } from '../animation/marks-defaults';
 import type { Frame } from '../animation/model';
 import { anchorOf } from '../animation/placement';
@@ -10,7 +10,6 @@ import { hasArea, rectOf, sameRect, type Point, type Rect } from '../basics/geom
 import { patched } from '../basics/patched';
 import {
   identityOf,
-  isAlike,
   MARK_LISTS,
   marksIn,
   nearestLike,
@@ -63,7 +62,7 @@ export function changesMarks(before: Frame, after: Frame): boolean {
   if (before.moveX !== after.moveX || before.moveY !== after.moveY) return true;
   const differs = (list: MarkList) => {
     const [old, now] = [marksIn(before, list), marksIn(after, list)];
-    return old.length !== now.length || now.some((mark, index) => !isAlike(list, mark, old[index] ?? {}));
+    return old.length !== now.length || now.some((mark, index) => !isSameMark(list, mark, old[index] ?? {}));
   };
   return before !== after && !isRecut(before, after) && MARK_LISTS.some(differs);
 }
@@ -134,7 +133,7 @@ export class MarkCarrier {
       const place = was ? (partners[origin] ?? -1) : own.findIndex(isIt);
       const mine = own[place];
       taken.add(place);
-      if (was && isAlike(list, was, mark)) return;
+      if (was && isSameMark(list, was, mark)) return;
       if (was && mine) result[place] = this.changed(list, [was, after], [mark, after], [mine, other], other);
       else if (was) this.hasMissed = true;
       else if (mine)

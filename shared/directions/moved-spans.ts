@@ -1,7 +1,7 @@
 // A span of boxes that is dragged to other keyframes takes along what each direction has made of each box.
+import { isSameMark } from '../animation/marks';
 import type { Box, Keyframe } from '../animation/model';
 import { groupBy } from '../basics/group-by';
-import { isAlike } from './pairing';
 
 type Keyframes = readonly Keyframe[];
 
@@ -34,7 +34,7 @@ export function movedSpanOf(before: Keyframes, after: Keyframes): MovedSpan | un
   const by = (reached[0] ?? 0) - (places[0] ?? 0);
   const hasMoved = (place: number) => {
     const [old, now] = [boxesNamed(before[place], name), boxesNamed(after[place + by], name)];
-    return old.length === now.length && old.every((box, nth) => isAlike('boxes', box, now[nth] ?? {}));
+    return old.length === now.length && old.every((box, nth) => isSameMark('boxes', box, now[nth] ?? {}));
   };
   return places.length === reached.length && places.every(hasMoved) ? { name, places, by } : undefined;
 }

@@ -1,6 +1,6 @@
 // Which mark of one list is which of another.
 import { FIELDS } from '../animation/fields';
-import { nameOf, type AnyMark } from '../animation/marks';
+import { isSameMark, nameOf, type AnyMark } from '../animation/marks';
 import type { Frame } from '../animation/model';
 import { remembered } from '../basics/remembered';
 
@@ -16,9 +16,6 @@ export const partsOf = (list: MarkList) => Object.keys(FIELDS[list].parts) as (k
 
 /** What makes it the same mark on another keyframe. Two sounds are told apart by their files. */
 export const identityOf = (mark: AnyMark): string => `${nameOf(mark)}\0${mark.value ?? ''}`;
-
-export const isAlike = (list: MarkList, a: AnyMark, b: AnyMark): boolean =>
-  partsOf(list).every((part) => a[part] === b[part]);
 
 type Likeness = (a: AnyMark, b: AnyMark) => boolean;
 
@@ -47,9 +44,9 @@ export function pairedThroughEdit(
   after: readonly AnyMark[],
   before: readonly AnyMark[],
 ): number[] {
-  const isRenamed: Likeness = (a, b) => isAlike(list, { ...a, name: b.name, into: b.into }, b);
+  const isRenamed: Likeness = (a, b) => isSameMark(list, { ...a, name: b.name, into: b.into }, b);
   return pairedBy(
-    [Object.is, (a, b) => isAlike(list, a, b), sameIdentity, sameName, isRenamed],
+    [Object.is, (a, b) => isSameMark(list, a, b), sameIdentity, sameName, isRenamed],
     after,
     before,
   );
@@ -90,6 +87,6 @@ export function nearestLike(list: MarkList, like: AnyMark, frames: readonly Fram
   );
   const index = places[near] ?? -1;
   const frame = frames[index];
-  const mark = namesakesIn(frame).find((each) => isAlike(list, each, like)) ?? namesakesIn(frame)[0];
+  const mark = namesakesIn(frame).find((each) => isSameMark(list, each, like)) ?? namesakesIn(frame)[0];
   return frame && mark && { mark, frame, index };
 }

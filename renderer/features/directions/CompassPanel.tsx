@@ -15,7 +15,7 @@ import { CompassPainter } from './compass-painter';
 import { activeMove, hasSeveralFiles } from './move';
 import { sightsIn, type Sight } from './sights';
 
-export function CompassPanel() {
+export default function CompassPanel() {
   const editor = useEditor();
   const t = useTranslate();
   const [painter] = useState(() => new CompassPainter(editor));

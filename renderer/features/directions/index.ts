@@ -1,8 +1,8 @@
 import { OVER_PREVIEW } from '../../animation/slots';
 import type { Feature } from '../../core/feature';
 import { SLOTS } from '../../core/slots';
+import { loadedLater } from '../../ui/loaded-later';
 import { directionCommands } from './commands';
-import { CompassPanel } from './CompassPanel';
 import { directing, editsAll, hasCompass } from './move';
 import { AllDirectionsBanner, CompassSwitch } from './signs';
 import { startEditingTogether } from './together';
@@ -14,7 +14,7 @@ export const directionsFeature = {
   panels: [
     {
       slot: SLOTS.upperRight,
-      component: CompassPanel,
+      component: loadedLater(() => import('./CompassPanel')),
       shows: (state) => directing.of(state).showsCompass && hasCompass(state),
       order: 0.25,
     },

@@ -1,7 +1,6 @@
 import type { Keyframe } from '#shared/animation/model';
 import { areaOf, MotionPath, travelOf, type Stand } from '#shared/animation/root-motion';
 import { clamp, fitsIn, grown, type Rect, type Size } from '#shared/basics/geometry';
-import { Schedule } from '#shared/engine/schedule';
 import { activeDocument, activeKeyframes, activeSnapshot } from '../../animation/active';
 import { activeArt, activePicture } from '../../animation/art';
 import { playbackOf, transport } from '../../animation/playback';
@@ -80,8 +79,7 @@ export class MotionPainter extends CameraView implements Painter {
     const index = isPlaying ? playback.index : shown && keyframes.indexOf(shown);
     const frame = keyframes[index ?? -1];
     if (!shown || index === undefined || !frame) return undefined;
-    const elapsed = playback.time - Schedule.of(keyframes).startOf(index);
-    const share = isPlaying && frame.time > 0 ? clamp(elapsed / frame.time, 0, 1) : 1;
+    const share = isPlaying && frame.time > 0 ? clamp(playback.elapsed / frame.time, 0, 1) : 1;
     const ghosts = path.ghostsOf(index, activeSnapshot(state)?.content.loop ?? false, MOST_GHOSTS);
     return { frame, index, at: path.at(index, share), ghosts, isPlaying };
   }

@@ -1,7 +1,6 @@
-import { signed } from '#shared/character/rig/frame-data';
 import { useMemo } from 'react';
 import { colorOfName } from '#shared/animation/marks-defaults';
-import { frameDataOfMove, type FrameData } from '#shared/character/rig/frame-data';
+import { frameDataOfMove, signed, type FrameData } from '#shared/character/rig/frame-data';
 import { useTranslate } from '../../core/hooks';
 import { attacksOf } from './scene';
 import type { Session } from './session';

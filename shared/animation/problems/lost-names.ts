@@ -1,4 +1,5 @@
 // What a keyframe names and is not there: a sound, an effect, its point, or a move to cancel into.
+import { remembered } from '../../basics/remembered';
 import type { Message, MessageParams } from '../../locales/message';
 import { isNamed, walkLines, type XmlElement } from '../../xml/tree';
 import { namesEffectFile, namesSoundFile, type SoundLookup } from '../event-files';
@@ -51,13 +52,14 @@ function linesOf(animation: Animation): Record<Field, number[]>[] {
   return lines;
 }
 
+// Only an animation with such a problem is written out, and only once.
+const knownLines = new WeakMap<Animation, ReturnType<typeof linesOf>>();
+
 export function findLostNames(animation: Animation, known: Known): Problem[] {
   const problems: Problem[] = [];
-  // Most animations have none, and are spared the writing out.
-  let lines: ReturnType<typeof linesOf> | undefined;
   animation.keyframes.forEach((keyframe, index) => {
     const report = (field: Field, nth: number, [code, params]: Finding) => {
-      const line = (lines ??= linesOf(animation))[index]?.[field][nth] ?? 1;
+      const line = remembered(knownLines, animation, () => linesOf(animation))[index]?.[field][nth] ?? 1;
       problems.push(problem(code, line, { ...params, number: index + 1 }, { keyframeId: keyframe.id }));
     };
     keyframe.events?.forEach((event, nth) => {

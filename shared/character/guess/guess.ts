@@ -1,5 +1,6 @@
 // A character for a folder that has none stored, from the names of its animations.
 import { durationOf } from '../../animation/model';
+import { MotionPath } from '../../animation/root-motion';
 import { clamp } from '../../basics/geometry';
 import { foldName } from '../../basics/paths';
 import { candidatesIn, firstClipOf } from './candidates';
@@ -35,8 +36,8 @@ const hasCrouch = ({ loop, keyframes }: NamedClip): boolean =>
 /** A gait with root motion has a speed of its own, which steers a jump too. */
 function speedOf(gait: NamedClip | undefined, view: View, usual: number): number {
   const { keyframes = [] } = gait ?? {};
-  const total = (axis: 'moveX' | 'moveY') => keyframes.reduce((sum, frame) => sum + (frame[axis] ?? 0), 0);
-  const [x, y] = [total('moveX'), view === 'top' ? total('moveY') : 0];
+  const { total } = MotionPath.of(keyframes);
+  const [x, y] = [total.x, view === 'top' ? total.y : 0];
   const distance = Math.sqrt(x * x + y * y);
   return Math.round(
     unitsOf(distance) > 0 && durationOf(keyframes) > 0 ? distance / durationOf(keyframes) : usual,

@@ -1,4 +1,5 @@
 // Where an animation's effects are on each of its updates, when it plays alone. The rules place and time them.
+import { durationOf } from '../../animation/model';
 import type { Point, Rect } from '../../basics/geometry';
 import { Effects } from '../rules/effects';
 import { POINTING } from '../rules/facing';
@@ -18,9 +19,6 @@ export interface PlacedEffect {
 /** Over five minutes at 60 Hz. */
 const MOST_UPDATES = 20_000;
 
-const updatesOf = (keyframes: readonly RigKeyframe[]): number =>
-  keyframes.reduce((sum, { time }) => sum + time, 0);
-
 function placedFrom(origin: Point, { all }: Effects): PlacedEffect[] {
   return all.flatMap(({ cue: { path }, keyframe, at, hasEntered }) => {
     if (!keyframe) return [];
@@ -35,9 +33,9 @@ function placedFrom(origin: Point, { all }: Effects): PlacedEffect[] {
  * updates in which its effects play out.
  */
 export function effectTrackOf(clip: RigClip, rig: Pick<Rig, 'effects'>): PlacedEffect[][] {
-  const length = updatesOf(clip.keyframes);
+  const length = durationOf(clip.keyframes);
   if (length === 0 || rig.effects.size === 0) return [];
-  const longest = Math.max(...[...rig.effects.values()].map(({ keyframes }) => updatesOf(keyframes)));
+  const longest = Math.max(...[...rig.effects.values()].map(({ keyframes }) => durationOf(keyframes)));
   const earlier = clip.loop ? Math.ceil(Math.min(longest, MOST_UPDATES) / length) * length : 0;
   const from = earlier > 2 * MOST_UPDATES ? 0 : earlier;
   const [pose, effects] = [new Sprite(), new Effects()];

@@ -1,4 +1,5 @@
 // A move's figures, in updates, as fighting games give them.
+import { durationOf } from '../../animation/model';
 import { groupBy } from '../../basics/group-by';
 import type { HitBox, Rig, RigKeyframe } from '../rules/rig';
 
@@ -61,7 +62,7 @@ export function frameDataOf(
   keyframes: readonly RigKeyframe[],
   effects: Rig['effects'] = new Map(),
 ): FrameData {
-  const total = keyframes.reduce((sum, { time }) => sum + time, 0);
+  const total = durationOf(keyframes);
   const strikes = strikesIn(keyframes, effects)
     .filter(({ from }) => from < total)
     .map((strike) => ({ ...strike, to: Math.min(strike.to, total) }))
