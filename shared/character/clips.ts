@@ -4,7 +4,7 @@ import { isEffect } from '../animation/marks-defaults';
 import type { Animation, Frame, KeyframeEvent } from '../animation/model';
 import type { Size } from '../basics/geometry';
 import { foldName, isXmlName } from '../basics/paths';
-import { filesIn, type Character } from './model';
+import { DIRECTIONS, ROLES, type Character, type Look } from './model';
 
 export interface NamedClip extends Pick<Animation, 'name' | 'keyframes' | 'loop'> {
   /** The name that its file had, if that said more about its role. */
@@ -28,27 +28,33 @@ export function clipOf(clips: Clips, name: string | undefined): NamedClip | unde
   return file === undefined ? undefined : clips.get(file);
 }
 
-/** The animation that the character is measured by: its idle, or a stand-in if that is missing. */
-export function restingFile(
-  { view, roles }: Pick<Character, 'view' | 'roles'>,
-  clips: Clips,
-): string | undefined {
+type Parts = Pick<Character, 'view' | 'roles'> & Partial<Pick<Character, 'moves'>>;
+
+/**
+ * The animation that the character is measured by: its idle, or a stand-in if that is missing. Its own files come
+ * first, and in the order of its XML, since a game knows no others.
+ */
+export function restingFile({ view, roles, moves = [] }: Parts, clips: Clips): string | undefined {
+  const inXmlOrder = (look?: Look) => [look?.any, ...DIRECTIONS.map((direction) => look?.[direction])];
   const gaits = [roles.idle, roles.walk, roles.run].flatMap((look) => [
     look?.any,
     view === 'top' ? look?.down : look?.right,
-    ...filesIn(look),
+    ...inXmlOrder(look),
   ]);
-  return playableFile(
-    clips,
-    [...gaits, ...clips.keys()].find((file) => clipOf(clips, file)),
-  );
+  const isPlayable = (file: string | undefined) => clipOf(clips, file);
+  const others = () =>
+    [
+      ...ROLES.map((role) => roles[role]),
+      ...moves.flatMap(({ look, leadsInto }) => [look, leadsInto]),
+    ].flatMap(inXmlOrder);
+  return playableFile(clips, gaits.find(isPlayable) ?? [...others(), ...clips.keys()].find(isPlayable));
 }
 
-export const restingFrame = (character: Pick<Character, 'view' | 'roles'>, clips: Clips): Frame | undefined =>
+export const restingFrame = (character: Parts, clips: Clips): Frame | undefined =>
   clipOf(clips, restingFile(character, clips))?.keyframes[0];
 
 /** The one quad that the unchanged game stretches every frame over: here, the size of the first resting keyframe. */
-export function quadOf(character: Pick<Character, 'view' | 'roles'>, clips: Clips): Size {
+export function quadOf(character: Parts, clips: Clips): Size {
   const { width = 0, height = 0 } = restingFrame(character, clips) ?? {};
   return width >= 1 && height >= 1 ? { width, height } : USUAL_SIZE;
 }

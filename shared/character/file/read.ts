@@ -70,7 +70,7 @@ class Tag {
 
   keys(): string[] {
     const words = this.text('Keys')?.split(/[\s,;|]+/) ?? [];
-    return words.filter(Boolean).map((word) => buttonNamed(word) ?? word);
+    return [...new Set(words.filter(Boolean).map((word) => buttonNamed(word) ?? word))];
   }
 
   look(prefix?: string): Look | undefined {

@@ -88,8 +88,15 @@ class RigBuilder {
       roles,
       hasFall: this.look(looks.fall).length > 0,
       moves: [...this.character.moves.flatMap((move) => this.move(move, roles.idle)), ...this.jump(crouch)],
-      effects: rigEffects(this.troupe.effects, this.rigging),
+      effects: this.effects(),
     };
+  }
+
+  /** Only those that the looks so far can start, since a game knows no others. */
+  private effects(): Rig['effects'] {
+    const keyframes = [...this.rigged.values()].flatMap((clip) => clip.keyframes);
+    const paths = new Set(keyframes.flatMap(({ effects }) => effects.map(({ path }) => path)));
+    return rigEffects(new Map([...this.troupe.effects].filter(([path]) => paths.has(path))), this.rigging);
   }
 
   private look(look: Look | undefined): RigLook {
