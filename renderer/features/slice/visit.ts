@@ -6,6 +6,7 @@ import { isOnSheet } from '#shared/project/sprite-maps';
 import { activeDocument } from '../../animation/active';
 import { contexts } from '../../core/contexts';
 import type { Editor } from '../../core/editor';
+import { closeAbove, SLOTS } from '../../core/slots';
 import type { EditorState } from '../../core/state';
 import { dropDocuments } from '../../workspace/documents';
 import { refreshFolder } from '../../workspace/folders';
@@ -17,7 +18,7 @@ import { SLICER_CONTEXTS } from './commands';
 import { cutterOf } from './cutter';
 import { leave } from './leaving';
 import { mapDocument, openMap } from './map-document';
-import { isSlicing, NO_VISIT, slicing, uncover, type SliceSource } from './state';
+import { isSlicing, NO_VISIT, ORDER, slicing, uncover, type SliceSource } from './state';
 
 /** Settles when the designer has left. */
 export async function visitSheet(editor: Editor, source: SliceSource): Promise<void> {
@@ -42,6 +43,8 @@ export async function visitSheet(editor: Editor, source: SliceSource): Promise<v
     asksForName: true,
     visit: crypto.randomUUID(),
   });
+  // A frame view that had no animation to show would come back over the sprites with the first move.
+  closeAbove(editor, SLOTS.centre, ORDER);
   // The library and the timeline show only what is about this sheet.
   if (showsOtherSheet(editor.state)) activate(editor, undefined);
   if (!editor.state.activeId) library.set(editor, { selection: selectionOf() });
