@@ -12,11 +12,21 @@ export const TO_RUN = [
   'libsecret-1-0',
 ];
 
+export const TO_BUILD_GAME = ['g++', 'libtinyxml2-dev', 'libsdl2-image-dev', 'libsdl2-mixer-dev'];
+
 const DESKTOP = ['xvfb', 'xauth', 'openbox', 'xdotool', 'fonts-noto-cjk'];
-const REAL_READERS = ['g++', 'libtinyxml2-dev', 'ffmpeg', 'gifsicle', 'godot3', 'godot3-server'];
+const REAL_READERS = ['ffmpeg', 'gifsicle', 'godot3', 'godot3-server'];
+const OTHER_COMPILERS = ['clang', 'g++-mingw-w64-x86-64-posix'];
 const INSTALL_CHECKS = ['git', 'desktop-file-utils', 'shared-mime-info', 'libglib2.0-bin'];
 
-export const TO_TEST = [...TO_RUN, ...DESKTOP, ...REAL_READERS, ...INSTALL_CHECKS];
+export const TO_TEST = [
+  ...TO_RUN,
+  ...TO_BUILD_GAME,
+  ...DESKTOP,
+  ...REAL_READERS,
+  ...OTHER_COMPILERS,
+  ...INSTALL_CHECKS,
+];
 
 /** What is installed, with what that provides: newer systems renamed `libasound2` to `libasound2t64`. */
 function installedPackages(): Set<string> | undefined {

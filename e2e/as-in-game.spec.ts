@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { playInGame } from './game/game';
 import { animationXml, character, COLORS, GREY } from './support/samples';
 import { expect, test } from './support/test';
@@ -32,7 +33,10 @@ test('the timeline shows the game’s length at any rate, and one command snaps 
   expect(playInGame(files.path('walk.xml'), 60, 67)).toEqual([...Array(6).fill(1), ...Array(60).fill(2), 0]);
 });
 
-test('in the game, frames fill one quad with no colour key and no pivot', async ({ files, start }) => {
+test('in the game, frames fill one quad with no colour key and no pivot, until it has the header', async ({
+  files,
+  start,
+}) => {
   const wide = 'OffsetX="32" OffsetY="0" SizeX="32" SizeY="64" PivotX="0" PivotY="0"';
   files.write({
     ...character(),
@@ -53,6 +57,15 @@ test('in the game, frames fill one quad with no colour key and no pivot', async 
   expect(stretched.width).toBe(2 * stretched.height);
   await editor.press('Home');
   expect((await editor.whereIs('preview', COLORS[0])).x).toBe(stretched.x);
+
+  await editor.press('End');
+  const seen = async () => (await editor.look('preview')).find(COLORS[1]);
+  files.write({ 'keyreel.h': '' });
+  await expect.poll(seen).toEqual(authored);
+  // The header hands on only a key colour that the file states.
+  await editor.whereIs('preview', GREY);
+  rmSync(files.path('keyreel.h'));
+  await expect.poll(seen).toEqual(stretched);
 });
 
 test('the preview plays by the game’s rule: it shows keyframes that have no time', async ({

@@ -9,6 +9,7 @@ import { LIMITS } from './basics/limits';
 import { COMMAND_IDS, type CommandId } from './commands/catalog';
 import type { BakeNotice, Rewritten } from './editing/after-bake';
 import type { Stored } from './editing/document';
+import type { HeadersStatus } from './formats/cpp/status';
 import type { ShownPlan } from './formats/plan';
 import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
 import type { Language } from './locales/languages';
@@ -185,6 +186,12 @@ export const CALLS = {
   writeImport: takes(FORMAT_REQUESTS.writeImport).gives(),
   chooseExportPlace: takes(FORMAT_REQUESTS.chooseExportPlace).gives<ExportPlace | undefined>(),
   runExport: takes(FORMAT_REQUESTS.runExport).gives<ExportResult>(),
+
+  /** Where keyreel.h should go for the character that has this animation, if anything says so. */
+  proposeHeaderFolder: takes({ file: path }).gives<string | undefined>(),
+  lookAtHeaders: takes({ file: path, folder: path }).gives<HeadersStatus>(),
+  /** Writes them and the character's moves, all or none. */
+  writeHeaders: takes({ file: path, folder: path, replacesForeign: z.boolean() }).gives(),
 
   /** The sheet's checksum, and what the keyframes of these files were placed on. It writes nothing into a project. */
   lookAtSheet: takes({ image: path, files: z.array(z.object({ path, frames })) }).gives<{

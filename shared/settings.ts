@@ -53,6 +53,8 @@ export const settingsSchema = z.object({
   preferences: z.prefault(preferencesSchema, {}),
   workspace: z.prefault(workspaceSchema, {}),
   recent: z._default(z.array(z.string()), []),
+  /** Where keyreel.h was last written for each project, by its root. */
+  headerFolders: z.optional(z.record(z.string(), z.string())),
   window: z.optional(z.object({ bounds: boundsSchema, isMaximized: z.boolean() })),
 });
 

@@ -4,11 +4,12 @@ import { basename, join, resolve } from 'node:path';
 
 const BUILT = resolve(import.meta.dirname, '../../.cache');
 
-const CORPUS_XML = join(process.env.KEYREEL_CORPUS ?? '', 'games/kirby/Utility/Xml.cpp');
+export const CORPUS_XML = join(process.env.KEYREEL_CORPUS ?? '', 'games/kirby/Utility/Xml.cpp');
 /** The games carry tinyxml2 5.0. Where no real game is at hand, the system's later one stands in. */
 export const HAS_GAMES_TINYXML2 = Boolean(process.env.KEYREEL_CORPUS) && existsSync(CORPUS_XML);
 
-function build(name, sources, flags) {
+/** Builds the first of the sources, once for each change of any. A flag wins over the usual ones. */
+export function build(name, sources, flags) {
   const changedAt = Math.max(...sources.map((file) => statSync(file).mtimeMs));
   // Windows needs the extension, and the others do not mind it.
   const program = join(BUILT, `${name}-${Math.round(changedAt)}.exe`);
@@ -22,7 +23,7 @@ function build(name, sources, flags) {
   return program;
 }
 
-/** Builds a C++ program against the system's tinyxml2, once for each change of its sources. */
+/** Against the system's tinyxml2. */
 export const compile = (source, ...headers) =>
   build(basename(source, '.cpp'), [source, ...headers], ['-Wall', '-Werror', '-ltinyxml2']);
 

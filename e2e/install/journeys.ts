@@ -1,8 +1,10 @@
 // What must work however Keyreel was installed.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Transformer } from '@napi-rs/image';
 import { expect } from '@playwright/test';
 import { asFloats, loadInGame } from '../game/game';
+import { APP_FOLDER } from '../support/launch';
 import { animationXml, CELL, character, COLORS } from '../support/samples';
 
 export async function runConsoleModes(keyreel) {
@@ -41,6 +43,12 @@ export async function runConsoleModes(keyreel) {
   expect(exported.code).toBe(0);
   const image = await new Transformer(readFileSync(files.path('walk.png'))).metadata();
   expect(image).toMatchObject({ width: CELL, height: CELL });
+
+  files.write({ 'knight/walk.xml': animationXml({ texture: '../sheet.png' }) });
+  const headers = await keyreel.console(['export', 'knight', '--format', 'cpp', '--out', 'src']);
+  expect(headers).toMatchObject({ code: 0, err: expect.stringContaining('keyreel::knight::kCharacter') });
+  expect(files.read('src/keyreel.h')).toBe(readFileSync(join(APP_FOLDER, 'runtime/keyreel.h'), 'utf8'));
+  expect(files.read('src/trace.cpp')).toContain('int main(');
 }
 
 /** Edits the open `walk.xml` of `character()`. */

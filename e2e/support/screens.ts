@@ -57,6 +57,7 @@ export async function visitScreens(editor, files, look) {
   await editor.choose('slice');
   await showCommand('steady', 'canvas');
   await showCommand('export', 'select');
+  await showCommand('useInGame', 'pre');
   files.write({ 'times.csv': 'File,OffsetX,OffsetY,SizeX,SizeY,Time,Note\nidle.xml,0,0,48,48,0.5,slow\n' });
   await editor.drop(files.path('times.csv'));
   await showDialog('import', 'li');
@@ -104,6 +105,7 @@ export async function visitScreens(editor, files, look) {
   // The game's first animation opens a little later, and would close the wall.
   await expect(page.getByRole('tab', { name: 'Idle.xml', selected: true })).toBeVisible();
   await show('game', '.library [role=treeitem]');
+  await showCommand('useInGame', 'li');
   await editor.choose('showWall');
   await show('wall', '.wall canvas');
 

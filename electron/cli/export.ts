@@ -12,8 +12,10 @@ import { example, numberBetween } from './options';
 import { writeInterruptibly } from './outputs';
 import type { Terminal } from './terminal';
 
+type Paths = [string, ...string[]];
+
 interface Options {
-  format: ExportFormatId;
+  format: ExportFormatId | 'cpp';
   out: string;
   texture?: string;
   scale?: number;
@@ -25,7 +27,9 @@ interface Options {
 }
 
 export function addExportMode(program: Command, terminal: Terminal): void {
-  const formats = new Option('--format <format>').choices(Object.keys(EXPORT_FORMATS)).makeOptionMandatory();
+  const formats = new Option('--format <format>')
+    .choices([...Object.keys(EXPORT_FORMATS), 'cpp'])
+    .makeOptionMandatory();
   program
     .command('export')
     .description('write animations in another format, and print the files written')
@@ -39,37 +43,49 @@ export function addExportMode(program: Command, terminal: Terminal): void {
     .option('--padding <px>', 'space between frames on a packed sheet', wholePixels, DEFAULT_PADDING)
     .option('--extrude <px>', 'repeat the edges of frames on a packed sheet', wholePixels)
     .option('--force', 'replace files')
-    .addHelpText('after', example('export walk.xml --format gif --scale 4 --out walk.gif'))
-    .action(async (paths: [string, ...string[]], { texture, extrude, force, ...options }: Options) => {
-      const { layout } = EXPORT_FORMATS[options.format];
-      const games = new Games();
-      // A review is there to show what is wrong, so nothing that is wrong stops it.
-      const loaded = await (layout === 'page' ? games.tryToLoadAll(paths) : games.loadAll(paths));
-      const unreadable = loaded.flatMap((file) => ('fault' in file ? file.path : []));
-      const items = loaded
-        .filter((file) => 'animation' in file)
-        .map((file) => ({
-          ...file,
-          sheet:
-            layout === 'page' || layout === 'table'
-              ? (foundSheet(file)?.path ?? texture)
-              : sheetOf(file, texture),
-        }));
-      for (const file of unreadable)
-        if (!(await exists(file))) throw Fault.of('fault.notFound', {}, { file });
-      const root = paths.length === 1 && (await isFolder(paths[0])) ? paths[0] : undefined;
-      // Loaded here, so that the other modes start without the codecs.
-      const { makeExport } = await import('../jobs/export');
-      const request = { ...options, items, unreadable, root, extrusion: extrude, replace: force };
-      const made = await makeExport(request);
-      const { files, removed, losses } = await writeInterruptibly((signal) =>
-        writeExport(made, request, signal),
-      );
-      for (const path of removed) terminal.tell(`${path}: removed, since the animation now ends before it`);
-      for (const loss of losses) terminal.warn(loss);
-      for (const path of files) terminal.print(path);
-      if (options.format === 'sheet') await warnOfMisfits(files, terminal);
+    .addHelpText(
+      'after',
+      example(
+        'export walk.xml --format gif --scale 4 --out walk.gif\n  keyreel export Assets/Knight --format cpp --out src',
+      ),
+    )
+    .action(async (paths: Paths, { format, ...options }: Options) => {
+      if (format === 'cpp') await (await import('./export-cpp')).exportCpp(paths, options, terminal);
+      else await exportAnimations(paths, format, options, terminal);
     });
+}
+
+async function exportAnimations(
+  paths: Paths,
+  format: ExportFormatId,
+  { texture, extrude, force, ...options }: Omit<Options, 'format'>,
+  terminal: Terminal,
+): Promise<void> {
+  const { layout } = EXPORT_FORMATS[format];
+  const games = new Games();
+  // A review is there to show what is wrong, so nothing that is wrong stops it.
+  const loaded = await (layout === 'page' ? games.tryToLoadAll(paths) : games.loadAll(paths));
+  const unreadable = loaded.flatMap((file) => ('fault' in file ? file.path : []));
+  const items = loaded
+    .filter((file) => 'animation' in file)
+    .map((file) => ({
+      ...file,
+      sheet:
+        layout === 'page' || layout === 'table'
+          ? (foundSheet(file)?.path ?? texture)
+          : sheetOf(file, texture),
+    }));
+  for (const file of unreadable) if (!(await exists(file))) throw Fault.of('fault.notFound', {}, { file });
+  const root = paths.length === 1 && (await isFolder(paths[0])) ? paths[0] : undefined;
+  // Loaded here, so that the other modes start without the codecs.
+  const { makeExport } = await import('../jobs/export');
+  const request = { ...options, format, items, unreadable, root, extrusion: extrude, replace: force };
+  const made = await makeExport(request);
+  const { files, removed, losses } = await writeInterruptibly((signal) => writeExport(made, request, signal));
+  for (const path of removed) terminal.tell(`${path}: removed, since the animation now ends before it`);
+  for (const loss of losses) terminal.warn(loss);
+  for (const path of files) terminal.print(path);
+  if (format === 'sheet') await warnOfMisfits(files, terminal);
 }
 
 function sheetOf({ path, animation, sheet }: LoadedFile, texture?: string): string | undefined {

@@ -74,11 +74,19 @@ export async function describeProject(
   for (const path of unusedSheets) terminal.print(`  ${path}`);
 }
 
-const describeEngine = ({ dialect, timeUnit, movesOn, pathsStart, readsTexturePath }: Engine): string =>
+const describeEngine = ({
+  dialect,
+  timeUnit,
+  movesOn,
+  pathsStart,
+  readsTexturePath,
+  knowsPivots,
+}: Engine): string =>
   [
     dialect,
     timeUnit,
     `moves on once the time is ${movesOn}`,
     `paths start from ${pathsStart === null ? 'each file' : pathsStart === '.' ? 'the root' : pathsStart}`,
     `${readsTexturePath ? 'reads' : 'does not read'} TexturePath`,
+    ...(knowsPivots ? ['knows pivots'] : []),
   ].join(', ');

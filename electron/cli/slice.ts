@@ -1,14 +1,17 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Size } from '#shared/basics/geometry';
 import { stemOf } from '#shared/basics/paths';
+import { knowsPivots } from '#shared/project/survey';
 import { parseColor } from '#shared/sheet/background';
 import { animationsOf, type Cut } from '#shared/sheet/cut';
 import { gapsAlong, gapsOf, type Gaps, type Gutters } from '#shared/sheet/grid/grid';
 import type { Sliced } from '#shared/sheet/requests';
+import { withPivotsOnFeet } from '#shared/sheet/steady/stand';
 import { animationChange } from '../files/animations';
 import { isFolder } from '../files/disk';
 import { Games } from '../files/game/games';
+import { loadSheet } from '../jobs/load-sheet';
 import { sliceImage } from '../jobs/slice';
 import { warnOfMisfits } from './misfits';
 import { example, positiveNumber } from './options';
@@ -96,8 +99,11 @@ async function write(
     options.fps && 1 / options.fps,
   );
   const games = new Games();
+  const isStood = !sliced.grid && knowsPivots(await games.around(intoFolder ? out : dirname(out)));
+  const sheet = isStood ? await loadSheet({ image, key: options.key }) : undefined;
   const changes = [];
-  for (const animation of animations) {
+  for (const cut of animations) {
+    const animation = sheet ? withPivotsOnFeet(sheet, cut) : cut;
     const path = intoFolder ? join(out, `${animation.name}.xml`) : out;
     changes.push(
       animationChange(

@@ -1,10 +1,11 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { artistLookupOf, isOnProduct } from '#shared/animation/baked';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/basics/fault';
 import type { LoadedFile } from '#shared/project/project';
 import { planSteady, steadied, type SteadyPlan, type Subject } from '#shared/project/steady';
+import { knowsPivots } from '#shared/project/survey';
 import { describeObstacle } from '#shared/sheet/steady/describe';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
 import type { AnimationFile } from '../files/animations';
@@ -33,7 +34,9 @@ type Input = AnimationFile & Subject;
 export function addSteadyMode(program: Command, terminal: Terminal): void {
   program
     .command('steady')
-    .description('make frames one size and aligned, baking a new sheet when they have no room to grow')
+    .description(
+      'align frames: by pivots in a game with keyreel.h, or else at one size, baked if they have no room',
+    )
     .argument('<files...>')
     .addOption(new Option('--anchor <anchor>', 'what stands still').choices(ANCHORS).default('feet'))
     .requiredOption('--out <folder>', 'write here, under the same file names')
@@ -50,10 +53,11 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
   await warnOfChangedSheets(files, terminal);
   const subjects: Input[] = [];
   for (const file of files) subjects.push(await subjectOf(file, options.texture));
+  const byPivots = await setsPivots(games, files, options.out);
   const plans = await planSteady(subjects, (request) =>
-    steadyOnImage({ ...request, anchor: options.anchor }),
+    steadyOnImage({ ...request, anchor: options.anchor, byPivots }),
   );
-  if (plans.length > 1) terminal.warn({ key: 'steady.severalSheets' });
+  if (plans.length > 1 && !byPivots) terminal.warn({ key: 'steady.severalSheets' });
 
   const outputs: FileToBake[] = [];
   for (const plan of plans) {
@@ -63,6 +67,7 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
   const sources = files.map(({ path }) => path);
   const baked = await bakeFiles(games, outputs, {
     folder: options.out,
+    byPivots,
     mayReplace: options.force ?? false,
     users: new SheetUsers(
       sources,
@@ -84,6 +89,13 @@ async function steady(inputs: string[], options: Options, terminal: Terminal): P
     else terminal.tell(message);
   }
   if (!baked.notices.some(({ about }) => about === 'code')) await warnOfMisfits(paths, terminal);
+}
+
+/** The game that `out` lies in decides. Copies that land in none are still meant for the project that they come from. */
+async function setsPivots(games: Games, files: readonly AnimationFile[], out: string): Promise<boolean> {
+  const game = await games.around(out);
+  if (game.kind === 'game' || knowsPivots(game)) return knowsPivots(game);
+  return (await Promise.all(files.map(({ path }) => games.around(dirname(path))))).every(knowsPivots);
 }
 
 function refuseSameNames(files: readonly AnimationFile[]): void {
@@ -136,7 +148,9 @@ async function outputsOf(
           plan.image,
         );
     const replaces = await replaceable(path, force, file);
-    outputs.push({ path, animation: steadied(moved, plan, clip), replaces, from: file.path });
+    // Pivots change no picture, so a baked sheet that is there still serves.
+    const work = !plan.size && isOnProduct(moved) ? 'keep' : 'bake';
+    outputs.push({ path, animation: steadied(moved, plan, clip), replaces, work, from: file.path });
   }
   return outputs;
 }

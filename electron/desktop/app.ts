@@ -13,6 +13,7 @@ import type { Desktop } from './desktop';
 import { eventHandlers } from './event-handlers';
 import { fileHandlers } from './file-handlers';
 import { formatHandlers } from './format-handlers';
+import { headerHandlers } from './header-handlers';
 import { Gateway } from './gateway';
 import { JobRunner } from './job-runner';
 import { NativeLanguage } from './language';
@@ -111,6 +112,7 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
     ...pixelHandlers(desktop),
     ...relinkHandlers(desktop),
     ...formatHandlers(desktop),
+    ...headerHandlers(desktop),
   };
   gateway.serve(handlers, (dropped) => opener.open(dropped));
   await language.choose(settings.current.preferences.language);

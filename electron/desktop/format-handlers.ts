@@ -40,6 +40,7 @@ export function formatHandlers(desktop: Desktop) {
         texture,
         unsaved,
         keepsExisting: true,
+        bringsImages: true,
       });
 
       const { folder } = plan;

@@ -1,4 +1,5 @@
 // Cuts the pictures of an export out of their sheets.
+import { dirname } from 'node:path';
 import type { Animation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
 import { safeStem, stemOf } from '#shared/basics/paths';
@@ -8,12 +9,13 @@ import { cutFrames, pictureSizes, type Look } from '#shared/formats/cut';
 import type { DrawnClip } from '#shared/formats/drawn';
 import { createNamer } from '#shared/formats/namer';
 import type { Warn } from '#shared/formats/source';
-import { hideColor, LOSSY_TOLERANCE } from '#shared/sheet/background';
-import { findBackground } from '#shared/sheet/inspect';
+import { knowsPivots } from '#shared/project/survey';
+import { hideBackground } from '#shared/sheet/inspect';
 import { stackSheets } from '#shared/sheet/bake';
 import { stripFrom } from '#shared/sheet/bake-poses';
 import type { Pixels } from '#shared/sheet/pixels';
 import { about } from '../files/disk';
+import type { Games } from '../files/game/games';
 import { loadPixels } from '../files/pixels';
 import { loadSheet as loadInk } from './load-sheet';
 
@@ -32,7 +34,7 @@ export const stemFor = ({ path, animation }: ExportItem): string =>
 
 export async function drawClips(
   items: readonly ExportItem[],
-  options: Look & { hideBackground?: boolean },
+  options: Look & { hideBackground?: boolean; games?: Games },
   warn: Warn,
   onProgress: (fraction: number) => void,
 ): Promise<DrawnClip[]> {
@@ -53,7 +55,8 @@ export async function drawClips(
     const frames = await about(path, () => cutFrames(art.animation, art.pixels, options, warn));
     const name = uniqueName(wanted);
     if (name !== wanted) warn({ key: 'format.renamed', params: { name: wanted, unique: name } });
-    clips.push({ name, stem: uniqueStem(stemFor(item)), animation, frames });
+    const byPivots = item.path !== undefined && knowsPivots(await options.games?.around(dirname(item.path)));
+    clips.push({ name, stem: uniqueStem(stemFor(item)), animation, frames, byPivots });
     onProgress((index + 1) / items.length);
   }
   return clips;
@@ -63,9 +66,9 @@ export async function drawClips(
  * Gives an animation and the pixels that its rectangles are on, with a bake that is due made in memory.
  * Neighbours usually share a sheet. Keeping only the last bounds the memory.
  */
-export function artLoader(hideBackground?: boolean) {
+export function artLoader(hidesPlain?: boolean) {
   const sheetOf = rememberingLast((path: string, color: string | undefined) =>
-    loadSheet(path, color, hideBackground),
+    loadSheet(path, color, hidesPlain),
   );
   return async ({ animation, sheet, source }: ExportItem & { sheet: string }) => {
     const saved = await sheetOf(sheet, animation.colorKey);
@@ -78,10 +81,8 @@ export function artLoader(hideBackground?: boolean) {
   };
 }
 
-async function loadSheet(path: string, color: string | undefined, hideBackground = false): Promise<Pixels> {
+async function loadSheet(path: string, color: string | undefined, hidesPlain = false): Promise<Pixels> {
   const image = await loadPixels(path);
-  const stated = color && { color, tolerance: image.lossy ? LOSSY_TOLERANCE : 0 };
-  const key = stated || (hideBackground && findBackground(image, image.lossy));
-  if (key) hideColor(image, key);
+  if (color || hidesPlain) hideBackground(image, image.lossy, color);
   return image;
 }

@@ -134,7 +134,9 @@ async function picturesOf(
   onProgress: OnProgress,
 ): Promise<Encoded[]> {
   const { items, format, root, background, scale = 1, padding = DEFAULT_PADDING, extrusion = 0 } = request;
-  const clips = await drawClips(items, { ...request, scale }, warn, (fraction) => onProgress(0.2 * fraction));
+  const clips = await drawClips(items, { ...request, scale, games }, warn, (fraction) =>
+    onProgress(0.2 * fraction),
+  );
   const [first] = clips;
   if (!first) return [];
 

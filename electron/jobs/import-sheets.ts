@@ -1,11 +1,13 @@
+// The sheets that imported animations end up on.
 // In a game whose code chooses the sheet, imported art joins the character's own on one image.
 import { basename, join } from 'node:path';
 import { Fault } from '#shared/basics/fault';
+import { stemOf } from '#shared/basics/paths';
 import type { LaidOutClip } from '#shared/formats/lay-out';
 import { originalStemOf, usualSheetOf } from '#shared/project/one-sheet';
 import type { LoadedFile } from '#shared/project/project';
 import { animationsOn } from '#shared/project/references';
-import { codeChoosesSheet } from '#shared/project/survey';
+import { liesOutside, needsOneSheet, type Game } from '#shared/project/survey';
 import { stackSheets } from '#shared/sheet/bake';
 import type { Pixels } from '#shared/sheet/pixels';
 import { charactersWith } from '../files/game/company';
@@ -32,6 +34,16 @@ interface Join {
   readonly followers: readonly LoadedFile[];
 }
 
+/** Each image from outside the game becomes a new sheet, with its art in the same places. */
+export async function withImagesInside(game: Game, arrivals: readonly Arrival[]): Promise<Arrival[]> {
+  const copies = new Map<Arrival['sheet'], FreshSheet>();
+  for (const file of new Set(arrivals.map(({ sheet }) => sheet))) {
+    if (typeof file === 'string' && liesOutside(game, file))
+      copies.set(file, { pixels: await loadPixels(file), stem: stemOf(file), file });
+  }
+  return arrivals.map((each) => ({ ...each, sheet: copies.get(each.sheet) ?? each.sheet }));
+}
+
 export async function onOneSheetEach(
   games: Games,
   folder: string,
@@ -40,7 +52,7 @@ export async function onOneSheetEach(
   const joins = new Map<FreshSheet, Join>();
   const moved = new Map<Arrival, Arrival>();
   const byPath = new Map(arrivals.map((each) => [join(folder, basename(each.path)), each]));
-  const isChosenInCode = codeChoosesSheet(await games.around(folder));
+  const isChosenInCode = needsOneSheet(await games.around(folder));
 
   for (const { name, files } of isChosenInCode
     ? await charactersWith(games, folder, [...byPath.keys()])

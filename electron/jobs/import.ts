@@ -1,5 +1,6 @@
 // Import in two steps, so that the designer can look at the plan before anything is written.
 import { dirname, join } from 'node:path';
+import { followsSheetOfFile } from '#shared/animation/game-engine';
 import { createAnimation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
 import { isXmlName, safeStem, stemOf } from '#shared/basics/paths';
@@ -8,6 +9,7 @@ import { IMPORT_EXTENSIONS, importFormatOf } from '#shared/formats/list';
 import { createNamer } from '#shared/formats/namer';
 import { isUnchanged, type ImportPlan } from '#shared/formats/plan';
 import { loadNotice } from '#shared/project/one-sheet';
+import { knowsPivots } from '#shared/project/survey';
 import { animationChange, animationNamesIn } from '../files/animations';
 import { canonicalPath, exists, isFolder } from '../files/disk';
 import { Games } from '../files/game/games';
@@ -15,7 +17,7 @@ import { encodePng } from '../files/pixels';
 import { namesIn } from '../files/reading';
 import { SheetUsers } from '../files/sheet-users';
 import type { FileChange } from '../files/writer/write';
-import { onOneSheetEach, type Arrival, type FreshSheet } from './import-sheets';
+import { onOneSheetEach, withImagesInside, type Arrival, type FreshSheet } from './import-sheets';
 import { homeOfTable, planTable } from './import-table';
 import { readNumberedImages, readSource, warnerFor, type Source } from './read-sources';
 
@@ -31,6 +33,8 @@ export interface ImportRequest {
   readonly unsaved?: Readonly<Record<string, string>>;
   /** Gives new files names that the folder does not have yet, so that none is replaced. */
   readonly keepsExisting?: boolean;
+  /** In a game that knows pivots, an image from outside it is copied in, since no bake brings its art along. */
+  readonly bringsImages?: boolean;
 }
 
 /** Reads the sources and writes nothing. */
@@ -45,6 +49,7 @@ export async function planImport(
   const files = [...new Set(request.files)];
   const plan: ImportPlan = { folder, animations: [], sheets: [], warnings: [], followers: [], notices: [] };
   const games = new Games();
+  const byPivots = knowsPivots(await games.around(folder));
   const sources: Source[] = [];
   const images: string[] = [];
   for (const [index, file] of files.entries()) {
@@ -55,7 +60,7 @@ export async function planImport(
     if (format === 'images') images.push(file);
     else if (format === 'csv')
       plan.animations.push(...(await planTable(file, request, plan.warnings, games)));
-    else sources.push(await readSource(file, format, texture, plan.warnings));
+    else sources.push(await readSource(file, format, { texture, byPivots }, plan.warnings));
   }
   sources.push(...(await readNumberedImages(await unusedBy(sources, images), plan.warnings)));
   await refuseRepeatedPaths(plan);
@@ -101,7 +106,7 @@ async function addSources(
   plan: ImportPlan,
   sources: readonly Source[],
   spared: readonly string[],
-  { folder, keepsExisting }: ImportRequest,
+  { folder, keepsExisting, bringsImages }: ImportRequest,
 ) {
   if (sources.length === 0) return;
   const realFolder = await canonicalPath(folder);
@@ -144,7 +149,9 @@ async function addSources(
       sheet: image === undefined ? fresh : images.get(image),
     }));
   });
-  const { joined, joins } = await onOneSheetEach(games, realFolder, arrivals);
+  const game = await games.around(folder);
+  const brought = bringsImages && knowsPivots(game) ? await withImagesInside(game, arrivals) : arrivals;
+  const { joined, joins } = await onOneSheetEach(games, realFolder, brought);
 
   const paths = new Map<FreshSheet, string>();
   for (const sheet of new Set(joined.map((each) => each.sheet))) {
@@ -163,8 +170,7 @@ async function addSources(
     plan.animations.push({ path, sheet, animation });
   }
 
-  const game = await games.around(folder);
-  for (const [fresh, sheet] of game.engine.readsTexturePath ? [] : paths) {
+  for (const [fresh, sheet] of followsSheetOfFile(game.engine) ? [] : paths) {
     const { old, followers = [] } = joins.get(fresh) ?? {};
     for (const { path, revision, animation } of followers)
       plan.followers.push({

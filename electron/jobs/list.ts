@@ -1,5 +1,6 @@
 import { bakeInJob } from './bake/bake';
 import { runExport } from './export';
+import { fitHurtBoxOn } from './hurt-box';
 import { planImport } from './import';
 import { relinkImages } from './relink';
 import { sliceImage, splitInImage, spritesInImage } from './slice';
@@ -15,6 +16,7 @@ export const JOBS = {
   relinkImages,
   planImport,
   runExport,
+  fitHurtBoxOn,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { crop } from '#shared/formats/paint';
+import { anchorOf } from '#shared/animation/placement';
+import { findInk, inkBounds } from '#shared/sheet/ink';
+import { crop } from '#shared/sheet/pixels';
 import { loadAnimation } from '../files/animations';
 import { loadPixels } from '../files/pixels';
 import { lookUpSheet } from '../files/sheets';
@@ -34,6 +36,17 @@ export async function shown(path) {
   const sheet = await loadPixels((await lookUpSheet(path, texturePath)).path);
   const pictures = keyframes.map((frame) => visible(crop(sheet, frame).data));
   return { name, loop, times: keyframes.map(({ time }) => time), pictures };
+}
+
+/** Where keyreel.h would draw the art of each keyframe, from where the character stands. */
+export async function aroundAnchors(path) {
+  const { keyframes, texturePath, colorKey } = (await loadAnimation(path)).animation;
+  const sheet = await loadPixels((await lookUpSheet(path, texturePath)).path);
+  const ink = findInk(sheet, colorKey && { color: colorKey, tolerance: 0 });
+  return keyframes.map((frame) => {
+    const [art, { x, y }] = [inkBounds(ink, frame), anchorOf(frame)];
+    return `${art.width}x${art.height} at ${art.x - frame.x - x},${art.y - frame.y - y}`;
+  });
 }
 
 export const shownIn = (folder) =>

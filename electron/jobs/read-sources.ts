@@ -33,7 +33,7 @@ export const warnerFor =
 export const readSource = (
   file: string,
   format: keyof typeof READERS,
-  texture: string | undefined,
+  { texture, byPivots }: { texture?: string; byPivots?: boolean },
   warnings: FaultReport[],
 ): Promise<Source> =>
   about(file, async () => {
@@ -44,7 +44,12 @@ export const readSource = (
       frames.flatMap(({ image }) => (typeof image === 'string' ? image : [])),
     );
     const images = await findImages(file, [...new Set(named)], texture, context.warn);
-    return { file, stem: context.stem, images, ...layOut(clips, await loadImages(images), context.warn) };
+    return {
+      file,
+      stem: context.stem,
+      images,
+      ...layOut(clips, await loadImages(images), context.warn, byPivots),
+    };
   });
 
 /** Each run of numbered images in a folder is one animation. */

@@ -11,7 +11,7 @@ import { pack } from '#shared/formats/pack';
 import { writeReview, type Review, type ReviewClip } from '#shared/formats/review/page';
 import { LANGUAGE_TAGS, loadTranslator } from '#shared/locales/languages';
 import type { AnimationWithFile, FailedFile } from '#shared/project/project';
-import { engineFor } from '#shared/project/survey';
+import { engineFor, knowsPivots } from '#shared/project/survey';
 import { checkFiles, checkSourcesFor } from '../files/game/check';
 import { charactersWith } from '../files/game/company';
 import { Games } from '../files/game/games';
@@ -50,6 +50,7 @@ export async function makeReview(
       file: path ? relativePath(root, resolve(path)) : '',
       animation,
       art,
+      byPivots: knowsPivots(around),
       gameDuration: gameDurationOf(animation?.keyframes ?? [], rate, engineFor(around, animation?.dialect)),
       problems: listed.length > 0 ? listed : faults,
     });

@@ -12,7 +12,7 @@ import { snapshotOf } from '#shared/editing/document';
 import type { TimeDisplay } from '#shared/editing/typed-values';
 import type { FolderSettings } from '#shared/project/folder-settings';
 import { settingsOf, updateRateIn } from '#shared/project/project';
-import { engineFor } from '#shared/project/survey';
+import { engineFor, knowsPivots } from '#shared/project/survey';
 import type { EditorState } from '../core/state';
 import { activeTab } from '../workspace/documents';
 import { activeFolder, activeGame } from '../workspace/library';
@@ -36,6 +36,8 @@ export const updateRate = (state: EditorState): number => updateRateIn(state, ac
 
 export const activeEngine = (state: EditorState): Engine =>
   engineFor(activeGame(state), activeSnapshot(state)?.content.dialect);
+
+export const activeKnowsPivots = (state: EditorState): boolean => knowsPivots(activeGame(state));
 
 export const timeDisplay = (state: EditorState): TimeDisplay => ({
   unit: state.preferences.timeUnit,

@@ -1,6 +1,6 @@
 // Which images an animation is drawn from.
 import { artistKeyOf, artistSheetOf } from '#shared/animation/baked';
-import type { Frame } from '#shared/animation/model';
+import type { Animation, Frame } from '#shared/animation/model';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { remembered } from '#shared/basics/remembered';
 import { animationOf, type AnimationDocument } from '#shared/editing/animation-document';
@@ -32,6 +32,10 @@ export function artKeysOf(owner: ProjectAnimation): ArtKeys {
     source: awaitsBake(owner) ? sourceKeyOf(owner) : undefined,
   };
 }
+
+/** The editor also hides a background that it has only found. The header hands on no more than the file states. */
+export const lookInGame = ({ colorKey }: Pick<Animation, 'colorKey'>, knowsPivots: boolean): keyof Sheet =>
+  knowsPivots && colorKey ? 'keyed' : 'original';
 
 const ofDocuments = new WeakMap<AnimationDocument, ArtKeys>();
 

@@ -18,7 +18,10 @@ export interface NewMoves {
   readonly moves: readonly { readonly path: string; readonly animation: Animation }[];
 }
 
-/** Loose sprites are stood on their feet and baked, into the sheet and the cell that the character's other moves have. */
+/**
+ * Loose sprites are stood on their feet: by pivots where the game knows them and that is enough, and otherwise
+ * baked, into the sheet and the cell that the character's other moves have.
+ */
 export async function createMoves(editor: Editor, request: NewMoves): Promise<string[]> {
   const { folder, image, key, tolerance, isGrid, moves } = request;
   const paths = moves.map(({ path }) => path);

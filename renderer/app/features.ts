@@ -21,6 +21,7 @@ import { sheetFeature } from '../features/sheet';
 import { sliceFeature } from '../features/slice';
 import { steadyFeature } from '../features/steady';
 import { timelineFeature } from '../features/timeline';
+import { useInGameFeature } from '../features/use-in-game';
 import { viewFeature } from '../features/view';
 import { welcomeFeature } from '../features/welcome';
 
@@ -43,6 +44,7 @@ const LIST = [
   playtestFeature,
   importFeature,
   exportFeature,
+  useInGameFeature,
   viewFeature,
   helpFeature,
   welcomeFeature,

@@ -10,6 +10,7 @@ import { character } from '../../e2e/support/samples';
 import { scratch } from '../../electron/cli/console.fixture';
 import { eventHandlers } from '../../electron/desktop/event-handlers';
 import { fileHandlers } from '../../electron/desktop/file-handlers';
+import { headerHandlers } from '../../electron/desktop/header-handlers';
 import { pixelHandlers } from '../../electron/desktop/pixel-handlers';
 import { projectHandlers } from '../../electron/desktop/project-handlers';
 import { relinkHandlers } from '../../electron/desktop/relink-handlers';
@@ -60,6 +61,7 @@ export async function openEditor(
   const desktop = {
     access,
     opener: { remember() {} },
+    settings: { current: {}, update: (changes) => Object.assign(desktop.settings.current, changes) },
     jobs: { run: (_, name, request) => JOBS[name](request) },
   };
   let clipboard = '';
@@ -70,6 +72,7 @@ export async function openEditor(
     ...sheetHandlers(desktop),
     ...eventHandlers(desktop),
     ...relinkHandlers(desktop),
+    ...headerHandlers(desktop),
     cancelJob() {},
     backUp: (backup) => backups.write(backup),
     dropBackup: ({ id }) => backups.drop(id),

@@ -114,6 +114,11 @@ export class Camera implements Zoomable {
     );
   }
 
+  /** The image has moved by this many of its pixels. A fitted view stays fitted. */
+  follow({ x, y }: Point): void {
+    this.moveTo(this.exactOrigin.x - x * this.scale, this.exactOrigin.y - y * this.scale);
+  }
+
   zoomBy(steps: number, around?: Point): void {
     if (steps === 0) return;
     const ahead =

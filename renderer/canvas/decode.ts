@@ -1,6 +1,6 @@
 // Decodes a sheet for display. Pixels that get written to a file never come this way.
 import { hideColor, LOSSY_TOLERANCE } from '#shared/sheet/background';
-import { findBackground, inkOf } from '#shared/sheet/inspect';
+import { hideBackground, inkOf } from '#shared/sheet/inspect';
 import type { Sheet } from './sheet-image';
 
 export const ONLY_INK = 'ink';
@@ -29,8 +29,6 @@ export async function decode({ bytes, lossy, colorKey }: DecodeRequest): Promise
     if (ink.key) hideColor(pixels, ink.key);
     return { original, keyed: await createImageBitmap(pixels) };
   }
-  const key = color ? { color, tolerance } : findBackground(pixels, lossy);
-  if (!key) return { original, keyed: original };
-  hideColor(pixels, key);
+  if (!hideBackground(pixels, lossy, color, tolerance)) return { original, keyed: original };
   return { original, keyed: await createImageBitmap(pixels) };
 }

@@ -1,5 +1,6 @@
 // One view for all the thumbnails of an animation, so that they have one scale and do not wobble as they play.
 import type { Frame } from '#shared/animation/model';
+import { anchorOf } from '#shared/animation/placement';
 import { sameSize, union, type Point, type Rect } from '#shared/basics/geometry';
 
 export interface Framing {
@@ -23,12 +24,12 @@ export function framingOf(frames: readonly Frame[], artOf?: (frame: Frame) => Re
   return { view: view ?? { x: 0, y: 0, width: 1, height: 1 }, placeOf };
 }
 
-/** Unequal frames hang from their pivots. With none, they keep their height in the sheet's row, or stand on one line. */
+/** Frames hang from their pivots. With none, unequal ones keep their height in the sheet's row, or stand on one line. */
 function placerOf(frames: readonly Frame[]): Framing['placeOf'] {
+  if (frames.some(({ pivot }) => pivot))
+    return (frame) => ({ x: -Math.round(anchorOf(frame).x), y: -Math.round(anchorOf(frame).y) });
   const [first] = frames;
   if (!first || frames.every((frame) => sameSize(frame, first))) return () => ({ x: 0, y: 0 });
-  if (frames.every(({ pivot }) => pivot))
-    return ({ pivot }) => ({ x: -Math.round(pivot?.x ?? 0), y: -Math.round(pivot?.y ?? 0) });
 
   const isOneRow = frames.every(
     ({ y, height }) => Math.abs(y + height - first.y - first.height) < Math.max(height, first.height) / 2,

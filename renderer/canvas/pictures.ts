@@ -1,10 +1,9 @@
 // What a keyframe looks like: a part of its sheet or, while a bake is due, a cell made here as the bake will make it.
 import type { Cutout, Frame } from '#shared/animation/model';
 import { intersection, rectOf, wholeOf, type Rect } from '#shared/basics/geometry';
-import { LIMITS } from '#shared/basics/limits';
 import { remembered } from '#shared/basics/remembered';
 import type { ResourceCache } from '#shared/engine/resource-cache';
-import { cutOut, surroundingsOf } from '#shared/sheet/cutout';
+import { cutOut, surroundingsOf, wholePixelsOf } from '#shared/sheet/cutout';
 import { findInk, inkBounds } from '#shared/sheet/ink';
 import type { Sheet } from './sheet-image';
 
@@ -46,13 +45,6 @@ export const poseOf = (sheet: ImageBitmap, rect: Rect): Pose | undefined =>
     JSON.stringify(rectOf(rect)),
     () => cutPose(sheet, wholePixelsOf(rect)),
   );
-
-const wholePixelsOf = ({ x, y, width, height }: Rect): Rect => ({
-  x: Math.round(x),
-  y: Math.round(y),
-  width: Math.min(Math.ceil(width), LIMITS.imageSide),
-  height: Math.min(Math.ceil(height), LIMITS.imageSide),
-});
 
 const penOf = ({ width, height }: Rect) =>
   width > 0 && height > 0 ? new OffscreenCanvas(width, height).getContext('2d') : null;

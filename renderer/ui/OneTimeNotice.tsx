@@ -1,4 +1,5 @@
 import { Info } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useEditor, useEditorState, useTranslate } from '../core/hooks';
 import { Button } from './buttons';
 
@@ -6,11 +7,13 @@ interface Props {
   /** The preference that remembers that it was read. */
   readonly flag: 'hasReadMarksNotice' | 'hasReadColorKeyNotice';
   readonly children: string;
+  /** A button for what can be done about it. */
+  readonly offer?: ReactNode;
   readonly onRead?: () => void;
 }
 
 /** An explanation that stays until the designer has read it, and never comes back. */
-export function OneTimeNotice({ flag, children, onRead }: Props) {
+export function OneTimeNotice({ flag, children, offer, onRead }: Props) {
   const editor = useEditor();
   const t = useTranslate();
   const isRead = useEditorState(({ preferences }) => preferences[flag]);
@@ -23,6 +26,7 @@ export function OneTimeNotice({ flag, children, onRead }: Props) {
     <div className="banner" role="note">
       <Info />
       <p>{children}</p>
+      {offer}
       <Button onClick={markRead}>{t('app.gotIt')}</Button>
     </div>
   );

@@ -4,6 +4,7 @@ import { artistRectOf, bakedAgain, placeInCell, recutOut, windowOf, withCutouts 
 import { allIds, indexAfter, insertFrames, insertRects, reframed, updateKeyframes, type Ids } from './edits';
 import { DEFAULT_TIME, type Animation, type Frame, type Keyframe, type KeyframeId } from './model';
 import { anchorOf } from './placement';
+import { toFloat } from './values';
 
 /** A keyframe's art is now in `rect` of the artist's sheet. */
 export interface Placement {
@@ -80,6 +81,15 @@ export function movePoses(animation: Animation, ids: Ids, by: Point, artIn: ArtF
     const { id, cutout } = frame;
     const art = cutout && ids.has(id) ? artIn(rectOf(cutout)) : undefined;
     return art && cutout && from(windowOf(frame, cutout), art);
+  });
+}
+
+/** Where the game knows pivots, a pose moves when its pivot goes the other way. No picture changes. */
+export function movePosesByPivots(animation: Animation, ids: Ids, by: Point): Animation {
+  if (by.x === 0 && by.y === 0) return animation;
+  return updateKeyframes(animation, ids, (frame) => {
+    const { x, y } = anchorOf(frame);
+    return { pivot: { x: toFloat(x - by.x), y: toFloat(y - by.y) } };
   });
 }
 

@@ -14,6 +14,11 @@ export interface Engine extends Spelling, GameRule {
   readonly pathsStart: string | null;
   /** Otherwise its code chooses one sheet for a character, whatever the files say. */
   readonly readsTexturePath: boolean;
+  /**
+   * It plays animations with `keyreel.h`: each keyframe at its own size around its pivot, with the animation's own
+   * sheet and colour key. Otherwise it stretches every keyframe over one quad.
+   */
+  readonly knowsPivots: boolean;
 }
 
 const STANDARD: Engine = {
@@ -22,6 +27,7 @@ const STANDARD: Engine = {
   movesOn: 'reached',
   pathsStart: null,
   readsTexturePath: false,
+  knowsPivots: false,
 };
 
 /** The engine that each dialect usually comes with. */
@@ -34,8 +40,13 @@ export const ENGINES: Readonly<Record<Dialect, Engine>> = {
     movesOn: 'passed',
     pathsStart: '.',
     readsTexturePath: true,
+    knowsPivots: false,
   },
 };
+
+/** Whether the game draws an animation from the sheet that its file names, with no change to its code. */
+export const followsSheetOfFile = ({ readsTexturePath, knowsPivots }: Engine): boolean =>
+  readsTexturePath || knowsPivots;
 
 /** No game shows a typical keyframe for this many seconds, and few for fewer milliseconds. */
 export const LEAST_MILLISECONDS = 10;

@@ -2,12 +2,14 @@ import { union, type Point, type Rect } from '../basics/geometry';
 import { remembered } from '../basics/remembered';
 import type { Frame } from './model';
 
+export type Anchored = Pick<Frame, 'pivot' | 'ground' | 'width' | 'height'>;
+
 /** The point of a frame that stands still: its pivot, or else the middle of its ground line or bottom edge. */
-export const anchorOf = ({ pivot, ground, width, height }: Frame): Point =>
+export const anchorOf = ({ pivot, ground, width, height }: Anchored): Point =>
   pivot ?? { x: Math.floor(width / 2), y: ground ?? height };
 
 /** Where a frame is drawn when its anchor is at the origin. */
-export function placeOf(frame: Frame): Rect {
+export function placeOf(frame: Anchored): Rect {
   const { x, y } = anchorOf(frame);
   return { x: -x, y: -y, width: frame.width, height: frame.height };
 }

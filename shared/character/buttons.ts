@@ -21,7 +21,7 @@ export function heldOnPads(pads: readonly (Pad | null)[]): Set<Button> {
   return held;
 }
 
-const NAMED_KEYS =
+export const NAMED_KEYS =
   `ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Backspace CapsLock ShiftLeft ShiftRight ControlLeft
   ControlRight AltLeft AltRight Backquote Backslash BracketLeft BracketRight Comma Equal Minus Period Quote Semicolon Slash
   Insert Delete Home End PageUp PageDown Tab Escape NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal

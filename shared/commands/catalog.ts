@@ -48,6 +48,7 @@ export const COMMANDS = {
   duplicateFile: {},
   trash: {},
   setCharacter: {},
+  useInGame: {},
   gameSettings: { keys: ['Mod+,'] },
   convertAll: {},
   findMarks: { keys: ['Mod+Shift+F'] },

@@ -50,7 +50,7 @@ export const MENU_BAR: readonly Menu[] = [
     ['save', 'saveAs', 'saveAll'],
     ['import', 'export', 'exportAgain', 'exportTable', 'exportReview'],
     FILING,
-    ['gameSettings', 'convertAll'],
+    ['useInGame', 'gameSettings', 'convertAll'],
     ['closeTab', 'closeFolder', 'quit'],
   ),
   menu('menu.edit', ['undo', 'redo'], CLIPBOARD, ['selectAll']),

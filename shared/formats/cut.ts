@@ -2,10 +2,10 @@ import { remeasured } from '../animation/fields';
 import type { Animation, Keyframe } from '../animation/model';
 import { Fault } from '../basics/fault';
 import { fitsIn, sameRect, type Rect, type Size } from '../basics/geometry';
-import type { Pixels } from '../sheet/pixels';
+import { crop, type Pixels } from '../sheet/pixels';
 import { refuseTooManyPixels } from './budget';
 import type { DrawnFrame } from './drawn';
-import { crop, onBackground, resize, roundRect } from './paint';
+import { onBackground, resize, roundRect } from './paint';
 import type { Warn } from './source';
 
 export interface Look {

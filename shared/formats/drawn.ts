@@ -1,10 +1,11 @@
 // What every writer of pictures takes and gives.
 import type { Animation, Keyframe } from '../animation/model';
-import { sameSize, type Size } from '../basics/geometry';
-import type { Pixels } from '../sheet/pixels';
+import { sameSize, wholeOf, type Size } from '../basics/geometry';
+import { crop, type Pixels } from '../sheet/pixels';
 import { refuseTooManyPixels } from './budget';
+import { lineUp } from './line-up';
 import { pack, type Spacing } from './pack';
-import { centeredIn, crop, largestOf, onBackground } from './paint';
+import { onBackground } from './paint';
 import type { Warn } from './source';
 
 /** A keyframe with its picture cut out. Its pivot, boxes and points are scaled as the picture is. */
@@ -18,6 +19,8 @@ export interface DrawnClip {
   readonly stem: string;
   readonly animation: Animation;
   readonly frames: readonly DrawnFrame[];
+  /** Its game knows pivots. */
+  readonly byPivots?: boolean;
 }
 
 export interface WriteContext extends Spacing {
@@ -58,16 +61,19 @@ export function onOneCanvas(
   { background, warn }: WriteContext,
 ): Size & { pictures: Pixels[] } {
   const originals = clip.frames.map(({ picture }) => picture);
-  const size = largestOf(originals);
+  const { size, corners } = lineUp(
+    clip.frames.map((frame) => ({ ...frame, ...wholeOf(frame.picture) })),
+    clip.byPivots,
+  );
   refuseTooManyPixels([size], originals.length);
-  if (originals.some((picture) => !sameSize(picture, size))) {
+  if (!clip.byPivots && originals.some((picture) => !sameSize(picture, size))) {
     warn({ key: 'export.centered', params: { name: clip.name } });
   }
-  const pictures = originals.map((picture) => {
+  const pictures = originals.map((picture, index) => {
     if (sameSize(picture, size)) return picture;
-    const { x, y } = centeredIn(size, picture);
-    const centered = crop(picture, { x: -x, y: -y, ...size });
-    return background ? onBackground(centered, background) : centered;
+    const { x, y } = corners[index] ?? { x: 0, y: 0 };
+    const placed = crop(picture, { x: -x, y: -y, ...size });
+    return background ? onBackground(placed, background) : placed;
   });
   return { ...size, pictures };
 }

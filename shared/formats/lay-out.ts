@@ -1,13 +1,23 @@
-// From another tool's frames to ours, which can only be upright, untrimmed rectangles of one sheet.
+// From another tool's frames to ours, which can only be upright rectangles of one sheet. A trimmed one needs a pivot.
 import { reframed } from '../animation/edits';
 import { DEFAULT_TIME, type Frame } from '../animation/model';
+import { anchorOf } from '../animation/placement';
 import { toFloat } from '../animation/values';
-import { fitsIn, sameRect, wholeOf, type Rect, type Size } from '../basics/geometry';
+import {
+  fitsIn,
+  hasArea,
+  intersection,
+  sameRect,
+  sameSize,
+  wholeOf,
+  type Rect,
+  type Size,
+} from '../basics/geometry';
 import { bakeSheet, type Cutting } from '../sheet/bake';
-import { blankPixels, type Pixels } from '../sheet/pixels';
+import { blankPixels, crop, type Pixels } from '../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from './budget';
 import { pack } from './pack';
-import { centeredIn, crop, largestOf, roundRect, turnCounterclockwise } from './paint';
+import { centeredIn, largestOf, roundRect, turnCounterclockwise } from './paint';
 import type { SourceClip, SourceFrame, Warn } from './source';
 
 export interface LaidOutClip {
@@ -32,11 +42,12 @@ interface PieceClip extends SourceClip {
 const NOTHING = blankPixels({ width: 0, height: 0 });
 const USUAL_ROW_WIDTH = 1024;
 
-/** `images` holds the pixels of every path that the frames name. */
+/** `images` holds the pixels of every path that the frames name. `byPivots` is for a game that knows pivots. */
 export function layOut(
   sourceClips: readonly SourceClip[],
   images: ReadonlyMap<string, Pixels>,
   warn: Warn,
+  byPivots = false,
 ): { clips: LaidOutClip[]; baked?: Pixels } {
   refuseTooManyFrames(sourceClips.reduce((sum, { frames }) => sum + frames.length, 0));
   const clips = sourceClips.map((clip) => {
@@ -45,6 +56,7 @@ export function layOut(
     return { ...clip, frames: clip.frames.flatMap((frame) => pieces.get(frame) ?? []) };
   });
   for (const { name, frames } of clips) warnOfGaps(name, frames, warn);
+  if (byPivots) return onPivots(clips);
   if (
     !clips.every(({ frames }) => frames.every((piece) => isPlain(piece) && piece.image === frames[0]?.image))
   ) {
@@ -89,13 +101,44 @@ const frameAt = ({ time = 0, pivot, boxes }: Piece, rect: Rect): Frame => ({
   boxes,
 });
 
+/** An animation stays on its image if it can, and only the others are baked. */
+function onPivots(clips: readonly PieceClip[]): { clips: LaidOutClip[]; baked?: Pixels } {
+  const kept = clips.map(keptOnImage);
+  const others = clips.filter((_, index) => !kept[index]);
+  const made = others.length > 0 ? bake(others) : undefined;
+  return { clips: kept.flatMap((clip) => clip ?? made?.clips.shift() ?? []), baked: made?.baked };
+}
+
+/** Each frame is drawn where it would lie in a baked cell. */
+function keptOnImage(clip: PieceClip): LaidOutClip | undefined {
+  const image = clip.frames[0]?.image;
+  if (typeof image === 'object' || clip.frames.some((piece) => piece.rotated || piece.image !== image))
+    return undefined;
+  const cell = cellOf(clip);
+  const isAsBaked = clip.frames.every((piece) => isPlain(piece) && sameSize(piece.region, cell));
+  const frames = clip.frames.flatMap((piece) => {
+    const { region, trim } = piece;
+    // Art that overhangs its frame is cut off.
+    const part = intersection({ ...region, x: trim.x, y: trim.y }, wholeOf(trim));
+    if (!part || !hasArea(part)) return [];
+    const rect = { ...part, x: region.x + part.x - trim.x, y: region.y + part.y - trim.y };
+    const [stand, at] = [anchorOf(cell), centeredIn(cell, roundRect(trim))];
+    const usual = isAsBaked ? undefined : { x: stand.x - at.x, y: stand.y - at.y };
+    const frame = { ...frameAt(piece, rect), pivot: piece.pivot ?? usual };
+    return { ...frame, ...reframed(frame, rect, { x: -part.x, y: -part.y }) };
+  });
+  return frames.length === clip.frames.length ? { ...clip, image, frames } : undefined;
+}
+
+const cellOf = ({ frames }: PieceClip): Size => largestOf(frames.map(({ trim }) => roundRect(trim)));
+
 /** Each animation is baked as a block of its own, and the blocks are put on one sheet. */
 function bake(clips: readonly PieceClip[]): { clips: LaidOutClip[]; baked: Pixels } {
   // The game stretches every frame over one quad, so an animation's cells are all as large as its largest.
   const sized = clips.map((clip) => ({
     clip,
     pieces: [...new Set(clip.frames)],
-    cell: largestOf(clip.frames.map(({ trim }) => roundRect(trim))),
+    cell: cellOf(clip),
   }));
   refuseTooManyPixels(sized.flatMap(({ pieces, cell }) => pieces.map(() => cell)));
   const blocks = sized.map(({ clip, pieces, cell }) => {
@@ -106,16 +149,16 @@ function bake(clips: readonly PieceClip[]): { clips: LaidOutClip[]; baked: Pixel
       ),
       cell,
     );
-    return { clip, pixels, cellOf: new Map(cells.flat().map((rect, index) => [pieces[index], rect])) };
+    return { clip, pixels, places: new Map(cells.flat().map((rect, index) => [pieces[index], rect])) };
   });
   const sheet = pack(
     blocks.map(({ pixels }) => pixels),
     { padding: 0, extrusion: 0 },
   );
-  const placed = blocks.map(({ clip, pixels, cellOf }) => ({
+  const placed = blocks.map(({ clip, pixels, places }) => ({
     ...clip,
     frames: clip.frames.map((piece) => {
-      const [block, cell = wholeOf(NOTHING)] = [sheet.placeOf(pixels), cellOf.get(piece)];
+      const [block, cell = wholeOf(NOTHING)] = [sheet.placeOf(pixels), places.get(piece)];
       const frame = frameAt(piece, { ...cell, x: block.x + cell.x, y: block.y + cell.y });
       return { ...frame, ...reframed(frame, frame, centeredIn(cell, roundRect(piece.trim))) };
     }),

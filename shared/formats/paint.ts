@@ -1,7 +1,7 @@
 // Pixel work that import and export share. None of it smooths, so pixel art stays as drawn.
 import type { Point, Rect, Size } from '../basics/geometry';
 import { channelsOf } from '../sheet/background';
-import { blankPixels, copyPixels, type Pixels } from '../sheet/pixels';
+import { blankPixels, type Pixels } from '../sheet/pixels';
 
 /** One number a pixel, over the same memory. */
 export const wordsOf = ({ data, width, height }: Pixels): Uint32Array =>
@@ -23,12 +23,6 @@ export const centeredIn = (cell: Size, { width, height }: Size): Point => ({
   x: Math.floor((cell.width - width) / 2),
   y: Math.floor((cell.height - height) / 2),
 });
-
-export function crop(source: Pixels, rect: Rect): Pixels {
-  const pixels = blankPixels(rect);
-  copyPixels(source, rect, pixels, 0, 0);
-  return pixels;
-}
 
 /** A new image whose every pixel is the source's at the index that `pick` gives. */
 function remap(source: Pixels, size: Size, pick: (x: number, y: number) => number): Pixels {

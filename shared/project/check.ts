@@ -15,7 +15,16 @@ import { FOLDER_SETTINGS_FILE, NO_FOLDER_SETTINGS } from './folder-settings';
 import { lostNamesOf, type Surroundings } from './lost-names';
 import { drawnFromAmong } from './one-sheet';
 import { awaitsBake, nameOf, type FailedFile, type FolderListing, type ProjectAnimation } from './project';
-import { codeChoosesSheet, knownEngine, liesOutside, pathInGame, type Game } from './survey';
+import { isNamesHeader } from './runtime-files';
+import {
+  codeChoosesSheet,
+  knownEngine,
+  knowsPivots,
+  liesOutside,
+  needsOneSheet,
+  pathInGame,
+  type Game,
+} from './survey';
 import type { Uses } from './uses';
 
 export interface FileProblems {
@@ -53,6 +62,7 @@ function problemsOf(file: ProjectAnimation, game?: Game, more?: Circumstances): 
     // One with no file yet takes its game's dialect when it is saved.
     engine: path ? knownEngine(game) : undefined,
     pathInGame: path && game && pathInGame(game, path),
+    knowsPivots: knowsPivots(game),
     needsNoSheet: codeChoosesSheet(game),
     isSheetOutside:
       game && sheet?.status === 'found' && sheet.via === 'path' && liesOutside(game, sheet.path),
@@ -75,7 +85,7 @@ function findMisdrawn({
   game,
   uses,
 }: Checked): Map<string | undefined, string | undefined> {
-  if (!folder || !listing || !uses || !codeChoosesSheet(game)) return new Map();
+  if (!folder || !listing || !uses || !needsOneSheet(game)) return new Map();
   const byPath = groupBy(animations, ({ path }) => path);
   const misdrawn = charactersOf(folder, listing.files, listing.settings).flatMap(({ files }) => {
     const members = files.flatMap((path) => byPath.get(path) ?? []);
@@ -140,7 +150,9 @@ export const checkSources = (lost: Uses['lost']): FileProblems[] =>
     name: fileNameOf(path),
     path,
     isSource: true,
-    problems: literals.map(({ line, text }) => problem('missing-source-path', line, { path: text })),
+    problems: literals.map(({ line, text }) =>
+      problem(isNamesHeader(path) ? 'outdated-names' : 'missing-source-path', line, { path: text }),
+    ),
   }));
 
 /** Mends the problems that are wanted: unless said, those with one plain mend. */

@@ -42,6 +42,7 @@ const folderSettingsSchema = z.looseObject({
         movesOn: z.enum(MOMENTS),
         pathsStart: z.nullable(z.string()),
         readsTexturePath: z.boolean(),
+        knowsPivots: z.boolean(),
       }),
     ),
   ),

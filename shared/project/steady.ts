@@ -7,8 +7,9 @@ import {
   windowOf,
   withCutouts,
 } from '../animation/baked';
-import { allIds, reframed, updateKeyframes } from '../animation/edits';
+import { allIds, reframed, setProperties, updateKeyframes } from '../animation/edits';
 import type { Animation, Keyframe } from '../animation/model';
+import { anchorOf } from '../animation/placement';
 import { groupBy } from '../basics/group-by';
 import type { FrameToSteady, Steadied } from '../sheet/steady/result';
 import type { ProjectAnimation } from './project';
@@ -27,11 +28,11 @@ export interface SteadyPlan<Each extends Subject = Subject> extends Steadied {
 /** All that steadying looks at. */
 export const steadyClipOf = (animation: Animation, keyframes = animation.keyframes): FrameToSteady[] =>
   keyframes.flatMap((keyframe) => {
-    const [{ id, pivot }, rect] = [keyframe, artistRectOf(animation, keyframe)];
+    const [{ id, pivot, ground }, rect] = [keyframe, artistRectOf(animation, keyframe)];
     const cutout = animation.bakedFrom && keyframe.cutout;
-    if (!rect || !cutout) return rect ? { ...rect, id, pivot } : [];
+    if (!rect || !cutout) return rect ? { ...rect, id, pivot, ground } : [];
     const onSource = pivot && { x: pivot.x - cutout.left, y: pivot.y - cutout.top };
-    return { ...rect, id, pivot: onSource, window: windowOf(keyframe, cutout) };
+    return { ...rect, id, pivot: onSource, ground, window: windowOf(keyframe, cutout) };
   });
 
 interface Request {
@@ -60,11 +61,40 @@ export async function planSteady<Each extends Subject>(
 }
 
 /** Whether the plan's animations need a baked sheet. */
-export const bakes = ({ obstacles, subjects }: SteadyPlan): boolean =>
-  obstacles.length > 0 || subjects.some(({ animation }) => animation.bakedFrom);
+export const bakes = ({ size, obstacles, subjects }: SteadyPlan): boolean =>
+  obstacles.length > 0 || (size !== undefined && subjects.some(({ animation }) => animation.bakedFrom));
 
 /** The animation of the plan's subject number `clip`, steadied. Where it has no room, it is left to be baked. */
-export function steadied(animation: Animation, plan: SteadyPlan, clip: number): Animation {
+export const steadied = (animation: Animation, plan: SteadyPlan, clip: number): Animation =>
+  (plan.size ? inOneSize : withPivots)(animation, plan, clip);
+
+/** No cell changes, so a baked sheet stays as it is. */
+function withPivots(
+  animation: Animation,
+  { placements, obstacles, key }: SteadyPlan,
+  clip: number,
+): Animation {
+  const byId = new Map(placements[clip]?.map((placement) => [placement.id, placement]));
+  const cut = updateKeyframes(animation, allIds(animation), (frame) => {
+    const placement = byId.get(frame.id);
+    return placement && !(animation.bakedFrom && frame.cutout)
+      ? reframed(frame, placement.rect, placement.shift)
+      : {};
+  });
+  const hasMoved = (frame: Keyframe) => {
+    const [now, wanted = now] = [anchorOf(frame), byId.get(frame.id)?.pivot];
+    return now.x !== wanted.x || now.y !== wanted.y;
+  };
+  const placed = cut.keyframes.some(hasMoved)
+    ? updateKeyframes(cut, new Set(byId.keys()), (frame) => ({
+        pivot: frame.pivot && !hasMoved(frame) ? frame.pivot : byId.get(frame.id)?.pivot,
+      }))
+    : cut;
+  if (obstacles.some((each) => each.clip === clip)) return bakedAgain(withCutouts(placed));
+  return placed.bakedFrom ? placed : setProperties(placed, { colorKey: placed.colorKey ?? key });
+}
+
+function inOneSize(animation: Animation, plan: SteadyPlan, clip: number): Animation {
   const byId = new Map(plan.placements[clip]?.map((placement) => [placement.id, placement]));
   const start = plan.obstacles.length > 0 ? withCutouts(animation) : animation;
   // The ground is the cell's, and so moves only as far as the pose that all the others were matched to.

@@ -1,10 +1,11 @@
 // What a look through a project's folders finds, and the engine that follows from it.
 import { inSpelling } from '../animation/convert';
-import { ENGINES, type Engine } from '../animation/game-engine';
+import { ENGINES, followsSheetOfFile, type Engine } from '../animation/game-engine';
 import type { Animation, Dialect } from '../animation/model';
 import { findAmbiguous } from '../animation/problems/ambiguity';
 import type { Size } from '../basics/geometry';
 import { folderOf, isWithin, pathWithin } from '../basics/paths';
+import { remembered } from '../basics/remembered';
 import type { Message } from '../locales/message';
 import type { FolderSettings } from './folder-settings';
 
@@ -20,6 +21,7 @@ export interface Survey {
   /** The XML files of each folder that holds an animation, in the tree's order. */
   readonly animations: Readonly<Record<string, readonly string[]>>;
   readonly images: readonly string[];
+  /** Its C and C++ files, but for those that are the same in every game. */
   readonly sources: readonly string[];
   /** The roots of other games that lie within it. */
   readonly innerRoots: readonly string[];
@@ -45,6 +47,7 @@ const withDialect = ({ engine, kind }: Survey, dialect = engine.dialect): Engine
     : {
         ...ENGINES[dialect],
         pathsStart: engine.pathsStart ?? (kind === 'game' ? ENGINES[dialect].pathsStart : null),
+        knowsPivots: engine.knowsPivots,
       };
 
 const games = new WeakMap<Survey, { key: string; game: Game }>();
@@ -65,19 +68,35 @@ export function gameOf(survey: Survey, { engine: stored, textureRoot }: FolderSe
 export const knownEngine = (game: Game | undefined): Engine | undefined =>
   game?.isUnsure ? undefined : game?.engine;
 
-/** Then `TexturePath` is only for Keyreel, and a character must stay on one sheet. */
+/** The header shows this by itself, however unsure the files leave the rest. */
+export const knowsPivots = (game: Pick<Game, 'engine'> | undefined): boolean =>
+  game?.engine.knowsPivots ?? false;
+
+/** Then `TexturePath` is only for Keyreel, and a file need name no sheet. */
 export const codeChoosesSheet = (game: Game | undefined): boolean =>
   game?.kind === 'game' && !game.engine.readsTexturePath;
 
+/** Such code loads one image for a character, unless the header tells it the sheet of each animation. */
+export const needsOneSheet = (game: Game | undefined): boolean =>
+  game?.kind === 'game' && !followsSheetOfFile(game.engine);
+
+const withPivots = new Map<Dialect, Engine>();
+
 /** The engine that an animation is played by. */
-export const engineFor = (game: Game | undefined, dialect: Dialect = 'standard'): Engine =>
-  knownEngine(game) ?? ENGINES[dialect];
+export function engineFor(game: Game | undefined, dialect: Dialect = 'standard'): Engine {
+  const usual = knowsPivots(game)
+    ? remembered(withPivots, dialect, () => ({ ...ENGINES[dialect], knowsPivots: true }))
+    : ENGINES[dialect];
+  return knownEngine(game) ?? usual;
+}
 
 /** The root's settings with a change to the engine. Only what differs from the survey is stored. */
 export function withEngine(settings: FolderSettings, game: Game, change: Partial<Engine>): FolderSettings {
   const survey = { ...game, engine: game.inferred };
-  // Another dialect brings its usual engine along.
-  const wanted = change.dialect ? change : { ...settings.engine, ...change };
+  // Another dialect brings its usual engine along, which has nothing to say of the header.
+  const wanted = change.dialect
+    ? { knowsPivots: game.engine.knowsPivots, ...change }
+    : { ...settings.engine, ...change };
   const usual = gameOf(survey, {
     ...settings,
     engine: { dialect: wanted.dialect ?? survey.engine.dialect },

@@ -1,7 +1,9 @@
 // Where a game's source names its animations and sheets.
 import { groupBy } from '../basics/group-by';
 import { fileNameOf, foldName, isImageName, isXmlName, pathWithin } from '../basics/paths';
+import { unescaped } from '../formats/cpp/literals';
 import { countLineEnds } from '../xml/tree';
+import { isNamesHeader } from './runtime-files';
 
 export interface SourcePlace {
   readonly file: string;
@@ -41,7 +43,7 @@ export function literalsIn(source: string, file: string): Literal[] {
   const literals: Literal[] = [];
   let [line, counted] = [1, 0];
   for (const { 2: raw, 3: escaped, index } of source.matchAll(TOKENS)) {
-    const text = raw ?? escaped?.replace(/\\([\\"'])/g, '$1');
+    const text = raw ?? (escaped && unescaped(escaped));
     if (!text || text.length > LONGEST_LITERAL) continue;
     line += countLineEnds(source.slice(counted, index));
     counted = index;
@@ -88,15 +90,17 @@ export function findUses(
 
   for (const literal of literals) {
     const { text, file, line } = literal;
-    if (wanted.has(text)) byName.push(literal);
-    if (!(isXmlName(text) || isImageName(text)) || /[%{*?<|]|:\/\/|(^|[\\/])\.\w+$/.test(text)) continue;
+    // There such a string is a move or an event, and never asks for an animation.
+    if (wanted.has(text) && !isNamesHeader(file)) byName.push(literal);
+    if (!(isXmlName(text) || isImageName(text)) || /[%{*?<|]|:\/\/|(^|[\\/])\.(character\.)?\w+$/.test(text))
+      continue;
     const found = filesAt(literal);
     for (const { path } of found) (byPath[path] ??= []).push({ file, line });
     // A bare name that is not joined to a folder may be a file that the game writes, such as `save.xml`.
     if (
       found.length === 0 &&
       !literal.isWritten &&
-      (/[\\/]/.test(text) || (literal.isTail && !/^[_-]/.test(text)))
+      (/[\\/]/.test(text) || isNamesHeader(file) || (literal.isTail && !/^[_-]/.test(text)))
     )
       lost.push(literal);
   }
@@ -107,10 +111,12 @@ export interface Use extends SourcePlace {
   readonly by: 'path' | 'name';
 }
 
-export const usesOf = ({ byPath, byName }: Uses, path: string, name?: string): Use[] => [
-  ...(byPath[path] ?? []).map((place) => ({ ...place, by: 'path' as const })),
-  ...byName.flatMap(({ text, file, line }) => (text === name ? { file, line, by: 'name' as const } : [])),
-];
+/** The programmer's own code comes before a header of names, which has every animation. */
+export const usesOf = ({ byPath, byName }: Uses, path: string, name?: string): Use[] =>
+  [
+    ...(byPath[path] ?? []).map((place) => ({ ...place, by: 'path' as const })),
+    ...byName.flatMap(({ text, file, line }) => (text === name ? { file, line, by: 'name' as const } : [])),
+  ].sort((a, b) => Number(isNamesHeader(a.file)) - Number(isNamesHeader(b.file)));
 
 /** `Player.cpp:48` */
 export const describePlace = ({ file, line }: SourcePlace): string => `${fileNameOf(file)}:${line}`;

@@ -1,13 +1,15 @@
 // The cells of a baked animation, made from its cutouts.
 import { pictureKeyOf, windowOf, withoutCutouts } from '../animation/baked';
-import { allIds, updateKeyframes } from '../animation/edits';
+import { allIds, reframed, setProperties, updateKeyframes } from '../animation/edits';
 import type { Animation, Cutout, Frame, Keyframe } from '../animation/model';
+import { anchorOf } from '../animation/placement';
 import { sameRect, type Size } from '../basics/geometry';
 import { groupBy } from '../basics/group-by';
 import { bakeSheet, refuseOversized } from './bake';
 import { clearColorOf, cutOut, showsOnly } from './cutout';
 import { pixelAreaOf } from './frame-area';
 import type { InkedSheet } from './ink';
+import { keyedRectsOf } from './keyed-rect';
 import { blankPixels, copyPixels, type Pixels } from './pixels';
 
 /** One animation's cells, side by side. */
@@ -123,4 +125,24 @@ export function placedOnSource(sheet: InkedSheet, animation: Animation): Animati
       frame.cutout ? windowOf(frame, frame.cutout) : {},
     ),
   );
+}
+
+/** The same for a game that knows pivots, where a rectangle need hold only its pose, and a pivot says the rest. */
+export function pivotedOnSource(sheet: InkedSheet, animation: Animation): Animation | undefined {
+  const { keyframes } = animation;
+  const keyed = keyedRectsOf(
+    sheet,
+    keyframes.map((frame) => frame.cutout ?? frame),
+  );
+  if (!keyed) return undefined;
+  const rects = new Map(keyframes.map(({ id }, index) => [id, keyed.rects[index]]));
+  const placed = updateKeyframes(animation, allIds(animation), (frame) => {
+    const rect = rects.get(frame.id);
+    if (!rect || !frame.cutout) return {};
+    const { x, y } = windowOf(frame, frame.cutout);
+    const [stand, shift] = [anchorOf(frame), { x: x - rect.x, y: y - rect.y }];
+    const pivot = { x: stand.x + shift.x, y: stand.y + shift.y };
+    return { ...reframed(frame, rect, shift), pivot, ground: undefined };
+  });
+  return setProperties(withoutCutouts(placed), { colorKey: keyed.key });
 }

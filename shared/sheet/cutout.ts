@@ -1,5 +1,6 @@
 // A pose by itself: the ink of a rectangle, without its backgrounds and without what its neighbours reach into it.
 import { contains, fitsIn, type Point, type Rect } from '../basics/geometry';
+import { LIMITS } from '../basics/limits';
 import { forEachRun, inkAmount, inkAt, inkBounds, findInk, type InkedSheet } from './ink';
 import { blankPixels, type Pixels } from './pixels';
 
@@ -70,6 +71,14 @@ export function cutOut(sheet: InkedSheet, area: Rect): Pixels {
 
 const colorAt = ({ colors, width, height }: InkedSheet, x: number, y: number): number =>
   x < 0 || y < 0 || x >= width || y >= height ? 0 : (colors[y * width + x] ?? 0);
+
+/** The pixels that a keyframe's rectangle shows. */
+export const wholePixelsOf = ({ x, y, width, height }: Rect): Rect => ({
+  x: Math.round(x),
+  y: Math.round(y),
+  width: Math.min(Math.ceil(width), LIMITS.imageSide),
+  height: Math.min(Math.ceil(height), LIMITS.imageSide),
+});
 
 /** The tight rectangle around the pose in an area, if it has one. */
 export function poseBounds(sheet: InkedSheet, area: Rect): Rect | undefined {

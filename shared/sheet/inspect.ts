@@ -1,7 +1,7 @@
 // From an image to its ink, or to a fault that says why it has no sprites.
 import { Fault } from '../basics/fault';
 import { wholeOf } from '../basics/geometry';
-import { hasAlpha, LOSSY_TOLERANCE, type ColorKey } from './background';
+import { hasAlpha, hideColor, LOSSY_TOLERANCE, type ColorKey } from './background';
 import { findInk, inkAmount, type InkedSheet } from './ink';
 import { inkByLine } from './ink-by-line';
 import { inkOnGround } from './page/ground';
@@ -30,6 +30,18 @@ export function inkOf(
 /** The plain colour behind the art, if that is not transparent. */
 export const findBackground = ({ width, height, data }: Pixels, lossy: boolean): ColorKey | undefined =>
   inkOf({ width, height, data, lossy }).key;
+
+/** Makes the key colour transparent, or else the plain background. Gives the key, if there is one. */
+export function hideBackground(
+  pixels: Pixels,
+  lossy: boolean,
+  color?: string,
+  tolerance = lossy ? LOSSY_TOLERANCE : 0,
+): ColorKey | undefined {
+  const key = color ? { color, tolerance } : findBackground(pixels, lossy);
+  if (key) hideColor(pixels, key);
+  return key;
+}
 
 export function refuseBlank(sheet: InkedSheet): void {
   const { runs, colors, key } = sheet;

@@ -25,3 +25,9 @@ export function copyPixels(source: Pixels, from: Rect, target: Pixels, x: number
     );
   }
 }
+
+export function crop(source: Pixels, rect: Rect): Pixels {
+  const pixels = blankPixels(rect);
+  copyPixels(source, rect, pixels, 0, 0);
+  return pixels;
+}

@@ -35,14 +35,20 @@ const source = {
   tolerance: z.optional(z.int().check(z.gte(0), z.lte(MOST_TOLERANCE))),
 };
 const clip = listOf(
-  z.object({ ...rect, id: z.int(), pivot: z.optional(z.object(point)), window: z.optional(z.object(rect)) }),
+  z.object({
+    ...rect,
+    id: z.int(),
+    pivot: z.optional(z.object(point)),
+    ground: z.optional(z.number()),
+    window: z.optional(z.object(rect)),
+  }),
 );
 
 export const SHEET_REQUESTS = {
   slice: { ...source, by: z.optional(z.union([gridSchema, z.literal('sprites')])) },
   sprites: { ...source, areas: listOf(z.object(rect)) },
   split: { ...source, sprite: z.object(rect) },
-  steady: { ...source, clips: listOf(clip), anchor: z.enum(ANCHORS) },
+  steady: { ...source, clips: listOf(clip), anchor: z.enum(ANCHORS), byPivots: z.optional(z.boolean()) },
   relink: {
     job: z.uuid(),
     from: path,

@@ -5,7 +5,7 @@ import { foldName, isCharacterName, isWithin } from '#shared/basics/paths';
 import { castsIn } from '#shared/project/cast';
 import { checkFolder, checkSources, needsCasts, type FileProblems } from '#shared/project/check';
 import type { AnimationWithFile, FailedFile } from '#shared/project/project';
-import { codeChoosesSheet } from '#shared/project/survey';
+import { needsOneSheet } from '#shared/project/survey';
 import { canonicalPath } from '../disk';
 import { findChangedArt } from '../placed/changed-art';
 import { soundsOf } from './event-paths';
@@ -49,7 +49,7 @@ export async function checkFiles(games: Games, files: readonly File[]): Promise<
       soundOf: await soundsOf(games, animations),
       game,
       changedArtOf: ({ animation }) => changedArt.get(animation),
-      uses: codeChoosesSheet(game) ? await games.usesIn(game) : undefined,
+      uses: needsOneSheet(game) ? await games.usesIn(game) : undefined,
     });
     for (const each of found)
       checked.push({ ...each, path: asGiven.get(each.path ?? '') ?? join(given, each.name) });

@@ -1,5 +1,6 @@
 // For work on files that bakes a sheet, in a game whose code chooses the sheet.
 import { dirname } from 'node:path';
+import { followsSheetOfFile } from '#shared/animation/game-engine';
 import { inTreeOrder } from '#shared/basics/paths';
 import { charactersOf, type CharacterFiles } from '#shared/project/characters';
 import { companyOn, type Company } from '#shared/project/one-sheet';
@@ -41,7 +42,7 @@ export async function companyOnDisk(
 ): Promise<Company<LoadedFile> | undefined> {
   const paths = await Promise.all(changed.map(({ path }) => canonicalPath(path)));
   const game = await games.around(dirname(paths[0] ?? image));
-  if (engineFor(game, changed[0]?.animation.dialect).readsTexturePath) return undefined;
+  if (followsSheetOfFile(engineFor(game, changed[0]?.animation.dialect))) return undefined;
   const characters = await Promise.all(
     [...new Set(paths.map(dirname))].map((folder) =>
       charactersWith(

@@ -5,6 +5,7 @@ import { ENGINES, LEAST_MILLISECONDS, type Engine } from '#shared/animation/game
 import { namesNoSheet } from '#shared/animation/model';
 import { commonest } from '#shared/basics/group-by';
 import { isWithin } from '#shared/basics/paths';
+import { isRuntimeHeader } from '#shared/project/runtime-files';
 import type { Survey } from '#shared/project/survey';
 import { markupOf } from '../animations';
 import { foldersAbove, isNetworkPath } from '../disk';
@@ -99,6 +100,7 @@ export async function inferEngine(
     ...usual,
     timeUnit: (isGame && timeUnitOf(own)) || usual.timeUnit,
     pathsStart: await pathsStartOf(own, looked, isGame && usual.readsTexturePath),
+    knowsPivots: looked.sources.some(isRuntimeHeader),
   };
   return { engine, isUnsure: !isGame && (agreeing < 2 || agreeing <= votes.length / 2) };
 }

@@ -5,7 +5,7 @@ import { Fault } from '#shared/basics/fault';
 import { groupBy } from '#shared/basics/group-by';
 import { isAnimationName } from '#shared/basics/paths';
 import { restingFile, effectPathsIn } from '#shared/character/clips';
-import { castOf, type Cast } from '#shared/project/cast';
+import { castOf, castsIn, type Cast } from '#shared/project/cast';
 import { characterPathOf } from '#shared/project/character-file';
 import { NO_FOLDER_SETTINGS } from '#shared/project/folder-settings';
 import {
@@ -73,15 +73,14 @@ function castAt(project: Project, folder: Folder, path: string): Cast {
   throw failed ? new Fault(failed.fault) : Fault.of('character.nothingToPlay', {}, { file: path });
 }
 
-/** The character of a folder or file, for work with nobody looking. It refuses whatever the window would guess around. */
-export async function loadCast(given: string): Promise<{ project: Project; cast: Cast }> {
-  const isWhole = await isFolder(given);
-  if (!isWhole) await statToRead(given);
-  const path = await canonicalPath(given);
-  const home = isWhole ? path : dirname(path);
-  const games = new Games();
-  const project = await loadProject(games, home, await listingOf(games, home));
-  const cast = castAt(project, project.folders[home] as Folder, path);
+/** A character that has a folder, and all that it was cast from. */
+export interface LoadedCast {
+  readonly project: Project;
+  readonly cast: Cast & Required<Pick<Cast, 'folder' | 'owner' | 'path'>>;
+}
+
+/** Refuses whatever the window would guess around. */
+function certain(project: Project, cast: Cast): LoadedCast {
   const [fault] = [
     cast.fault,
     ...Object.values(project.folders).map(({ settingsFault }) => settingsFault),
@@ -89,5 +88,24 @@ export async function loadCast(given: string): Promise<{ project: Project; cast:
   if (fault) throw new Fault(fault);
   for (const member of [...cast.members.values(), ...cast.effectMembers.values()])
     refuseAmbiguous(member.animation, member.path);
-  return { project, cast };
+  return { project, cast: cast as LoadedCast['cast'] };
+}
+
+/** The character of a folder or file, for work with nobody looking. */
+export async function loadCast(given: string, games = new Games()): Promise<LoadedCast> {
+  const isWhole = await isFolder(given);
+  if (!isWhole) await statToRead(given);
+  const path = await canonicalPath(given);
+  const home = isWhole ? path : dirname(path);
+  const project = await loadProject(games, home, await listingOf(games, home));
+  return certain(project, castAt(project, project.folders[home] as Folder, path));
+}
+
+/** Likewise, all the characters of one folder that have something to play. */
+export async function loadCasts(given: string, games: Games): Promise<LoadedCast[]> {
+  const home = await canonicalPath(given);
+  const project = await loadProject(games, home, await listingOf(games, home));
+  return castsIn(project, project.folders[home])
+    .filter(({ character, clips }) => restingFile(character, clips))
+    .map((cast) => certain(project, cast));
 }

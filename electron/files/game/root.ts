@@ -5,6 +5,7 @@ import { basename, dirname } from 'node:path';
 import { commonest } from '#shared/basics/group-by';
 import { isAnimationName } from '#shared/basics/paths';
 import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
+import { isNamesHeader, withoutRuntime } from '#shared/project/runtime-files';
 import { canonicalPath, foldersAbove } from '../disk';
 import { loadFolderSettings } from '../folder-settings';
 import { LoosePaths } from '../loose-paths';
@@ -17,15 +18,24 @@ const PROBED = { entries: 2_000, files: 8 };
 
 export const isSourceName = (name: string): boolean => /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|inl|ixx)$/i.test(name);
 
-const isCode = (entry: Dirent): boolean =>
-  entry.isDirectory() ? /^(src|sources?|code)$/i.test(entry.name) : isSourceName(entry.name);
+export const CODE_FOLDER = /^(src|sources?|code)$/i;
+
+const isCodeFolder = (entry: Dirent): boolean => entry.isDirectory() && CODE_FOLDER.test(entry.name);
+
+/** What Keyreel has written may lie in any folder, and is no sign of a game. */
+function holdsCode(entries: readonly Dirent[]): boolean {
+  const files = entries.flatMap((entry) =>
+    !entry.isDirectory() && isSourceName(entry.name) ? entry.name : [],
+  );
+  return entries.some(isCodeFolder) || !withoutRuntime(files).every(isNamesHeader);
+}
 
 const isRepository = ({ name }: Dirent): boolean => name === '.git';
 
 /** Something is built from here, though perhaps only as a part of something larger. */
 export const isBuiltFrom = (entries: readonly Dirent[]): boolean =>
   entries.some(isBuildFile) ||
-  [isRepository, isAssetsFolder, isCode].filter((is) => entries.some(is)).length > 1;
+  [entries.some(isRepository), entries.some(isAssetsFolder), holdsCode(entries)].filter(Boolean).length > 1;
 
 /** The folder and those above it. A home folder may be under version control, and is still no game. */
 async function possibleRoots(folder: string): Promise<string[]> {

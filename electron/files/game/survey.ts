@@ -7,6 +7,7 @@ import { LIMITS } from '#shared/basics/limits';
 import { inTreeOrder, isImageName, isWithin, isAnimationName } from '#shared/basics/paths';
 import type { Message } from '#shared/locales/message';
 import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
+import { withoutRuntime } from '#shared/project/runtime-files';
 import type { Survey } from '#shared/project/survey';
 import { foldersAbove } from '../disk';
 import { readHead, readListedHead } from '../reading';
@@ -135,6 +136,7 @@ export async function surveyProject(
   return {
     ...looked,
     ...(await inferEngine({ ...looked, sources: looked.sources.filter(isOwn) }, own)),
+    sources: withoutRuntime(looked.sources),
     folders: [...listings.keys()],
     animations: Object.fromEntries(animations),
     images: all(isImageName),

@@ -1,4 +1,5 @@
 // Bakes animations as they are written. Nothing here writes: the product and the files are one change, for the caller.
+import { dirname } from 'node:path';
 import { artistLookupOf, isOnProduct, needsBake, withCutouts } from '#shared/animation/baked';
 import type { Animation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
@@ -7,8 +8,8 @@ import { groupBy } from '#shared/basics/group-by';
 import type { BakeNotice, Rewritten } from '#shared/editing/after-bake';
 import type { Message } from '#shared/locales/message';
 import type { AnimationWithFile } from '#shared/project/project';
-import type { Survey } from '#shared/project/survey';
-import { placedOnSource } from '#shared/sheet/bake-poses';
+import { knowsPivots, type Survey } from '#shared/project/survey';
+import { pivotedOnSource, placedOnSource } from '#shared/sheet/bake-poses';
 import { standPoses } from '#shared/sheet/steady/stand';
 import { animationChange } from '../../files/animations';
 import { about, revisionOf } from '../../files/disk';
@@ -24,6 +25,8 @@ import { shareCells } from './shared-cells';
 export interface BakeOptions extends Rules {
   /** What unsaved animations show, besides the files. */
   readonly inUse?: readonly { readonly sheet: string; readonly rects: readonly Rect[] }[];
+  /** Without it, the game of each file says whether it knows pivots. */
+  readonly byPivots?: boolean;
 }
 
 export interface Baked {
@@ -46,7 +49,9 @@ export async function bakeFiles(
   const [neighbours, sheets] = [new Neighbours(games), new SourceSheets()];
   const given: Member[] = [];
   for (const file of files) given.push(await neighbours.add(file));
-  const due = await dueAmong(given, sheets);
+  const byPivots = async ({ path }: Member) =>
+    options.byPivots ?? knowsPivots(await games.around(dirname(path)));
+  const due = await dueAmong(given, sheets, byPivots);
   const notices: BakeNotice[] = [];
   const changes: FileChange[] = [];
 
@@ -76,8 +81,15 @@ export async function bakeFiles(
   return { changes, written, notices };
 }
 
-/** Those that need cells on a product. The animations of a sheet stay on it if all their rectangles can simply move. */
-async function dueAmong(given: readonly Member[], sheets: SourceSheets): Promise<Set<Member>> {
+/**
+ * Those that need cells on a product. The animations of a sheet stay on it if all their rectangles can simply move.
+ * With pivots, each stays that shows nothing but its poses there.
+ */
+async function dueAmong(
+  given: readonly Member[],
+  sheets: SourceSheets,
+  byPivots: (member: Member) => Promise<boolean>,
+): Promise<Set<Member>> {
   const asked = given.filter(({ animation, work }) => work !== 'keep' && animation.bakedFrom);
   for (const member of asked.filter((each) => !sourceOf(each))) {
     // Work that changed no picture needs no source.
@@ -87,17 +99,20 @@ async function dueAmong(given: readonly Member[], sheets: SourceSheets): Promise
   const due = new Set<Member>();
   for (const members of groupBy(asked.filter(sourceOf), sourceOf).values()) {
     const plain = new Map<Member, Animation | undefined>();
+    const pivoted = new Map<Member, Animation | undefined>();
     for (const member of members) {
       const [sheet, recorded] = [await sheets.of(member), withCutouts(member.animation)];
+      const hasPivots = await byPivots(member);
       await about(member.path, () => {
         member.animation = member.work === 'stand' ? standPoses(sheet, recorded) : recorded;
-        if (member.work !== 'stand' && !isOnProduct(recorded))
-          plain.set(member, placedOnSource(sheet, recorded));
+        if (isOnProduct(recorded)) return;
+        if (hasPivots) pivoted.set(member, pivotedOnSource(sheet, member.animation));
+        else if (member.work !== 'stand') plain.set(member, placedOnSource(sheet, recorded));
       });
     }
     const staysOnSource = [...plain.values()].every(Boolean);
     for (const member of members) {
-      const placed = staysOnSource && plain.get(member);
+      const placed = pivoted.get(member) ?? (staysOnSource && plain.get(member));
       if (placed) member.animation = placed;
       else due.add(member);
     }

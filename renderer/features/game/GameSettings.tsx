@@ -20,6 +20,7 @@ import { changeFolderSettings } from '../../workspace/companions';
 import { activeFolder, activeGame } from '../../workspace/library';
 
 const EXAMPLE_SECONDS = 0.1;
+const DRAWINGS = ['onOneQuad', 'onPivots'] as const;
 
 export const showGameSettings = (editor: Editor): Promise<unknown> =>
   showModal(editor, (close) => <GameSettings close={() => close()} />);
@@ -38,11 +39,7 @@ function GameSettings({ close }: { close: () => void }) {
   const store = (change: (settings: FolderSettings) => FolderSettings) =>
     void changeFolderSettings(editor, root, change, 'step.setEngine');
   const change = (changes: Partial<Engine>) => store((settings) => withEngine(settings, game, changes));
-  const row = (
-    key: 'dialect' | 'timeUnit' | 'movesOn' | 'pathsStart' | 'readsTexturePath' | 'rate',
-    control: (label: string) => ReactNode,
-    hint: string,
-  ) => (
+  const row = (key: keyof Engine | 'rate', control: (label: string) => ReactNode, hint: string) => (
     <>
       <span className="form-label">{t(`engine.label.${key}`)}</span>
       <div className="game-setting">
@@ -57,6 +54,8 @@ function GameSettings({ close }: { close: () => void }) {
       : start === '.'
         ? t('engine.start.root', { name: fileNameOf(root) })
         : start;
+  const drawing = engine.knowsPivots ? 'onPivots' : 'onOneQuad';
+  const aboutCode = engine.knowsPivots ? 'engine.about.codeWithHeader' : 'engine.about.code';
   const example = { rate, count: heldUpdates(EXAMPLE_SECONDS, rate, engine) };
 
   return (
@@ -112,6 +111,18 @@ function GameSettings({ close }: { close: () => void }) {
           t('game.rateLabel'),
         )}
         {row(
+          'knowsPivots',
+          (label) => (
+            <Segmented
+              label={label}
+              value={drawing}
+              options={DRAWINGS.map((each) => [each, t(`engine.${each}`)])}
+              onChange={(way) => change({ knowsPivots: way === 'onPivots' })}
+            />
+          ),
+          t(`engine.about.${drawing}`),
+        )}
+        {row(
           'readsTexturePath',
           (label) => (
             <Segmented
@@ -124,7 +135,7 @@ function GameSettings({ close }: { close: () => void }) {
               onChange={(way) => change({ readsTexturePath: way === 'path' })}
             />
           ),
-          t(engine.readsTexturePath ? 'engine.about.path' : 'engine.about.code'),
+          t(engine.readsTexturePath ? 'engine.about.path' : aboutCode),
         )}
         {row(
           'pathsStart',

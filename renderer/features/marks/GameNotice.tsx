@@ -1,9 +1,10 @@
 import { ifKind } from '#shared/editing/document';
 import { CHARACTER_FILE } from '#shared/project/character-file';
-import { hasDocument } from '../../animation/active';
+import { activeKnowsPivots, hasDocument } from '../../animation/active';
 import { isIn } from '../../core/contexts';
 import { useTranslate } from '../../core/hooks';
 import type { EditorState } from '../../core/state';
+import { CommandButton } from '../../ui/buttons';
 import { OneTimeNotice } from '../../ui/OneTimeNotice';
 import { marking, movesPoses, showsFrame } from './state';
 import './marks.css';
@@ -13,6 +14,7 @@ const hasChangedMoves = ({ documents }: EditorState): boolean =>
 
 export const isNoticeDue = (state: EditorState): boolean =>
   hasDocument(state) &&
+  !activeKnowsPivots(state) &&
   !isIn(state, 'playing') &&
   // The unchanged game does show a moved pose.
   !movesPoses(state) &&
@@ -20,5 +22,9 @@ export const isNoticeDue = (state: EditorState): boolean =>
 
 export function GameNotice() {
   const t = useTranslate();
-  return <OneTimeNotice flag="hasReadMarksNotice">{t('marks.notice')}</OneTimeNotice>;
+  return (
+    <OneTimeNotice flag="hasReadMarksNotice" offer={<CommandButton id="useInGame" look="link" />}>
+      {t('marks.notice')}
+    </OneTimeNotice>
+  );
 }

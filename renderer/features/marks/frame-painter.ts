@@ -1,7 +1,7 @@
 import { findMark, marksOf, sameRef, type MarkRef, type ShapeKind } from '#shared/animation/marks';
 import type { Frame, Keyframe } from '#shared/animation/model';
 import { contains, type Point, type Size } from '#shared/basics/geometry';
-import { activeKeyframes, activeSnapshot } from '../../animation/active';
+import { activeKeyframes, activeKnowsPivots, activeSnapshot } from '../../animation/active';
 import { activeArt, activePicture } from '../../animation/art';
 import { pinned } from '../../animation/backdrop';
 import { chooseShape, markChoice } from '../../animation/chosen-mark';
@@ -17,6 +17,7 @@ import { CharacterBoxLayer } from './character-box-layer';
 import { editMark } from './dialogs';
 import { drawMotionBehind } from './draw-motion';
 import { drawingBox, moving, placingPivot, placingPoint, resizing } from './gestures';
+import { PivotView } from './pivot-view';
 import { movingPoses, sourceImageOf } from './pose';
 import { PoseLayers } from './pose-layers';
 import { marking, movesPoses, shownKeyframe } from './state';
@@ -34,6 +35,7 @@ export class FramePainter extends CameraView implements Painter {
   readonly camera = new Camera(PADDING);
   private readonly poses: PoseLayers;
   private readonly characterBox: CharacterBoxLayer;
+  private readonly pivotView = new PivotView(this.camera);
   private pointer: Point | undefined;
   private laidOut: { documentId?: string; keyframes?: readonly Frame[]; room: Size } = {
     room: { width: 1, height: 1 },
@@ -48,7 +50,9 @@ export class FramePainter extends CameraView implements Painter {
       {
         inputs: () => {
           const { state } = editor;
-          const backdrop = movesPoses(state) ? [pinned.of(state), sourceImageOf(editor)] : [];
+          const backdrop = movesPoses(state)
+            ? [pinned.of(state), sourceImageOf(editor), activeKnowsPivots(state)]
+            : [];
           const shown = [activeSnapshot(state)?.content, this.frame, ...activeArt(editor)];
           return [camera.pose, state.preferences, ...shown, ...backdrop];
         },
@@ -78,6 +82,9 @@ export class FramePainter extends CameraView implements Painter {
       const room = { width: largest('width'), height: largest('height') };
       this.laidOut = { documentId: state.activeId, keyframes, room };
     }
+    if (this.frame && movesPoses(state) && activeKnowsPivots(state))
+      return this.camera.layOut(this.pivotView.around(this.frame, state), size, ratio);
+    this.pivotView.forget();
     const { room } = this.laidOut;
     const { width, height } = this.frame ?? room;
     this.camera.layOut({ x: (width - room.width) / 2, y: (height - room.height) / 2, ...room }, size, ratio);

@@ -2,7 +2,7 @@
 import { placeInCell } from '#shared/animation/baked';
 import type { Frame, Keyframe } from '#shared/animation/model';
 import { anchorOf, placeOf } from '#shared/animation/placement';
-import { activeDocument, activeKeyframes } from '../../animation/active';
+import { activeDocument, activeKeyframes, activeKnowsPivots } from '../../animation/active';
 import { paintBackdrop } from '../../animation/backdrop';
 import type { Camera } from '../../canvas/camera';
 import { drawSprite, fill, tag } from '../../canvas/drawing';
@@ -54,9 +54,8 @@ export class PoseLayers {
   }
 
   private groundOf(frame: Frame): number {
-    const stated = frame.pivot?.y ?? frame.ground;
-    if (stated !== undefined) return stated;
     const { state } = this.editor;
+    if (frame.pivot || frame.ground !== undefined || activeKnowsPivots(state)) return anchorOf(frame).y;
     const subject = `${state.activeId} ${activeKeyframes(state)[0]?.height}`;
     if (subject !== this.measured.subject || this.measured.clearance === undefined)
       this.measured = { subject, clearance: usualClearance(this.editor) };

@@ -1,13 +1,13 @@
 // Moving the selected keyframes' poses in their cells.
 import { artistLookupOf, artistRectOf } from '#shared/animation/baked';
-import { movePoses, shiftPoses, type ArtFinder } from '#shared/animation/cells';
+import { movePoses, movePosesByPivots, shiftPoses, type ArtFinder } from '#shared/animation/cells';
 import type { Frame } from '#shared/animation/model';
 import { sameSize, type Point } from '#shared/basics/geometry';
 import { commonest } from '#shared/basics/group-by';
 import { animationOf } from '#shared/editing/animation-document';
 import type { Message } from '#shared/locales/message';
 import { animationAt, characterOf } from '#shared/project/project';
-import { activeDocument } from '../../animation/active';
+import { activeDocument, activeKnowsPivots } from '../../animation/active';
 import { artKeysIn, shownIn, sourceKeyOf } from '../../animation/art';
 import { beginDraft, editInRun } from '../../animation/editing';
 import type { Gesture, Pointer } from '../../canvas/painter';
@@ -16,7 +16,7 @@ import { sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
 import type { EditorState } from '../../core/state';
-import { straightMove, type FramePress } from './gestures';
+import { editingDrag, straightMove, type FramePress } from './gestures';
 
 export function activeSourceKey(state: EditorState): string | undefined {
   const document = activeDocument(state);
@@ -27,7 +27,8 @@ export function activeSourceKey(state: EditorState): string | undefined {
 export function whyFixed(state: EditorState): Message | undefined {
   const document = activeDocument(state);
   const animation = document && animationOf(document);
-  if (!animation || artistLookupOf(document, animation)?.status === 'found') return undefined;
+  if (!animation || activeKnowsPivots(state) || artistLookupOf(document, animation)?.status === 'found')
+    return undefined;
   const path = animation.bakedFrom?.path;
   return path ? { key: 'pose.noSource', params: { path } } : { key: 'pose.noSheet' };
 }
@@ -68,12 +69,15 @@ function tellingOfGrowth(editor: Editor, move: () => void): void {
 
 export function nudgePoses(editor: Editor, by: Point): void {
   if (!canMove(editor)) return;
-  const artIn = artFinderOf(editor);
+  const [move, artIn] = [
+    activeKnowsPivots(editor.state) ? movePosesByPivots : movePoses,
+    artFinderOf(editor),
+  ];
   tellingOfGrowth(editor, () =>
     editInRun(editor, 'step.movePose', {
       subject: 'poses',
       by,
-      editFor: (total) => (animation, ids) => movePoses(animation, ids, total, artIn),
+      editFor: (total) => (animation, ids) => move(animation, ids, total, artIn),
     }),
   );
 }
@@ -82,8 +86,14 @@ export function nudgePoses(editor: Editor, by: Point): void {
 export function movingPoses(press: FramePress): Gesture | undefined {
   const { editor } = press;
   if (!canMove(editor)) return undefined;
-  const [draft, artIn] = [beginDraft(editor, 'step.movePose'), artFinderOf(editor)];
   const moveOf = (pointer: Pointer) => straightMove(press, pointer);
+  if (activeKnowsPivots(editor.state))
+    return editingDrag(
+      press,
+      'step.movePose',
+      (pointer) => (animation, ids) => movePosesByPivots(animation, ids, moveOf(pointer)),
+    );
+  const [draft, artIn] = [beginDraft(editor, 'step.movePose'), artFinderOf(editor)];
   return {
     drag: (pointer) => draft.update((animation, ids) => shiftPoses(animation, ids, moveOf(pointer))),
     end(pointer, wasDragged) {

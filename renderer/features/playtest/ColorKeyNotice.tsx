@@ -1,4 +1,4 @@
-import { artKeysOf } from '../../animation/art';
+import { artKeysOf, lookInGame } from '../../animation/art';
 import { sheetsOf } from '../../canvas/sheet-cache';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
@@ -10,8 +10,11 @@ import { useSessionState } from './use-session';
 export function ColorKeyNotice({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
-  const sheetKeys = useSessionState(session, ({ cast }) =>
-    [...cast.members.values()].map((each) => artKeysOf(each).sheet),
+  const knowsPivots = useSessionState(session, (state) => state.knowsPivots);
+  const sheetKeys = useSessionState(session, (state) =>
+    [...state.cast.members.values()]
+      .filter(({ animation }) => lookInGame(animation, state.knowsPivots) === 'original')
+      .map((each) => artKeysOf(each).sheet),
   );
   const hasBackground = useEditorState(() =>
     sheetKeys.some((key = '') => {
@@ -22,7 +25,7 @@ export function ColorKeyNotice({ session }: { session: Session }) {
   if (!hasBackground) return null;
   return (
     <OneTimeNotice flag="hasReadColorKeyNotice" onRead={() => focusPanel(editor, 'playtest')}>
-      {t('playtest.colorKeyNotice')}
+      {t(knowsPivots ? 'playtest.noColorKeyNotice' : 'playtest.colorKeyNotice')}
     </OneTimeNotice>
   );
 }

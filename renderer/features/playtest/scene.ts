@@ -13,7 +13,7 @@ import { fitted } from '../../animation/hurt-box';
 import type { Editor } from '../../core/editor';
 import { idOfDummy } from './dummy';
 import { playtesting } from './entering';
-import type { SessionState } from './session-state';
+import { isOnOneQuad, type SessionState } from './session-state';
 import { strawDummyFor } from './straw-dummy';
 
 /** A move that has shown no hit box by then is not the one that the dummy is placed for. */
@@ -21,14 +21,15 @@ const LONGEST_STARTUP_SECONDS = 5;
 /** How much of the narrower of the two boxes the first blow covers. */
 const BITE = 0.3;
 
-export function sceneOf(editor: Editor, { cast, dummy, asAuthored, mode }: SessionState): Scene {
+export function sceneOf(editor: Editor, session: SessionState): Scene {
+  const { cast, dummy, asAuthored, mode } = session;
   const { rate } = timingOf(editor.state, cast);
   const { view } = cast.character;
   // Both share one world, so the dummy takes the player's view and rate.
   const rigOf = (each: Cast) =>
     buildRig(
       { ...each, character: { ...fitted(editor, each).character, view } },
-      { ...timingOf(editor.state, each), rate, asAuthored, onOneQuad: !asAuthored },
+      { ...timingOf(editor.state, each), rate, asAuthored, onOneQuad: isOnOneQuad(session) },
     );
   const rig = rigOf(cast);
   if (dummy === 'none') return { rig, rate };

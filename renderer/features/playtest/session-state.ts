@@ -8,6 +8,8 @@ import { NO_SCORE, type Score } from './fight';
 export interface SessionState extends StageView {
   readonly cast: Cast;
   readonly dummy: Dummy;
+  /** Whether the player's game does. */
+  readonly knowsPivots: boolean;
   readonly score: Score;
   readonly mode: 'live' | 'recording' | 'replaying';
   readonly isPaused: boolean;
@@ -16,7 +18,10 @@ export interface SessionState extends StageView {
   readonly log: readonly (FiredEvent & { readonly id: number })[];
 }
 
-export const FIRST_STATE: Omit<SessionState, 'cast' | 'dummy'> = {
+export const isOnOneQuad = ({ asAuthored, knowsPivots }: SessionState): boolean =>
+  !asAuthored && !knowsPivots;
+
+export const FIRST_STATE: Omit<SessionState, 'cast' | 'dummy' | 'knowsPivots'> = {
   score: NO_SCORE,
   mode: 'live',
   isPaused: false,

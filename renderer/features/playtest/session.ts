@@ -6,7 +6,7 @@ import { Playtest } from '#shared/character/play/playtest';
 import type { FiredEvent, Scene } from '#shared/character/play/run';
 import type { System } from '#shared/engine/game-loop';
 import type { Cast } from '#shared/project/cast';
-import { updateRate } from '../../animation/active';
+import { activeKnowsPivots, updateRate } from '../../animation/active';
 import { activeCast, UNFILED_MOVES } from '../../animation/cast';
 import { fittedBox } from '../../animation/hurt-box';
 import type { Editor } from '../../core/editor';
@@ -24,7 +24,7 @@ import { playSounds, startSounds } from './stage-sounds';
 
 const MOST_LOGGED = 50;
 /** What the scene is made of. */
-const STAGED = ['cast', 'dummy', 'asAuthored', 'mode'] as const;
+const STAGED = ['cast', 'dummy', 'knowsPivots', 'asAuthored', 'mode'] as const;
 
 /** An open play-test: runs the rules in the editor's loop, on the editor's documents. */
 export class Session implements System {
@@ -51,7 +51,7 @@ export class Session implements System {
     const { frameCap } = editor.loop;
     const stops = [
       editor.observe(
-        (state) => [activeCast(state), playtesting.of(state).dummy],
+        (state) => [activeCast(state), activeKnowsPivots(state), playtesting.of(state).dummy],
         () => this.recast(),
       ),
       // A hurt box is fitted to the art once its sheet has been read.
@@ -169,16 +169,16 @@ export class Session implements System {
     });
   }
 
-  private casts(): Pick<SessionState, 'cast' | 'dummy'> {
+  private casts(): Pick<SessionState, 'cast' | 'dummy' | 'knowsPivots'> {
     const { state } = this.editor;
     const cast = activeCast(state);
-    return { cast, dummy: dummyFor(state, cast) };
+    return { cast, dummy: dummyFor(state, cast), knowsPivots: activeKnowsPivots(state) };
   }
 
   private recast(): void {
     const before = this.state;
-    const { cast, dummy } = this.casts();
-    this.set({ cast, dummy });
+    this.set(this.casts());
+    const { cast, dummy } = this.state;
     // The dummy that comes with the first hit box joins the run as it is.
     const isChosen = playtesting.of(this.editor.state).dummy !== undefined;
     const isAnother = (a: Dummy, b: Dummy) => idOfDummy(a) !== idOfDummy(b);

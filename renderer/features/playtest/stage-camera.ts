@@ -5,6 +5,7 @@ import { pixelsOf } from '#shared/character/rules/units';
 import { positionOf, type Run } from '#shared/character/play/run';
 import type { View } from './scenery';
 import type { Session } from './session';
+import { isOnOneQuad } from './session-state';
 import { soleOf } from './straw-dummy';
 
 /** Below the character's feet: the ruler, and the keys of the overlay. */
@@ -59,7 +60,7 @@ export class StageCamera {
     [this.centre, this.followed] = [{ x: follow('x'), y: follow('y') }, playtest.run];
 
     const depth = isTop ? 0 : Math.round(quad.height * scale * 0.14);
-    this.lift = state.asAuthored && restingFrame(character, clips)?.pivot ? depth * FOOTING : 0;
+    this.lift = !isOnOneQuad(state) && restingFrame(character, clips)?.pivot ? depth * FOOTING : 0;
     // The floor is where the feet are, which may be well above the bottom of the keyframe.
     const sole = isTop ? soleOf(scene.rig) : 0;
     if (isTop) this.lift = -sole * scale;

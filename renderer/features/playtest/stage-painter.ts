@@ -1,7 +1,7 @@
 import type { Size } from '#shared/basics/geometry';
 import type { Actor } from '#shared/character/rules/actor';
 import type { Sprite } from '#shared/character/rules/sprite';
-import { artKeysOf } from '../../animation/art';
+import { artKeysOf, lookInGame } from '../../animation/art';
 import { fill } from '../../canvas/drawing';
 import type { Canvas, Layer, Painter } from '../../canvas/painter';
 import { pictureOf, type Picture } from '../../canvas/pictures';
@@ -10,6 +10,7 @@ import { drawBoxes, drawPose, drawQuad, drawShadow, shakeOf } from './draw-actor
 import { drawHealth, drawSpark } from './draw-hits';
 import { paintFloor, paintGround, paintHills, paintSky, SCENERY } from './scenery';
 import type { Session } from './session';
+import { isOnOneQuad } from './session-state';
 import { StageCamera } from './stage-camera';
 import { strawPicture } from './straw-art';
 
@@ -76,13 +77,13 @@ export class StagePainter implements Painter {
     }
     if (state.showsBoxes) {
       drawQuad(canvas, camera, player);
-      for (const actor of actors) drawBoxes(canvas, camera, actor, state.asAuthored && actor === player);
+      for (const actor of actors) drawBoxes(canvas, camera, actor, !isOnOneQuad(state) && actor === player);
     }
     if (dummy) drawHealth(canvas, camera, dummy, fight.score.damage);
     for (const spark of fight.sparks) drawSpark(canvas, camera, spark, (updates - spark.at) / scene.rate);
   }
 
-  /** The unchanged game plays no effects, so they always have their colour key. */
+  /** A game without the header plays no effects, so there they always have their colour key. */
   private pictureOf(actor: Actor, sprite: Sprite): Picture | undefined {
     const { session } = this;
     const { keyframe, clip } = sprite;
@@ -91,8 +92,11 @@ export class StagePainter implements Painter {
     if (!cast) return strawPicture(keyframe.frame);
     const isEffect = sprite !== actor.pose;
     const member = (isEffect ? cast.effectMembers : cast.members).get(clip.file);
-    const look = isEffect || session.state.asAuthored ? 'keyed' : 'original';
-    return member && pictureOf(sheetsOf(session.editor), artKeysOf(member), keyframe.frame, look);
+    if (!member) return undefined;
+    const { asAuthored, knowsPivots } = session.state;
+    const look =
+      asAuthored || (isEffect && !knowsPivots) ? 'keyed' : lookInGame(member.animation, knowsPivots);
+    return pictureOf(sheetsOf(session.editor), artKeysOf(member), keyframe.frame, look);
   }
 
   /** Each event leaves a fading mark where it fired, like a footprint. */

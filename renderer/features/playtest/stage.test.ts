@@ -8,6 +8,8 @@ import { scratch } from '../../../electron/cli/console.fixture';
 import { edit } from '../../animation/editing';
 import { openEditor } from '../../app/windowless.fixture';
 import { watchedInput } from '../../core/watched-input';
+import { changeFolderSettings } from '../../workspace/companions';
+import { activeGame } from '../../workspace/library';
 import { idOfCharacter, idOfDummy, possibleDummies } from './dummy';
 import { playtesting } from './entering';
 import { legendOf } from './legend';
@@ -198,4 +200,18 @@ test('the banner tells only of this character’s file, and of the animations th
   expect(shown('walk.xml', 'missing-sound')).toBe(true);
   expect(shown('walk.xml', 'non-ascii')).toBe(false);
   expect(shown('unused.xml', 'missing-texture')).toBe(false);
+});
+
+test('as in the game, keyframes take their own size and pivot once the engine knows pivots', async () => {
+  const { editor, session, changeKeyframes } = await openStage();
+  changeKeyframes(() => ({ width: 20, pivot: { x: 3, y: 30 } }));
+  const placeOfWalk = () => {
+    session.playtest.setButton('ArrowRight', true);
+    session.stepOnce();
+    return session.playtest.run.player.pose.keyframe.place;
+  };
+  expect(placeOfWalk()).toEqual({ x: -16, y: -32, width: 32, height: 32 });
+  const { root } = activeGame(editor.state);
+  await changeFolderSettings(editor, root, (settings) => ({ ...settings, engine: { knowsPivots: true } }));
+  expect(placeOfWalk()).toEqual({ x: -3, y: -30, width: 20, height: 32 });
 });

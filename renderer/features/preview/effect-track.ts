@@ -1,14 +1,21 @@
 // The effects of the active animation, and where the rules put them.
-import type { GameRule } from '#shared/animation/game-engine';
 import type { Animation, Frame, Keyframe } from '#shared/animation/model';
 import { placeOf } from '#shared/animation/placement';
 import { boundsOf, hasArea, type Rect } from '#shared/basics/geometry';
-import { rememberingLast } from '#shared/basics/remembered';
+import { rememberingBy, rememberingLast } from '#shared/basics/remembered';
 import { effectTrackOf, type PlacedEffect } from '#shared/character/rig/effect-track';
 import { rigClip, rigEffects } from '#shared/character/rig/rig-clip';
 import { effectsOf } from '#shared/project/cast';
 import type { AnimationWithFile, Project } from '#shared/project/project';
-import { activeEngine, activeKeyframes, activeSnapshot, updateRate } from '../../animation/active';
+import {
+  activeEngine,
+  activeKeyframes,
+  activeKnowsPivots,
+  activeSnapshot,
+  updateRate,
+} from '../../animation/active';
+import { lookInGame } from '../../animation/art';
+import type { Sheet } from '../../canvas/sheet-image';
 import type { EditorState } from '../../core/state';
 import { activeFolder } from '../../workspace/library';
 
@@ -34,9 +41,15 @@ const membersOf = rememberingLast(
 export const activeEffects = (state: EditorState): Members =>
   membersOf(activeKeyframes(state), activeFolder(state)?.path, state.documents, state.folders);
 
-/** The game stretches every keyframe over one quad. Here that has the first keyframe's size. */
+/** How the preview shows the sheet of the active animation, or of one of its effects. */
+export const lookIn = (state: EditorState, animation: Animation | undefined): keyof Sheet =>
+  state.preferences.playsAsGame && animation ? lookInGame(animation, activeKnowsPivots(state)) : 'keyed';
+
+/** A game that knows no pivots stretches every keyframe over one quad. Here that has the first keyframe's size. */
 export function quadIn(state: EditorState): Rect | undefined {
-  return state.preferences.playsAsGame ? quadOver(activeKeyframes(state)) : undefined;
+  return state.preferences.playsAsGame && !activeKnowsPivots(state)
+    ? quadOver(activeKeyframes(state))
+    : undefined;
 }
 
 function quadOver(keyframes: readonly Frame[]): Rect | undefined {
@@ -54,22 +67,36 @@ export interface Track {
 
 const NO_TRACK: Track = { updates: [], starts: [] };
 
-const trackOf = rememberingLast(
-  (animation: Animation, members: Members, rate: number, rule: GameRule, asGame: boolean): Track => {
-    const timing = { rate, rule, asAuthored: !asGame };
-    const quad = asGame ? quadOver(animation.keyframes) : undefined;
-    const clip = rigClip('', animation, { ...timing, placeOf: quad && (() => quad) });
-    const clips = new Map([...members].map(([path, member]) => [path, member.animation]));
-    const updates = effectTrackOf(clip, { effects: rigEffects(clips, timing) });
-    const starts = [0];
-    for (const { time } of clip.keyframes) starts.push((starts.at(-1) ?? 0) + time);
-    const places = updates.flat().map(({ place }) => place);
-    return { updates, starts, extent: places.length > 0 ? boundsOf(places) : undefined };
-  },
-);
-
-export function activeTrack(state: EditorState): Track {
+function trackIn(state: EditorState): Track {
   const [animation, members] = [activeSnapshot(state)?.content, activeEffects(state)];
   if (!animation || members.size === 0) return NO_TRACK;
-  return trackOf(animation, members, updateRate(state), activeEngine(state), state.preferences.playsAsGame);
+  const timing = {
+    rate: updateRate(state),
+    rule: activeEngine(state),
+    asAuthored: !state.preferences.playsAsGame,
+  };
+  const quad = quadIn(state);
+  const clip = rigClip('', animation, { ...timing, placeOf: quad && (() => quad) });
+  const clips = new Map([...members].map(([path, member]) => [path, member.animation]));
+  const updates = effectTrackOf(clip, { effects: rigEffects(clips, timing) });
+  const starts = [0];
+  for (const { time } of clip.keyframes) starts.push((starts.at(-1) ?? 0) + time);
+  const places = updates.flat().map(({ place }) => place);
+  return { updates, starts, extent: places.length > 0 ? boundsOf(places) : undefined };
 }
+
+/** The selection is no part of it. An effect's sheets are, so that a new one is painted. */
+const inputsOfTrack = (state: EditorState) => [
+  activeSnapshot(state)?.content,
+  updateRate(state),
+  activeEngine(state),
+  state.preferences.playsAsGame,
+  ...[...activeEffects(state)].flatMap(([path, { animation, sheet, sourceSheet }]) => [
+    path,
+    animation,
+    sheet,
+    sourceSheet,
+  ]),
+];
+
+export const activeTrack = rememberingLast(rememberingBy(inputsOfTrack, trackIn));

@@ -9,7 +9,7 @@ import { sheetsOf } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { service } from '../../core/extending';
 import type { EditorState } from '../../core/state';
-import { activeEffects, activeTrack } from './effect-track';
+import { activeEffects, activeTrack, lookIn } from './effect-track';
 import { hear } from './preview-sounds';
 
 const NONE: readonly PlacedEffect[] = [];
@@ -40,7 +40,7 @@ class PreviewEffects implements System {
   pictureOf({ path, keyframe }: PlacedEffect): Picture | undefined {
     const { state } = this.editor;
     const member = activeEffects(state).get(path);
-    const look = state.preferences.playsAsGame ? 'original' : 'keyed';
+    const look = lookIn(state, member?.animation);
     return member && pictureOf(sheetsOf(this.editor), artKeysOf(member), keyframe.frame, look);
   }
 

@@ -2,7 +2,7 @@ import { findMark } from '#shared/animation/marks';
 import type { Frame } from '#shared/animation/model';
 import { extentOf, placeOf } from '#shared/animation/placement';
 import { grown, intersection, union, type Point, type Rect, type Size } from '#shared/basics/geometry';
-import { activeKeyframes } from '../../animation/active';
+import { activeKeyframes, activeKnowsPivots, activeSnapshot } from '../../animation/active';
 import { activeArt, activePicture } from '../../animation/art';
 import { paintBackdrop, pinned } from '../../animation/backdrop';
 import { chosenShape } from '../../animation/chosen-mark';
@@ -16,7 +16,7 @@ import { panGesture } from '../../canvas/pointer-tracker';
 import { sheetLoads } from '../../canvas/sheet-cache';
 import type { Editor } from '../../core/editor';
 import { describeFrameRate } from '../../animation/frame-rate';
-import { activeTrack, quadIn } from './effect-track';
+import { activeTrack, lookIn, quadIn } from './effect-track';
 import { previewEffectsOf } from './preview-effects';
 import { previewing } from './state';
 
@@ -46,6 +46,7 @@ export class PreviewPainter extends CameraView implements Painter {
             previewEffectsOf(editor).shown,
             sheetLoads.of(state),
             state.preferences,
+            activeKnowsPivots(state),
             previewing.of(state),
             pinned.of(state),
             chosenShape(state),
@@ -101,7 +102,7 @@ export class PreviewPainter extends CameraView implements Painter {
     const { context } = canvas;
     const { state } = this.editor;
     const playback = playbackOf(this.editor);
-    const look = state.preferences.playsAsGame ? 'original' : 'keyed';
+    const look = lookIn(state, activeSnapshot(state)?.content);
     const picture = playback.keyframe && activePicture(this.editor, playback.keyframe, look);
     context.save();
     if (previewing.of(state).isFlipped) context.transform(-1, 0, 0, 1, canvas.width, 0);
@@ -136,7 +137,7 @@ export class PreviewPainter extends CameraView implements Painter {
       return { x: left, y: area.y + rect.y * down, width, height: rect.height * down };
     };
     if (preferences.showMarks)
-      return drawMarks(canvas, preferences.playsAsGame ? { ...frame, pivot: undefined } : frame, toView);
+      return drawMarks(canvas, this.quad ? { ...frame, pivot: undefined } : frame, toView);
     // The box or point that is being edited, since the sheet or the stage may be in the frame view's place.
     const ref = chosenShape(this.editor.state);
     const mark = ref && ref.kind !== 'pivot' && findMark(frame, ref);

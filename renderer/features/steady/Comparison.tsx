@@ -11,8 +11,14 @@ import { useEditor, useTranslate } from '../../core/hooks';
 import { PlayToggle } from '../../ui/dialog-parts';
 import { ComparisonPainter } from './comparison-painter';
 
+interface Props {
+  subject: Subject;
+  plan: SteadyPlan | undefined;
+  byPivots: boolean;
+}
+
 /** One animation before and after. There is no after until `plan` has come. */
-export function Comparison({ subject, plan }: { subject: Subject; plan: SteadyPlan | undefined }) {
+export function Comparison({ subject, plan, byPivots }: Props) {
   const editor = useEditor();
   const { loop } = editor;
   const sheets = sheetsOf(editor);
@@ -28,6 +34,7 @@ export function Comparison({ subject, plan }: { subject: Subject; plan: SteadyPl
     const { animation, keyframes } = subject;
     const takeOf = (shown: Animation, keys: ArtKeys) => ({
       keyframes: pick(shown, new Set(keyframes.map(({ id }) => id))),
+      byPivots,
       pictureOf: (frame: Frame) => pictureOf(sheets, keys, frame),
     });
     const after = plan && steadied(animation, plan, plan.subjects.indexOf(subject));
@@ -37,14 +44,14 @@ export function Comparison({ subject, plan }: { subject: Subject; plan: SteadyPl
       isPlaying,
     );
     loop.wake();
-  }, [painter, loop, sheets, subject, plan, sheet, source, artistKey, isPlaying]);
+  }, [painter, loop, sheets, subject, plan, byPivots, sheet, source, artistKey, isPlaying]);
 
   return (
     <div className="steady-comparison">
       <h3>{t('steady.before')}</h3>
       <h3>{t('steady.after')}</h3>
       <div>
-        <Surface painter={painter} label={t('steady.comparison')} />
+        <Surface painter={painter} label={t(byPivots ? 'steady.comparisonOnPivots' : 'steady.comparison')} />
       </div>
       <PlayToggle isPlaying={isPlaying} onChange={setPlaying} />
     </div>

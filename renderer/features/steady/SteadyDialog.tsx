@@ -5,7 +5,7 @@ import { nameOf } from '#shared/project/project';
 import { changesNothing, planSteady, type SteadyPlan, type Subject } from '#shared/project/steady';
 import { ANCHORS, type Anchor } from '#shared/sheet/steady/result';
 import type { Editor } from '../../core/editor';
-import { useEditor, useTranslate } from '../../core/hooks';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { LatestJob } from '../../core/latest-job';
 import { Button } from '../../ui/buttons';
 import { Note, Segmented } from '../../ui/dialog-parts';
@@ -14,7 +14,7 @@ import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
 import { applySteady } from './apply';
 import { Comparison } from './Comparison';
-import { canBeSteadied, scopesIn, type Scope } from './scope';
+import { canBeSteadied, scopesIn, setsPivots, type Scope } from './scope';
 import { Verdict } from './Verdict';
 import './steady.css';
 
@@ -32,17 +32,25 @@ interface Props {
   close: (plans?: SteadyPlan[]) => void;
 }
 
-function usePlans(subjects: readonly Subject[], anchor: Anchor) {
+function usePlans(subjects: readonly Subject[], anchor: Anchor, byPivots: boolean) {
   const editor = useEditor();
   const [tries, setTries] = useState(0);
-  const question = useMemo(() => ({ subjects, anchor, tries }), [subjects, anchor, tries]);
+  const question = useMemo(
+    () => ({ subjects, anchor, byPivots, tries }),
+    [subjects, anchor, byPivots, tries],
+  );
   const [answer, setAnswer] = useState<{ question: unknown; plans?: SteadyPlan[]; fault?: Message }>();
   useEffect(() => {
     const planning = new LatestJob(editor, 'steady.working');
     planning.start(
       (job) =>
         planSteady(question.subjects, (request) =>
-          editor.call('steadyOnImage', { ...request, job, anchor: question.anchor }),
+          editor.call('steadyOnImage', {
+            ...request,
+            job,
+            anchor: question.anchor,
+            byPivots: question.byPivots,
+          }),
         ),
       (plans) => setAnswer({ question, plans }),
       (error) => setAnswer({ question, fault: reportOf(error).cause }),
@@ -61,14 +69,23 @@ function SteadyDialog({ scopes, close }: Props) {
   const scope = scopes.find((each) => each.kind === kind) ?? scopes[0];
   const subjects = useMemo(() => scope.subjects.filter(canBeSteadied), [scope]);
   const leftOut = scope.subjects.filter((subject) => !canBeSteadied(subject));
-  const { plans, fault, retry } = usePlans(subjects, anchor);
+  const byPivots = useEditorState((state) => subjects.every((each) => setsPivots(state, each)));
+  // Such a game holds pivots still by itself.
+  const anchors = ANCHORS.filter((each) => !byPivots || each !== 'pivot' || each === anchor);
+  const { plans, fault, retry } = usePlans(subjects, anchor, byPivots);
 
   const shown = subjects[chosen] ?? subjects[0];
   const isReady = plans !== undefined && !plans.every(changesNothing);
 
   return (
     <Modal title={t('steady.title')} className="steady" onDismiss={() => close()}>
-      {shown && <Comparison subject={shown} plan={plans?.find((plan) => plan.subjects.includes(shown))} />}
+      {shown && (
+        <Comparison
+          byPivots={byPivots}
+          subject={shown}
+          plan={plans?.find((plan) => plan.subjects.includes(shown))}
+        />
+      )}
       <div className="form">
         <span className="form-label">{t('steady.scope')}</span>
         <div className="steady-line">
@@ -92,7 +109,7 @@ function SteadyDialog({ scopes, close }: Props) {
           <Segmented
             label={t('steady.anchor')}
             value={anchor}
-            options={ANCHORS.map((each) => [each, t(`steady.anchor.${each}`)])}
+            options={anchors.map((each) => [each, t(`steady.anchor.${each}`)])}
             onChange={setAnchor}
           />
           <p className="muted">{t(`steady.about.${anchor}`)}</p>
@@ -109,7 +126,7 @@ function SteadyDialog({ scopes, close }: Props) {
         {plans?.map((plan, index) => (
           <Verdict key={index} plan={plan} />
         ))}
-        {plans && plans.length > 1 && <Note severity="note">{t('steady.severalSheets')}</Note>}
+        {plans && plans.length > 1 && !byPivots && <Note severity="note">{t('steady.severalSheets')}</Note>}
         {leftOut.length > 0 && (
           <Note severity="warning">{t('steady.leftOut', { names: leftOut.map(nameOf).join(', ') })}</Note>
         )}

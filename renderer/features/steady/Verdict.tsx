@@ -1,3 +1,4 @@
+import { followsSheetOfFile } from '#shared/animation/game-engine';
 import { gameOfFile, nameOf } from '#shared/project/project';
 import { bakes, changesNothing, type SteadyPlan } from '#shared/project/steady';
 import { engineFor } from '#shared/project/survey';
@@ -12,12 +13,13 @@ export function Verdict({ plan }: { plan: SteadyPlan }) {
   const t = useTranslate();
   const { size, obstacles, subjects } = plan;
   const { path, animation } = subjects[0] ?? {};
-  const readsPath = useEditorState(
-    (state) => engineFor(gameOfFile(state, path), animation?.dialect).readsTexturePath,
+  const readsPath = useEditorState((state) =>
+    followsSheetOfFile(engineFor(gameOfFile(state, path), animation?.dialect)),
   );
   if (changesNothing(plan)) return <Note severity="note">{t('steady.already')}</Note>;
-  if (!bakes(plan)) return <Note severity="note">{t('steady.fits', { ...size })}</Note>;
-  if (subjects.every((each) => each.animation.bakedFrom))
+  if (!bakes(plan))
+    return <Note severity="note">{size ? t('steady.fits', { ...size }) : t('steady.pivots')}</Note>;
+  if (size && subjects.every((each) => each.animation.bakedFrom))
     return <Note severity="note">{t('steady.bakesAgain', { ...size })}</Note>;
 
   const animations = subjects.map((each) => each.animation);
@@ -27,7 +29,7 @@ export function Verdict({ plan }: { plan: SteadyPlan }) {
     .slice(0, MOST_OBSTACLES);
   return (
     <Note severity="warning">
-      <strong>{t('steady.bakes', { ...size })}</strong>
+      <strong>{size ? t('steady.bakes', { ...size }) : t('steady.bakesStrays')}</strong>
       {!readsPath && <p>{t('steady.mustLoad')}</p>}
       {named.map((obstacle, index) => {
         const message = describeObstacle(obstacle, animations);
@@ -37,7 +39,7 @@ export function Verdict({ plan }: { plan: SteadyPlan }) {
         );
       })}
       {obstacles.length > named.length && (
-        <p>{t('steady.more', { count: obstacles.length - named.length })}</p>
+        <p>{t(size ? 'steady.more' : 'steady.moreStrays', { count: obstacles.length - named.length })}</p>
       )}
     </Note>
   );

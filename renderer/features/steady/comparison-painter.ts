@@ -1,6 +1,8 @@
 import type { Keyframe } from '#shared/animation/model';
-import type { Rect, Size } from '#shared/basics/geometry';
+import { extentOf, placeOf } from '#shared/animation/placement';
+import type { Rect } from '#shared/basics/geometry';
 import { Playhead } from '#shared/engine/playhead';
+import { largestOf } from '#shared/formats/paint';
 import { checkerboard, drawSprite, fill } from '../../canvas/drawing';
 import { outline } from '../../canvas/outline';
 import type { Canvas, Layer, Painter } from '../../canvas/painter';
@@ -10,16 +12,18 @@ const PADDING = 16;
 
 export interface Take {
   readonly keyframes: readonly Keyframe[];
+  readonly byPivots: boolean;
   readonly pictureOf: (frame: Keyframe) => Picture | undefined;
 }
 
-function quadOf(take: Take | undefined): Size {
-  const most = (side: keyof Size) =>
-    (take?.keyframes ?? []).reduce((length, frame) => Math.max(length, frame[side]), 1);
-  return { width: most('width'), height: most('height') };
+/** The room that a take plays in, counted from the point that stands still. */
+function roomOf(take: Take | undefined): Rect {
+  if (take?.byPivots) return extentOf(take.keyframes);
+  const { width, height } = largestOf(take?.keyframes ?? []);
+  return { x: -width / 2, y: 0, width, height };
 }
 
-/** Two takes of an animation side by side and in step, each stretched over one quad as the game does. */
+/** Two takes of an animation side by side and in step, as the game draws them: on their pivots, or over one quad. */
 export class ComparisonPainter implements Painter {
   readonly layers: readonly Layer[];
   private isPlaying = false;
@@ -54,8 +58,8 @@ export class ComparisonPainter implements Painter {
   }
 
   private paintTake(canvas: Canvas, take: Take | undefined, side: number): void {
-    const quad = quadOf(take ?? this.takes[0]);
-    const room = quadOf(this.takes[1] ?? this.takes[0]);
+    const quad = roomOf(take ?? this.takes[0]);
+    const room = largestOf(this.takes.map(roomOf));
     const half = canvas.width / 2;
     const exact = Math.min((half - 2 * PADDING) / room.width, (canvas.height - 2 * PADDING) / room.height);
     const scale = exact * canvas.ratio < 1 ? exact : Math.floor(exact * canvas.ratio) / canvas.ratio;
@@ -69,14 +73,21 @@ export class ComparisonPainter implements Painter {
 
     checkerboard(canvas, place);
     // A line that stands still, to see the wobble against.
-    fill(canvas, { x: place.x + width / 2, y: 0, width: 1, height: canvas.height }, canvas.palette.line);
+    fill(canvas, { x: place.x - quad.x * scale, y: 0, width: 1, height: canvas.height }, canvas.palette.line);
     outline(
       canvas,
       [{ x: place.x - 1, y: place.y - 1, width: width + 2, height: height + 2 }],
       canvas.palette.line,
     );
-    const picture = this.pictureIn(take);
-    if (picture) drawSprite(canvas, picture.image, picture.from, place);
+    const [frame, picture] = [take?.keyframes[this.playhead.index], this.pictureIn(take)];
+    const own = frame && take?.byPivots ? placeOf(frame) : quad;
+    const at = { x: place.x + (own.x - quad.x) * scale, y: place.y + (own.y - quad.y) * scale };
+    if (picture)
+      drawSprite(canvas, picture.image, picture.from, {
+        ...at,
+        width: own.width * scale,
+        height: own.height * scale,
+      });
   }
 
   private pictureIn(take: Take | undefined): Picture | undefined {

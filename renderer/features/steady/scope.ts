@@ -5,13 +5,15 @@ import { snapshotOf } from '#shared/editing/document';
 import {
   allAnimations,
   animationAt,
+  gameOfFile,
   projectAnimationOf,
   type ProjectAnimation,
 } from '#shared/project/project';
 import type { Subject } from '#shared/project/steady';
+import { knowsPivots } from '#shared/project/survey';
 import { activeDocument } from '../../animation/active';
 import type { EditorState } from '../../core/state';
-import { libraryFolder } from '../../workspace/library';
+import { activeGame, libraryFolder } from '../../workspace/library';
 import { isInLibrary, targetFiles } from '../../workspace/library-rows';
 
 export interface Scope {
@@ -55,6 +57,10 @@ export function scopesIn(state: EditorState): Scope[] {
   if (onSheet.length > 0) scopes.push(whole('sheet', [projectAnimationOf(active), ...onSheet]));
   return scopes;
 }
+
+/** An animation with no file yet goes by the library's game. */
+export const setsPivots = (state: EditorState, { path }: Subject): boolean =>
+  knowsPivots(gameOfFile(state, path) ?? activeGame(state));
 
 export const canBeSteadied = (subject: Subject): boolean =>
   imageOf(subject) !== undefined && subject.keyframes.length > 0;

@@ -9,7 +9,7 @@ import type { SheetLookup } from '../sheet-lookup';
 import { toXml } from '../write';
 import { changedSheet, type ChangedArt } from './changed-art';
 import { problemsInGame, type InGame } from './in-game';
-import { problem, SEVERITIES, type Fix, type Problem } from './problem';
+import { problem, SEVERITIES, type Fix, type Problem, type ProblemCode } from './problem';
 import { itemSlips, keyframeSlips, rootSlips, type Slip } from './spelling';
 import { commentOutStrays } from './strays';
 
@@ -24,6 +24,9 @@ export interface Circumstances extends InGame {
   readonly namesake?: string;
   readonly changedArt?: ChangedArt;
 }
+
+/** `keyreel.h` draws keyframes of any size, and reads names and paths as UTF-8. */
+const FINE_WITH_HEADER: readonly ProblemCode[] = ['unequal-sizes', 'non-ascii', 'non-ascii-path'];
 
 /** Every problem of the animation as it would be saved, in the order of its lines. */
 export function findProblems(animation: Animation, circumstances: Circumstances = {}): Problem[] {
@@ -60,7 +63,8 @@ export function findProblems(animation: Animation, circumstances: Circumstances 
   });
   // Converting would turn a guess into fact.
   const isDoubtful = problems.some(({ code }) => code === 'ambiguous-value');
-  return problems.map((each) =>
+  const real = problems.filter(({ code }) => !(circumstances.knowsPivots && FINE_WITH_HEADER.includes(code)));
+  return real.map((each) =>
     isDoubtful && each.code === 'other-dialect' ? { ...each, fix: undefined } : each,
   );
 }

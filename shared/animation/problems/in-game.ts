@@ -13,6 +13,8 @@ import { problem, type Fix, type Problem } from './problem';
 export interface InGame {
   /** Undefined where the files around it do not tell. */
   readonly engine?: Engine;
+  /** The game has the header. This is known even where `engine` is not. */
+  readonly knowsPivots?: boolean;
   /** The part of the file's path that the game must spell out. */
   readonly pathInGame?: string;
   /** For a game whose code chooses the sheet: another image, which it would draw these frames from. */

@@ -54,6 +54,7 @@ export const SEVERITIES = {
   'webp-texture': 'warning',
   'non-ascii-path': 'warning',
   'missing-source-path': 'warning',
+  'outdated-names': 'warning',
   'moved-texture': 'note',
   'fork-dialect': 'note',
   'sister-dialect': 'note',

@@ -1,9 +1,8 @@
 import { GifReader } from 'omggif';
 import { Fault } from '../../basics/fault';
 import { fitsIn, wholeOf } from '../../basics/geometry';
-import { blankPixels, copyPixels } from '../../sheet/pixels';
+import { crop, blankPixels, copyPixels } from '../../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from '../budget';
-import { crop } from '../paint';
 import type { ReadContext, SourceClip } from '../source';
 import { blitFrame } from './blit';
 

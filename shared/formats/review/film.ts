@@ -1,9 +1,9 @@
 // An animation as a strip of film in SVG, which CSS pulls past a window.
 import { colorOfName } from '../../animation/marks-defaults';
 import type { Animation, Keyframe } from '../../animation/model';
-import { crispScale, union, type Point, type Rect, type Size } from '../../basics/geometry';
+import { crispScale, rectOf, union, type Point, type Rect, type Size } from '../../basics/geometry';
 import { Schedule } from '../../engine/schedule';
-import { centeredIn, largestOf } from '../paint';
+import { lineUp } from '../line-up';
 import { markup, Markup } from './markup';
 
 /** The pictures of an animation's keyframes, packed on one image. */
@@ -42,13 +42,14 @@ export function filmOf(
   { keyframes, loop }: Animation,
   art: Art,
   id: string,
+  byPivots?: boolean,
 ): { player: Markup; stills: Markup[] } {
-  const cell = largestOf(art.places);
-  const shots = keyframes.map((keyframe, index) => {
-    const place = art.places[index] ?? keyframe;
-    const at = centeredIn(cell, place);
+  const pictured = keyframes.map((keyframe, index) => ({ ...keyframe, ...art.places[index] }));
+  const { size: cell, corners } = lineUp(pictured, byPivots);
+  const shots = pictured.map((keyframe, index) => {
+    const at = corners[index] ?? { x: 0, y: 0 };
     const boxes = (keyframe.boxes ?? []).map((box) => ({ ...box, x: box.x + at.x, y: box.y + at.y }));
-    return { keyframe, place, at, boxes };
+    return { keyframe, place: rectOf(keyframe), at, boxes };
   });
   // A hit box often reaches out of its frame.
   const view = shots.flatMap(({ boxes }) => boxes).reduce<Rect>(union, { x: 0, y: 0, ...cell });

@@ -13,6 +13,8 @@ export interface ReviewClip {
   /** Undefined for a file that cannot be read. */
   readonly animation?: Animation;
   readonly art?: Art;
+  /** Its game knows pivots. */
+  readonly byPivots?: boolean;
   readonly gameDuration: number;
   readonly problems: readonly Problem[];
 }
@@ -37,11 +39,11 @@ const problemList = (problems: readonly Problem[], t: Translate, file?: string):
   )}</ul>`;
 
 function card(
-  { title, file, animation, art, gameDuration, problems }: ReviewClip,
+  { title, file, animation, art, byPivots, gameDuration, problems }: ReviewClip,
   id: string,
   t: Translate,
 ): Markup {
-  const film = animation && art && filmOf(animation, art, id);
+  const film = animation && art && filmOf(animation, art, id, byPivots);
   const facts = animation && [
     t('library.summary', {
       count: animation.keyframes.length,

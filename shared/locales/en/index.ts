@@ -17,6 +17,7 @@ import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
 import { sounds } from './sounds';
 import { steady } from './steady';
+import { useInGame } from './use-in-game';
 
 export const en = {
   ...character,
@@ -38,4 +39,5 @@ export const en = {
   ...sheetViews,
   ...sounds,
   ...steady,
+  ...useInGame,
 };

@@ -45,8 +45,7 @@ export const marks = {
 
   'marks.title': 'Marks',
   'marks.frame': 'Frame',
-  'marks.notice':
-    'Your game must be taught to read pivots, boxes, points, events, root motion and moves. Until then it ignores them and plays the same frames. Keyreel’s examples/cpp folder has a short C++ reader for the first four.',
+  'marks.notice': 'Your game must be taught to read pivots, boxes, events and moves.',
   'marks.noKeyframe': 'Select a keyframe to place its pivot, boxes and points.',
   'marks.editsMany': 'Editing {{count}} keyframes',
   'marks.hint.select': 'Drag to draw a box, or pick the pose, pivot or point tool',

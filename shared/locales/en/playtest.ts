@@ -23,6 +23,8 @@ export const playtest = {
   'playtest.rule': 'How it plays',
   'playtest.asGame': 'As in the game',
   'playtest.asAuthored': 'As authored',
+  'playtest.noColorKeyNotice':
+    'Where an animation has no key colour, the game draws the sheet’s background too. Steady gives it one.',
   'playtest.colorKeyNotice':
     'The game has no colour key, so it draws the sheet’s background too. “As authored” plays without it.',
   'playtest.paused': 'Paused',

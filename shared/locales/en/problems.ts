@@ -54,6 +54,8 @@ export const problems = {
     'Every keyframe lasts under a millisecond. The times may be a thousand times too short.',
   'problem.non-ascii-path':
     'The game cannot load “{{path}}”: a file or folder name has characters outside ASCII.',
+  'problem.outdated-names':
+    'This header still names “{{path}}”, which has been renamed or removed. Write the names again with Use in Your Game…',
   'problem.missing-source-path': 'The game’s source names “{{path}}”, and there is no such file.',
   'fix.convert': 'Convert',
 } as const;

@@ -47,6 +47,8 @@ export const project = {
   'library.usedByPath':
     'The game loads this file at {{places}}. Change the path there too: Keyreel never edits source.',
   'library.usedByName': 'The game asks for this Name at {{places}}. Change it there too.',
+  'library.inNamesHeader':
+    'It is listed in {{files}}. Afterwards, write the names again with Use in Your Game…',
   'library.usedAtAll': 'The game’s source still needs this at {{places}}.',
   'sheet.mendedAll_one': '{{count}} animation now has this sheet. Save All keeps that.',
   'sheet.mendedAll_other':
@@ -79,6 +81,8 @@ export const project = {
   'engine.milliseconds': 'Milliseconds',
   'engine.reached': 'Time is reached (≥)',
   'engine.passed': 'Time is passed (>)',
+  'engine.onPivots': 'On their pivots',
+  'engine.onOneQuad': 'Over one quad',
   'engine.inCode': 'The game’s code',
   'engine.start.file': 'Each file’s own folder',
   'engine.start.root': 'The top folder ({{name}})',
@@ -87,6 +91,7 @@ export const project = {
   'engine.label.movesOn': 'Moves on when',
   'engine.label.rate': 'Game rate',
   'engine.label.readsTexturePath': 'Sheet chosen by',
+  'engine.label.knowsPivots': 'Keyframes are drawn',
   'engine.label.pathsStart': 'Paths start from',
   'engine.about.standard': 'Its files say Loop, OffsetX, OffsetY and Time.',
   'engine.about.fork': 'Its files say Loop, offsetX, offsetY and time.',
@@ -95,5 +100,10 @@ export const project = {
   'engine.about.movesOn': 'At {{rate}} Hz, the number of updates in a tenth of a second is then {{count}}.',
   'engine.about.path': 'The game loads the sheet that each file names.',
   'engine.about.code': 'The game never reads TexturePath, so each character is kept on one sheet.',
+  'engine.about.codeWithHeader':
+    'keyreel.h tells the code each animation’s sheet, so a character may have several.',
+  'engine.about.onPivots': 'As keyreel.h does: at their own size, with a key colour.',
+  'engine.about.onOneQuad':
+    'As without keyreel.h: all are stretched to one size, with no pivot or key colour.',
   'engine.about.pathsStart': 'TexturePath is written from here.',
 } as const;

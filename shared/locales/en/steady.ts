@@ -24,6 +24,14 @@ export const steady = {
   'steady.after': 'After',
   'steady.comparison': 'Before and after, stretched over one quad as the game draws them',
   'steady.fits': 'Every keyframe becomes {{width}} × {{height}} px. There is room for that on the sheet.',
+  'steady.comparisonOnPivots': 'Before and after, on their pivots as the game draws them',
+  'steady.pivots': 'Pivots hold the poses still, and a key colour hides any background. Nothing is baked.',
+  'steady.bakesStrays':
+    'Pivots hold the poses still. Some keyframes show more than their pose, so saving copies their animations to a baked sheet.',
+  'steady.stray':
+    'Keyframe {{number}} shows other art, or a background that a key colour cannot hide, at {{x}}, {{y}}.',
+  'steady.moreStrays_one': 'So does {{count}} more keyframe.',
+  'steady.moreStrays_other': 'So do {{count}} more keyframes.',
   'steady.already': 'These keyframes are steady already.',
   'steady.bakes':
     'Keyframes of {{width}} × {{height}} px have no room here, so saving copies them to a baked sheet. The artist’s sheet stays as it is.',

@@ -44,8 +44,7 @@ export const marks = {
 
   'marks.title': '마크',
   'marks.frame': '프레임',
-  'marks.notice':
-    '피벗, 박스, 포인트, 이벤트, 루트 모션, 동작을 읽으려면 게임 쪽에 코드를 추가해야 합니다. 그 전까지 게임은 이를 무시하고 같은 프레임을 재생합니다. Keyreel의 examples/cpp 폴더에 앞의 네 가지를 읽는 짧은 C++ 리더가 있습니다.',
+  'marks.notice': '피벗, 박스, 이벤트, 동작을 읽으려면 게임에 코드가 필요합니다.',
   'marks.noKeyframe': '피벗, 박스, 포인트를 배치할 키프레임을 선택하세요.',
   'marks.editsMany': '키프레임 {{count}}개 편집 중',
   'marks.hint.select': '드래그해서 박스를 그리거나 포즈, 피벗 또는 포인트 도구를 고르세요',

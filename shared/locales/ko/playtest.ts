@@ -23,6 +23,8 @@ export const playtest = {
   'playtest.rule': '재생 방식',
   'playtest.asGame': '게임처럼',
   'playtest.asAuthored': '원본대로',
+  'playtest.noColorKeyNotice':
+    '컬러 키가 없는 애니메이션은 게임에서 시트의 배경도 함께 그려집니다. 흔들림 보정을 하면 컬러 키가 지정됩니다.',
   'playtest.colorKeyNotice':
     '게임에는 컬러 키가 없어 시트의 배경도 함께 그려집니다. “원본대로”에서는 배경 없이 재생됩니다.',
   'playtest.paused': '일시 정지됨',

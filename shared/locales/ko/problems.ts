@@ -52,6 +52,8 @@ export const problems = {
   'problem.times-too-short': '모든 키프레임이 1밀리초보다 짧습니다. 시간이 1000배 짧게 적혔을 수 있습니다.',
   'problem.non-ascii-path':
     '파일이나 폴더 이름에 ASCII가 아닌 문자가 있어 게임이 “{{path}}” 파일을 읽지 못합니다.',
+  'problem.outdated-names':
+    '이 헤더에 이름이 바뀌었거나 삭제된 “{{path}}” 경로가 남아 있습니다. 내 게임에서 사용…으로 이름을 다시 쓰세요.',
   'problem.missing-source-path': '게임 소스에 “{{path}}” 경로가 있지만 그런 파일이 없습니다.',
   'fix.convert': '변환',
 };

@@ -48,6 +48,8 @@ export const project = {
   'library.usedByPath':
     '게임이 {{places}}에서 이 파일을 불러옵니다. Keyreel은 소스를 고치지 않으니 그곳의 경로도 바꾸세요.',
   'library.usedByName': '게임이 {{places}}에서 이 Name을 씁니다. 그곳도 바꾸세요.',
+  'library.inNamesHeader':
+    '{{files}}에 들어 있는 파일입니다. 끝난 뒤 내 게임에서 사용…으로 이름을 다시 쓰세요.',
   'library.usedAtAll': '게임 소스의 {{places}}에서 아직 쓰고 있습니다.',
   'sheet.mendedAll_one': '애니메이션 {{count}}개에 이 시트를 지정했습니다. 모두 저장하면 유지됩니다.',
   'sheet.mendedAll_other': '애니메이션 {{count}}개에 이 시트를 지정했습니다. 모두 저장하면 유지됩니다.',
@@ -81,6 +83,8 @@ export const project = {
   'engine.milliseconds': '밀리초',
   'engine.reached': '시간에 이르면 (≥)',
   'engine.passed': '시간을 넘으면 (>)',
+  'engine.onPivots': '피벗 기준으로',
+  'engine.onOneQuad': '같은 쿼드에 늘여서',
   'engine.inCode': '게임 코드',
   'engine.start.file': '각 파일이 있는 폴더',
   'engine.start.root': '최상위 폴더 ({{name}})',
@@ -89,6 +93,7 @@ export const project = {
   'engine.label.movesOn': '다음 프레임 조건',
   'engine.label.rate': '게임 레이트',
   'engine.label.readsTexturePath': '시트를 고르는 곳',
+  'engine.label.knowsPivots': '키프레임 그리기',
   'engine.label.pathsStart': '경로 기준',
   'engine.about.standard': '파일에 Loop, OffsetX, OffsetY, Time을 씁니다.',
   'engine.about.fork': '파일에 Loop, offsetX, offsetY, time을 씁니다.',
@@ -97,5 +102,9 @@ export const project = {
   'engine.about.movesOn': '{{rate}} Hz에서 0.1초는 {{count}}번의 갱신입니다.',
   'engine.about.path': '게임이 각 파일에 적힌 시트를 불러옵니다.',
   'engine.about.code': '게임이 TexturePath를 읽지 않으므로 캐릭터마다 시트 하나를 유지합니다.',
+  'engine.about.codeWithHeader':
+    'keyreel.h가 애니메이션마다 시트를 코드에 알려 주므로 한 캐릭터가 여러 시트를 써도 됩니다.',
+  'engine.about.onPivots': 'keyreel.h처럼 각자의 크기로 그리고 컬러 키를 숨깁니다.',
+  'engine.about.onOneQuad': 'keyreel.h가 없을 때처럼 피벗과 컬러 키 없이 모두 같은 크기로 늘입니다.',
   'engine.about.pathsStart': 'TexturePath는 이곳을 기준으로 적습니다.',
 };

@@ -24,6 +24,13 @@ export const steady = {
   'steady.after': '보정 후',
   'steady.comparison': '게임처럼 같은 쿼드에 늘여 그린 보정 전과 후',
   'steady.fits': '모든 키프레임이 {{width}} × {{height}} px가 됩니다. 시트에 공간이 충분합니다.',
+  'steady.comparisonOnPivots': '게임처럼 피벗 기준으로 그린 보정 전과 후',
+  'steady.pivots': '피벗으로 포즈를 고정하고, 배경이 있으면 컬러 키로 숨깁니다. 아무것도 굽지 않습니다.',
+  'steady.bakesStrays':
+    '피벗으로 포즈를 고정합니다. 일부 키프레임에 포즈 외의 것이 보여, 저장할 때 그 애니메이션을 구운 시트로 복사합니다.',
+  'steady.stray':
+    '키프레임 {{number}}번의 {{x}}, {{y}}에 다른 그림이나 컬러 키로 숨길 수 없는 배경이 보입니다.',
+  'steady.moreStrays_other': '키프레임 {{count}}개도 마찬가지입니다.',
   'steady.already': '이 키프레임들은 이미 흔들리지 않습니다.',
   'steady.bakes':
     '{{width}} × {{height}} px 키프레임이 들어갈 공간이 없어, 저장할 때 구운 시트로 복사합니다. 원본 시트는 그대로입니다.',

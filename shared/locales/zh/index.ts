@@ -17,6 +17,7 @@ import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
 import { sounds } from './sounds';
 import { steady } from './steady';
+import { useInGame } from './use-in-game';
 
 /** Model-written, and not yet read by a native speaker. */
 export const zh = {
@@ -39,4 +40,5 @@ export const zh = {
   ...sheetViews,
   ...sounds,
   ...steady,
+  ...useInGame,
 };

@@ -44,8 +44,7 @@ export const marks = {
 
   'marks.title': '标记',
   'marks.frame': '单帧',
-  'marks.notice':
-    '游戏需要添加代码才能读取轴心、判定框、挂点、事件、根运动和招式。在此之前，游戏会忽略它们，照常播放相同的帧。Keyreel 的 examples/cpp 文件夹中有一个简短的 C++ 读取器，可读取前四项。',
+  'marks.notice': '游戏需要添加代码才能读取轴心、判定框、事件和招式。',
   'marks.noKeyframe': '请选择一个关键帧来放置轴心、判定框和挂点。',
   'marks.editsMany': '正在编辑 {{count}} 个关键帧',
   'marks.hint.select': '拖动以绘制判定框，或选择姿势、轴心、挂点工具',

@@ -23,6 +23,7 @@ export const playtest = {
   'playtest.rule': '播放方式',
   'playtest.asGame': '按游戏规则',
   'playtest.asAuthored': '按原始设定',
+  'playtest.noColorKeyNotice': '动画没有色键时，游戏也会画出精灵表的背景。使用“消除抖动”即可为它设置色键。',
   'playtest.colorKeyNotice': '游戏不支持色键，因此也会画出背景。“按原始设定”播放时不带背景。',
   'playtest.paused': '已暂停',
   'playtest.recording': '录制中 {{now}} 秒',

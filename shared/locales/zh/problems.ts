@@ -44,6 +44,7 @@ export const problems = {
   'problem.times-too-long': '每个关键帧都持续 {{limit}} 秒或更久。时间可能大了一千倍。',
   'problem.times-too-short': '每个关键帧都不到一毫秒。时间可能小了一千倍。',
   'problem.non-ascii-path': '游戏无法加载“{{path}}”：文件或文件夹名称含有 ASCII 以外的字符。',
+  'problem.outdated-names': '此头文件仍引用已重命名或已删除的“{{path}}”。请通过“在游戏中使用…”重新写入名称。',
   'problem.missing-source-path': '游戏源代码引用了“{{path}}”，但没有这个文件。',
   'fix.convert': '转换',
 };

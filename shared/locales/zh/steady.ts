@@ -24,6 +24,12 @@ export const steady = {
   'steady.after': '之后',
   'steady.comparison': '前后对比，像游戏一样拉伸到同一个四边形上',
   'steady.fits': '每个关键帧都将变为 {{width}} × {{height}} px。精灵表上有足够空间。',
+  'steady.comparisonOnPivots': '前后对比，像游戏一样按轴心绘制',
+  'steady.pivots': '用轴心固定姿势，如有背景则用色键隐藏。不会烘焙任何内容。',
+  'steady.bakesStrays':
+    '用轴心固定姿势。部分关键帧除姿势外还含有其他内容，保存时会把这些动画复制到烘焙的精灵表。',
+  'steady.stray': '关键帧 {{number}} 在 {{x}}, {{y}} 处含有其他图像或色键无法隐藏的背景。',
+  'steady.moreStrays_other': '另有 {{count}} 个关键帧也是如此。',
   'steady.already': '这些关键帧已经没有抖动。',
   'steady.bakes':
     '{{width}} × {{height}} px 的关键帧在此没有空间，保存时会复制到烘焙的精灵表。源精灵表保持不变。',

@@ -6,8 +6,9 @@ import type { ClipFrame, Obstacle } from './result';
 export function describeObstacle(obstacle: Obstacle, animations: readonly Animation[]): Message {
   const numberOf = ({ clip, id }: ClipFrame) =>
     (animations[clip]?.keyframes.findIndex((keyframe) => keyframe.id === id) ?? 0) + 1;
-  const { at, neighbor } = obstacle;
+  const { at, neighbor, isInside } = obstacle;
   const params = { number: numberOf(obstacle), ...at };
+  if (isInside) return { key: 'steady.stray', params };
   if (!neighbor) return { key: at ? 'steady.art' : 'steady.edge', params };
   const name = animations[neighbor.clip]?.name ?? '';
   return { key: 'steady.neighbor', params: { ...params, neighbor: numberOf(neighbor), name } };

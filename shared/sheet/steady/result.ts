@@ -9,6 +9,8 @@ export type Anchor = (typeof ANCHORS)[number];
 export interface FrameToSteady extends Rect {
   readonly id: KeyframeId;
   readonly pivot?: Point;
+  /** Counted from the top of its cell. */
+  readonly ground?: number;
   /** For a baked keyframe, the part of the artist's sheet that its cell looks out on. */
   readonly window?: Rect;
 }
@@ -28,11 +30,16 @@ export interface Obstacle extends ClipFrame {
   readonly at?: Point;
   /** The keyframe that this art belongs to, if it is among those steadied. */
   readonly neighbor?: ClipFrame;
+  /** It need not grow, but shows that pixel as it is. */
+  readonly isInside?: boolean;
 }
 
 export interface Steadied {
-  readonly size: Size;
+  /** Of every keyframe. There is none where they keep their sizes, and each gets a `pivot`. */
+  readonly size?: Size;
   /** A list for each clip. The rectangles are on the artist's sheet, where they may show obstacles. */
-  readonly placements: readonly (readonly Placement[])[];
+  readonly placements: readonly (readonly (Placement & { readonly pivot?: Point })[])[];
   readonly obstacles: readonly Obstacle[];
+  /** With pivots, the colour that the game must hide on the artist's sheet. */
+  readonly key?: string;
 }
