@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { Transformer } from '@napi-rs/image';
+import { buildExampleGame, copyOfPipIn } from '../build/example-game';
+import { ExampleGame } from './support/example-game';
+import { expect, test } from './support/test';
+
+const HIT_BOX = [255, 40, 70];
+const NEW_ART = [0xc9, 0x11, 0xe9];
+
+let game;
+test.afterEach(() => game?.process.kill());
+
+/** Steps the paused game, and gives what its title then says of Pip and the dummy. */
+async function step(count) {
+  const stepsSoFar = async () => Number(/Step (\d+)/.exec(await game.title())?.[1]);
+  await expect.poll(stepsSoFar).not.toBeNaN();
+  const wanted = (await stepsSoFar()) + count;
+  await game.press(...Array(count).fill('period'));
+  await expect.poll(stepsSoFar).toBe(wanted);
+  return (await game.title()).split(': ')[1];
+}
+
+/** The hit lands in update `startup` of the attack, and not before. */
+async function expectHitIn(startup, health) {
+  await game.press('x');
+  expect(await step(startup - 1)).toBe(`attack.xml, keyframe 2, dummy ${health}`);
+  expect(await step(1)).toBe(`attack.xml, keyframe 3, dummy ${health - 10}`);
+}
+
+test('the example game follows the editor’s saves, and plays on through a damaged file', async ({
+  files,
+  start,
+  display,
+}) => {
+  test.skip(process.platform !== 'linux', 'The example game is built with the libraries of Linux.');
+  const built = buildExampleGame(copyOfPipIn(files.path()), files.path());
+  const editor = await start(['pip/attack.xml']);
+  game = await ExampleGame.start(built, display, `${files.home}/audio.raw`);
+
+  await game.press('p', 'b');
+  await expectHitIn(10, 100);
+  expect(game.shows(HIT_BOX)).toBe(true);
+  await expect.poll(() => readFileSync(`${files.home}/audio.raw`).some(Boolean)).toBe(true);
+  expect(await step(40)).toContain('idle.xml');
+
+  // The wind-up goes from 6 updates to 12.
+  await editor.pressOnKeyboard('period');
+  await expect(editor.field('Duration')).toHaveValue('0.1');
+  await editor.enter('Duration', '0.2');
+  await editor.save();
+  await expect.poll(() => game.log).toContain('Reloaded.');
+  await expectHitIn(16, 90);
+  expect(await step(40)).toContain('idle.xml');
+
+  const saved = files.read('pip/attack.xml');
+  files.write({ 'pip/attack.xml': saved.replace('Time="0.2"', 'Time="slow"') });
+  await expect.poll(() => game.title()).toContain('pip/attack.xml:3: Time="slow" must be a plain number');
+  await game.press('p', 'x');
+  await expect.poll(() => game.log).toContain('attack hits for 10, and leaves 70.');
+  files.write({ 'pip/attack.xml': saved });
+  await expect.poll(() => game.title()).toContain('X attacks');
+
+  // The sheet becomes all one colour, and then that colour becomes the key.
+  expect(game.shows(NEW_ART)).toBe(false);
+  const pixels = Buffer.alloc(384 * 576 * 4, Buffer.from([...NEW_ART, 255]));
+  files.write({ 'pip/pip.png': Transformer.fromRgbaPixels(pixels, 384, 576).pngSync() });
+  await expect.poll(() => game.shows(NEW_ART)).toBe(true);
+  const keyed = files.read('pip/idle.xml').replace('Loop=', 'ColorKey="#c911e9" Loop=');
+  files.write({ 'pip/idle.xml': keyed });
+  await expect.poll(() => game.shows(NEW_ART)).toBe(false);
+  expect(await game.quit()).toBe(0);
+});
