@@ -53,3 +53,6 @@ export function bound(work, ours, most, unit = '', baseline?) {
   const theirs = baseline ? `${show(baseline[1], unit)}, ${baseline[0]}` : '';
   print(work, show(ours, unit), theirs, '', show(most, unit), verdict(ours <= most));
 }
+
+/** A row with neither baseline nor target. */
+export const report = (work, ours, unit) => print(work, show(ours, unit), '', '', '', '');

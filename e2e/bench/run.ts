@@ -9,6 +9,7 @@ import { buildApp, run } from '../../build/shell';
 import { TO_TEST } from '../../build/system-packages';
 import { startDisplay } from '../support/display';
 import { editing } from './editing';
+import { playingInCpp, savingToGame } from './in-game';
 import { launching, openingFolders } from './launching';
 import { printHeader, sized } from './measure';
 import { windowsOn } from './windows';
@@ -39,6 +40,8 @@ const GROUPS = {
   folders: openingFolders,
   algorithms: withoutWindow('algorithms'),
   growth: withoutWindow('growth'),
+  header: playingInCpp,
+  reload: savingToGame,
 };
 
 buildApp();
