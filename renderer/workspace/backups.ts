@@ -31,7 +31,10 @@ export class Backups {
     for (const { id } of recovered) this.stored.set(id, undefined);
     this.stop = editor.observe(
       ({ documents }) => documents,
-      () => (this.timer ??= setTimeout(() => this.write(), DELAY_MS)),
+      (documents) => {
+        if (documents.some((document) => this.isOlderThanFile(document))) this.write();
+        else this.timer ??= setTimeout(() => this.write(), DELAY_MS);
+      },
     );
   }
 
@@ -42,8 +45,15 @@ export class Backups {
     await Promise.allSettled([...this.stored.keys()].map((id) => this.editor.call('dropBackup', { id })));
   }
 
+  /** Such a backup must not wait its turn: a crash would bring it back in place of what was just saved. */
+  private isOlderThanFile({ id, revision }: OpenDocument): boolean {
+    const backedUp = this.stored.get(id);
+    return backedUp !== undefined && backedUp.revision !== revision;
+  }
+
   private write(): void {
     const { editor, stored } = this;
+    clearTimeout(this.timer);
     this.timer = undefined;
     const unsaved = new Map(
       editor.state.documents.filter(needsBackup).map((document) => [document.id, document]),
