@@ -3,12 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { namespaceOf } from '../shared/formats/cpp/identifiers';
-import {
-  headerNameOf,
-  readNamesHeader,
-  RUNTIME_HEADER,
-  stemOfHeader,
-} from '../shared/formats/cpp/names-header';
+import { headerNameOf, readNamesHeader, stemOfHeader } from '../shared/formats/cpp/names-header';
+import { RUNTIME_HEADER } from '../shared/formats/cpp/file-names';
 
 const inProject = (path: string): string => resolve(import.meta.dirname, '..', path);
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { dirname, join } from 'node:path';
-import { RUNTIME_HEADER } from '#shared/formats/cpp/names-header';
+import { RUNTIME_HEADER } from '#shared/formats/cpp/file-names';
 import { exists } from '../files/disk';
 import { loadCast } from '../files/game/load-project';
 import { proposeFolder } from '../files/headers/places';

@@ -2,7 +2,8 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { leastBy } from '#shared/basics/least-by';
 import { isWithin } from '#shared/basics/paths';
-import { RUNTIME_HEADER, type XmlLibrary } from '#shared/formats/cpp/names-header';
+import type { XmlLibrary } from '#shared/formats/cpp/names-header';
+import { RUNTIME_HEADER } from '#shared/formats/cpp/file-names';
 import type { Game, Survey } from '#shared/project/survey';
 import { exists, foldersAbove, isNetworkPath } from '../disk';
 import type { Games } from '../game/games';

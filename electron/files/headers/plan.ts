@@ -3,9 +3,10 @@ import { dirname, join } from 'node:path';
 import { LIMITS } from '#shared/basics/limits';
 import { remembered } from '#shared/basics/remembered';
 import { linesToPaste } from '#shared/formats/cpp/paste-lines';
-import { headerNameOf, RUNTIME_HEADER, writeNamesHeader } from '#shared/formats/cpp/names-header';
+import { headerNameOf, writeNamesHeader } from '#shared/formats/cpp/names-header';
 import type { HeadersStatus } from '#shared/formats/cpp/status';
 import { writeTraceProgram } from '#shared/formats/cpp/trace-program';
+import { RUNTIME_HEADER, TRACE_PROGRAM } from '#shared/formats/cpp/file-names';
 import runtime from '../../../runtime/keyreel.h?raw';
 import trace from '../../../runtime/trace.cpp?raw';
 import { canonicalPath, exists, revisionOf } from '../disk';
@@ -93,11 +94,10 @@ export async function planHeaders(
   const sources = await Promise.all([
     planned('runtime', join(out, RUNTIME_HEADER), runtime),
     ...all.map((names) => planned('names', join(out, headerNameOf(names.stem)), writeNamesHeader(names))),
-    ...(withTrace ? [planned('trace', join(out, 'trace.cpp'), writeTraceProgram(trace, all))] : []),
+    ...(withTrace ? [planned('trace', join(out, TRACE_PROGRAM), writeTraceProgram(trace, all))] : []),
   ]);
   const [{ start, names }] = headers as [(typeof headers)[number]];
   return {
-    folder,
     start,
     files: [...sources, ...moves],
     lines: linesToPaste(names.stem, names.character),

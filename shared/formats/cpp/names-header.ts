@@ -3,10 +3,9 @@ import type { Engine } from '../../animation/game-engine';
 import type { Frame } from '../../animation/model';
 import { compareNaturally } from '../../basics/paths';
 import { CONTROLS, controlsIn, ROLES, type Character } from '../../character/model';
+import { RUNTIME_HEADER } from './file-names';
 import { constantsOf, namespaceOf } from './identifiers';
 import { literalOf, unescaped } from './literals';
-
-export const RUNTIME_HEADER = 'keyreel.h';
 
 export const headerNameOf = (stem: string): string => `keyreel_${stem}.h`;
 

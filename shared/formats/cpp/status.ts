@@ -5,7 +5,6 @@ export type FileState = 'new' | 'stale' | 'foreign' | 'current';
 
 /** How a game's folder stands with the files that play one character. */
 export interface HeadersStatus {
-  readonly folder: string;
   /** The folder that the game must run in. */
   readonly start: string;
   readonly files: readonly {

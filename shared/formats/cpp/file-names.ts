@@ -1,0 +1,4 @@
+/** The header that plays animations. */
+export const RUNTIME_HEADER = 'keyreel.h';
+
+export const TRACE_PROGRAM = 'trace.cpp';
