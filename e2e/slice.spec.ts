@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/access';
 import { blockSheet, encode, rectsIn, xmlOf } from './support/art';
+import { sisterGame } from './support/games';
 import { COLORS, GREY, squaresSheet } from './support/samples';
 import { savedRects } from './support/saved';
 import { expect, test } from './support/test';
@@ -59,6 +60,26 @@ test('a dropped sheet plays at once, and becomes a file for each row by the keyb
   await expect(editor.page.getByText('Every sprite is in an animation.')).toBeVisible();
   await expect(editor.button('Create Animation')).toBeDisabled();
   expect(readdirSync(files.path()).filter((name) => name.includes('sprites'))).toEqual([]);
+});
+
+test('the next name can be typed while a sheet from outside is copied into the game', async ({
+  files,
+  start,
+}) => {
+  const squares = [0, 1, 2].flatMap((row) => [0, 1, 2, 3].map((column) => square(column, row, COLORS[row])));
+  files.write({ ...sisterGame(), '../Downloads/orc.png': blockSheet(128, 96, squares, GREY) });
+  const editor = await start(['Assets/Animation/Hero/Walk.xml']);
+  await editor.drop(files.path('../Downloads/orc.png'));
+  await expect(lengths(editor)).toHaveCount(3);
+  for (const name of ['idle', 'attack']) {
+    await expect(lengths(editor).first().getByRole('textbox')).toBeFocused();
+    await editor.page.keyboard.type(`${name}\n`);
+    await expect(editor.tab(`${name}.xml`)).toBeVisible();
+  }
+  expect(readdirSync(files.path('Assets/Texture'))).toContain('orc.png');
+  expect(rectsIn(files, 'Assets/Animation/orc/attack.xml')).toEqual(
+    [0, 1, 2, 3].map((column) => cell(column, 1)),
+  );
 });
 
 test('a real game’s sheet gives six animations with nothing typed', async ({ files, start }) => {

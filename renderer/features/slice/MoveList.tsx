@@ -14,7 +14,7 @@ import { slicing } from './state';
 const MOST_WITH_PICTURES = 64;
 
 /** The animations to be, each with its name. Picks that are none of them come first. */
-export function MoveList({ image, whole }: { image: ImageBitmap; whole: ImageBitmap }) {
+export function MoveList({ image, whole }: { image?: ImageBitmap; whole?: ImageBitmap }) {
   const editor = useEditor();
   const t = useTranslate();
   const { moves, picks, current, count, folder, isReady } = useEditorState((state) => ({

@@ -24,7 +24,7 @@ interface Props {
   /** The sheet without its background, for the thumbnail. */
   image: ImageBitmap | undefined;
   /** The sheet as it is, on which a caption can be read. */
-  whole: ImageBitmap;
+  whole: ImageBitmap | undefined;
 }
 
 export function MoveRow({ move, number, isCurrent, image, whole }: Props) {
@@ -53,7 +53,7 @@ export function MoveRow({ move, number, isCurrent, image, whole }: Props) {
         )}
       </div>
       <div className="slice-naming">
-        {caption && image && <Cutout image={whole} area={caption} label={t('slice.caption')} />}
+        {caption && image && whole && <Cutout image={whole} area={caption} label={t('slice.caption')} />}
         <NameField move={move} number={number} isCurrent={isCurrent} />
         {target && (
           <Button look="link" onClick={() => void addPicks(editor)}>

@@ -7,6 +7,7 @@ import { CutSection } from './CutSection';
 import { MoveList } from './MoveList';
 import { drawByHand } from './outcomes';
 import { keepName } from './picks';
+import { isCut } from './seen';
 import { useKeyedImage, wholeImage } from './sheet-image';
 import { SpriteSection } from './SpriteSection';
 import { slicing } from './state';
@@ -18,7 +19,9 @@ export default function SliceSide() {
   const side = useEditorState((state) => slicing.of(state).side);
   const keyed = useKeyedImage();
   const whole = wholeImage(editor);
-  if (!keyed || !whole) return null;
+  const hasSprites = useEditorState(isCut);
+  // A sheet that is copied into the game is decoded again. Its list stays meanwhile, and keeps the keyboard.
+  if (!whole && !hasSprites) return null;
 
   return (
     <aside className="slice-side" aria-label={t('slice.sprites')}>
@@ -34,9 +37,8 @@ export default function SliceSide() {
           slicing.set(editor, { side: chosen, asksForName: false });
         }}
       />
-      {side === 'moves' ? (
-        <MoveList image={keyed} whole={whole} />
-      ) : (
+      {side === 'moves' && <MoveList image={keyed} whole={whole} />}
+      {side === 'cut' && whole && (
         <div className="slice-settings">
           <SpriteSection sheet={whole} />
           <CutSection sheet={whole} />
