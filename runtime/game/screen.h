@@ -46,7 +46,7 @@ class Screen {
   }
 
   void DrawHealth(const keyreel::Actor& actor) {
-    const float x = std::round(actor.X()) - 15, y = std::round(actor.Y()) - 48;
+    const float x = std::round(actor.X()) - 15, y = std::round(actor.Sprites()[0].target.y) - 4;
     Fill(renderer_, 0x3b2d45, {x - 1, y - 1, 32, 5});
     Fill(renderer_, 0xffd45e, {x, y, std::ceil(30.0f * actor.Health() / actor.FullHealth()), 3});
   }

@@ -31,7 +31,10 @@ class Sheets {
   };
 
   SDL_Texture* Load(const keyreel::Sheet& sheet) {
-    SDL_Surface* image = IMG_Load(sheet.path.c_str());
+    // An image may have a key colour of its own. As alpha, it outlasts the key that is set below.
+    SDL_Surface* file = IMG_Load(sheet.path.c_str());
+    SDL_Surface* image = file ? SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_RGBA32, 0) : nullptr;
+    SDL_FreeSurface(file);
     if (!image) {
       SDL_Log("%s: %s", sheet.path.c_str(), SDL_GetError());
       return nullptr;
