@@ -12,14 +12,30 @@ type Look = 'icon' | 'quiet' | 'text' | 'primary' | 'link';
 /** A click leaves the keyboard where it was, so that Space still plays and does not press the button again. */
 const keepFocus = (event: MouseEvent) => event.preventDefault();
 
+interface ButtonProps extends ComponentProps<'button'> {
+  look?: Look;
+  isPrimary?: boolean;
+  /** As `disabled`, but the button can keep the keyboard. */
+  isUnavailable?: boolean;
+}
+
 export function Button({
   isPrimary,
   look = isPrimary ? 'primary' : 'text',
   className = '',
+  isUnavailable,
+  onClick,
   ...props
-}: ComponentProps<'button'> & { look?: Look; isPrimary?: boolean }) {
+}: ButtonProps) {
   return (
-    <button type="button" className={`button ${look} ${className}`} onMouseDown={keepFocus} {...props} />
+    <button
+      type="button"
+      className={`button ${look} ${className}`}
+      aria-disabled={isUnavailable}
+      onMouseDown={keepFocus}
+      onClick={isUnavailable ? undefined : onClick}
+      {...props}
+    />
   );
 }
 
@@ -27,7 +43,7 @@ export function IconButton({
   icon: Icon,
   label,
   ...props
-}: ComponentProps<'button'> & { icon: LucideIcon; label: string }) {
+}: ButtonProps & { icon: LucideIcon; label: string }) {
   return (
     <Button look="icon" aria-label={label} data-tooltip={label} {...props}>
       <Icon />

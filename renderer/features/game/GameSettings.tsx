@@ -155,8 +155,8 @@ function GameSettings({ close }: { close: () => void }) {
       </div>
       <div className="actions">
         <Button
-          aria-disabled={!isStored}
-          onClick={() => isStored && store((settings) => ({ ...settings, engine: undefined }))}
+          isUnavailable={!isStored}
+          onClick={() => store((settings) => ({ ...settings, engine: undefined }))}
         >
           {t('engine.reset')}
         </Button>

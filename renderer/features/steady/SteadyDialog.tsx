@@ -135,8 +135,7 @@ function SteadyDialog({ scopes, close }: Props) {
         <JobProgress />
         <span className="spacer" />
         <Button onClick={() => close()}>{t('app.cancel')}</Button>
-        {/* Not `disabled`, so that it can hold the keyboard while the plan is worked out. */}
-        <Button isPrimary data-autofocus aria-disabled={!isReady} onClick={() => isReady && close(plans)}>
+        <Button isPrimary data-autofocus isUnavailable={!isReady} onClick={() => isReady && close(plans)}>
           {t('steady.apply')}
         </Button>
       </div>

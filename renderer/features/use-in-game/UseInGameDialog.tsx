@@ -102,7 +102,7 @@ function UseInGameDialog({ first, close }: { first: Delivery; close: () => void 
         <Button
           isPrimary
           data-autofocus
-          aria-disabled={isBusy}
+          isUnavailable={isBusy}
           onClick={next === 'done' ? close : run(next === 'choose' ? chooseFolder : deliver)}
         >
           {t(`headers.next.${next}`)}

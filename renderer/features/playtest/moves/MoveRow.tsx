@@ -46,13 +46,12 @@ export function MoveRow({ move, depth, earlier, later, isNew }: OutlinedMove & {
       return isBlank ? renameMove(changed, name, freeName(changed, nameOfLook(cast, chosen))) : changed;
     });
 
-  // At an end it is not disabled, which would take the keyboard from it.
   const swapper = (icon: LucideIcon, key: MessageKey, other: string | undefined) => (
     <IconButton
       icon={icon}
       label={label(key)}
       data-tooltip={t(key)}
-      aria-disabled={other === undefined}
+      isUnavailable={other === undefined}
       onClick={() => other !== undefined && change((character) => swapMoves(character, name, other))}
     />
   );
