@@ -10,7 +10,7 @@ import { Button, CommandButton } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { keepAsTheyAre, takeClosestArt } from './apply';
 import { activeFlags, flagsOf, showFlag } from './flags';
-import { activeReview, followerOf, type Review } from './state';
+import { activeReview, followerOf, isDeciding, type Review } from './state';
 import './relink.css';
 
 /** Says that the sheet's art has moved, and afterwards, which keyframes were left behind. */
@@ -55,6 +55,7 @@ function FlagBanner({ review }: { review: Review }) {
   const t = useTranslate();
   const flags = flagsOf(review);
   const flag = useEditorState((state) => activeFlags(state)[0]) ?? flags[0];
+  const isBusy = useEditorState(isDeciding);
   const message = flag && describeDoubt(flag.link, flag.keyframe.number);
   if (!flag || !message) return null;
   return (
@@ -67,9 +68,13 @@ function FlagBanner({ review }: { review: Review }) {
       <div className="relink-choices">
         <Button onClick={() => void showFlag(editor, flag)}>{t('relink.show')}</Button>
         {closestArt(flag.link) && (
-          <Button onClick={() => void takeClosestArt(editor, review, flag)}>{t('relink.useClosest')}</Button>
+          <Button isUnavailable={isBusy} onClick={() => void takeClosestArt(editor, review, flag)}>
+            {t('relink.useClosest')}
+          </Button>
         )}
-        <Button onClick={() => void keepAsTheyAre(editor, review, flag)}>{t('relink.keep')}</Button>
+        <Button isUnavailable={isBusy} onClick={() => void keepAsTheyAre(editor, review, flag)}>
+          {t('relink.keep')}
+        </Button>
         <Button onClick={() => runCommand(editor, 'relink')}>
           {t(flags.length > 1 ? 'relink.reviewAll' : 'relink.review')}
         </Button>

@@ -69,6 +69,13 @@ export async function takeOldImage(editor: Editor, { image, unsought }: Review, 
 }
 
 async function decide(editor: Editor, seen: Review, step: MessageKey, pick: (review: Review) => Decision) {
+  const count = (more: number) =>
+    relinking.set(editor, { decisionsUnderWay: relinking.of(editor.state).decisionsUnderWay + more });
+  count(1);
+  await carryOut(editor, seen, step, pick).finally(() => count(-1));
+}
+
+async function carryOut(editor: Editor, seen: Review, step: MessageKey, pick: (review: Review) => Decision) {
   const follower = followerOf(editor.state, seen.image);
   await openAnimations(editor, [...new Set(pick(seen).followed.map(({ user }) => user))]);
   await follower?.update();

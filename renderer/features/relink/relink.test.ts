@@ -22,7 +22,7 @@ import { edit } from '../../animation/editing';
 import { isStillChecking, listedProblems } from '../../animation/problems';
 import { openEditor } from '../../app/windowless.fixture';
 import { followMovedArt, keepAsTheyAre, takeClosestArt, takeOldImage } from './apply';
-import { relinking } from './state';
+import { activeReview, isDeciding, relinking } from './state';
 
 const PATIENCE = { timeout: 20_000 };
 
@@ -160,6 +160,19 @@ test('the closest art is taken for all in one step, whether it has moved or not'
   expect(app.columns()).toEqual([1, 3]);
   await app.press('Mod+Z');
   await app.expectChanged('walk.xml 2');
+});
+
+test('a keyframe is not offered again while the decision about it is carried out', async () => {
+  const { editor, expectChanged } = await reopenedOn(A, 0, 0);
+  await expectChanged('walk.xml 2');
+  const offered = () => (isDeciding(editor.state) ? [] : activeReview(editor.state).findings);
+  const [first, second] = offered();
+  const seen = new Set();
+  const decided = keepAsTheyAre(editor, activeReview(editor.state), first);
+  const look = () => offered().forEach(({ keyframe }) => seen.add(keyframe.id));
+  editor.observe((state) => state, look);
+  await decided;
+  expect([...seen]).toEqual([second.keyframe.id]);
 });
 
 test('art that was only touched up needs no word, and is then no problem for check', async () => {

@@ -26,9 +26,17 @@ export interface Review {
 interface Relinking {
   readonly followers: ReadonlyMap<string, ArtFollower>;
   readonly reviews: ReadonlyMap<string, Review>;
+  /** While any is under way, a review may still list what has been decided. */
+  readonly decisionsUnderWay: number;
 }
 
-export const relinking = new Slice<Relinking>({ followers: new Map(), reviews: new Map() });
+export const relinking = new Slice<Relinking>({
+  followers: new Map(),
+  reviews: new Map(),
+  decisionsUnderWay: 0,
+});
+
+export const isDeciding = (state: EditorState): boolean => relinking.of(state).decisionsUnderWay > 0;
 
 export function activeReview(state: EditorState): Review | undefined {
   const [document, { reviews }] = [activeDocument(state), relinking.of(state)];
