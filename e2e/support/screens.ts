@@ -43,6 +43,7 @@ export async function visitScreens(editor, files, look) {
   await editor.drop(files.path());
   await show('folder', '.library [role=option]');
   await editor.drop(files.path('walk.xml'), files.path('attack.xml'));
+  await expect(page.getByRole('tab', { name: 'attack.xml', selected: true })).toBeVisible();
   await show('editor', '[data-panel=sheet]');
   await editor.panel('timeline').click({ button: 'right', position: { x: 60, y: 60 } });
   await show('context-menu', '[role=menu]');

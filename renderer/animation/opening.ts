@@ -1,6 +1,7 @@
 import { artistKeyOf, artistSheetOf } from '#shared/animation/baked';
 import { createAnimation, type Animation, type KeyframeId } from '#shared/animation/model';
 import { folderOf, isWithin, stemOf } from '#shared/basics/paths';
+import { Queue } from '#shared/basics/queue';
 import type { Target } from '#shared/bridge';
 import { isNamedIdle, namesGait } from '#shared/character/guess/names';
 import { HOME_PANEL } from '#shared/commands/contexts';
@@ -18,7 +19,7 @@ import { animationAt, documentOf, type ProjectAnimation } from '#shared/project/
 import type { Survey } from '#shared/project/survey';
 import { prefersStillness } from '../core/appearance';
 import type { Editor } from '../core/editor';
-import { ExtensionPoint, Slice } from '../core/extending';
+import { ExtensionPoint, service, Slice } from '../core/extending';
 import { focusPanel } from '../core/focus';
 import { activeTab, addDocuments, openDocuments, tabsOf } from '../workspace/documents';
 import { refreshFolder } from '../workspace/folders';
@@ -120,7 +121,13 @@ async function showFolder(editor: Editor, survey: Survey, path: string): Promise
   await waitBrieflyForSheet(editor);
 }
 
-export async function openTargets(editor: Editor, targets: readonly Target[]): Promise<void> {
+const openingsOf = service(() => new Queue());
+
+/** One request at a time: a folder is slow to open, and must not take the place of what was asked for after it. */
+export const openTargets = (editor: Editor, targets: readonly Target[]): Promise<void> =>
+  openingsOf(editor).add(() => openNow(editor, targets));
+
+async function openNow(editor: Editor, targets: readonly Target[]): Promise<void> {
   await openFiles(editor, pathsOfKind(targets, 'animation'));
   for (const folder of pathsOfKind(targets, 'folder')) {
     const survey = await editor.call('survey', { folder, isOpened: true });

@@ -8,6 +8,7 @@ import { animationXml, squaresSheet } from '../../e2e/support/samples';
 import { scratch } from '../../electron/cli/console.fixture';
 import { activeDocument } from '../animation/active';
 import { assignSheet } from '../animation/naming-sheets';
+import { openTargets } from '../animation/opening';
 import { openEditor } from '../app/windowless.fixture';
 import { renameEverywhere, searchedAnimations } from '../features/mark-names/renaming';
 import { changeFolderSettings } from './companions';
@@ -34,6 +35,15 @@ test('search finds animations in every branch, by their character too', async ()
     [`${HERO}/Walk.xml`, `${MONSTER}/Bat_Walk.xml`, `${MONSTER}/Slime_Walk.xml`].map((name) => path(name)),
   );
   expect(found('hero')).toEqual([path(`${HERO}/Idle.xml`), path(`${HERO}/Walk.xml`)]);
+});
+
+test('a file that is asked for while a folder opens is the one that shows', async () => {
+  const { editor, path } = await openGame(sisterGame(), [`${MONSTER}/Bat_Walk.xml`]);
+  await Promise.all([
+    openTargets(editor, [{ kind: 'folder', path: path(HERO) }]),
+    openTargets(editor, [{ kind: 'animation', path: path(`${MONSTER}/Bat_Walk.xml`) }]),
+  ]);
+  expect(activeDocument(editor.state).path).toBe(path(`${MONSTER}/Bat_Walk.xml`));
 });
 
 test('loop and rate apply to all selected files, each as one step', async () => {
