@@ -115,3 +115,16 @@ test('the theme follows the system; the palette and the key help work by keyboar
   await editor.press('Escape');
   await expect(editor.panel('timeline')).toBeFocused();
 });
+
+test('the palette gains a command that becomes possible while it is open', async ({ files, start }) => {
+  const { 'sheet.png': sheet, ...animations } = character();
+  files.write(animations);
+  const editor = await start(['walk.xml']);
+  await editor.press('ControlOrMeta+k');
+  await editor.page.getByPlaceholder('Type a command…').fill('steady');
+  const steady = editor.page.getByRole('menuitem', { name: 'Steady…' });
+  await expect(steady).toBeHidden();
+  files.write({ 'sheet.png': sheet });
+  await steady.click();
+  await expect(editor.page.getByRole('dialog', { name: /Steady/ })).toBeVisible();
+});

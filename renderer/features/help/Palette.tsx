@@ -3,7 +3,7 @@ import { Autocomplete, Input, Menu, TextField } from 'react-aria-components';
 import type { CommandId } from '#shared/commands/catalog';
 import { commandsIn, MENU_BAR } from '#shared/commands/menus';
 import { isEnabled } from '../../core/commands';
-import { useEditor, useTranslate } from '../../core/hooks';
+import { useEditorState, useTranslate } from '../../core/hooks';
 import { CommandItem } from '../../ui/CommandItem';
 import { Modal } from '../../ui/Modal';
 import './help.css';
@@ -16,11 +16,14 @@ const matches = (text: string, query: string): boolean =>
     .every((word) => text.toLowerCase().includes(word));
 
 export function Palette({ close }: { close: (id?: CommandId) => void }) {
-  const { state } = useEditor();
   const t = useTranslate();
+  // A command may become possible while the palette is open, as when its folder has been read.
+  const offered = useEditorState((state) =>
+    MENU_BAR.flatMap((menu) => commandsIn(menu)).filter((id) => id !== 'palette' && isEnabled(state, id)),
+  );
   const commands = MENU_BAR.flatMap((menu) =>
     commandsIn(menu).map((id) => ({ id, group: t(menu.title) })),
-  ).filter(({ id }) => id !== 'palette' && isEnabled(state, id));
+  ).filter(({ id }) => offered.includes(id));
   return (
     <Modal title={t('command.palette')} className="palette" isLight onDismiss={() => close()}>
       <Autocomplete filter={matches}>
