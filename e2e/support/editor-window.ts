@@ -95,6 +95,11 @@ export class EditorWindow {
     await expect(this.page).not.toHaveTitle(/●/);
   }
 
+  /** The window shows at once, and reads the rest of the project afterwards. */
+  waitForReading() {
+    return expect(this.page.locator('.status-bar [aria-busy=true]')).toHaveCount(0);
+  }
+
   /** Waits for waiting input to be taken and drawn. */
   settle() {
     return this.page.evaluate(async () => {

@@ -45,6 +45,7 @@ export const test = base.extend({
       const window = new EditorWindow(await launchApp(display, files.home, resolved, options), display);
       window.page.on('pageerror', (error) => errors.push(error.message));
       windows.push(window);
+      await window.waitForReading();
       return window;
     });
     for (const window of windows) await window.kill();

@@ -12,7 +12,7 @@ export function ProblemCount() {
   const severity = worstOf(problems);
   const isChecking = useEditorState(isStillChecking);
   return (
-    <Button look="quiet" onClick={() => runCommand(editor, 'showProblems')}>
+    <Button look="quiet" aria-busy={isChecking} onClick={() => runCommand(editor, 'showProblems')}>
       {severity ? <SeverityIcon severity={severity} /> : isChecking ? <Ellipsis /> : <Check />}
       {severity
         ? t('problems.count', { count: problems.length })
