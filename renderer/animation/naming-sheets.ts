@@ -1,6 +1,7 @@
 // Giving animations a sheet: in their files, or in their folder's settings.
 import { setTexture } from '#shared/animation/edits';
 import { namesNoSheet } from '#shared/animation/model';
+import { foundSheet } from '#shared/animation/sheet-lookup';
 import { groupBy } from '#shared/basics/group-by';
 import { patched } from '#shared/basics/patched';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
@@ -27,7 +28,7 @@ import { notify } from '../core/notices';
 import type { EditorState } from '../core/state';
 import { changeFolderSettings } from '../workspace/companions';
 import { openDocuments, updateDocument } from '../workspace/documents';
-import { readEverything } from '../workspace/folders';
+import { readEverything } from '../workspace/surveys';
 import { editTogether } from './editing';
 
 export const nameSheet = (editor: Editor, document: AnimationDocument, image: string) =>
@@ -120,6 +121,7 @@ export async function assignSheet(
   image: string,
 ): Promise<void> {
   if (!document) return;
+  if (!foundSheet(document)) await readEverything(editor);
   const game = gameOfFile(editor.state, document.path);
   const isClean = namesNoSheet(animationOf(document).texturePath) && !knownEngine(game)?.readsTexturePath;
   if (document.path && isClean)
@@ -130,7 +132,6 @@ export async function assignSheet(
       'step.setSheet',
       kinWithNoSheet(editor.state, document.path),
     );
-  if (document.sheet?.status === 'missing') await readEverything(editor);
   const others = lostAlike(animationsOfGame(editor.state, game), projectAnimationOf(document), image);
   const opened = await openDocuments(
     editor,

@@ -184,5 +184,5 @@ export function readAgain(editor: Editor, isStale: (file: LoadedFile) => boolean
 
 export const readSoon = (editor: Editor, folder: string): void => void readerOf(editor).urgent.add(folder);
 
-/** For work on a whole project, which must miss no file. */
-export const readEverything = (editor: Editor): Promise<void> => readerOf(editor).readOn();
+/** Settles once the folders that are known now have been read. */
+export const readKnownFolders = (editor: Editor): Promise<void> => readerOf(editor).readOn();

@@ -6,7 +6,7 @@ import { NO_USES, usesOf, type Use, type Uses } from '#shared/project/uses';
 import type { Editor } from '../core/editor';
 import { service, Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
-import { readEverything } from './folders';
+import { readEverything } from './surveys';
 
 const SETTLE_MS = 200;
 

@@ -10,7 +10,7 @@ import type { Editor } from '../core/editor';
 import { ExtensionPoint, service } from '../core/extending';
 import type { EditorState } from '../core/state';
 import { saveCompanions } from './companions';
-import { foldersInUse, readAgain } from './folders';
+import { foldersInUse, readAgain, readKnownFolders } from './folders';
 import { library, libraryGame } from './library';
 
 /** A checkout or an unpacked archive changes many folders in a row. */
@@ -75,6 +75,12 @@ export function followSurveys(editor: Editor): void {
 
 /** Settles once the surveys are those of the folders that are now in use. */
 export const whenSurveyed = (editor: Editor): Promise<void> => pendingOf(editor).asking.add(async () => {});
+
+/** For work on a whole project, which must miss no file. */
+export async function readEverything(editor: Editor): Promise<void> {
+  await whenSurveyed(editor);
+  await readKnownFolders(editor);
+}
 
 /** The engine says where sheets are looked for, and in which unit times are read. */
 function followEngines(editor: Editor): void {

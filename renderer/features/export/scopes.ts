@@ -13,9 +13,9 @@ import {
 import { activeDocument } from '../../animation/active';
 import type { Editor } from '../../core/editor';
 import type { EditorState } from '../../core/state';
-import { readEverything } from '../../workspace/folders';
 import { libraryFolder, libraryFolders, libraryGame, libraryPath } from '../../workspace/library';
 import { selectedFiles } from '../../workspace/library-rows';
+import { readEverything } from '../../workspace/surveys';
 
 export type Scope =
   | { readonly kind: 'tab'; readonly id: string; readonly path?: string }

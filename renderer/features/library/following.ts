@@ -8,8 +8,9 @@ import type { Editor } from '../../core/editor';
 import { notify } from '../../core/notices';
 import type { EditorState } from '../../core/state';
 import { dropDocuments, openDocuments, updateDocument } from '../../workspace/documents';
-import { readEverything, refreshFolder } from '../../workspace/folders';
+import { refreshFolder } from '../../workspace/folders';
 import { save } from '../../workspace/saving';
+import { readEverything } from '../../workspace/surveys';
 
 export function castWith(state: EditorState, path: string): Cast | undefined {
   const folder = state.folders[folderOf(path)];

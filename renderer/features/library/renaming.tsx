@@ -24,11 +24,12 @@ import { useTranslate } from '../../core/hooks';
 import { askFor } from '../../ui/ask';
 import { changeCompanion, changeFolderSettings } from '../../workspace/companions';
 import { updateDocument } from '../../workspace/documents';
-import { readEverything, refreshFolder } from '../../workspace/folders';
+import { refreshFolder } from '../../workspace/folders';
 import { library } from '../../workspace/library';
 import { targetFiles } from '../../workspace/library-rows';
 import { save } from '../../workspace/saving';
 import { findUsesNow, usesOfFile } from '../../workspace/source-uses';
+import { readEverything } from '../../workspace/surveys';
 import { castWith, followInAnimations } from './following';
 import { UsesNote } from './UsesNote';
 

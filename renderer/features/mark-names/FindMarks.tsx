@@ -14,7 +14,7 @@ import { Button } from '../../ui/buttons';
 import { Note } from '../../ui/dialog-parts';
 import { EmptyState } from '../../ui/EmptyState';
 import { Modal, showModal } from '../../ui/Modal';
-import { readEverything } from '../../workspace/folders';
+import { readEverything } from '../../workspace/surveys';
 import { activate } from '../../workspace/tabs';
 import { renameEverywhere, searchedAnimations } from './renaming';
 import './mark-names.css';

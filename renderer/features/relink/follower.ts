@@ -8,7 +8,7 @@ import { isRepainted, type Lost } from '#shared/project/relink';
 import type { Editor } from '../../core/editor';
 import { service } from '../../core/extending';
 import { runJob } from '../../core/jobs';
-import { readEverything } from '../../workspace/folders';
+import { readEverything } from '../../workspace/surveys';
 import { showReview } from './publishing';
 import { SheetRecords } from './sheet-records';
 import { SheetVersion } from './sheet-version';

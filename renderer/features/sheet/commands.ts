@@ -11,6 +11,7 @@ import { togglePreference, type Handlers } from '../../core/handler';
 import type { EditorState } from '../../core/state';
 import { activeFolder, libraryPath } from '../../workspace/library';
 import { isInLibrary, targetFiles } from '../../workspace/library-rows';
+import { readEverything } from '../../workspace/surveys';
 import { fitSelection } from './fit';
 import { chooseSheetTool } from './tool';
 
@@ -30,6 +31,7 @@ async function chooseSheet(editor: Editor): Promise<void> {
 
 /** Each file gets the sheet remembered for it, or else the active document's. */
 async function writeSheetToFolder(editor: Editor): Promise<void> {
+  await readEverything(editor);
   const { state } = editor;
   const usual = foundSheet(activeDocument(state))?.path;
   if (!usual) return;

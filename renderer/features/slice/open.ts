@@ -11,8 +11,8 @@ import { activeDocument } from '../../animation/active';
 import { assignSheet } from '../../animation/naming-sheets';
 import { showProject } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
-import { readEverything } from '../../workspace/folders';
 import { activeFolder, libraryGame, libraryPath } from '../../workspace/library';
+import { readEverything } from '../../workspace/surveys';
 import { isSlicing, showsSprites, uncover, type SliceSource } from './state';
 
 const slice = async (editor: Editor, source: SliceSource) =>

@@ -12,6 +12,7 @@ import { Note, Segmented } from '../../ui/dialog-parts';
 import { JobProgress } from '../../ui/JobProgress';
 import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
+import { readEverything } from '../../workspace/surveys';
 import { applySteady } from './apply';
 import { Comparison } from './Comparison';
 import { canBeSteadied, scopesIn, setsPivots, type Scope } from './scope';
@@ -19,6 +20,7 @@ import { Verdict } from './Verdict';
 import './steady.css';
 
 export async function showSteady(editor: Editor): Promise<void> {
+  await readEverything(editor);
   const [first, ...wider] = scopesIn(editor.state);
   if (!first) return;
   const plans = await showModal<SteadyPlan[]>(editor, (close) => (

@@ -9,7 +9,7 @@ import { activeDocument } from '../../animation/active';
 import { editTogether } from '../../animation/editing';
 import { openTogether } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
-import { readEverything } from '../../workspace/folders';
+import { readEverything } from '../../workspace/surveys';
 
 export async function chooseSource(editor: Editor): Promise<void> {
   const document = activeDocument(editor.state);
