@@ -8,6 +8,10 @@ import { CommandItem } from '../../ui/CommandItem';
 import { Modal } from '../../ui/Modal';
 import './help.css';
 
+const COMMANDS = MENU_BAR.flatMap((menu) => commandsIn(menu).map((id) => ({ id, menu }))).filter(
+  ({ id }) => id !== 'palette',
+);
+
 /** Every word typed must be there, in any order. */
 const matches = (text: string, query: string): boolean =>
   query
@@ -18,12 +22,7 @@ const matches = (text: string, query: string): boolean =>
 export function Palette({ close }: { close: (id?: CommandId) => void }) {
   const t = useTranslate();
   // A command may become possible while the palette is open, as when its folder has been read.
-  const offered = useEditorState((state) =>
-    MENU_BAR.flatMap((menu) => commandsIn(menu)).filter((id) => id !== 'palette' && isEnabled(state, id)),
-  );
-  const commands = MENU_BAR.flatMap((menu) =>
-    commandsIn(menu).map((id) => ({ id, group: t(menu.title) })),
-  ).filter(({ id }) => offered.includes(id));
+  const commands = useEditorState((state) => COMMANDS.filter(({ id }) => isEnabled(state, id)));
   return (
     <Modal title={t('command.palette')} className="palette" isLight onDismiss={() => close()}>
       <Autocomplete filter={matches}>
@@ -44,8 +43,8 @@ export function Palette({ close }: { close: (id?: CommandId) => void }) {
           onAction={(id) => close(id as CommandId)}
           renderEmptyState={() => <p className="menu-item muted">{t('palette.noMatch')}</p>}
         >
-          {commands.map((command) => (
-            <CommandItem key={command.id} {...command} />
+          {commands.map(({ id, menu }) => (
+            <CommandItem key={id} id={id} group={t(menu.title)} />
           ))}
         </Menu>
       </Autocomplete>

@@ -137,7 +137,7 @@ function SteadyDialog({ scopes, close }: Props) {
         <JobProgress />
         <span className="spacer" />
         <Button onClick={() => close()}>{t('app.cancel')}</Button>
-        <Button isPrimary data-autofocus isUnavailable={!isReady} onClick={() => isReady && close(plans)}>
+        <Button isPrimary data-autofocus isUnavailable={!isReady} onClick={() => close(plans)}>
           {t('steady.apply')}
         </Button>
       </div>
