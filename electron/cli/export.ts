@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { readColor } from '#shared/animation/values';
 import { Fault } from '#shared/basics/fault';
-import { DEFAULT_PADDING, EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
+import { DEFAULT_PADDING, EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/export-list';
 import type { LoadedFile } from '#shared/project/project';
 import { exists, isFolder } from '../files/disk';
 import { Games } from '../files/game/games';

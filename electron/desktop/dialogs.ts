@@ -1,7 +1,8 @@
 import { dirname, join } from 'node:path';
 import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import { IMAGE_EXTENSIONS, SOUND_EXTENSIONS } from '#shared/basics/paths';
-import { EXPORT_FORMATS, IMPORT_EXTENSIONS, IMPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
+import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/export-list';
+import { IMPORT_EXTENSIONS, IMPORT_FORMATS } from '#shared/formats/import-list';
 import type { Desktop } from './desktop';
 
 /** GTK matches a filter's letter case exactly. */

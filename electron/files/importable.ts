@@ -2,7 +2,7 @@
 import { dirname, join } from 'node:path';
 import { LIMITS } from '#shared/basics/limits';
 import { fileNameOf, isImageName, isSoundName, isXmlName } from '#shared/basics/paths';
-import { importFormatOf, type ImportFormatId } from '#shared/formats/list';
+import { importFormatOf, type ImportFormatId } from '#shared/formats/import-list';
 import { splitName } from '#shared/formats/numbered';
 import { rootNameIn } from '#shared/xml/skim';
 import { statOf } from './disk';

@@ -7,7 +7,12 @@ import { groupBy } from '#shared/basics/group-by';
 import { foldName, isWithin, safeStem } from '#shared/basics/paths';
 import { WRITERS } from '#shared/formats/codecs';
 import type { DrawnClip, OutputFile, WriteContext } from '#shared/formats/drawn';
-import { DEFAULT_PADDING, EXPORT_FORMATS, exportsOneFile, type ExportFormatId } from '#shared/formats/list';
+import {
+  DEFAULT_PADDING,
+  EXPORT_FORMATS,
+  exportsOneFile,
+  type ExportFormatId,
+} from '#shared/formats/export-list';
 import { findLosses } from '#shared/formats/losses';
 import { createNamer } from '#shared/formats/namer';
 import type { ExportResult } from '#shared/formats/requests';

@@ -5,13 +5,13 @@ import { createAnimation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
 import { isXmlName, safeStem, stemOf } from '#shared/basics/paths';
 import type { LaidOutClip } from '#shared/formats/lay-out';
-import { IMPORT_EXTENSIONS, importFormatOf } from '#shared/formats/list';
+import { IMPORT_EXTENSIONS, importFormatOf } from '#shared/formats/import-list';
 import { createNamer } from '#shared/formats/namer';
 import { isUnchanged, type ImportPlan } from '#shared/formats/plan';
 import { loadNotice } from '#shared/project/one-sheet';
 import { knowsPivots } from '#shared/project/survey';
 import { animationChange, animationNamesIn } from '../files/animations';
-import { canonicalPath, exists, isFolder } from '../files/disk';
+import { canonicalPath, exists } from '../files/disk';
 import { Games } from '../files/game/games';
 import { encodePng } from '../files/pixels';
 import { namesIn } from '../files/reading';
@@ -19,7 +19,8 @@ import { SheetUsers } from '../files/sheet-users';
 import type { FileChange } from '../files/writer/write';
 import { onOneSheetEach, withImagesInside, type Arrival, type FreshSheet } from './import-sheets';
 import { homeOfTable, planTable } from './import-table';
-import { readNumberedImages, readSource, warnerFor, type Source } from './read-sources';
+import { readNumberedImages, withFoldersOpened } from './numbered-images';
+import { readSource, warnerFor, type Source } from './read-sources';
 
 export interface ImportRequest {
   readonly files: readonly string[];
@@ -46,7 +47,7 @@ export async function planImport(
   const home = table && asked.homes && (await homeOfTable(table, asked.homes));
   const request = { ...asked, folder: home || asked.folder };
   const { folder, texture } = request;
-  const files = [...new Set(request.files)];
+  const files = await withFoldersOpened([...new Set(request.files)]);
   const plan: ImportPlan = { folder, animations: [], sheets: [], warnings: [], followers: [], notices: [] };
   const games = new Games();
   const byPivots = knowsPivots(await games.around(folder));
@@ -54,7 +55,6 @@ export async function planImport(
   const images: string[] = [];
   for (const [index, file] of files.entries()) {
     onProgress(index / files.length);
-    if (await isFolder(file)) throw Fault.of('fault.notAFile', {}, { file });
     const format = importFormatOf(file);
     if (!format) throw Fault.of('format.unknown', { extensions: IMPORT_EXTENSIONS.join(', ') }, { file });
     if (format === 'images') images.push(file);

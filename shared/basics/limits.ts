@@ -2,6 +2,8 @@
 export const LIMITS = {
   xmlMegabytes: 32,
   keyframes: 200_000,
+  /** The boxes, points and events of one imported file, over all its frames. */
+  importedMarks: 200_000,
   xmlElements: 1_000_000,
   nesting: 64,
   imageSide: 16_384,

@@ -100,7 +100,7 @@ function readFrame(key: string, entry: unknown, image: string): NamedFrame {
     name: filename ?? key,
     image,
     region: { x: frame.x, y: frame.y, width, height },
-    rotated,
+    turned: rotated ? 'clockwise' : undefined,
     trim: { x: offset?.x ?? 0, y: offset?.y ?? 0, width: full.w, height: full.h },
     time: duration && duration / 1000,
     pivot: anchor && { x: anchor.x * full.w, y: anchor.y * full.h },

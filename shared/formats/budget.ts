@@ -17,3 +17,7 @@ export function refuseTooManyPixels(sizes: readonly Size[], copies = 1): void {
 export function refuseTooManyFrames(count: number): void {
   if (count > LIMITS.keyframes) throw Fault.of('fault.tooManyKeyframes', { limit: LIMITS.keyframes });
 }
+
+export function refuseTooManyMarks(count: number): void {
+  if (count > LIMITS.importedMarks) throw Fault.of('format.tooManyMarks', { limit: LIMITS.importedMarks });
+}

@@ -15,10 +15,11 @@ import {
 } from '../basics/geometry';
 import { bakeSheet, type Cutting } from '../sheet/bake';
 import { blankPixels, crop, type Pixels } from '../sheet/pixels';
-import { refuseTooManyFrames, refuseTooManyPixels } from './budget';
+import { refuseTooManyPixels } from './budget';
 import { pack } from './pack';
-import { centeredIn, largestOf, roundRect, turnCounterclockwise } from './paint';
-import type { SourceClip, SourceFrame, Warn } from './source';
+import { centeredIn, flip, largestOf, roundRect, turnClockwise, turnCounterclockwise } from './paint';
+import { SOURCE_FIELDS, type SourceClip, type SourceFrame, type Warn } from './source';
+import { refuseUnfit } from './unfit';
 
 export interface LaidOutClip {
   readonly name: string;
@@ -41,6 +42,7 @@ interface PieceClip extends SourceClip {
 
 const NOTHING = blankPixels({ width: 0, height: 0 });
 const USUAL_ROW_WIDTH = 1024;
+const TURN_BACK = { clockwise: turnCounterclockwise, counterclockwise: turnClockwise };
 
 /** `images` holds the pixels of every path that the frames name. `byPivots` is for a game that knows pivots. */
 export function layOut(
@@ -49,7 +51,7 @@ export function layOut(
   warn: Warn,
   byPivots = false,
 ): { clips: LaidOutClip[]; baked?: Pixels } {
-  refuseTooManyFrames(sourceClips.reduce((sum, { frames }) => sum + frames.length, 0));
+  refuseUnfit(sourceClips);
   const clips = sourceClips.map((clip) => {
     // A frame that is shown twice, as in a ping-pong, is one piece and gets one cell.
     const pieces = new Map(clip.frames.map((frame) => [frame, pieceOf(frame, images)]));
@@ -73,16 +75,18 @@ export function layOut(
 
 function pieceOf(frame: SourceFrame, images: ReadonlyMap<string, Pixels>): Piece {
   const pixels = (typeof frame.image === 'string' ? images.get(frame.image) : frame.image) ?? NOTHING;
-  const { region = wholeOf(pixels), rotated } = frame;
-  const upright = rotated ? { width: region.height, height: region.width } : region;
+  const { region = wholeOf(pixels), turned } = frame;
+  const upright = turned ? { width: region.height, height: region.width } : region;
   return { ...frame, pixels, region, trim: frame.trim ?? wholeOf(upright) };
 }
 
-const isPlain = ({ image, rotated, region, trim }: Piece): boolean =>
-  typeof image === 'string' &&
-  !rotated &&
-  region.width * region.height > 0 &&
-  sameRect(trim, wholeOf(region));
+const isUpright = ({ turned, flipX, flipY }: Piece): boolean => !turned && !flipX && !flipY;
+
+const isPlain = (piece: Piece): boolean =>
+  typeof piece.image === 'string' &&
+  isUpright(piece) &&
+  hasArea(piece.region) &&
+  sameRect(piece.trim, wholeOf(piece.region));
 
 const isTimed = (time = 0): boolean => time > 0 && Number.isFinite(Math.fround(time));
 
@@ -94,11 +98,10 @@ function warnOfGaps(name: string, pieces: readonly Piece[], warn: Warn): void {
   if (pieces.some(({ region, pixels }) => !fitsIn(region, pixels))) warn({ key: 'format.offSheet', params });
 }
 
-const frameAt = ({ time = 0, pivot, boxes }: Piece, rect: Rect): Frame => ({
+const frameAt = ({ time = 0, ...piece }: Piece, rect: Rect): Frame => ({
   ...rect,
   time: isTimed(time) ? toFloat(time) : DEFAULT_TIME,
-  pivot,
-  boxes,
+  ...Object.fromEntries(SOURCE_FIELDS.map((field) => [field, piece[field]])),
 });
 
 /** An animation stays on its image if it can, and only the others are baked. */
@@ -112,7 +115,7 @@ function onPivots(clips: readonly PieceClip[]): { clips: LaidOutClip[]; baked?: 
 /** Each frame is drawn where it would lie in a baked cell. */
 function keptOnImage(clip: PieceClip): LaidOutClip | undefined {
   const image = clip.frames[0]?.image;
-  if (typeof image === 'object' || clip.frames.some((piece) => piece.rotated || piece.image !== image))
+  if (typeof image === 'object' || clip.frames.some((piece) => !isUpright(piece) || piece.image !== image))
     return undefined;
   const cell = cellOf(clip);
   const isAsBaked = clip.frames.every((piece) => isPlain(piece) && sameSize(piece.region, cell));
@@ -180,8 +183,9 @@ function cuttingOf(piece: Piece, cell: Size): Cutting {
   const [region, trim] = [roundRect(piece.region), roundRect(piece.trim)];
   refuseTooManyPixels([region]);
   const cut = crop(piece.pixels, region);
+  const upright = piece.turned ? TURN_BACK[piece.turned](cut) : cut;
   return {
-    source: piece.rotated ? turnCounterclockwise(cut) : cut,
+    source: flip(upright, piece.flipX, piece.flipY),
     // The frame as it was before trimming, so that art which overhangs it cannot reach the next cell.
     from: { ...trim, x: -trim.x, y: -trim.y },
     at: centeredIn(cell, trim),

@@ -1,7 +1,7 @@
 import { OPTIONAL_FIELDS, type OptionalField } from '../animation/fields';
 import type { Animation } from '../animation/model';
 import type { Message } from '../locales/message';
-import { FEATURES, type ExportFormat, type Feature } from './list';
+import { FEATURES, type ExportFormat, type Feature } from './export-list';
 
 /** What only says how the pictures were made is no loss. */
 const FEATURE_OF: Record<OptionalField, Feature | undefined> = {

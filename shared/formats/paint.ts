@@ -39,6 +39,17 @@ export function turnCounterclockwise(source: Pixels): Pixels {
   return remap(source, { width: height, height: width }, (x, y) => x * width + width - 1 - y);
 }
 
+export function turnClockwise(source: Pixels): Pixels {
+  const { width, height } = source;
+  return remap(source, { width: height, height: width }, (x, y) => (height - 1 - x) * width + y);
+}
+
+export function flip(source: Pixels, across = false, down = false): Pixels {
+  const { width, height } = source;
+  if (!across && !down) return source;
+  return remap(source, source, (x, y) => (down ? height - 1 - y : y) * width + (across ? width - 1 - x : x));
+}
+
 export function resize(source: Pixels, size: Size): Pixels {
   const [across, down] = [source.width / size.width, source.height / size.height];
   if (across === 1 && down === 1) return source;

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../basics/limits';
 import type { Message } from '../locales/message';
-import { DEFAULT_PADDING, EXPORT_FORMATS, type ExportFormatId } from './list';
+import { DEFAULT_PADDING, EXPORT_FORMATS, type ExportFormatId } from './export-list';
 
 export const EXPORT_FORMAT_IDS = Object.keys(EXPORT_FORMATS) as ExportFormatId[];
 

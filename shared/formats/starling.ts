@@ -38,7 +38,7 @@ function readSubTexture(element: XmlElement, line: number): NamedFrame {
   return {
     name: text('name').replace(ANIMATE_SUFFIX, ' $&'),
     region: { x: required('x'), y: required('y'), width: required('width'), height: required('height') },
-    rotated: flag('rotated'),
+    turned: flag('rotated') ? 'clockwise' : undefined,
     trim:
       full.width > 0 && full.height > 0 ? { x: -number('frameX'), y: -number('frameY'), ...full } : undefined,
     pivot: text('pivotX') || text('pivotY') ? { x: number('pivotX'), y: number('pivotY') } : undefined,

@@ -2,7 +2,7 @@ import { Check, ImageOff } from 'lucide-react';
 import { useState, type SyntheticEvent } from 'react';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
-import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
+import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/export-list';
 import { findLosses } from '#shared/formats/losses';
 import type { ExportOptions } from '#shared/formats/requests';
 import type { Translate } from '#shared/locales/translator';

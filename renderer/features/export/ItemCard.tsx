@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { durationOf } from '#shared/animation/model';
 import { scaledSize } from '#shared/formats/cut';
-import { EXPORT_FORMATS } from '#shared/formats/list';
+import { EXPORT_FORMATS } from '#shared/formats/export-list';
 import { largestOf, roundRect } from '#shared/formats/paint';
 import type { ExportOptions } from '#shared/formats/requests';
 import type { ProjectAnimation } from '#shared/project/project';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { EXPORT_FORMATS } from '#shared/formats/list';
+import { EXPORT_FORMATS } from '#shared/formats/export-list';
 import { BACKDROPS, EXPORT_FORMAT_IDS, type ExportOptions } from '#shared/formats/requests';
 import type { MessageKey } from '#shared/locales/message';
 import { useTranslate } from '../../core/hooks';

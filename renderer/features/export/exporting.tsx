@@ -3,7 +3,7 @@ import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
 import { reportOf } from '#shared/basics/fault';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
-import { exportsOneFile } from '#shared/formats/list';
+import { exportsOneFile } from '#shared/formats/export-list';
 import type { ExportOptions, ExportPlace, ExportResult } from '#shared/formats/requests';
 import { awaitsBake } from '#shared/project/project';
 import type { Editor } from '../../core/editor';

@@ -1,7 +1,7 @@
 // Which animations an export is about, as the designer sees them: with their unsaved edits.
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { fileNameOf, stemOf } from '#shared/basics/paths';
-import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/list';
+import { EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/export-list';
 import type { Message } from '#shared/locales/message';
 import {
   animationAt,

@@ -1,15 +1,21 @@
+import { ase } from './ase';
+import { atlases } from './atlases';
+import { atlasJson } from './atlas-json';
 import { character } from './character';
 import { commands } from './commands';
 import { directions } from './directions';
 import { editor } from './editor';
 import { exchange } from './exchange';
+import { exporting } from './exporting';
 import { faults } from './faults';
 import { formats } from './formats';
+import { godot } from './godot';
 import { lanes } from './lanes';
+import { marks } from './marks';
 import { motion } from './motion';
 import { moves } from './moves';
+import { movies } from './movies';
 import { playtest } from './playtest';
-import { marks } from './marks';
 import { problems } from './problems';
 import { project } from './project';
 import { relink } from './relink';
@@ -20,18 +26,24 @@ import { steady } from './steady';
 import { useInGame } from './use-in-game';
 
 export const en = {
+  ...ase,
+  ...atlases,
+  ...atlasJson,
   ...character,
   ...commands,
   ...directions,
   ...editor,
   ...exchange,
+  ...exporting,
   ...faults,
   ...formats,
+  ...godot,
   ...lanes,
+  ...marks,
   ...motion,
   ...moves,
+  ...movies,
   ...playtest,
-  ...marks,
   ...problems,
   ...project,
   ...relink,

@@ -1,5 +1,4 @@
-// Every format and what it can do. No codec is imported here, so that menus and dialogs load none.
-import { IMAGE_EXTENSIONS } from '../basics/paths';
+// Every format that is written, and what it can do. No codec is imported here, so that menus and dialogs load none.
 
 /** What an animation may hold besides its pictures. */
 export const FEATURES = [
@@ -44,25 +43,6 @@ export type ExportFormatId = keyof typeof EXPORT_FORMATS;
 
 /** Pixels between the frames of an atlas. */
 export const DEFAULT_PADDING = 2;
-
-export const IMPORT_FORMATS = {
-  ase: { label: 'Aseprite', extensions: ['aseprite', 'ase'] },
-  json: { label: 'Aseprite, TexturePacker, Phaser, Pixi', extensions: ['json'] },
-  starling: { label: 'Starling, Sparrow', extensions: ['xml'] },
-  godot: { label: 'Godot SpriteFrames', extensions: ['tres'] },
-  gif: { label: 'GIF', extensions: ['gif'] },
-  images: { label: 'PNG, BMP, JPEG, WebP', extensions: IMAGE_EXTENSIONS.filter((each) => each !== 'gif') },
-  csv: { label: 'CSV', extensions: ['csv', 'tsv', 'txt'] },
-} satisfies Record<string, { label: string; extensions: string[] }>;
-
-export type ImportFormatId = keyof typeof IMPORT_FORMATS;
-
-export const IMPORT_EXTENSIONS = Object.values(IMPORT_FORMATS).flatMap(({ extensions }) => extensions);
-
-export const importFormatOf = (path: string): ImportFormatId | undefined =>
-  (Object.keys(IMPORT_FORMATS) as ImportFormatId[]).find((id) =>
-    IMPORT_FORMATS[id].extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`)),
-  );
 
 /** Whether an export of this many animations goes to one file. Otherwise it fills a folder. */
 export function exportsOneFile(id: ExportFormatId, count: number): boolean {

@@ -1,0 +1,21 @@
+// Every format that is read. No codec is imported here, so that menus and dialogs load none.
+import { IMAGE_EXTENSIONS } from '../basics/paths';
+
+export const IMPORT_FORMATS = {
+  ase: { label: 'Aseprite', extensions: ['aseprite', 'ase'] },
+  json: { label: 'Aseprite, TexturePacker, Phaser, Pixi', extensions: ['json'] },
+  starling: { label: 'Starling, Sparrow', extensions: ['xml'] },
+  godot: { label: 'Godot SpriteFrames', extensions: ['tres', 'tscn'] },
+  gif: { label: 'GIF', extensions: ['gif'] },
+  images: { label: 'PNG, BMP, JPEG, WebP', extensions: IMAGE_EXTENSIONS.filter((each) => each !== 'gif') },
+  csv: { label: 'CSV', extensions: ['csv', 'tsv', 'txt'] },
+} satisfies Record<string, { label: string; extensions: string[] }>;
+
+export type ImportFormatId = keyof typeof IMPORT_FORMATS;
+
+export const IMPORT_EXTENSIONS = Object.values(IMPORT_FORMATS).flatMap(({ extensions }) => extensions);
+
+export const importFormatOf = (path: string): ImportFormatId | undefined =>
+  (Object.keys(IMPORT_FORMATS) as ImportFormatId[]).find((id) =>
+    IMPORT_FORMATS[id].extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`)),
+  );

@@ -1,0 +1,27 @@
+export const exporting = {
+  'export.notCarried': '{{format}} 无法保存{{feature}}。',
+  'export.empty': '“{{name}}”没有关键帧，已跳过。',
+  'export.centered': '“{{name}}”的帧大小不一，将按最大的帧居中。',
+  'export.rounded': '“{{name}}”的矩形将取整到整像素。',
+  'export.speed': '此格式无法保持“{{name}}”的速度：每帧时长只能在 {{least}} 到 {{most}} 秒之间。',
+  'export.noTime': '“{{name}}”中没有时长的关键帧将设为 1/60 秒。',
+  'export.colorsReduced': '“{{name}}”的颜色超过 GIF 每帧的 255 色，将被缩减。',
+  'export.partialAlpha':
+    'GIF 不支持半透明，“{{name}}”的半透明像素会变为不透明或全透明。设置背景可避免此问题。',
+  'export.framesRepeated':
+    'Godot 3 的每个动画只有一个速度，因此“{{name}}”中较长的帧将以 {{speed}} FPS 重复。',
+  'export.timesRounded': '“{{name}}”的时长将取整到 1/{{speed}} 秒。',
+  'export.overInput': '导出会覆盖作为来源的此文件。请选择其他位置。',
+  'export.otherSheetName': '{{usual}} 是 {{user}} 的精灵表，因此新的精灵表名为 {{name}}。',
+  'export.strayFrame': '{{name}} 的命名像是一帧，但不属于本次导出。它会留在文件夹中。',
+  'export.needsFolder': '此格式每个文件只能保存一个动画。要导出 {{count}} 个，请指定文件夹。',
+  'feature.times': '帧时长',
+  'feature.loop': '动画是否循环',
+  'feature.pivots': '轴心',
+  'feature.boxes': '判定框',
+  'feature.points': '挂点',
+  'feature.events': '事件',
+  'feature.motion': '根运动',
+  'feature.cancels': '取消',
+  'feature.colorKey': '色键',
+};

@@ -1,0 +1,3 @@
+export const movies = {
+  'import.firstFrameOnly': '这是一张动图，只导入第一帧。',
+};
