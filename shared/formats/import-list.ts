@@ -1,17 +1,26 @@
 // Every format that is read. No codec is imported here, so that menus and dialogs load none.
 import { IMAGE_EXTENSIONS } from '../basics/paths';
 
-export const IMPORT_FORMATS = {
+interface ImportFormat {
+  readonly label: string;
+  readonly extensions: string[];
+  /** Its files name separate image files. */
+  readonly hasImages?: true;
+}
+
+const FORMATS = {
   ase: { label: 'Aseprite', extensions: ['aseprite', 'ase'] },
-  json: { label: 'Aseprite, TexturePacker, Phaser, Pixi', extensions: ['json'] },
-  starling: { label: 'Starling, Sparrow', extensions: ['xml'] },
-  godot: { label: 'Godot SpriteFrames', extensions: ['tres', 'tscn'] },
+  json: { label: 'Aseprite, TexturePacker, Phaser, Pixi', extensions: ['json'], hasImages: true },
+  starling: { label: 'Starling, Sparrow', extensions: ['xml'], hasImages: true },
+  godot: { label: 'Godot SpriteFrames', extensions: ['tres', 'tscn'], hasImages: true },
   gif: { label: 'GIF', extensions: ['gif'] },
   images: { label: 'PNG, BMP, JPEG, WebP', extensions: IMAGE_EXTENSIONS.filter((each) => each !== 'gif') },
   csv: { label: 'CSV', extensions: ['csv', 'tsv', 'txt'] },
-} satisfies Record<string, { label: string; extensions: string[] }>;
+} satisfies Record<string, ImportFormat>;
 
-export type ImportFormatId = keyof typeof IMPORT_FORMATS;
+export type ImportFormatId = keyof typeof FORMATS;
+
+export const IMPORT_FORMATS: Record<ImportFormatId, ImportFormat> = FORMATS;
 
 export const IMPORT_EXTENSIONS = Object.values(IMPORT_FORMATS).flatMap(({ extensions }) => extensions);
 
