@@ -34,7 +34,7 @@ export async function readNumberedImages(
       const laidOut = await about(file, async () =>
         layOut([clip], await loadImages(images), warnerFor(warnings, file)),
       );
-      sources.push({ file, stem: clip.name, images, ...laidOut });
+      sources.push({ file, origin: folder, stem: clip.name, images, ...laidOut });
     }
   }
   return sources;

@@ -12,6 +12,8 @@ import { NamedFiles } from './named-files';
 
 export interface Source {
   readonly file: string;
+  /** What to read to get it anew: the file, or the folder that holds numbered images. */
+  readonly origin: string;
   /** What a baked sheet is named after. */
   readonly stem: string;
   readonly clips: readonly LaidOutClip[];
@@ -49,6 +51,7 @@ export const readSource = (
     const pixels = await files.loadImages([...new Set(named)]);
     return {
       file,
+      origin: file,
       stem,
       images: files.images,
       texts: [...files.texts],
