@@ -77,24 +77,43 @@ export function onBackground(source: Pixels, color: string): Pixels {
   return pixels;
 }
 
-/** Normal blending, rounded as Aseprite rounds it. `opacity` is from 0 to 255. */
-export function drawOver(target: Pixels, source: Pixels, at: Point, opacity: number): void {
+/** Gives the colour of one pixel over another, each as a word of `wordsOf`. `opacity` is from 0 to 255. */
+export type Blend = (behind: number, over: number, opacity: number) => number;
+
+/** Multiplies by a share of 255, rounded as Aseprite rounds it. */
+export function scaleBy(value: number, share: number): number {
+  const product = value * share + 128;
+  return ((product >> 8) + product) >> 8;
+}
+
+export const blendNormally: Blend = (behind, over, opacity) => {
+  const [alpha, alphaBehind] = [scaleBy(over >>> 24, opacity), behind >>> 24];
+  if (alpha === 0) return behind;
+  if (alpha === 255 || alphaBehind === 0) return (over & 0xffffff) | (alpha << 24);
+  const total = alpha + alphaBehind - scaleBy(alphaBehind, alpha);
+  let color = total << 24;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const old = (behind >> shift) & 255;
+    color |= (old + Math.trunc(((((over >> shift) & 255) - old) * alpha) / total)) << shift;
+  }
+  return color;
+};
+
+export function drawOver(
+  target: Pixels,
+  source: Pixels,
+  at: Point,
+  opacity: number,
+  blend = blendNormally,
+): void {
+  const [from, to] = [wordsOf(source), wordsOf(target)];
   const right = Math.min(source.width, target.width - at.x);
   const bottom = Math.min(source.height, target.height - at.y);
   for (let y = Math.max(0, -at.y); y < bottom; y++) {
     for (let x = Math.max(0, -at.x); x < right; x++) {
-      const from = (y * source.width + x) * 4;
-      const alpha = Math.round(((source.data[from + 3] ?? 0) * opacity) / 255);
-      if (alpha === 0) continue;
-      const to = ((at.y + y) * target.width + at.x + x) * 4;
-      const behind = target.data[to + 3] ?? 0;
-      const total = alpha + behind - Math.round((alpha * behind) / 255);
-      for (let channel = 0; channel < 3; channel++) {
-        const old = target.data[to + channel] ?? 0;
-        target.data[to + channel] =
-          old + Math.trunc((((source.data[from + channel] ?? 0) - old) * alpha) / total);
-      }
-      target.data[to + 3] = total;
+      const over = from[y * source.width + x] ?? 0;
+      const index = (at.y + y) * target.width + at.x + x;
+      if (over >>> 24 !== 0) to[index] = blend(to[index] ?? 0, over, opacity);
     }
   }
 }
