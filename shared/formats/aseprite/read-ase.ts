@@ -10,6 +10,8 @@ import { clipsOfSprite } from './timeline';
 
 export function readAse(bytes: Uint8Array, context: ReadContext): SourceClip[] {
   const file = parseAse(bytes);
+  const stray = file.tags.find(({ from, to }) => to < from || to >= file.frames.length);
+  if (stray) throw Fault.of('format.badTag', { name: stray.name, count: file.frames.length });
   refuseTooManyPixels([file], file.frames.length);
   for (const { name, visible, blendsNormally } of file.layers) {
     if (visible && !blendsNormally) context.warn({ key: 'import.blendMode', params: { name } });
@@ -40,7 +42,7 @@ function pixelsOf(image: CelImage, layer: Layer, palette: Uint8Array, file: AseF
   refuseTooManyPixels([image]);
   const { width, height, stored, compressed } = image;
   const length = width * height * file.bytesPerPixel;
-  const raw = compressed ? unzlibSync(stored, { out: new Uint8Array(length) }) : stored;
+  const raw = compressed ? unzlibSync(stored, { out: new Uint8Array(length) }) : new Uint8Array(stored);
   if (raw.length < length) throw Fault.of('format.damaged');
   if (file.bytesPerPixel === 4) return { width, height, data: raw };
 
