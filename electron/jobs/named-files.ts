@@ -1,17 +1,21 @@
 // Finds the files that another tool's file names. Like any sheet path, these never touch the network.
 import { basename, dirname, resolve } from 'node:path';
 import { Fault } from '#shared/basics/fault';
+import type { Size } from '#shared/basics/geometry';
 import { LIMITS } from '#shared/basics/limits';
-import { fileNameOf, IMAGE_EXTENSIONS, stemOf } from '#shared/basics/paths';
+import { fileNameOf, IMAGE_EXTENSIONS, isImageName, stemOf } from '#shared/basics/paths';
 import { remembered } from '#shared/basics/remembered';
 import { refuseTooManyPixels } from '#shared/formats/budget';
+import { partsOf } from '#shared/formats/godot/address';
 import type { Warn } from '#shared/formats/source';
 import type { Pixels } from '#shared/sheet/pixels';
+import { foldersAbove } from '../files/disk';
 import { readImageHeader } from '../files/images';
 import { LoosePaths } from '../files/loose-paths';
 import { loadPixels } from '../files/pixels';
 import { readText } from '../files/reading';
 import { describeSheet, lookUpSheet } from '../files/sheets';
+import { GodotProject, isGodotAddress, plainPathOf } from './godot-project';
 
 export class NamedFiles {
   /** The path on disk of each image that was asked for, by the path as the file spells it. */
@@ -19,22 +23,33 @@ export class NamedFiles {
   readonly texts = new Set<string>();
   private readonly paths = new LoosePaths();
   private readonly decoded = new Map<string, Promise<Pixels>>();
+  private readonly decodedSizes: Size[] = [];
+  private readonly folder: string;
+  private godot: Promise<GodotProject | undefined> | undefined;
 
   /** `texture` stands in for a sole image that is missing. */
   constructor(
     private readonly file: string,
     private readonly texture: string | undefined,
     private readonly warn: Warn,
-  ) {}
+  ) {
+    this.folder = dirname(resolve(file));
+  }
 
   async textOf(name: string): Promise<string | undefined> {
-    const path = await this.beside(name);
-    if (path) this.texts.add(path);
-    return path && readText(path, LIMITS.xmlMegabytes);
+    const path = await this.findText(name);
+    if (!path || isImageName(path)) return undefined;
+    this.texts.add(path);
+    return readText(path, LIMITS.xmlMegabytes);
   }
 
   async pixelsOf(name: string): Promise<Pixels> {
-    return this.decode(await this.findImage(name, true));
+    const path = await this.findImage(name, this.images.size === 0);
+    if (!this.decoded.has(path)) {
+      this.decodedSizes.push(await readImageHeader(path));
+      refuseTooManyPixels(this.decodedSizes);
+    }
+    return this.decode(path);
   }
 
   async loadImages(names: readonly string[]): Promise<Map<string, Pixels>> {
@@ -48,7 +63,18 @@ export class NamedFiles {
   }
 
   private beside(name: string): Promise<string | undefined> {
-    return this.paths.follow(dirname(resolve(this.file)), name);
+    return this.paths.follow(this.folder, name);
+  }
+
+  private async projectFor(name: string): Promise<GodotProject | undefined> {
+    return isGodotAddress(name) ? (this.godot ??= GodotProject.around(this.folder, this.paths)) : undefined;
+  }
+
+  private async findText(name: string): Promise<string | undefined> {
+    if (!isGodotAddress(name)) return this.beside(name);
+    const project = await this.projectFor(name);
+    if (project) return project.find(name, this.folder);
+    return (await this.paths.firstFound(foldersAbove(this.folder), plainPathOf(name)))?.found;
   }
 
   private async findImage(name: string, isSole: boolean): Promise<string> {
@@ -57,16 +83,24 @@ export class NamedFiles {
     return path;
   }
 
-  private async lookUp(path: string, isSole: boolean): Promise<string> {
-    const sheet = await lookUpSheet(this.file, path, { paths: this.paths });
+  private async lookUp(name: string, isSole: boolean): Promise<string> {
+    const project = await this.projectFor(name);
+    const inProject = await project?.find(name, this.folder);
+    if (inProject) return (await describeSheet(inProject)).path;
+
+    const plain = plainPathOf(name);
+    const sheet = await lookUpSheet(this.file, plain, { paths: this.paths });
     if (sheet.status === 'unreadable') throw new Fault({ file: sheet.path, cause: sheet.cause });
-    if (sheet.status === 'found') return sheet.path;
+    const found = sheet.status === 'found' ? sheet.path : undefined;
+    // In a project, an image at another place is not the one that Godot would draw.
+    if (found && !project) return found;
 
     const ownNames = isSole ? IMAGE_EXTENSIONS.map((extension) => `${stemOf(this.file)}.${extension}`) : [];
-    let standIn = isSole ? this.texture : undefined;
-    for (const name of [fileNameOf(path), ...ownNames]) standIn ??= await this.beside(name);
-    if (!standIn)
-      throw Fault.of(sheet.status === 'network' ? 'import.networkImage' : 'import.missingImage', { path });
+    let standIn = (isSole ? this.texture : undefined) ?? found;
+    for (const each of [fileNameOf(plain), ...ownNames]) standIn ??= await this.beside(each);
+    const { path, uid } = partsOf(name);
+    const isRemote = sheet.status === 'network' && path !== uid;
+    if (!standIn) throw Fault.of(isRemote ? 'import.networkImage' : 'import.missingImage', { path });
     this.warn({ key: 'import.otherImage', params: { path, used: basename(standIn) } });
     return (await describeSheet(standIn)).path;
   }

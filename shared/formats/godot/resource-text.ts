@@ -1,113 +1,165 @@
-// Godot's text resources, in both versions: `[heading key=value]`, then lines of `key = value`.
+// Godot's text resources and scenes, in both versions: `[heading key=value]`, then lines of `key = value`.
 import { Fault } from '../../basics/fault';
 import { LIMITS } from '../../basics/limits';
 import { countLineEnds } from '../../xml/tree';
 
+/** `Rect2(1, 2)` is `{ type: 'Rect2', args: [1, 2] }`. Any word that is no number, such as `inf`, is NaN. */
+export type Fields = Record<string, unknown>;
+
 export interface Section {
   readonly heading: string;
-  /** Those in the heading and those under it. `Rect2(1, 2)` is `{ type: 'Rect2', args: [1, 2] }`. */
-  readonly fields: Record<string, unknown>;
+  /** Those in the heading. A script may give a node a property of the same name, such as `type`. */
+  readonly attributes: Fields;
+  readonly properties: Fields;
 }
 
-const TOKEN = /;.*|[&^]?"[^"\\]*(?:\\[^][^"\\]*)*"|[\w./+-]+|\S/g;
-const WORDS = new Map([
+const SPACE = /\s*/y;
+const COMMENT = /;.*/y;
+const WORD = /[\w.+#-]+/y;
+const BARE_KEY = /[^="\r\n]+/y;
+/** A StringName has a sign before its quote, and so may a NodePath. */
+const STRING_START = /[&^@]?"/y;
+const PLAIN_TEXT = /[^"\\]*/y;
+const ESCAPE = /\\(u[\da-fA-F]{4}|U(0[\da-fA-F]|10)[\da-fA-F]{4}|[^])/y;
+
+const CONSTANTS = new Map([
   ['true', true],
   ['false', false],
   ['null', null],
+  ['nil', null],
 ]);
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
 
 export const quote = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
 
-const unquote = (token: string): string =>
-  token
-    .slice(token.indexOf('"') + 1, -1)
-    .replace(/\\(u[\da-fA-F]{4}|[^])/g, (_, code: string) =>
-      code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
-    );
+const unescaped = (escape: string): string =>
+  escape.length > 2
+    ? String.fromCodePoint(parseInt(escape.slice(2), 16))
+    : (ESCAPES[escape.slice(1)] ?? escape.slice(1));
+
+/** It inherits nothing, so that an animation may be named `constructor`. */
+const noFields = (): Fields => Object.create(null) as Fields;
 
 export const parseResource = (text: string): Section[] => new Parser(text).sections();
 
 class Parser {
-  private readonly tokens: Iterator<RegExpExecArray, undefined>;
-  private token: RegExpExecArray | undefined;
+  private at = 0;
+  private elements = 0;
 
-  constructor(private readonly text: string) {
-    this.tokens = text.matchAll(TOKEN);
-    this.advance();
-  }
+  constructor(private readonly text: string) {}
 
   sections(): Section[] {
     const sections: Section[] = [];
-    while (this.token) {
+    while (this.peek()) {
       this.expect('[');
-      const heading = this.take();
-      const fields: [string, unknown][] = [];
-      while (!this.accept(']')) fields.push(this.field());
-      while (this.token && this.token[0] !== '[') fields.push(this.field());
-      sections.push({ heading, fields: Object.fromEntries(fields) });
+      this.count();
+      const [heading, attributes, properties] = [this.take(WORD), noFields(), noFields()];
+      while (!this.accept(']')) this.assign(attributes, this.take(WORD));
+      while (this.peek() && this.peek() !== '[')
+        this.assign(properties, this.string() ?? this.take(BARE_KEY).trim());
+      sections.push({ heading, attributes, properties });
     }
     return sections;
   }
 
-  private field(): [string, unknown] {
-    const key = this.take();
+  private assign(fields: Fields, key: string): void {
     this.expect('=');
-    return [key, this.value(0)];
+    fields[key] = this.value(0);
   }
 
   private value(depth: number): unknown {
     if (depth > LIMITS.nesting) throw Fault.of('fault.tooDeep', { limit: LIMITS.nesting });
-    const inner = () => this.value(depth + 1);
-    if (this.accept('[')) return this.list(']', inner);
-    if (this.accept('{')) return Object.fromEntries(this.list('}', () => this.pair(inner)));
-    const token = this.take();
-    if (token.length > 1 && token.endsWith('"')) return unquote(token);
-    if (this.accept('(')) return { type: token, args: this.list(')', inner) };
-    return WORDS.has(token) ? WORDS.get(token) : Number(token);
+    if (this.accept('[')) return this.list(']', depth);
+    if (this.accept('{')) return this.dictionary(depth);
+    return this.string() ?? this.named(this.take(WORD), depth);
   }
 
-  private pair(read: () => unknown): [string, unknown] {
-    const key = String(read());
-    this.expect(':');
-    return [key, read()];
-  }
-
-  private list<Item>(closer: string, read: () => Item): Item[] {
-    const items: Item[] = [];
-    while (!this.accept(closer)) {
-      items.push(read());
-      if (this.token?.[0] !== closer) this.expect(',');
+  private named(word: string, depth: number): unknown {
+    // As in `Array[String](["a"])`, where the types say nothing that the items do not.
+    if ((word === 'Array' || word === 'Dictionary') && this.accept('[')) {
+      this.list(']', depth);
+      this.expect('(');
+      return this.list(')', depth)[0];
     }
+    if (this.accept('(')) return { type: word, args: this.list(')', depth) };
+    return CONSTANTS.has(word) ? CONSTANTS.get(word) : Number(word);
+  }
+
+  private list(closer: string, depth: number): unknown[] {
+    const items: unknown[] = [];
+    this.until(closer, () => {
+      items.push(this.value(depth + 1));
+      // As in `Object(InputEventKey, "keycode": 65)`.
+      if (closer === ')' && this.accept(':')) items.push(this.value(depth + 1));
+    });
     return items;
   }
 
-  private advance(): void {
-    do this.token = this.tokens.next().value;
-    while (this.token?.[0].startsWith(';'));
+  /** Any value may be a key, but only those that are text are kept. */
+  private dictionary(depth: number): Fields {
+    const fields = noFields();
+    this.until('}', () => {
+      const key = this.value(depth + 1);
+      this.expect(':');
+      const value = this.value(depth + 1);
+      if (typeof key === 'string') fields[key] = value;
+    });
+    return fields;
   }
 
-  private take(): string {
-    const token = this.token?.[0] ?? this.refuse();
-    this.advance();
-    return token;
+  private until(closer: string, readItem: () => void): void {
+    this.count();
+    while (!this.accept(closer)) {
+      readItem();
+      if (this.peek() !== closer) this.expect(',');
+    }
   }
 
-  private accept(token: string): boolean {
-    const found = this.token?.[0] === token;
-    if (found) this.advance();
+  private string(): string | undefined {
+    this.peek();
+    const start = this.at;
+    if (!this.match(STRING_START)) return undefined;
+    const parts = [this.match(PLAIN_TEXT)];
+    while (this.text[this.at] !== '"')
+      parts.push(unescaped(this.match(ESCAPE) || this.refuse(start)) + this.match(PLAIN_TEXT));
+    this.at++;
+    return parts.join('');
+  }
+
+  private count(): void {
+    if (++this.elements > LIMITS.xmlElements)
+      throw Fault.of('fault.tooManyElements', { limit: LIMITS.xmlElements });
+  }
+
+  private match(pattern: RegExp): string {
+    pattern.lastIndex = this.at;
+    if (!pattern.test(this.text)) return '';
+    return this.text.slice(this.at, (this.at = pattern.lastIndex));
+  }
+
+  /** The next character that is neither space nor comment. */
+  private peek(): string | undefined {
+    do this.match(SPACE);
+    while (this.match(COMMENT));
+    return this.text[this.at];
+  }
+
+  private take(pattern: RegExp): string {
+    this.peek();
+    return this.match(pattern) || this.refuse();
+  }
+
+  private accept(character: string): boolean {
+    const found = this.peek() === character;
+    if (found) this.at++;
     return found;
   }
 
-  private expect(token: string): void {
-    if (!this.accept(token)) this.refuse();
+  private expect(character: string): void {
+    if (!this.accept(character)) this.refuse();
   }
 
-  private refuse(): never {
-    throw Fault.of(
-      'format.badResource',
-      {},
-      { line: 1 + countLineEnds(this.text.slice(0, this.token?.index)) },
-    );
+  private refuse(at = this.at): never {
+    throw Fault.of('format.badResource', {}, { line: 1 + countLineEnds(this.text.slice(0, at)) });
   }
 }
