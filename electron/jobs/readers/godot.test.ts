@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { keyreel, scratch } from '../../cli/console.fixture';
+import { scratch } from '../../cli/console.fixture';
 import { loadAnimation } from '../../files/animations';
 import { aroundAnchors, png } from '../pictures.fixture';
 import { readSource } from '../read-sources';
@@ -210,6 +209,17 @@ describe('a texture', () => {
     expect((await importing({ 'a.tres': text })).pictures).toEqual([red(null, 2, 3, 4, null)]);
   });
 
+  test('that has lost its image is a blank of its size', async () => {
+    const text = showing(
+      sub('lost', 'CompressedTexture2D'),
+      sub('t', 'AtlasTexture', regionOf(Sub('lost'), '0, 0, 2, 1')),
+    );
+    expect(await importing({ 'a.tres': text })).toMatchObject({
+      pictures: [red(null, null)],
+      err: expect.stringContaining('left blank'),
+    });
+  });
+
   test('in a file of its own has paths from there, and counts among the source’s files', async () => {
     const path = scratch(
       inProject({
@@ -282,6 +292,22 @@ describe('a path', () => {
     const { pictures, err } = await importing({ 'enemy/a.tres': text, ...files, 'project.godot': null });
     expect([pictures, err]).toEqual([[red(7)], '']);
   });
+});
+
+test.each([
+  ['Godot 3', (data) => `__meta__ = {\n"keyreel": ${data}\n}`],
+  ['Godot 4', (data) => `metadata/keyreel = ${data}`],
+])('marks in the metadata of %s come back while they fit the frames', async (_, metadata) => {
+  const marked = { moveX: 2, pivot: { x: 1, y: 0.5 }, events: [{ name: 'step' }] };
+  const data = JSON.stringify({ kept: [{}, marked], longer: [marked], renamed: [marked] });
+  const listed = animations(cells('kept', [0, 1]), cells('longer', [0, 1]), cells('constructor', [0]));
+  const { path, err } = await importing({
+    'a.tres': tres('SpriteFrames', CELLS, `${listed}\n${metadata(data)}`),
+  });
+  const keyframesOf = async (name) => (await loadAnimation(path(`out/${name}.xml`))).animation.keyframes;
+  expect((await keyframesOf('kept'))[1]).toMatchObject(marked);
+  expect((await keyframesOf('longer'))[0].moveX).toBeUndefined();
+  expect(err.match(/\w+(?=” was changed)/g)).toEqual(['longer', 'renamed']);
 });
 
 const large = `; ${'x'.repeat(2 ** 24)}\n${atlasFile('res://sheet.png', '0, 0, 1, 1')}`;

@@ -1,10 +1,9 @@
 // One SpriteFrames resource, as its node plays it.
 import * as z from 'zod/mini';
-import { remembered } from '../../basics/remembered';
 import { refuseTooManyFrames } from '../budget';
-import { FRAME_DATA_KEY, frameDataSchema, type FrameData } from '../frame-data';
 import { largestOf } from '../paint';
 import type { SourceClip, SourceFrame, Warn } from '../source';
+import { marksIn } from './marks';
 import { reference, type Resource } from './resources';
 import { originOn, setsPivot, type Player } from './scene';
 import type { Picture, Textures } from './textures';
@@ -28,18 +27,10 @@ const animation = z.object({
   speed: z._default(z.number(), 0),
   frames: z.array(frame),
 });
-type Animation = z.infer<typeof animation>;
 
 const spriteFrames = z.object({ animations: z._default(z.array(animation), []) });
-const frameDataList = z.array(frameDataSchema);
-
-const entryOf = (dictionary: unknown, key: string): unknown =>
-  dictionary && typeof dictionary === 'object' ? (dictionary as Record<string, unknown>)[key] : undefined;
-
 export class SpriteFramesReader {
   private frameCount = 0;
-  /** Animations of one name share an entry. */
-  private readonly marks = new Map<unknown, { data?: FrameData[] }>();
 
   constructor(
     private readonly textures: Textures,
@@ -50,16 +41,16 @@ export class SpriteFramesReader {
     // A scale of 0 holds the sprite still until a script sets another.
     const scale = player.speed_scale || 1;
     const clips: SourceClip[] = [];
-    for (const animation of resource.read(spriteFrames, 'SpriteFrames').animations) {
-      const { name, loop, speed, frames } = animation;
+    const { animations } = resource.read(spriteFrames, 'SpriteFrames');
+    const marks = marksIn(resource.section.properties, animations, this.warn);
+    for (const { name, loop, speed, frames } of animations) {
       refuseTooManyFrames((this.frameCount += frames.length));
       const pictures: Picture[] = [];
       for (const { texture } of frames) pictures.push(await this.textures.of(resource, texture));
       const placed = setsPivot(player) ? await this.onOrigin(pictures, player) : pictures;
-      const marks = this.marksOf(resource, animation);
       const listed = frames.map(({ duration }, index) => ({
         ...placed[index],
-        ...marks[index],
+        ...marks.get(name)?.[index],
         time: speed > 0 ? Math.max(duration, LEAST_DURATION) / (speed * Math.abs(scale)) : undefined,
       }));
       const played = scale < 0 ? listed.reverse() : listed;
@@ -82,16 +73,5 @@ export class SpriteFramesReader {
       const trim = { x: x + (picture?.trim?.x ?? 0), y: y + (picture?.trim?.y ?? 0), width, height };
       return { ...picture, trim, pivot };
     });
-  }
-
-  /** What Keyreel's export left in the metadata. Godot does not change it when frames are added or removed. */
-  private marksOf({ section: { properties } }: Resource, { name, frames }: Animation): FrameData[] {
-    const all = properties[`metadata/${FRAME_DATA_KEY}`] ?? entryOf(properties.__meta__, FRAME_DATA_KEY);
-    const listed = entryOf(all, name);
-    if (listed === undefined) return [];
-    const fits = Array.isArray(listed) && listed.length === frames.length;
-    const marks = fits && remembered(this.marks, listed, () => frameDataList.safeParse(listed)).data;
-    if (!marks) this.warn({ key: 'godot.marksLeftOut', params: { name } });
-    return marks || [];
   }
 }

@@ -32,7 +32,7 @@ const atlasTexture = z.object({
   margin: rect2(z.number()),
 });
 const canvasTexture = z.object({ diffuse_texture: z.nullish(reference) });
-const importedTexture = z.object({ load_path: z.string() });
+const importedTexture = z.object({ load_path: z.optional(z.string()) });
 
 export class Textures {
   private readonly pictures = new Map<Resource, Picture>();
@@ -59,7 +59,7 @@ export class Textures {
   }
 
   private async read(texture: Resource, depth: number): Promise<Picture> {
-    const { address, type } = texture;
+    const { address, type = 'Texture' } = texture;
     if (address !== undefined) {
       const isResource = RESOURCE_NAME.test(address) || (await this.named.open(address));
       return isResource ? this.pictureOf(await this.named.mainOf(address), depth) : { image: address };
@@ -76,7 +76,7 @@ export class Textures {
       case 'CompressedTexture2D':
         return { image: texture.read(importedTexture, type).load_path };
       default:
-        throw Fault.of('format.embeddedTexture', { type: type ?? 'Texture' });
+        throw Fault.of('format.embeddedTexture', { type });
     }
   }
 
