@@ -1,13 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { expectAccessible } from './support/access';
-import { animationXml, character } from './support/samples';
+import { animationXml, character, squaresSheet } from './support/samples';
 import { savedAnimation } from './support/saved';
 import { expect, test } from './support/test';
 
 const dialogOf = (editor) => editor.page.getByRole('dialog');
 const choose = (editor, name, label) =>
   dialogOf(editor).getByRole('combobox', { name }).selectOption({ label });
+const listed = (editor, name) => dialogOf(editor).getByRole('list', { name }).getByRole('listitem');
 
 const MARKED = animationXml({ times: [0.1] }).replace(
   '/>',
@@ -76,10 +77,10 @@ test('the library’s selection lists its losses, and asks before it replaces', 
   const rows = editor.panel('library').getByRole('option');
   for (const index of [0, 2, 3]) await rows.nth(index).click({ modifiers: ['ControlOrMeta'] });
   await editor.press('ControlOrMeta+e');
+  const leftOut = [/broken.xml cannot be read/, /“lost” has no sheet/];
+  await expect(listed(editor, 'What is left out')).toHaveText([...leftOut, /pivots/, /boxes/, /events/]);
   await dialogOf(editor).getByRole('radio', { name: 'Godot 4' }).check();
-  await expect(
-    dialogOf(editor).getByRole('list', { name: 'What is left out' }).getByRole('listitem'),
-  ).toHaveText([/broken.xml cannot be read/, /“lost” has no sheet/, /pivots/, /boxes/, /events/]);
+  await expect(listed(editor, 'What is left out')).toHaveText(leftOut);
   await expectAccessible(editor);
   await editor.button('Export…').click();
   await editor.answerFileDialog('Choose a Folder', files.path('out'));
@@ -88,6 +89,53 @@ test('the library’s selection lists its losses, and asks before it replaces', 
   await editor.button('Replace').click();
   await expect(editor.page.getByText('2 files were exported')).toBeVisible();
   expect(files.read('out/hero.tres').match(/(?<="name": &")\w+/g)).toEqual(['Idle', 'Jump']);
+});
+
+test('a sheet is named so that it goes beside the character, and Export Again keeps the name', async ({
+  files,
+  start,
+}) => {
+  files.write({
+    'hero.png': squaresSheet(),
+    'idle.xml': animationXml({ name: 'Idle', texture: 'hero.png' }),
+    'walk.xml': animationXml({ texture: 'hero.png' }),
+  });
+  const editor = await start(['idle.xml'], { size: [900, 560] });
+  const name = editor.field('Sheet name');
+  await editor.press('ControlOrMeta+e');
+  await expect(editor.button('Export…')).toBeVisible();
+  await expect(name).toBeHidden();
+  await dialogOf(editor).getByRole('radio', { name: 'Starling XML' }).check();
+  await expect(listed(editor, 'Files to write')).toHaveText(['idle-packed.png', 'idle-packed.xml']);
+  await dialogOf(editor).getByRole('radio', { name: 'Godot 4' }).check();
+  await expect(name).toHaveValue('idle');
+  await choose(editor, 'Animations', 'All in hero');
+  await expect(name).toHaveValue('hero-packed');
+  await expect(editor.button('Export…')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(editor);
+
+  await name.fill('a/b');
+  await expect(name).toHaveAccessibleDescription(/A file cannot have this name/);
+  await expect(editor.button('Export…')).toBeDisabled();
+  await name.fill('hero');
+  await expect(name).toHaveAccessibleDescription(/hero.png is the sheet of “idle”/);
+  await editor.press('Enter');
+  await editor.answerFileDialog('Choose a Folder', files.path());
+  await expect(name).toHaveAccessibleDescription(/hero.png is in use in that folder/);
+  await expect(name).toBeFocused();
+  await editor.page.keyboard.type('for godot.png');
+  await expect(listed(editor, 'Files to write')).toHaveText(['for godot.png', 'for godot.tres']);
+  await editor.press('Enter');
+  await editor.answerFileDialog('Choose a Folder', files.path());
+  await expect(editor.page.getByText('2 files were exported')).toBeVisible();
+
+  await editor.enter('Duration', '0.5');
+  await editor.press('ControlOrMeta+Shift+e');
+  await expect.poll(() => files.read('for godot.tres')).toContain('"duration": 5.0');
+  expect(readFileSync(files.path('hero.png'))).toEqual(squaresSheet());
+  await editor.press('ControlOrMeta+e');
+  await choose(editor, 'Animations', 'All in hero');
+  await expect(name).toHaveValue('for godot.png');
 });
 
 test('a folder’s table comes back unchanged, and a cancelled export leaves nothing', async ({

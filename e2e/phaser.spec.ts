@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
+import { markedCharacter, PHASER_SCRIPT, SLASH, SLASH_DATA } from '../electron/jobs/export-marks.fixture';
 import { png, shownIn, strip } from '../electron/jobs/pictures.fixture';
 import { findRuntime, sandboxSwitches } from '../electron/launcher/runtime';
 import { APP_FOLDER, environmentFor } from './support/launch';
@@ -65,31 +66,45 @@ function playInPhaser(names) {
   });
 }
 
-test('Phaser shows the same frames for the same times', async ({ display, files }) => {
+/** Runs in the page. Plays an animation twice with the manual's script, and then one that has no marks. */
+function readInPhaser([script, key]) {
+  const { Phaser } = globalThis;
+  return new Promise((resolve) => {
+    const scene = {
+      preload() {
+        this.load.aseprite('hero', 'aseprite/hero.png', 'aseprite/hero.json');
+      },
+      create() {
+        this.anims.createFromAseprite('hero');
+        const sprite = this.add.sprite(0, 0);
+        const [events, origins] = [[], []];
+        new Function('sprite', script)(sprite);
+        const noteOrigin = () => origins.push([sprite.displayOriginX, sprite.displayOriginY]);
+        sprite.on('animationstart', noteOrigin).on('animationupdate', noteOrigin);
+        sprite.on('keyreel-event', (event) => events.push(event));
+        sprite.play({ key, repeat: 1 }).chain('idle');
+        while (sprite.anims.isPlaying) sprite.anims.update(0, 1);
+        const data = this.anims.get(key).frames.map(({ frame }) => frame.customData.keyreel);
+        resolve({ data, events, origins, place: [sprite.x, sprite.y] });
+      },
+    };
+    new Phaser.Game({ type: Phaser.CANVAS, audio: { noAudio: true }, scene });
+  });
+}
+
+function exportToGame(files, format, ...args) {
+  const out = files.path(`game/${format}`);
+  execFileSync(process.execPath, [APP_FOLDER, 'export', ...args, '--format', format, '--out', out], {
+    stdio: 'pipe',
+  });
+}
+
+async function inPhaser({ display, files }, work, argument) {
   files.write({
-    'sheet.png': png(48, 4, (x, y) => (x % 5 === y ? [0, 0, 0, 0] : [x * 5, y * 40, 200, 255])),
-    'hit.xml': strip('hit', [0.05, 0.3], { loop: false }),
-    'walk.xml': strip('walk', [0.1, 0.25, ...Array(10).fill(0.08)]),
     'game/main.cjs': SHELL,
     'game/package.json': '{ "main": "main.cjs" }',
     'game/index.html': '<!doctype html><body></body>',
   });
-  for (const format of ['aseprite', 'starling']) {
-    const call = [
-      'export',
-      files.path('hit.xml'),
-      files.path('walk.xml'),
-      '--format',
-      format,
-      '--extrude',
-      '1',
-    ];
-    execFileSync(process.execPath, [APP_FOLDER, ...call, '--out', files.path(`game/${format}`)], {
-      stdio: 'pipe',
-    });
-  }
-  const ours = await shownIn(files.path());
-
   const app = await _electron.launch({
     executablePath: findRuntime().executable,
     args: [...sandboxSwitches(), files.path('game'), `--user-data-dir=${join(files.home, 'user')}`],
@@ -99,11 +114,36 @@ test('Phaser shows the same frames for the same times', async ({ display, files 
     const page = await app.firstWindow();
     await page.waitForURL(/index.html/);
     await page.addScriptTag({ path: join(PHASER, '../../dist/phaser.min.js') });
-    expect(await page.evaluate(playInPhaser, ['hit', 'walk'])).toEqual({
-      aseprite: ours.map(({ name, times, pictures }) => ({ name, times, pictures })),
-      starling: ours.map(({ pictures }) => pictures),
-    });
+    return await page.evaluate(work, argument);
   } finally {
     await app.close();
   }
+}
+
+test('Phaser shows the same frames for the same times', async ({ display, files }) => {
+  files.write({
+    'sheet.png': png(48, 4, (x, y) => (x % 5 === y ? [0, 0, 0, 0] : [x * 5, y * 40, 200, 255])),
+    'hit.xml': strip('hit', [0.05, 0.3], { loop: false }),
+    'walk.xml': strip('walk', [0.1, 0.25, ...Array(10).fill(0.08)]),
+  });
+  for (const format of ['aseprite', 'starling'])
+    exportToGame(files, format, files.path('hit.xml'), files.path('walk.xml'), '--extrude', '1');
+  const ours = await shownIn(files.path());
+  expect(await inPhaser({ display, files }, playInPhaser, ['hit', 'walk'])).toEqual({
+    aseprite: ours.map(({ name, times, pictures }) => ({ name, times, pictures })),
+    starling: ours.map(({ pictures }) => pictures),
+  });
+});
+
+test('Phaser gives the marks back, and stands each frame on its pivot', async ({ display, files }) => {
+  files.write(markedCharacter('.'));
+  exportToGame(files, 'aseprite', files.path(), '--scale', '2');
+  const twice = (items) => [...items, ...items];
+  const bottomMiddle = [4, 8];
+  expect(await inPhaser({ display, files }, readInPhaser, [PHASER_SCRIPT, SLASH])).toEqual({
+    data: SLASH_DATA,
+    events: twice(SLASH_DATA.flatMap(({ events }) => events)),
+    origins: [...twice(SLASH_DATA.map(({ pivot }) => [pivot.x, pivot.y])), bottomMiddle, bottomMiddle],
+    place: [20, -2],
+  });
 });

@@ -21,12 +21,12 @@ async function exporting(format, flags = [], files = {}) {
 }
 
 test.each([
-  ['aseprite', 'hero.json', {}],
-  ['godot4', 'hero.tres', {}],
-  ['starling', 'hero.xml', { times: expect.anything(), loop: true }],
-])('%s comes back as it went, and lists what it lost', async (format, file, lost) => {
+  ['aseprite', 'hero.json', {}, /^$/],
+  ['godot4', 'hero.tres', {}, /^$/],
+  ['starling', 'hero.xml', { times: expect.anything(), loop: true }, /cannot carry events/],
+])('%s comes back as it went, and lists what it lost', async (format, file, lost, warnings) => {
   const { path, err } = await exporting(format, ['--extrude', '1']);
-  expect(err).toContain('cannot carry events');
+  expect(err).toMatch(warnings);
   await keyreel('import', path(`out/${file}`), '--out', path('back'));
   expect(await shownIn(path('back'))).toEqual(
     (await shownIn(path('hero'))).map((each) => ({ ...each, ...lost })),
@@ -132,4 +132,86 @@ test('not even --force replaces the sheet of another animation', async () => {
     err: expect.stringContaining(`is the sheet of ${path('out/b.xml')}`),
   });
   expect(await shown(path('out/b.xml'))).toEqual(before);
+});
+
+const onOwnSheet = (folder) => ({
+  [`${folder}/${folder}.png`]: png(12, 4),
+  [`${folder}/a.xml`]: strip('a', [0.1]).replace('sheet.png', `${folder}.png`),
+  [`${folder}/b.xml`]: strip('b', [0.1, 0.1]).replace('sheet.png', `${folder}.png`),
+});
+
+test.each([
+  ['aseprite', 'json'],
+  ['starling', 'xml'],
+  ['godot3', 'tres'],
+  ['godot4', 'tres'],
+])(
+  '%s goes beside the character under a name of its own, and never over its sheet',
+  async (format, extension) => {
+    const path = scratch(onOwnSheet('hero'));
+    const beside = (...flags) =>
+      keyreel('export', path('hero'), '--format', format, '--out', path('hero'), ...flags);
+    for (const flags of [[], ['--name', 'hero', '--force']])
+      expect(await beside(...flags)).toMatchObject({
+        code: 1,
+        err: expect.stringMatching(/hero.png: .*--name/),
+      });
+    expect(readFileSync(path('hero/hero.png'))).toEqual(png(12, 4));
+
+    const data = path(`hero/용사 1.5.${extension}`);
+    expect((await beside('--name', '용사 1.5.png')).out).toBe(`${path('hero/용사 1.5.png')}\n${data}\n`);
+    await keyreel('import', data, '--out', path('back'));
+    expect((await shown(path('back/b.xml'))).pictures).toEqual((await shown(path('hero/b.xml'))).pictures);
+  },
+);
+
+test('{name} lets each character of a tree keep its own', async () => {
+  const path = scratch({ ...onOwnSheet('hero'), ...onOwnSheet('slime') });
+  const { out } = await keyreel(
+    'export',
+    path(''),
+    '--format',
+    'godot4',
+    '--name',
+    '{name}-2d',
+    '--out',
+    path(''),
+  );
+  expect(out.trim().split('\n')).toEqual(
+    ['hero/hero-2d.png', 'hero/hero-2d.tres', 'slime/slime-2d.png', 'slime/slime-2d.tres'].map((file) =>
+      path(file),
+    ),
+  );
+});
+
+test('Animation XML keeps its files’ names, on the sheet that was named', async () => {
+  const { path } = await exporting('sheet', ['--name', 'all']);
+  expect(readdirSync(path('out'))).toEqual(['a.xml', 'all.png', 'b.xml']);
+  expect(await shownIn(path('out'))).toEqual(await shownIn(path('hero')));
+});
+
+test.each([
+  ['godot4', '../up', 'Try “_up”'],
+  ['godot4', 'con', 'Try “_con”'],
+  ['godot4', '', 'cannot have this name'],
+  ['gif', 'walk', 'packs a sheet'],
+])('for %s, the name "%s" is a wrong call', async (format, name, cause) => {
+  expect(await exporting(format, ['--name', name])).toMatchObject({
+    code: 2,
+    err: expect.stringContaining(cause),
+  });
+});
+
+test.each(['aseprite', 'godot3', 'godot4'])('%s has no data for animations with no marks', async (format) => {
+  const { out } = await exporting(format, [], { 'hero/a.xml': strip('a', [0.1, 0.2]) });
+  expect(readFileSync(out.trim().split('\n')[1], 'utf8')).not.toMatch(/keyreel|pivot/);
+});
+
+test('Godot 4 gets a dictionary a frame as metadata, scaled as the pictures are', async () => {
+  const { path } = await exporting('godot4', ['--scale', '1.5']);
+  const marks =
+    '{"boxes": [{"name": "hit", "x": 1.5, "y": 1.5, "width": 3.0, "height": 3.0}], "events": [{"name": "step", "value": ""}]}';
+  expect(readFileSync(path('out/hero.tres'), 'utf8').split('}]\nmetadata/keyreel = ')[1]).toBe(
+    `{\n"a": [\n${marks},\n${marks},\n${marks}\n],\n"b": [\n{}\n]\n}\n`,
+  );
 });

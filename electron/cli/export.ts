@@ -1,8 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { readColor } from '#shared/animation/values';
-import { Fault } from '#shared/basics/fault';
+import { Fault, reportOf } from '#shared/basics/fault';
 import { DEFAULT_PADDING, EXPORT_FORMATS, type ExportFormatId } from '#shared/formats/export-list';
+import { bareName, flawOfName, needsOtherName } from '#shared/formats/export-names';
 import type { LoadedFile } from '#shared/project/project';
 import { exists, isFolder } from '../files/disk';
 import { Games } from '../files/game/games';
@@ -17,6 +18,7 @@ type Paths = [string, ...string[]];
 interface Options {
   format: ExportFormatId | 'cpp';
   out: string;
+  name?: string;
   texture?: string;
   scale?: number;
   background?: string;
@@ -36,6 +38,7 @@ export function addExportMode(program: Command, terminal: Terminal): void {
     .argument('<paths...>', 'files, or folders to walk')
     .addOption(formats)
     .requiredOption('--out <path>', 'a file for csv, for review and for one gif or apng, else a folder')
+    .option('--name <name>', 'of a packed sheet and its data file; {name} in it stands for the usual one')
     .option('--texture <image>', 'the sheet for files that name none')
     .option('--scale <factor>', 'resize, with no smoothing', numberBetween(0.01, 64))
     .option('--background <color>', 'put this colour behind every frame', color)
@@ -46,13 +49,29 @@ export function addExportMode(program: Command, terminal: Terminal): void {
     .addHelpText(
       'after',
       example(
-        'export walk.xml --format gif --scale 4 --out walk.gif\n  keyreel export Assets/Knight --format cpp --out src',
+        'export walk.xml --format gif --scale 4 --out walk.gif\n  keyreel export Assets/Knight --format cpp --out src\n  keyreel export knight --format godot4 --name knight-packed --out knight',
       ),
     )
-    .action(async (paths: Paths, { format, ...options }: Options) => {
+    .action(async (paths: Paths, { format, ...options }: Options, command: Command) => {
+      const name = checkedName(options.name, format, command, terminal);
       if (format === 'cpp') await (await import('./export-cpp')).exportCpp(paths, options, terminal);
-      else await exportAnimations(paths, format, options, terminal);
+      else await exportAnimations(paths, format, { ...options, name }, terminal);
     });
+}
+
+function checkedName(
+  typed: string | undefined,
+  format: Options['format'],
+  command: Command,
+  terminal: Terminal,
+): string | undefined {
+  if (typed === undefined) return undefined;
+  if (format === 'cpp' || EXPORT_FORMATS[format].layout !== 'atlas')
+    command.error('error: --name needs a format that packs a sheet');
+  const name = bareName(typed, format);
+  const flaw = flawOfName(name);
+  if (flaw) command.error(`error: --name: ${terminal.translate(flaw)}`);
+  return name;
 }
 
 async function exportAnimations(
@@ -81,7 +100,13 @@ async function exportAnimations(
   const { makeExport } = await import('../jobs/export');
   const request = { ...options, format, items, unreadable, root, extrusion: extrude, replace: force };
   const made = await makeExport(request);
-  const { files, removed, losses } = await writeInterruptibly((signal) => writeExport(made, request, signal));
+  const { files, removed, losses } = await writeInterruptibly((signal) =>
+    writeExport(made, request, signal),
+  ).catch((error: unknown) => {
+    const report = reportOf(error);
+    if (!needsOtherName(format, report)) throw error;
+    throw new Fault({ ...report, cause: { key: 'export.orPassName', params: { refusal: report.cause } } });
+  });
   for (const path of removed) terminal.tell(`${path}: removed, since the animation now ends before it`);
   for (const loss of losses) terminal.warn(loss);
   for (const path of files) terminal.print(path);

@@ -1,12 +1,11 @@
 // Cuts the pictures of an export out of their sheets.
 import { dirname } from 'node:path';
-import type { Animation } from '#shared/animation/model';
 import { Fault } from '#shared/basics/fault';
-import { safeStem, stemOf } from '#shared/basics/paths';
 import { rememberingLast } from '#shared/basics/remembered';
 import { refuseTooManyPixels } from '#shared/formats/budget';
 import { cutFrames, pictureSizes, type Look } from '#shared/formats/cut';
 import type { DrawnClip } from '#shared/formats/drawn';
+import { stemFor, type Exported } from '#shared/formats/export-names';
 import { createNamer } from '#shared/formats/namer';
 import type { Warn } from '#shared/formats/source';
 import { knowsPivots } from '#shared/project/survey';
@@ -19,18 +18,12 @@ import type { Games } from '../files/game/games';
 import { loadPixels } from '../files/pixels';
 import { loadSheet as loadInk } from './load-sheet';
 
-export interface ExportItem {
-  readonly animation: Animation;
-  /** Its file, unless it was never saved. The file is not read. */
-  readonly path?: string;
+export interface ExportItem extends Exported {
   /** The path of its image. A table needs none. */
   readonly sheet?: string;
   /** The path of the artist's sheet, for an animation whose bake is due. */
   readonly source?: string;
 }
-
-export const stemFor = ({ path, animation }: ExportItem): string =>
-  safeStem(path ? stemOf(path) : animation.name);
 
 export async function drawClips(
   items: readonly ExportItem[],

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { stemFor } from '#shared/formats/export-names';
 import { createNamer } from '#shared/formats/namer';
 import { canonicalPath } from '../files/disk';
 import { carryEvents } from '../files/game/event-paths';
 import type { Games } from '../files/game/games';
-import { stemFor, type ExportItem } from './draw-clips';
+import type { ExportItem } from './draw-clips';
 
 type Folders = Map<string, ExportItem[]>;
 

@@ -1,10 +1,8 @@
 // Everything is made in memory, and then written as one change.
-import { basename, dirname, extname, join, relative, resolve } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import { setTexture } from '#shared/animation/edits';
 import { refuseAmbiguous } from '#shared/animation/problems/ambiguity';
 import { Fault } from '#shared/basics/fault';
-import { groupBy } from '#shared/basics/group-by';
-import { foldName, isWithin, safeStem } from '#shared/basics/paths';
 import { WRITERS } from '#shared/formats/codecs';
 import type { DrawnClip, OutputFile, WriteContext } from '#shared/formats/drawn';
 import {
@@ -13,6 +11,7 @@ import {
   exportsOneFile,
   type ExportFormatId,
 } from '#shared/formats/export-list';
+import { byFolder, commonFolder, flawOfName, sheetStem, stemFor } from '#shared/formats/export-names';
 import { findLosses } from '#shared/formats/losses';
 import { createNamer } from '#shared/formats/namer';
 import type { ExportResult } from '#shared/formats/requests';
@@ -24,7 +23,7 @@ import { Games } from '../files/game/games';
 import { encodePng } from '../files/pixels';
 import { SheetUsers } from '../files/sheet-users';
 import { relativePath } from '../files/sheets';
-import { drawClips, stemFor, type ExportItem } from './draw-clips';
+import { drawClips, type ExportItem } from './draw-clips';
 import { withEventsCarried } from './export-events';
 import { writeExport, type Export } from './export-files';
 import { makeReview } from './review';
@@ -42,6 +41,8 @@ export interface ExportRequest {
   readonly replace?: boolean | Readonly<Record<string, string>>;
   /** The folder that was asked for, whose subfolders the export keeps. By default, that of the items. */
   readonly root?: string;
+  /** Of a packed sheet and its data file, with no extension. */
+  readonly name?: string;
   readonly scale?: number;
   /** `#rrggbb`, put behind every frame. */
   readonly background?: string;
@@ -64,7 +65,10 @@ export async function runExport(request: ExportRequest, onProgress: OnProgress):
 export async function makeExport(request: ExportRequest, onProgress: OnProgress = () => {}): Promise<Export> {
   const { items, format, out } = request;
   if (items.length === 0) throw Fault.of('format.noAnimations');
-  const root = resolve(request.root ?? commonFolder(items) ?? out);
+  const flaw = request.name !== undefined && flawOfName(request.name);
+  if (flaw) throw Fault.of(flaw.key, flaw.params);
+  const paths = items.flatMap(({ path }) => (path ? resolve(path) : []));
+  const root = resolve(request.root ?? commonFolder(paths) ?? out);
   if (format === 'review')
     return {
       files: [{ path: out, content: await makeReview({ ...request, root }, onProgress) }],
@@ -89,7 +93,7 @@ export async function makeExport(request: ExportRequest, onProgress: OnProgress 
   const files: Export['files'][number][] = [];
   const games = new Games();
   let done = 0;
-  const folders = foldersOf(request, root);
+  const folders = byFolder(items, { root, isWhole: request.root !== undefined }, resolve);
   for (const [below, inFolder] of format === 'sheet'
     ? await withEventsCarried(games, folders, out)
     : folders) {
@@ -101,24 +105,6 @@ export async function makeExport(request: ExportRequest, onProgress: OnProgress 
   }
   if (files.length === 0) throw Fault.of('format.noAnimations');
   return { files, losses };
-}
-
-/** By their folder below the root. Files that were named one by one stay together, unless their names would clash. */
-function foldersOf({ items, root: asked }: ExportRequest, root: string): Map<string, ExportItem[]> {
-  const keepsFolders =
-    asked !== undefined || new Set(items.map((item) => foldName(stemFor(item)))).size < items.length;
-  return groupBy(items, ({ path }) => {
-    const folder = path && dirname(resolve(path));
-    return keepsFolders && folder && isWithin(root, folder) ? relative(root, folder) : '';
-  });
-}
-
-function commonFolder(items: readonly ExportItem[]): string | undefined {
-  const paths = items.flatMap(({ path }) => (path ? resolve(path) : []));
-  let folder = paths[0] && dirname(paths[0]);
-  const liesOutside = (path: string) => relativePath(folder ?? '', path).startsWith('../');
-  while (folder && paths.some(liesOutside)) folder = dirname(folder);
-  return folder;
 }
 
 function tableOf(items: readonly ExportItem[], root: string): string {
@@ -142,15 +128,14 @@ async function picturesOf(
   const clips = await drawClips(items, { ...request, scale, games }, warn, (fraction) =>
     onProgress(0.2 * fraction),
   );
-  const [first] = clips;
-  if (!first) return [];
+  if (clips.length === 0) return [];
 
   // A movie takes its time in the writer, frame by frame. The others take theirs in becoming PNG.
   const frameCount = clips.reduce((sum, { frames }) => sum + frames.length, 0);
   let done = 0;
   const stepOf = (total: number) => onProgress(0.2 + (0.75 * ++done) / total);
-  const usualStem = items.length === 1 ? first.stem : safeStem(basename(root));
-  const stem = format === 'sheet' ? await stemOfFreeSheet(usualStem, clips, request.out, warn) : usualStem;
+  const wanted = sheetStem(items, root, request.name);
+  const stem = format === 'sheet' ? await stemOfFreeSheet(wanted, clips, request.out, warn) : wanted;
   const forGame = format === 'sheet' ? await fitterFor(games, join(request.out, stem)) : undefined;
   const context = { stem, background, padding, extrusion, warn, forGame, onFrame: () => stepOf(frameCount) };
   const outputs = WRITERS[format](clips, context);

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { keyreel, scratch } from '../cli/console.fixture';
+import { GODOT_SCRIPT, markedCharacter, SLASH, SLASH_DATA } from './export-marks.fixture';
 import { png, shown, strip, visible } from './pictures.fixture';
 
 const run = (program, ...args) => execFileSync(program, args, { stdio: 'pipe', timeout: 50_000 });
@@ -67,6 +68,15 @@ func _init():
 	quit()
 `;
 
+/** What a project's `report.gd` prints. */
+function reportOfGodot(project) {
+  // The editor imports the sheet. It may then crash as it quits, whatever the project, so its exit code says nothing.
+  const editor = 'godot3 --video-driver GLES2 --audio-driver Dummy -e -q --path'.split(' ');
+  spawnSync('xvfb-run', ['-a', ...editor, project], { timeout: 50_000 });
+  const output = String(run('godot3-server', '--path', project, '--fixed-fps', '60', '-s', 'report.gd'));
+  return JSON.parse(/REPORT(.*)/.exec(output)[1]);
+}
+
 test.runIf(process.platform === 'linux')('Godot 3 loads the same frames and times', async () => {
   const path = scratch({
     'hero/sheet.png': png(12, 4),
@@ -76,13 +86,52 @@ test.runIf(process.platform === 'linux')('Godot 3 loads the same frames and time
     'game/report.gd': REPORT,
   });
   await keyreel('export', path('hero'), '--format', 'godot3', '--out', path('game/art'));
-  // The editor imports the sheet. It may then crash as it quits, whatever the project, so its exit code says nothing.
-  const editor = 'godot3 --video-driver GLES2 --audio-driver Dummy -e -q --path'.split(' ');
-  spawnSync('xvfb-run', ['-a', ...editor, path('game')], { timeout: 50_000 });
-  const output = String(run('godot3-server', '--path', path('game'), '-s', 'report.gd'));
   const { pictures } = await shown(path('hero/a.xml'));
-  expect(JSON.parse(/REPORT(.*)/.exec(output)[1])).toEqual({
+  expect(reportOfGodot(path('game'))).toEqual({
     walk: [12, true, pictures],
     '베기 "1"': [20, false, [...Array(2).fill(pictures[0]), ...Array(5).fill(pictures[1])]],
   });
 });
+
+/** Plays the slash twice, and lets it rest on its last frame each time. */
+const PLAY = `extends SceneTree
+var events = []
+func note(event):
+	events.append(event)
+func _init():
+	var sprite = load("res://hero.gd").new()
+	sprite.frames = load("res://art/hero.tres")
+	sprite.connect("keyreel_event", self, "note")
+	root.add_child(sprite)
+	yield(self, "idle_frame")
+	for _time in 2:
+		sprite.start(${JSON.stringify(SLASH)})
+		yield(create_timer(1), "timeout")
+	ResourceSaver.save("res://saved.tres", sprite.frames)
+	var saved = ResourceLoader.load("res://saved.tres", "", true)
+	var places = [sprite.position.x, sprite.position.y, sprite.offset.x, sprite.offset.y]
+	print("REPORT", to_json([sprite.frames.get_meta("keyreel"), saved.get_meta("keyreel"), events, places]))
+	quit()
+`;
+
+test.runIf(process.platform === 'linux')(
+  'Godot 3 gives the marks back, fires each event once and travels as far',
+  async () => {
+    const path = scratch({
+      ...markedCharacter('hero'),
+      'game/project.godot': 'config_version=4\n',
+      'game/hero.gd': GODOT_SCRIPT,
+      'game/report.gd': PLAY,
+    });
+    await keyreel('export', path('hero'), '--format', 'godot3', '--scale', '2', '--out', path('game/art'));
+    const [loaded, savedByGodot, fired, places] = reportOfGodot(path('game'));
+    const [first, { events, ...held }] = SLASH_DATA;
+    expect(loaded).toEqual({
+      idle: [{}, {}],
+      [SLASH]: [first, { ...held, events, moveX: 3.33 }, { ...held, moveX: 3.34 }, { ...held, moveX: 3.33 }],
+    });
+    expect(savedByGodot).toEqual(loaded);
+    expect(fired).toEqual([...first.events, ...events, ...first.events, ...events]);
+    expect(places).toEqual([expect.closeTo(20, 4), -2, -4, -6]);
+  },
+);

@@ -26,15 +26,10 @@ export const EXPORT_FORMATS = {
   apng: { label: 'APNG', extension: 'png', layout: 'movie', carries: ['times', 'loop'] },
   png: { label: 'PNG', extension: 'png', layout: 'frames', carries: [] },
   sheet: { label: 'Animation XML', extension: 'xml', layout: 'atlas', carries: FEATURES },
-  aseprite: {
-    label: 'Aseprite JSON',
-    extension: 'json',
-    layout: 'atlas',
-    carries: ['times', 'loop', 'pivots', 'boxes'],
-  },
+  aseprite: { label: 'Aseprite JSON', extension: 'json', layout: 'atlas', carries: FEATURES },
   starling: { label: 'Starling XML', extension: 'xml', layout: 'atlas', carries: ['pivots'] },
-  godot3: { label: 'Godot 3', extension: 'tres', layout: 'atlas', carries: ['times', 'loop'] },
-  godot4: { label: 'Godot 4', extension: 'tres', layout: 'atlas', carries: ['times', 'loop'] },
+  godot3: { label: 'Godot 3', extension: 'tres', layout: 'atlas', carries: FEATURES },
+  godot4: { label: 'Godot 4', extension: 'tres', layout: 'atlas', carries: FEATURES },
   csv: { label: 'CSV', extension: 'csv', layout: 'table', carries: ['times', 'loop', 'pivots'] },
   review: { label: 'HTML', extension: 'html', layout: 'page', carries: FEATURES },
 } as const satisfies Record<string, ExportFormat>;

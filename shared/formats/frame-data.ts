@@ -16,7 +16,8 @@ const ENTRIES: Readonly<Record<string, Entry>> = Object.fromEntries(
   SOURCE_FIELDS.map((name) => [name, FIELDS[name]]),
 );
 
-const isFilled = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
+export const isFilled = (value: unknown): boolean =>
+  Array.isArray(value) ? value.length > 0 : value !== undefined;
 
 function plainParts(item: object, entries: Readonly<Record<string, Entry>>): object {
   const parts = Object.entries(entries).flatMap(([name, entry]) => {
@@ -34,6 +35,9 @@ function plain(value: unknown, entry: Entry): unknown {
 
 /** What the frame lacks is left out, and so is an empty list. A frame with nothing gives `{}`. */
 export const frameDataOf = (frame: FrameData): FrameData => plainParts(frame, ENTRIES);
+
+export const hasFrameData = (frame: FrameData): boolean =>
+  SOURCE_FIELDS.some((name) => isFilled(frame[name]));
 
 function schemaOf(entry: Entry): z.ZodMiniType {
   if ('parts' in entry) {

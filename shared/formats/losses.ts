@@ -2,6 +2,7 @@ import { OPTIONAL_FIELDS, type OptionalField } from '../animation/fields';
 import type { Animation } from '../animation/model';
 import type { Message } from '../locales/message';
 import { FEATURES, type ExportFormat, type Feature } from './export-list';
+import { isFilled } from './frame-data';
 
 /** What only says how the pictures were made is no loss. */
 const FEATURE_OF: Record<OptionalField, Feature | undefined> = {
@@ -15,8 +16,6 @@ const FEATURE_OF: Record<OptionalField, Feature | undefined> = {
   moveY: 'motion',
   cancels: 'cancels',
 };
-
-const isFilled = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
 
 /** Every animation uses the features that are no optional field. */
 function uses({ keyframes }: Animation, feature: Feature): boolean {

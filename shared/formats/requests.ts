@@ -47,7 +47,7 @@ export const FORMAT_REQUESTS = {
     ),
     /** Files that only a review lists. */
     unreadable: z.array(path),
-    options: exportOptionsSchema,
+    options: z.extend(exportOptionsSchema, { name: z.optional(path) }),
     out: path,
     root: z.optional(path),
     replace: z.union([z.boolean(), z.record(path, z.string())]),

@@ -11,14 +11,16 @@ import type { Editor } from '../../core/editor';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
-import { Modal, showModal } from '../../ui/Modal';
+import { Modal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
 import { Warnings } from '../../ui/Warnings';
 import { libraryPath } from '../../workspace/library';
-import { lastExport, runExport, type ExportOrder } from './exporting';
+import { lastExport, type ExportOrder } from './exporting';
 import { ItemCard } from './ItemCard';
+import { namingOf } from './naming';
 import { FormatPicker, OptionRows } from './OptionsForm';
-import { contentsOf, fitFor, itemName, rootOf, scopesOf, type Contents, type Scope } from './scopes';
+import { fitFor, isSameScope, itemName, rootOf, type Contents, type Scope } from './scopes';
+import { SheetName } from './SheetName';
 import './export.css';
 
 /** Enough to see what is meant. */
@@ -28,29 +30,18 @@ interface Subject extends Contents {
   readonly scope: Scope;
 }
 
+/** An export that its folder did not take under that name. */
+export interface Refused {
+  readonly order: ExportOrder;
+  readonly file: string;
+}
+
 interface Props {
   subjects: readonly Subject[];
   first: Subject;
   format?: ExportFormatId;
+  refused?: Refused;
   close: (answer?: [ExportOrder, Contents]) => void;
-}
-
-/** Without a preset, it starts on the likeliest scope and the format of last time. */
-export async function showExport(
-  editor: Editor,
-  preset?: { format: ExportFormatId; scope: 'folder' | 'project' },
-): Promise<void> {
-  const subjects = await Promise.all(
-    scopesOf(editor.state).map(async (scope) => ({ scope, ...(await contentsOf(editor, scope)) })),
-  );
-  const first = preset
-    ? (subjects.find(({ scope }) => scope.kind === preset.scope) ?? subjects.at(-1))
-    : subjects[0];
-  if (!first || editor.state.modals.length > 0) return;
-  const answer = await showModal<[ExportOrder, Contents]>(editor, (close) => (
-    <ExportDialog subjects={subjects} first={first} format={preset?.format} close={close} />
-  ));
-  if (answer) await runExport(editor, ...answer);
 }
 
 function describeSubject({ scope, items }: Subject, t: Translate): string {
@@ -61,17 +52,21 @@ function describeSubject({ scope, items }: Subject, t: Translate): string {
 }
 
 /** Where the last export went, or else where the animations are. */
-function startingPlace({ state }: Editor): string | undefined {
-  const place = lastExport.of(state).order?.place;
+function startingPlace({ state }: Editor, last?: ExportOrder): string | undefined {
+  const place = last?.place;
   return place ? (place.isFolder ? place.path : folderOf(place.path)) : libraryPath(state);
 }
 
-function ExportDialog({ subjects, first, format: preset, close }: Props) {
+export function ExportDialog({ subjects, first, format: preset, refused, close }: Props) {
   const editor = useEditor();
   const t = useTranslate();
   const kept = editor.state.preferences.exportOptions;
+  const last = refused?.order ?? lastExport.of(editor.state).order;
   const [subject, setSubject] = useState(first);
-  const [options, setOptions] = useState({ ...kept, format: preset ?? kept.format });
+  const [options, setOptions] = useState(
+    refused?.order.options ?? { ...kept, format: preset ?? kept.format },
+  );
+  const [typedName, setTypedName] = useState<string>();
   const change = (changes: Partial<ExportOptions>) => setOptions({ ...options, ...changes });
 
   const { scope } = subject;
@@ -80,6 +75,13 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
   const { items, leftOut } = contents;
   const animations = items.map(({ animation }) => animation);
   const losses = [...leftOut, ...findLosses(EXPORT_FORMATS[format], animations)].map((loss) => t(loss));
+  const typed = typedName ?? (last && isSameScope(last.scope, scope) ? last.typedName : undefined);
+  const packsSheet = EXPORT_FORMATS[format].layout === 'atlas' && items.length > 0;
+  const naming = packsSheet ? namingOf(editor.state, scope, items, format, typed) : undefined;
+  const refusal =
+    refused && refused.order.name === naming?.name
+      ? t('export.nameRefused', { name: refused.file })
+      : undefined;
 
   const submit = async (event: SyntheticEvent) => {
     event.preventDefault();
@@ -89,7 +91,7 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
       format,
       count: items.length,
       name,
-      near: startingPlace(editor),
+      near: startingPlace(editor, last),
     });
     if (!place) return;
     if (!preset) editor.prefer({ exportOptions: options });
@@ -97,6 +99,8 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
       {
         scope,
         options,
+        name: naming?.name,
+        typedName: typed,
         place,
         replaces: place.revision ? { [place.path]: place.revision } : {},
         told: losses,
@@ -127,6 +131,7 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
             </EmptyState>
           </div>
         )}
+        {naming && <SheetName naming={naming} typed={typed} refusal={refusal} onType={setTypedName} />}
         <div className="export-side">
           <FormatPicker options={options} onChange={change} />
           <div className="form">
@@ -150,7 +155,12 @@ function ExportDialog({ subjects, first, format: preset, close }: Props) {
           </div>
           <div className="actions">
             <Button onClick={() => close()}>{t('app.cancel')}</Button>
-            <Button isPrimary data-autofocus type="submit" disabled={items.length === 0}>
+            <Button
+              isPrimary
+              data-autofocus
+              type="submit"
+              disabled={items.length === 0 || naming?.flaw !== undefined}
+            >
               {t('command.export')}
             </Button>
           </div>

@@ -8,7 +8,7 @@ import { hasFolder } from '../../workspace/library';
 const hasWork = (state: EditorState) => hasDocument(state) || hasFolder(state);
 
 // Loaded when first asked for, to keep them out of the start.
-const exportDialog = () => import('./ExportDialog');
+const exportDialog = () => import('./show-export');
 const exporting = () => import('./exporting');
 
 const showExport = async (editor: Editor) => (await exportDialog()).showExport(editor);

@@ -20,6 +20,10 @@ import { contentsOf, fitFor, rootOf, type Contents, type Scope } from './scopes'
 export interface ExportOrder {
   readonly scope: Scope;
   readonly options: ExportOptions;
+  /** Of the sheet, for a format that packs one. */
+  readonly name?: string;
+  /** The designer's own text for it, which the dialog starts with next time. */
+  readonly typedName?: string;
   readonly place: ExportPlace;
   /** The files that may be replaced without asking, for as long as they hold these revisions. */
   readonly replaces: Record<string, string>;
@@ -47,7 +51,7 @@ export async function runExport(
   order: ExportOrder,
   { items, leftOut, unreadable }: Contents,
 ): Promise<void> {
-  const { scope, options, place } = order;
+  const { scope, options, name, place } = order;
   const request = {
     items: items.map((item) => ({
       text: writeAnimation(item.animation),
@@ -55,7 +59,7 @@ export async function runExport(
       sheet: foundSheet(item)?.path,
       source: awaitsBake(item) ? artistSheetOf(item, item.animation)?.path : undefined,
     })),
-    options,
+    options: { ...options, name },
     out: place.path,
     unreadable: [...unreadable],
     root: rootOf(scope),

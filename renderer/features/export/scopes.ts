@@ -26,6 +26,8 @@ export type Scope =
 export const rootOf = (scope: Scope): string | undefined =>
   scope.kind === 'folder' || scope.kind === 'project' ? scope.path : undefined;
 
+export const isSameScope = (a: Scope, b: Scope): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /** Its file's name, or its own if it has no file. */
 export const itemName = ({ path, animation }: ProjectAnimation): string =>
   path ? stemOf(path) : animation.name;

@@ -1,8 +1,10 @@
 // The sheet is named by a relative path, so the pair of files works in any folder of a project.
 import type { Rect } from '../../basics/geometry';
+import { refuseTooManyFrames } from '../budget';
 import { packClips, type DrawnClip, type DrawnFrame, type Writer } from '../drawn';
 import type { Warn } from '../source';
 import { inTicks } from '../ticks';
+import { copiesOf, GODOT_3_METADATA, GODOT_4_METADATA, metadataOf, type MetadataLine } from './metadata';
 import { quote } from './resource-text';
 
 interface Version {
@@ -10,11 +12,10 @@ interface Version {
   readonly textureType: string;
   readonly namePrefix: string;
   readonly id: (number: number) => string;
-  readonly timeline: (
-    clip: DrawnClip,
-    textureOf: (frame: DrawnFrame) => string,
-    warn: Warn,
-  ) => { speed: number; frames: string[] };
+  /** The frames as Godot counts them. */
+  readonly timeline: (clip: DrawnClip, warn: Warn) => { speed: number; frames: readonly DrawnFrame[] };
+  readonly entry: (texture: string, ticks: number) => string;
+  readonly metadata: MetadataLine;
 }
 
 /** The fastest that Godot 3's editor lets a designer type. */
@@ -47,18 +48,18 @@ const GODOT_3: Version = {
   namePrefix: '',
   id: String,
   // It has one speed an animation, so a longer frame is listed several times.
-  timeline(clip, textureOf, warn) {
+  timeline(clip, warn) {
     const exactSpeed = commonSpeed(clip);
     const speed = exactSpeed ?? TOP_SPEED;
     const repeats = inTicks(clip, { perSecond: speed, least: 1, most: MOST_REPEATS }, warn);
+    refuseTooManyFrames(repeats.reduce((sum, count) => sum + count, 0));
     const params = { name: clip.name, speed: tidy(speed) };
     if (repeats.some((count) => count > 1)) warn({ key: 'export.framesRepeated', params });
     if (!exactSpeed) warn({ key: 'export.timesRounded', params });
-    const frames = clip.frames.flatMap((frame, index) =>
-      Array<string>(repeats[index] ?? 1).fill(textureOf(frame)),
-    );
-    return { speed, frames };
+    return { speed, frames: clip.frames.flatMap((frame, index) => copiesOf(frame, repeats[index] ?? 1)) };
   },
+  entry: (texture) => texture,
+  metadata: GODOT_3_METADATA,
 };
 
 const GODOT_4: Version = {
@@ -66,12 +67,9 @@ const GODOT_4: Version = {
   textureType: 'Texture2D',
   namePrefix: '&',
   id: (number) => `"${number}"`,
-  timeline(clip, textureOf) {
-    const speed = 1 / shortestTime(clip);
-    const entry = (frame: DrawnFrame) =>
-      `{\n"duration": ${real(frame.time * speed)},\n"texture": ${textureOf(frame)}\n}`;
-    return { speed, frames: clip.frames.map(entry) };
-  },
+  timeline: (clip) => ({ speed: 1 / shortestTime(clip), frames: clip.frames }),
+  entry: (texture, ticks) => `{\n"duration": ${real(ticks)},\n"texture": ${texture}\n}`,
+  metadata: GODOT_4_METADATA,
 };
 
 function withPositiveTimes(clip: DrawnClip, warn: Warn): DrawnClip {
@@ -84,7 +82,7 @@ function withPositiveTimes(clip: DrawnClip, warn: Warn): DrawnClip {
 }
 
 const writerFor =
-  ({ format, textureType, namePrefix, id, timeline }: Version): Writer =>
+  ({ format, textureType, namePrefix, id, timeline, entry, metadata }: Version): Writer =>
   (drawn, context) => {
     const { sheet, clips } = packClips(drawn, context);
     const regions = new Map<string, number>();
@@ -94,12 +92,15 @@ const writerFor =
       regions.set(region, number);
       return `SubResource(${id(number)})`;
     };
-    const animations = clips.map((clip) => {
-      const { speed, frames } = timeline(withPositiveTimes(clip, context.warn), textureOf, context.warn);
+    const timed = clips.map((clip) => ({
+      ...clip,
+      ...timeline(withPositiveTimes(clip, context.warn), context.warn),
+    }));
+    const animations = timed.map(({ name, animation, speed, frames }) => {
       const fields = [
-        `"frames": [${frames.join(', ')}]`,
-        `"loop": ${clip.animation.loop}`,
-        `"name": ${namePrefix}${quote(clip.name)}`,
+        `"frames": [${frames.map((frame) => entry(textureOf(frame), frame.time * speed)).join(', ')}]`,
+        `"loop": ${animation.loop}`,
+        `"name": ${namePrefix}${quote(name)}`,
         `"speed": ${real(speed)}`,
       ];
       return `{\n${fields.join(',\n')}\n}`;
@@ -111,7 +112,7 @@ const writerFor =
         ([region, number]) =>
           `[sub_resource type="AtlasTexture" id=${id(number)}]\natlas = ExtResource(${id(1)})\nregion = ${region}`,
       ),
-      `[resource]\nanimations = [${animations.join(', ')}]\n`,
+      `[resource]\nanimations = [${animations.join(', ')}]\n${metadataOf(timed, metadata)}`,
     ];
     return [sheet, { name: `${context.stem}.tres`, content: sections.join('\n\n') }];
   };
