@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { frameDataOf } from '#shared/formats/frame-data';
 import { loadAnimation } from '../files/animations';
 import { loadPixels } from '../files/pixels';
+import { markedCharacter, SLASH, SLASH_DATA } from '../jobs/export-marks.fixture';
 import { png, shown, shownIn, strip } from '../jobs/pictures.fixture';
 import { keyreel, scratch } from './console.fixture';
 
@@ -214,4 +216,13 @@ test('Godot 4 gets a dictionary a frame as metadata, scaled as the pictures are'
   expect(readFileSync(path('out/hero.tres'), 'utf8').split('}]\nmetadata/keyreel = ')[1]).toBe(
     `{\n"a": [\n${marks},\n${marks},\n${marks}\n],\n"b": [\n{}\n]\n}\n`,
   );
+});
+
+test('the marks in a Godot 4 export come back by import', async () => {
+  const path = scratch(markedCharacter('hero'));
+  await keyreel('export', path('hero'), '--format', 'godot4', '--scale', '2', '--out', path('out'));
+  const { out } = await keyreel('import', path('out/hero.tres'), '--out', path('back'));
+  const loaded = await Promise.all(out.match(/.*\.xml$/gm).map((file) => loadAnimation(file)));
+  const { animation } = loaded.find((file) => file.animation.name === SLASH);
+  expect(animation.keyframes.map(frameDataOf)).toEqual(SLASH_DATA);
 });
