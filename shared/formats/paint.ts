@@ -87,14 +87,15 @@ export function scaleBy(value: number, share: number): number {
 }
 
 export const blendNormally: Blend = (behind, over, opacity) => {
-  const [alpha, alphaBehind] = [scaleBy(over >>> 24, opacity), behind >>> 24];
+  const alpha = scaleBy(over >>> 24, opacity);
+  const alphaBehind = behind >>> 24;
   if (alpha === 0) return behind;
   if (alpha === 255 || alphaBehind === 0) return (over & 0xffffff) | (alpha << 24);
   const total = alpha + alphaBehind - scaleBy(alphaBehind, alpha);
   let color = total << 24;
   for (let shift = 0; shift < 24; shift += 8) {
     const old = (behind >> shift) & 255;
-    color |= (old + Math.trunc(((((over >> shift) & 255) - old) * alpha) / total)) << shift;
+    color |= (old + ((((((over >> shift) & 255) - old) * alpha) / total) | 0)) << shift;
   }
   return color;
 };

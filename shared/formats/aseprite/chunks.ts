@@ -1,59 +1,30 @@
-// The structure of an .aseprite file, with its pixels still compressed.
+// Walks the frames and chunks of an .aseprite file.
 // The npm parser for it needs Node and inflates without a bound, so it is read here.
 import { Fault } from '../../basics/fault';
-import type { Point, Size } from '../../basics/geometry';
+import type { AseFile, AseFrame, Cel, CelContent, Tileset } from './ase-file';
 import { ByteReader } from './byte-reader';
+import { LayerTree } from './layer-tree';
+import { Palette } from './palette';
 import { DIRECTIONS, type Slice, type SliceKey, type Tag } from './timeline';
-
-export interface Layer {
-  readonly name: string;
-  /** This and `opacity`, from 0 to 255, take in the groups that hold the layer. */
-  readonly visible: boolean;
-  readonly opacity: number;
-  readonly isBackground: boolean;
-  readonly blendsNormally: boolean;
-  readonly level: number;
-}
-
-export interface CelImage extends Size {
-  readonly stored: Uint8Array;
-  readonly compressed: boolean;
-}
-
-export interface Cel extends Point {
-  readonly layer: number;
-  readonly opacity: number;
-  readonly zIndex: number;
-  /** A tilemap has none. */
-  readonly image?: CelImage;
-}
-
-export interface AseFile extends Size {
-  readonly bytesPerPixel: number;
-  readonly flags: number;
-  readonly transparentIndex: number;
-  readonly layers: Layer[];
-  readonly tags: Tag[];
-  readonly slices: Slice[];
-  readonly frames: AseFrame[];
-}
-
-export interface AseFrame {
-  readonly milliseconds: number;
-  readonly cels: Cel[];
-  /** Four bytes a colour. */
-  readonly palette: Uint8Array;
-}
 
 const FILE_MAGIC = 0xa5e0;
 const FRAME_MAGIC = 0xf1fa;
-const CHUNK = { oldPalette: 4, layer: 0x2004, cel: 0x2005, tags: 0x2018, palette: 0x2019, slice: 0x2022 };
-const FILE_FLAG = { layerOpacity: 1, groupOpacity: 2 };
-const LAYER_FLAG = { visible: 1, background: 8, reference: 64 };
+const CHUNK = {
+  oldPalette: 0x0004,
+  sixBitPalette: 0x0011,
+  layer: 0x2004,
+  cel: 0x2005,
+  celExtra: 0x2006,
+  tags: 0x2018,
+  palette: 0x2019,
+  userData: 0x2020,
+  slice: 0x2022,
+  tileset: 0x2023,
+};
 const SLICE_FLAG = { ninePatch: 1, pivot: 2 };
-const CEL = { linked: 1, compressed: 2, tilemap: 3 };
-const GROUP_LAYER = 1;
-const PALETTE_COLORS = 256;
+const TILESET_FLAG = { external: 1, embedded: 2, zeroIsEmpty: 4 };
+const USER_DATA_FLAG = { text: 1 };
+const CEL = { raw: 0, linked: 1, compressed: 2, tilemap: 3 };
 
 export function parseAse(bytes: Uint8Array): AseFile {
   const reader = new ByteReader(bytes);
@@ -62,64 +33,104 @@ export function parseAse(bytes: Uint8Array): AseFile {
   const frameCount = header.word();
   const [width, height, depth, flags] = [header.word(), header.word(), header.word(), header.dword()];
   const [usualMilliseconds, transparentIndex] = [header.word(), header.skip(8).byte()];
-  if (![8, 16, 32].includes(depth)) throw Fault.of('format.damaged');
+  const pixelShape = { width: header.skip(5).byte(), height: header.byte() };
+  if (![8, 16, 32].includes(depth) || width * height === 0) throw Fault.of('format.damaged');
 
-  const parts = { layers: [], tags: [], slices: [], frames: [] };
-  const file: AseFile = { width, height, bytesPerPixel: depth / 8, flags, transparentIndex, ...parts };
-  while (file.frames.length < frameCount)
-    file.frames.push(readFrame(reader.block(), file, usualMilliseconds));
+  const facts = { width, height, bytesPerPixel: depth / 8, flags, transparentIndex, pixelShape };
+  const file: AseFile = { ...facts, layers: [], tilesets: new Map(), tags: [], slices: [], frames: [] };
+  const [tree, palette] = [new LayerTree(flags), new Palette()];
+  while (file.frames.length < frameCount) {
+    const frame = readFrame(reader.block(), file, tree, palette);
+    file.frames.push({ ...frame, milliseconds: frame.milliseconds || usualMilliseconds });
+  }
   return file;
 }
 
-function readFrame(reader: ByteReader, file: AseFile, usualMilliseconds: number): AseFrame {
+function readFrame(reader: ByteReader, file: AseFile, tree: LayerTree, palette: Palette): AseFrame {
   if (reader.word() !== FRAME_MAGIC) throw Fault.of('format.damaged');
   const [oldCount, milliseconds, count] = [reader.word(), reader.word(), reader.skip(2).dword()];
-  const palette = file.frames.at(-1)?.palette.slice() ?? new Uint8Array(PALETTE_COLORS * 4);
-  const cels: Cel[] = [];
-  let hasPalette = false;
+  const cels = new Map<number, Cel>();
+  // User data follows what it belongs to: a cel, or each of the tags in turn.
+  let awaitingData: { data?: string }[] = [];
   for (let left = count || oldCount; left > 0; left--) {
     const chunk = reader.block();
     const type = chunk.word();
-    if (type === CHUNK.layer) file.layers.push(readLayer(chunk, file));
-    else if (type === CHUNK.cel) cels.push(readCel(chunk, file));
-    else if (type === CHUNK.tags) file.tags.push(...readTags(chunk));
-    else if (type === CHUNK.slice) file.slices.push(readSlice(chunk));
-    else if (type === CHUNK.palette) readPalette(chunk, palette);
-    else if (type === CHUNK.oldPalette && !hasPalette) readOldPalette(chunk, palette);
-    hasPalette ||= type === CHUNK.palette;
+    if (type !== CHUNK.userData && type !== CHUNK.celExtra) awaitingData = [];
+    switch (type) {
+      case CHUNK.layer:
+        file.layers.push(tree.read(chunk));
+        break;
+      case CHUNK.cel: {
+        const layerIndex = chunk.word();
+        if (cels.has(layerIndex)) throw Fault.of('format.damaged');
+        const cel = readCel(chunk, layerIndex, file);
+        cels.set(layerIndex, cel);
+        awaitingData = [cel.content];
+        break;
+      }
+      case CHUNK.tags: {
+        const tags = readTags(chunk);
+        for (const tag of tags) file.tags.push(tag);
+        awaitingData = tags.reverse();
+        break;
+      }
+      case CHUNK.userData: {
+        const owner = awaitingData.pop();
+        if (owner && chunk.dword() & USER_DATA_FLAG.text) owner.data = chunk.string();
+        break;
+      }
+      case CHUNK.slice:
+        file.slices.push(readSlice(chunk));
+        break;
+      case CHUNK.tileset:
+        file.tilesets.set(chunk.dword(), readTileset(chunk, file));
+        break;
+      case CHUNK.palette:
+        palette.read(chunk);
+        break;
+      case CHUNK.oldPalette:
+      case CHUNK.sixBitPalette:
+        palette.readOld(chunk, type === CHUNK.sixBitPalette);
+    }
   }
-  return { milliseconds: milliseconds || usualMilliseconds, cels, palette };
+  return { milliseconds, cels, palette: palette.colors() };
 }
 
-function readLayer(chunk: ByteReader, file: AseFile): Layer {
-  const [flags, type, level] = [chunk.word(), chunk.word(), chunk.word()];
-  const [blendMode, opacity, name] = [chunk.skip(4).word(), chunk.byte(), chunk.skip(3).string()];
-  const group = level > 0 ? file.layers.findLast((layer) => layer.level < level) : undefined;
-  const hasOpacity = file.flags & (type === GROUP_LAYER ? FILE_FLAG.groupOpacity : FILE_FLAG.layerOpacity);
-  const shown = (flags & (LAYER_FLAG.visible | LAYER_FLAG.reference)) === LAYER_FLAG.visible;
+function readCel(chunk: ByteReader, layerIndex: number, file: AseFile): Cel {
+  const [x, y, opacity] = [chunk.short(), chunk.short(), chunk.byte()];
+  const [type, zIndex] = [chunk.word(), chunk.short()];
+  chunk.skip(5);
+  const layer = file.layers[layerIndex];
+  const content =
+    type === CEL.linked
+      ? file.frames[chunk.word()]?.cels.get(layerIndex)?.content
+      : readContent(chunk, type, file);
+  if (!layer || !content) throw Fault.of('format.damaged');
+  return { layer, x, y, opacity, zIndex, content };
+}
+
+function readContent(chunk: ByteReader, type: number, { bytesPerPixel }: AseFile): CelContent {
+  if (type > CEL.tilemap) return {};
+  const shape = { width: chunk.word(), height: chunk.word(), isCompressed: type !== CEL.raw };
+  if (type !== CEL.tilemap) return { grid: { ...shape, bytesEach: bytesPerPixel, stored: chunk.rest() } };
+
+  const bits = chunk.word();
+  if (![8, 16, 32].includes(bits)) return {};
   return {
-    name,
-    level,
-    visible: shown && (group?.visible ?? true),
-    opacity: Math.round(((hasOpacity ? opacity : 255) * (group?.opacity ?? 255)) / 255),
-    isBackground: (flags & LAYER_FLAG.background) !== 0,
-    blendsNormally: blendMode === 0,
+    tileBits: { index: chunk.long(), flipX: chunk.long(), flipY: chunk.long(), flipDiagonal: chunk.long() },
+    grid: { ...shape, bytesEach: bits / 8, stored: chunk.skip(10).rest() },
   };
 }
 
-function readCel(chunk: ByteReader, file: AseFile): Cel {
-  const [layer, x, y, opacity] = [chunk.word(), chunk.short(), chunk.short(), chunk.byte()];
-  const type = chunk.word();
-  const cel = { layer, x, y, opacity, zIndex: chunk.short() };
-  chunk.skip(5);
-  if (type === CEL.tilemap) return cel;
-  if (type === CEL.linked) {
-    const original = file.frames[chunk.word()]?.cels.find((each) => each.layer === layer);
-    if (!original) throw Fault.of('format.damaged');
-    return { ...cel, image: original.image };
-  }
-  const [width, height] = [chunk.word(), chunk.word()];
-  return { ...cel, image: { width, height, stored: chunk.rest(), compressed: type === CEL.compressed } };
+function readTileset(chunk: ByteReader, { bytesPerPixel }: AseFile): Tileset {
+  const [flags, count, width, height] = [chunk.dword(), chunk.dword(), chunk.word(), chunk.word()];
+  const tileset = { width, height, zeroIsEmpty: (flags & TILESET_FLAG.zeroIsEmpty) !== 0 };
+  if (!(flags & TILESET_FLAG.embedded)) return tileset;
+  chunk.skip(16).string();
+  if (flags & TILESET_FLAG.external) chunk.skip(8);
+  const stored = chunk.bytes(count > 0 ? chunk.dword() : 0);
+  const grid = { width, height: height * count, bytesEach: bytesPerPixel, stored, isCompressed: count > 0 };
+  return { ...tileset, grid };
 }
 
 function readTags(chunk: ByteReader): Tag[] {
@@ -145,23 +156,4 @@ function readSlice(chunk: ByteReader): Slice {
     keys.push({ frame, x, y, width, height, pivot });
   }
   return { name, keys };
-}
-
-function readPalette(chunk: ByteReader, palette: Uint8Array): void {
-  const [first, last] = [chunk.skip(4).dword(), chunk.dword()];
-  chunk.skip(8);
-  for (let index = first; index <= last && index < PALETTE_COLORS; index++) {
-    const isNamed = chunk.word() & 1;
-    palette.set(chunk.bytes(4), index * 4);
-    if (isNamed) chunk.string();
-  }
-}
-
-function readOldPalette(chunk: ByteReader, palette: Uint8Array): void {
-  for (let packets = chunk.word(), index = 0; packets > 0; packets--) {
-    index += chunk.byte();
-    for (let left = chunk.byte() || PALETTE_COLORS; left > 0; left--) {
-      palette.set([...chunk.bytes(3), 255], 4 * index++);
-    }
-  }
 }

@@ -1,59 +1,58 @@
-// Flattens the visible layers of an .aseprite file.
-import { unzlibSync } from 'fflate';
+// Aseprite's own file: its visible layers become frames, and the user data of its cels becomes events.
+import type { KeyframeEvent } from '../../animation/model';
 import { Fault } from '../../basics/fault';
-import { blankPixels, type Pixels } from '../../sheet/pixels';
-import { refuseTooManyPixels } from '../budget';
-import { drawOver } from '../paint';
-import type { ReadContext, SourceClip } from '../source';
-import { parseAse, type AseFile, type AseFrame, type CelImage, type Layer } from './chunks';
+import { hasArea } from '../../basics/geometry';
+import { refuseTooManyMarks } from '../budget';
+import type { ReadContext, SourceClip, Warn } from '../source';
+import type { AseFile, CelContent } from './ase-file';
+import { parseAse } from './chunks';
+import { flatten } from './flatten';
 import { clipsOfSprite } from './timeline';
+import { eventsOfText } from './user-data';
 
 export function readAse(bytes: Uint8Array, context: ReadContext): SourceClip[] {
   const file = parseAse(bytes);
-  const stray = file.tags.find(({ from, to }) => to < from || to >= file.frames.length);
+  const { tags, slices } = file;
+  // Aseprite saves no such tag.
+  const stray = tags.find(({ from, to }) => to < from || to >= file.frames.length);
   if (stray) throw Fault.of('format.badTag', { name: stray.name, count: file.frames.length });
-  refuseTooManyPixels([file], file.frames.length);
-  for (const { name, visible, blendsNormally } of file.layers) {
-    if (visible && !blendsNormally) context.warn({ key: 'import.blendMode', params: { name } });
-  }
-  const frames = file.frames.map((frame) => ({
-    image: flatten(frame, file),
-    time: frame.milliseconds / 1000,
+  warnOfLosses(file, context.warn);
+
+  const events = eventsOfFrames(file);
+  const images = flatten(file, bytes.length);
+  const frames = file.frames.map(({ milliseconds }, index) => ({
+    image: images[index],
+    time: milliseconds / 1000,
+    events: events[index],
   }));
-  return clipsOfSprite({ frames, tags: file.tags, slices: file.slices }, context);
+  return clipsOfSprite({ frames, tags, slices }, context);
 }
 
-function flatten({ cels, palette }: AseFrame, file: AseFile): Pixels {
-  const canvas = blankPixels(file);
-  const backToFront = cels.toSorted(
-    (a, b) => a.layer + a.zIndex - (b.layer + b.zIndex) || a.zIndex - b.zIndex,
-  );
-  for (const cel of backToFront) {
-    const layer = file.layers[cel.layer];
-    if (!layer?.visible) continue;
-    if (!cel.image) throw Fault.of('format.tilemap', { name: layer.name });
-    const opacity = Math.round((cel.opacity * layer.opacity) / 255);
-    drawOver(canvas, pixelsOf(cel.image, layer, palette, file), cel, opacity);
+function warnOfLosses({ layers, pixelShape }: AseFile, warn: Warn): void {
+  for (const { name, isDrawn, mode } of layers) {
+    if (isDrawn && !mode) warn({ key: 'import.blendMode', params: { name } });
   }
-  return canvas;
+  if (hasArea(pixelShape) && pixelShape.width !== pixelShape.height)
+    warn({ key: 'import.pixelShape', params: { ...pixelShape } });
 }
 
-function pixelsOf(image: CelImage, layer: Layer, palette: Uint8Array, file: AseFile): Pixels {
-  refuseTooManyPixels([image]);
-  const { width, height, stored, compressed } = image;
-  const length = width * height * file.bytesPerPixel;
-  const raw = compressed ? unzlibSync(stored, { out: new Uint8Array(length) }) : new Uint8Array(stored);
-  if (raw.length < length) throw Fault.of('format.damaged');
-  if (file.bytesPerPixel === 4) return { width, height, data: raw };
-
-  const pixels = blankPixels(image);
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    const value = raw[pixel * file.bytesPerPixel] ?? 0;
-    if (file.bytesPerPixel === 2) {
-      pixels.data.set([value, value, value, raw[pixel * 2 + 1] ?? 0], pixel * 4);
-    } else if (value !== file.transparentIndex || layer.isBackground) {
-      pixels.data.set(palette.subarray(value * 4, value * 4 + 4), pixel * 4);
-    }
-  }
-  return pixels;
+/**
+ * Hidden layers count, since a layer that is kept for events is not meant to be seen.
+ * A cel that is held over linked frames fires once, and again where a tag begins.
+ */
+function eventsOfFrames({ frames, tags }: AseFile): (KeyframeEvent[] | undefined)[] {
+  const tagStarts = new Set(tags.map(({ from }) => from));
+  const known = new Map<CelContent, KeyframeEvent[]>();
+  let count = 0;
+  return frames.map(({ cels }, index) => {
+    const before = tagStarts.has(index) ? undefined : frames[index - 1];
+    const events = [...cels].flatMap(([layer, { content }]) => {
+      if (!content.data || before?.cels.get(layer)?.content === content) return [];
+      const own = known.get(content) ?? eventsOfText(content.data);
+      known.set(content, own);
+      refuseTooManyMarks((count += own.length));
+      return own;
+    });
+    return events.length > 0 ? events : undefined;
+  });
 }
