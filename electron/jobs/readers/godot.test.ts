@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { scratch } from '../../cli/console.fixture';
+import { frameDataOf } from '#shared/formats/frame-data';
+import { keyreel, scratch } from '../../cli/console.fixture';
 import { loadAnimation } from '../../files/animations';
-import { aroundAnchors, png } from '../pictures.fixture';
+import { aroundAnchors, png, strip } from '../pictures.fixture';
 import { readSource } from '../read-sources';
 import {
   animations,
@@ -308,6 +310,29 @@ test.each([
   expect((await keyframesOf('kept'))[1]).toMatchObject(marked);
   expect((await keyframesOf('longer'))[0].moveX).toBeUndefined();
   expect(err.match(/\w+(?=” was changed)/g)).toEqual(['longer', 'renamed']);
+});
+
+test.each(['godot3', 'godot4'])('what is exported as %s comes back with all its marks', async (format) => {
+  const inside =
+    '<Box Type="hit" X="1" Y="2" Width="3" Height="1.5"/><Point Name="hand" X="2" Y="1"/><Event Name="step"/>';
+  const text = strip('a', [0.1, 0.1], { inside }).replace('Time=', 'PivotX="1" PivotY="3" MoveX="2.5" Time=');
+  const path = scratch({ 'sheet.png': png(8, 4), 'a.xml': text });
+  await keyreel('export', path('a.xml'), '--format', format, '--out', path('godot'));
+  const [file] = readdirSync(path('godot')).filter((name) => name.endsWith('.tres'));
+  await keyreel('import', path(`godot/${file}`), '--out', path('back'));
+  const dataIn = async (name) => (await loadAnimation(path(name))).animation.keyframes.map(frameDataOf);
+  const data = await dataIn('back/a.xml');
+  expect(Object.keys(data[0]).sort()).toEqual(['boxes', 'events', 'moveX', 'pivot', 'points']);
+  expect(data).toEqual(await dataIn('a.xml'));
+});
+
+test('very many damaged marks are left out', async () => {
+  const metadata = `metadata/keyreel = { "a": [{ "boxes": [${'{},'.repeat(1e5)}] }] }`;
+  const text = tres('SpriteFrames', CELLS, `${animations(cells('a', [0]))}\n${metadata}`);
+  expect(await importing({ 'a.tres': text })).toMatchObject({
+    code: 0,
+    err: expect.stringContaining('left out'),
+  });
 });
 
 const large = `; ${'x'.repeat(2 ** 24)}\n${atlasFile('res://sheet.png', '0, 0, 1, 1')}`;

@@ -20,7 +20,8 @@ export function marksIn(
   const counts = new Map(animations.map(({ name, frames }) => [name, frames.length]));
   const marks = new Map<string, FrameData[]>();
   for (const [name, listed] of Object.entries(asDictionary(stored))) {
-    const { data } = frameDataList.safeParse(listed);
+    // It stops at the first fault, where `parse` would list them all.
+    const data = z.validate(frameDataList, listed) ? frameDataList.parse(listed) : undefined;
     if (data && data.length === counts.get(name)) marks.set(name, data);
     else warn({ key: 'godot.marksLeftOut', params: { name } });
   }
