@@ -1,7 +1,7 @@
 import { animationXml, character, COLORS, GREY, squaresSheet } from './support/samples';
 import { expect, test } from './support/test';
 import { Transformer } from '@napi-rs/image';
-import { GifWriter } from 'omggif';
+import { gif } from '../electron/files/movies/movies.fixture';
 
 const idle = (editor) => editor.page.locator('.status-rate').getByText('Idle');
 const isReddish = ([red, green, blue]) => red > green + 30 && red > blue + 30;
@@ -71,14 +71,9 @@ test('onion skin, ghost, flip and background', async ({ files, start }) => {
 
 function gifSheet() {
   const pixels = new Transformer(squaresSheet()).rawPixelsSync();
-  const palette = [GREY, ...COLORS, GREY, GREY, GREY].map(
-    ([red, green, blue]) => (red << 16) | (green << 8) | blue,
-  );
-  const indices = Array.from({ length: 128 * 64 }, (_, at) => palette.indexOf(pixels.readUIntBE(at * 4, 3)));
-  const bytes = Buffer.alloc(20_000);
-  const writer = new GifWriter(bytes, 128, 64, { palette });
-  writer.addFrame(0, 0, 128, 64, indices);
-  return bytes.subarray(0, writer.end());
+  const size = { width: 128, height: 64 };
+  const colors = Array.from({ length: 128 * 64 }, (_, at) => [...pixels.subarray(at * 4, at * 4 + 3), 255]);
+  return gif({ ...size, patches: [{ x: 0, y: 0, ...size, colors }] });
 }
 
 test('JPEG, WebP and GIF sheets show without their background', async ({ files, start }) => {

@@ -2,7 +2,7 @@ import { app } from 'electron';
 import type { Target } from '#shared/bridge';
 import { Fault } from '#shared/basics/fault';
 import type { Access } from '../files/access';
-import { exists } from '../files/disk';
+import { exists, isFolder } from '../files/disk';
 import { findImports } from '../files/importable';
 import type { SettingsStore } from '../files/settings-store';
 import type { Gateway } from './gateway';
@@ -27,8 +27,13 @@ export class Opener {
     const others = paths.filter((path) => !imports.has(path));
     const targets = await Promise.all(others.map((path) => this.access.open(path)));
     for (const { kind, path } of targets) if (kind !== 'sound') await this.remember(path);
-    for (const path of imports) this.imports.add(path);
-    return [...targets, ...[...imports].map((path) => ({ kind: 'import' as const, path }))];
+    for (const given of imports) {
+      // A folder of frames may also have been chosen as a place to save in.
+      const path = (await isFolder(given)) ? (await this.access.open(given)).path : given;
+      this.imports.add(path);
+      targets.push({ kind: 'import', path });
+    }
+    return targets;
   }
 
   /** Refuses a path that the designer has not given to be imported. */

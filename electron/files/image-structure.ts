@@ -2,7 +2,7 @@
 import { Fault } from '#shared/basics/fault';
 import type { Size } from '#shared/basics/geometry';
 
-const PNG_SIGNATURE_BYTES = 8;
+export const PNG_SIGNATURE_BYTES = 8;
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 const PNG_END = Buffer.from('0000000049454e44ae426082', 'hex');
 const PNG_CHANNELS: Record<number, number> = { 0: 1, 2: 3, 4: 2, 6: 4 };
@@ -41,6 +41,24 @@ export const isGreyPng = (png: Buffer): boolean => png[25] === 0;
 /** The oldest kind of BMP has a short header, with sizes of two bytes. */
 export const sizeOfOs2Bmp = (bmp: Buffer): Size | undefined =>
   bmp.readUInt32LE(14) === 12 ? { width: bmp.readUInt16LE(18), height: bmp.readUInt16LE(20) } : undefined;
+
+export const RIFF_HEADER_BYTES = 12;
+
+/** Each chunk of a WebP, or of one of its frames, whose first is at `start`. The last may be cut off. */
+export function* webpChunksOf(
+  bytes: Buffer,
+  start: number,
+): Generator<{ name: string; data: Buffer; length: number }> {
+  for (let at = start; at + 8 <= bytes.length;) {
+    const length = bytes.readUInt32LE(at + 4);
+    yield {
+      name: bytes.toString('latin1', at, at + 4),
+      data: bytes.subarray(at + 8, at + 8 + length),
+      length,
+    };
+    at += 8 + length + (length % 2);
+  }
+}
 
 const [MARKER, START_OF_SCAN] = [0xff, 0xda];
 

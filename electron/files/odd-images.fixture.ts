@@ -2,7 +2,6 @@
 import { execFileSync } from 'node:child_process';
 import { Transformer } from '@napi-rs/image';
 import CRC32 from 'crc-32';
-import { GifWriter } from 'omggif';
 
 export const [WIDTH, HEIGHT] = [32, 8];
 export const [RED, BLUE] = [
@@ -15,7 +14,7 @@ const picture = () =>
   Transformer.fromRgbaPixels(Buffer.from(colors.flatMap((color) => [...color, 255])), WIDTH, HEIGHT);
 const inserted = (bytes, at, ...parts) =>
   Buffer.concat([bytes.subarray(0, at), ...parts, bytes.subarray(at)]);
-const number = (value, bytes, order = 'LE') =>
+export const number = (value, bytes, order = 'LE') =>
   Buffer.from(
     Array.from({ length: bytes }, (_, at) => value >> (8 * (order === 'LE' ? at : bytes - 1 - at))),
   );
@@ -24,7 +23,7 @@ const TURNED = Buffer.from('4d4d002a00000008000101120003000000010006000000000000
 const segment = (kind, data) =>
   Buffer.concat([Buffer.of(0xff, kind), number(data.length + 2, 2, 'BE'), data]);
 
-function chunk(name, data) {
+export function chunk(name, data) {
   const named = Buffer.concat([Buffer.from(name), data]);
   return Buffer.concat([number(data.length, 4, 'BE'), named, number(CRC32.buf(named), 4, 'BE')]);
 }
@@ -67,24 +66,4 @@ export function oddImages() {
     'zero-alpha.bmp': bmp(withAlphaMask, (bgr) => [...bgr, 0]),
     'lossless.webp': picture().webpLosslessSync(),
   };
-}
-
-/** One pixel wide, with the colour `y` in row `y`. */
-export function interlacedGif(height) {
-  const rows = [
-    [0, 8],
-    [4, 8],
-    [2, 4],
-    [1, 2],
-  ].flatMap(([first, step]) =>
-    Array.from({ length: Math.max(0, Math.ceil((height - first) / step)) }, (_, at) => first + at * step),
-  );
-  const bytes = Buffer.alloc(256);
-  const writer = new GifWriter(bytes, 1, height, {
-    palette: Array.from({ length: 16 }, (_, index) => index),
-  });
-  writer.addFrame(0, 0, 1, height, rows);
-  const end = writer.end();
-  bytes[bytes.indexOf(0x2c, 13 + 16 * 3) + 9] |= 0x40;
-  return bytes.subarray(0, end);
 }

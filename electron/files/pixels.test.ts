@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { blankPixels } from '#shared/sheet/pixels';
 import { scratch } from '../cli/console.fixture';
 import { readImageHeader } from './images';
-import { BLUE, HEIGHT, interlacedGif, oddImages, RED, WIDTH } from './odd-images.fixture';
+import { gif } from './movies/movies.fixture';
+import { BLUE, HEIGHT, oddImages, RED, WIDTH } from './odd-images.fixture';
 import { encodePngQuickly, loadPixels } from './pixels';
 
 const images = oddImages();
@@ -24,7 +25,9 @@ test.each(['trailing.jpg', 'turned.png', 'os2.bmp'])('%s is damaged when it is c
 });
 
 test.each([1, 2, 3, 4, 5, 9])('an interlaced GIF of %i rows has them in order', async (height) => {
-  const { data } = await load(interlacedGif(height));
+  const colors = Array.from({ length: height }, (_, y) => [0, 0, y, 255]);
+  const patches = [{ x: 0, y: 0, width: 1, height, colors, isInterlaced: true }];
+  const { data } = await load(gif({ width: 1, height, patches }));
   expect([...data.filter((_, at) => at % 4 === 2)]).toEqual([...Array(height).keys()]);
 });
 

@@ -1,15 +1,16 @@
 // Exact pixels, the same for the window and the console. A canvas would change half-transparent colours, so
 // nothing that is written goes through one.
 import { CompressionType, JsColorType, Transformer } from '@napi-rs/image';
-import { GifReader } from 'omggif';
 import { Fault } from '#shared/basics/fault';
-import { blitFrame } from '#shared/formats/gif/blit';
-import { blankPixels, type Pixels } from '#shared/sheet/pixels';
+import { firstFrameOfGif } from '#shared/formats/gif/read';
+import type { Pixels } from '#shared/sheet/pixels';
 import { about } from './disk';
 import { barePng, isWholeJpeg } from './image-structure';
 import { readImageFile, tooManyPixels, type ImageHeader } from './images';
 
 export type DecodedImage = Pixels & Pick<ImageHeader, 'lossy'>;
+
+type Encoded = Pick<ImageHeader, 'type' | 'width' | 'height'> & { bytes: Buffer };
 
 const CHANNELS: Partial<Record<JsColorType, number>> = {
   [JsColorType.L8]: 1,
@@ -22,14 +23,15 @@ const CHANNELS: Partial<Record<JsColorType, number>> = {
 
 /** Of an animated image, the first frame. */
 export const loadPixels = (path: string): Promise<DecodedImage> =>
-  about(path, async () => decodeImage(await readImageFile(path)));
+  about(path, async () => {
+    const image = await readImageFile(path);
+    return { ...(await decodeImage(image)), lossy: image.lossy };
+  });
 
-export async function decodeImage(image: ImageHeader & { bytes: Buffer }): Promise<DecodedImage> {
-  const pixels = await decode(image).catch((error: unknown) => {
+export const decodeImage = (image: Encoded): Promise<Pixels> =>
+  decode(image).catch((error: unknown) => {
     throw error instanceof Fault ? error : Fault.of('fault.imageDamaged');
   });
-  return { ...pixels, lossy: image.lossy };
-}
 
 export const encodePng = ({ data, width, height }: Pixels): Promise<Uint8Array> =>
   Transformer.fromRgbaPixels(data, width, height).png();
@@ -38,13 +40,9 @@ export const encodePng = ({ data, width, height }: Pixels): Promise<Uint8Array> 
 export const encodePngQuickly = ({ data, width, height }: Pixels): Promise<Uint8Array> =>
   Transformer.fromRgbaPixels(data, width, height).png({ compressionType: CompressionType.Fast });
 
-async function decode(image: ImageHeader & { bytes: Buffer }): Promise<Pixels> {
+async function decode(image: Encoded): Promise<Pixels> {
   const { type, width, height } = image;
-  if (type === 'gif') {
-    const pixels = blankPixels(image);
-    blitFrame(new GifReader(image.bytes), 0, pixels);
-    return pixels;
-  }
+  if (type === 'gif') return firstFrameOfGif(image.bytes);
   // The decoder would paint the missing part of a cut-off JPEG grey.
   if (type === 'jpg' && !isWholeJpeg(image.bytes)) throw Fault.of('fault.imageDamaged');
   const bytes = type === 'png' ? barePng(image.bytes) : image.bytes;

@@ -1,50 +1,95 @@
+// Reads images that no other file describes: runs of numbered frames, and animated images.
 import { basename, dirname, resolve } from 'node:path';
 import { Fault, type FaultReport } from '#shared/basics/fault';
+import { groupBy } from '#shared/basics/group-by';
+import { stemOf } from '#shared/basics/paths';
+import { refuseTooManyPixels } from '#shared/formats/budget';
 import { layOut } from '#shared/formats/lay-out';
-import { groupByName } from '#shared/formats/numbered';
+import { clipOfMovie } from '#shared/formats/movie';
+import { isPadded, runsAmong, slipsIn, type RunFrame } from '#shared/formats/runs';
 import { about, canonicalPath, isFolder } from '../files/disk';
-import { readImageFile } from '../files/images';
+import { imagesIn } from '../files/frame-folders';
+import { readImageHeader } from '../files/images';
+import { timedFramesIn } from '../files/movies/count';
+import { loadMovie } from '../files/movies/load';
 import { loadImages } from './named-files';
 import { warnerFor, type Source } from './read-sources';
+import { named, type NamedRun } from './run-names';
 
-export async function withFoldersOpened(paths: readonly string[]): Promise<string[]> {
-  for (const file of paths) if (await isFolder(file)) throw Fault.of('fault.notAFile', {}, { file });
-  return [...paths];
+/** How many of the images that are left out a warning names. */
+const MOST_NAMED = 3;
+
+const isWrittenByProgram = ({ number, time }: RunFrame): boolean => isPadded(number) || time !== undefined;
+
+/** Each folder gives way to the images that are imported from it. */
+export async function withFoldersOpened(
+  paths: readonly string[],
+  warnings: FaultReport[] = [],
+): Promise<string[]> {
+  const files: string[][] = [];
+  for (const path of paths) files.push((await isFolder(path)) ? await openFolder(path, warnings) : [path]);
+  return [...new Set(files.flat())];
 }
 
-/** Each run of numbered images in a folder is one animation. */
+async function openFolder(file: string, warnings: FaultReport[]): Promise<string[]> {
+  const { taken, leftOut } = await imagesIn(file);
+  if (taken.length === 0) throw Fault.of('import.noNumberedImages', {}, { file });
+  if (leftOut.length > 0) {
+    const names = leftOut.slice(0, MOST_NAMED).map((path) => basename(path));
+    if (leftOut.length > MOST_NAMED) names.push('…');
+    warnings.push({ file, cause: { key: 'import.leftOut', params: { names: names.join(', ') } } });
+  }
+  return taken;
+}
+
+/** Each run of numbered images in a folder is one animation, and so is each animated image. */
 export async function readNumberedImages(
   files: readonly string[],
   warnings: FaultReport[],
+  asked: readonly string[] = [],
 ): Promise<Source[]> {
-  const sources: Source[] = [];
-  const folderOf = (file: string) => dirname(resolve(file));
-  for (const folder of new Set(files.map(folderOf))) {
-    const frames = files
-      .filter((file) => folderOf(file) === folder)
-      .map((image) => ({ name: basename(image), image }));
-    for (const clip of groupByName(frames, basename(folder))) {
-      const paths = clip.frames.map(({ image }) => image as string);
-      const images = new Map<string, string>();
-      for (const file of paths) {
-        images.set(file, await canonicalPath(file));
-        if (await isAnimated(file)) warnings.push({ file, cause: { key: 'import.firstFrameOnly' } });
-      }
-      const file = paths[0] ?? folder;
-      const laidOut = await about(file, async () =>
-        layOut([clip], await loadImages(images), warnerFor(warnings, file)),
-      );
-      sources.push({ file, origin: folder, stem: clip.name, images, ...laidOut });
+  const timed = new Map<string, number>();
+  for (const file of files) timed.set(file, await about(file, () => timedFramesIn(file)));
+  const movies = files.filter((file) => (timed.get(file) ?? 0) > 1);
+  const stills = files.filter((file) => (timed.get(file) ?? 0) <= 1);
+  const runs = [];
+  for (const [folder, images] of groupBy(stills, (file) => dirname(resolve(file)))) {
+    for (const run of runsAmong(images)) {
+      const paths = run.frames.map(({ path }) => path);
+      // An animation of one frame still has its time and its loop, unless it is clearly cut from a longer one.
+      const isCut = paths.length > 2 || (paths.length > 1 && run.frames.some(isWrittenByProgram));
+      if (!isCut && paths.every((path) => timed.get(path))) movies.push(...paths);
+      else runs.push({ ...run, folder });
     }
   }
+  const sizes = [];
+  for (const { path } of runs.flatMap(({ frames }) => frames)) sizes.push(await readImageHeader(path));
+  refuseTooManyPixels(sizes);
+
+  const sources: Source[] = [];
+  for (const run of named(runs, new Set(asked))) sources.push(await readRun(run, warnings));
+  for (const file of movies) sources.push(await readMovie(file, warnings));
   return sources;
 }
 
-async function isAnimated(image: string): Promise<boolean> {
-  const { bytes, type } = await readImageFile(image);
-  const beforePixels = (marker: string, pixels: string) =>
-    bytes.subarray(0, bytes.indexOf(pixels)).includes(marker);
-  return type === 'png'
-    ? beforePixels('acTL', 'IDAT')
-    : type === 'webp' && bytes.includes('ANMF') && beforePixels('ANIM', 'ANMF');
+async function readRun(run: NamedRun, warnings: FaultReport[]): Promise<Source> {
+  const { name, title, folder, frames } = run;
+  const file = frames[0]?.path ?? folder;
+  const warn = warnerFor(warnings, file);
+  const { missing, doubled } = slipsIn(run);
+  if (missing !== undefined) warn({ key: 'import.missingNumber', params: { name: title, number: missing } });
+  if (doubled !== undefined) warn({ key: 'import.doubledNumber', params: { name: title, number: doubled } });
+  const images = new Map<string, string>();
+  for (const { path } of frames) images.set(path, await canonicalPath(path));
+  const clip = { name: title, loop: true, frames: frames.map(({ path, time }) => ({ image: path, time })) };
+  const { clips, baked } = await about(file, async () => layOut([clip], await loadImages(images), warn));
+  const origin = frames.length > 1 || frames[0]?.number === stemOf(file) ? folder : file;
+  return { file, origin, stem: title, title, images, baked, clips: clips.map((each) => ({ ...each, name })) };
 }
+
+const readMovie = (file: string, warnings: FaultReport[]): Promise<Source> =>
+  about(file, async () => {
+    const [stem, warn] = [stemOf(file), warnerFor(warnings, file)];
+    const clip = await clipOfMovie(await loadMovie(file), { stem, warn });
+    return { file, origin: file, stem, images: new Map(), ...layOut([clip], new Map(), warn) };
+  });

@@ -16,6 +16,8 @@ export interface Source {
   readonly origin: string;
   /** What a baked sheet is named after. */
   readonly stem: string;
+  /** What its one animation is called, where that depends on the files that came with it. */
+  readonly title?: string;
   readonly clips: readonly LaidOutClip[];
   readonly baked?: Pixels;
   /** The path on disk of each image that the clips name. */

@@ -1,35 +1,43 @@
-import { GifReader } from 'omggif';
-import { Fault } from '../../basics/fault';
-import { fitsIn, wholeOf } from '../../basics/geometry';
-import { crop, blankPixels, copyPixels } from '../../sheet/pixels';
+import { fitsIn, sameRect, wholeOf } from '../../basics/geometry';
+import { crop, type Pixels } from '../../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from '../budget';
+import { clipOfMovie, damaged, type Movie, type Patch } from '../movie';
 import type { ReadContext, SourceClip } from '../source';
-import { blitFrame } from './blit';
+import { GifFile } from './blocks';
+import { decodeGifImage } from './decode';
 
-const DISPOSAL = { clear: 2, restore: 3 };
-const TRAILER = 0x3b;
+const DISPOSALS = ['keep', 'keep', 'clear', 'restore'] as const;
 
-export function readGif(bytes: Uint8Array, { stem, warn }: ReadContext): SourceClip[] {
-  const gif = new GifReader(bytes);
-  refuseTooManyFrames(gif.numFrames());
-  refuseTooManyPixels([gif], gif.numFrames());
-  const patches = Array.from({ length: gif.numFrames() }, (_, index) => gif.frameInfo(index));
-  const last = patches.at(-1);
-  // The decoder would take a file that is cut off between two frames for a shorter animation.
-  const isWhole = last && bytes.includes(TRAILER, last.data_offset + last.data_length);
-  if (!isWhole || !patches.every((patch) => fitsIn(patch, gif))) throw Fault.of('fault.imageDamaged');
+export const readGif = async (bytes: Uint8Array, context: ReadContext): Promise<SourceClip[]> => [
+  await clipOfMovie(gifMovie(bytes), context),
+];
 
-  let canvas = blankPixels(gif);
-  const frames = patches.map((patch, index) => {
-    const image = crop(canvas, wholeOf(gif));
-    blitFrame(gif, index, image);
-    if (patch.disposal !== DISPOSAL.restore) canvas = crop(image, wholeOf(gif));
-    if (patch.disposal === DISPOSAL.clear)
-      copyPixels(blankPixels(patch), wholeOf(patch), canvas, patch.x, patch.y);
-    return { image, time: patch.delay / 100 };
-  });
-  // The count is of repeats: 0 is for ever, and a file that plays once has none.
-  const repeats = gif.loopCount() as number | null;
-  if (repeats) warn({ key: 'import.repeats', params: { name: stem, times: repeats + 1 } });
-  return [{ name: stem, loop: repeats !== null, frames }];
+export function gifMovie(bytes: Uint8Array): Movie {
+  const gif = new GifFile(bytes);
+  const patches: Patch[] = [];
+  for (const image of gif.images()) {
+    const { x, y, width, height } = image;
+    const decode: Patch['decode'] = (onFlaw) => {
+      const pixels = decodeGifImage(image);
+      if (pixels.isFlawed || !fitsIn(image, gif)) onFlaw();
+      return pixels;
+    };
+    const disposal = DISPOSALS[image.disposal] ?? 'keep';
+    patches.push({ x, y, width, height, time: image.delay / 100, blends: true, disposal, decode });
+    refuseTooManyFrames(patches.length);
+  }
+  const { width, height, repeats } = gif;
+  const plays = repeats === undefined ? 1 : repeats && repeats + 1;
+  return { width, height, fileBytes: bytes.length, plays, patches, tooShort: 0.01 };
+}
+
+/** For a GIF that is used as a sheet. What follows the first frame is not looked at. */
+export function firstFrameOfGif(bytes: Uint8Array): Pixels {
+  const gif = new GifFile(bytes);
+  const [image] = gif.images();
+  if (!image) throw damaged();
+  refuseTooManyPixels([image]);
+  const { width, height, data } = decodeGifImage(image);
+  const [pixels, whole] = [{ width, height, data }, wholeOf(gif)];
+  return sameRect(image, whole) ? pixels : crop(pixels, { ...whole, x: -image.x, y: -image.y });
 }
