@@ -3,6 +3,7 @@ import { writeApng } from './apng';
 import { readAse } from './aseprite/read-ase';
 import { writeAsepriteJson } from './aseprite/write-json';
 import { readAtlasJson } from './atlas-json';
+import { readCocos } from './cocos/read';
 import type { Writer } from './drawn';
 import { readGif } from './gif/read';
 import { writeGif } from './gif/write';
@@ -10,10 +11,13 @@ import { readSpriteFrames } from './godot/read';
 import { writeGodot3, writeGodot4 } from './godot/write';
 import type { ExportFormatId } from './export-list';
 import type { ImportFormatId } from './import-list';
+import { readLibgdx } from './libgdx';
 import { writePackedSheet } from './packed-sheet';
 import { writePngFrames } from './png-frames';
 import type { Reader } from './source';
-import { readStarling, writeStarling } from './starling';
+import { readStarling } from './starling/read';
+import { writeStarling } from './starling/write';
+import { readUnityMeta } from './unity';
 
 export const READERS: Record<Exclude<ImportFormatId, 'csv' | 'images'>, Reader> = {
   ase: { takes: 'bytes', read: readAse },
@@ -21,6 +25,9 @@ export const READERS: Record<Exclude<ImportFormatId, 'csv' | 'images'>, Reader> 
   json: { takes: 'text', read: readAtlasJson },
   starling: { takes: 'text', read: readStarling },
   godot: { takes: 'text', read: readSpriteFrames },
+  cocos: { takes: 'bytes', read: readCocos },
+  libgdx: { takes: 'text', read: readLibgdx },
+  unity: { takes: 'text', read: readUnityMeta },
 };
 
 export const WRITERS: Record<Exclude<ExportFormatId, 'csv' | 'review'>, Writer> = {
