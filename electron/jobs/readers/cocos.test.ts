@@ -212,6 +212,7 @@ test.each([
   ['a particle effect', build({ maxParticles: 10, textureFileName: 'fire.png' }), 'particle effect'],
   ['an Info.plist', build({ CFBundleName: 'Game' }), 'not a Cocos'],
   ['a PVR', build(sheet({ a: cell(0) }, { textureFileName: 'gone.pvr.ccz' })), 'Texture format to PNG'],
+  ['Latin-1 text', Buffer.from(build(sheet({ é: cell(0) })), 'latin1'), 'UTF-8'],
   ['a later format', build(sheet({ a: cell(0) }, { format: 4 })), 'metadata.format'],
   ['a short rectangle', build(sheet({ a: { frame: '{{0,0},{1,}}' } })), 'frames.a.frame'],
   ['a triangle with no corner', build(sheet({ a: polygon('0 0', '0 0 1') }, { format: 3 })), 'triangles'],

@@ -15,10 +15,16 @@ export const tooManyElements = (): Fault => Fault.of('fault.tooManyElements', { 
 
 export function parsePlist(bytes: Uint8Array): unknown {
   if (bytes.length > MOST_BYTES) throw tooLarge();
-  if (strFromU8(bytes.subarray(0, 6)) !== 'bplist') return parseXmlPlist(strFromU8(bytes));
+  if (strFromU8(bytes.subarray(0, 6)) !== 'bplist') return parseXmlPlist(decode(bytes));
   const plist = parseBinary(bytes, { bigint: false });
   refuseExpansion(plist);
   return plist;
+}
+
+function decode(bytes: Uint8Array): string {
+  const text = strFromU8(bytes);
+  if (text.includes('\ufffd')) throw Fault.of('fault.notUtf8');
+  return text;
 }
 
 /** A binary list can use one object many times, so it is measured as it would be when written out. */
