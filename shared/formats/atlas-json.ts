@@ -1,40 +1,16 @@
 // TexturePacker's JSON, which Aseprite, Phaser and Pixi each extend.
 import * as z from 'zod/mini';
 import { Fault } from '../basics/fault';
-import { clipsOfSprite, DIRECTIONS } from './aseprite/timeline';
+import { isFromAseprite, readAsepriteJson } from './aseprite/json/read';
+import { sampleOf, withoutPadding } from './aseprite/json/samples';
+import { frameSchema, layersSchema, metaSchema } from './aseprite/json/schema';
+import { withControlsEscaped, writtenFrames } from './aseprite/json/text';
+import { playTags } from './aseprite/playback';
 import { refuseTooManyFrames } from './budget';
+import { FRAME_DATA_KEY } from './frame-data';
 import { groupByName, type NamedFrame } from './numbered';
 import { checkShape } from './shape';
-import type { ReadContext, SourceClip } from './source';
-
-const length = z.number().check(z.minimum(0));
-const point = z.object({ x: z.number(), y: z.number() });
-const size = z.object({ w: length, h: length });
-const rect = z.extend(point, size.shape);
-
-const frameSchema = z.object({
-  filename: z.optional(z.string()),
-  frame: rect,
-  rotated: z.optional(z.boolean()),
-  spriteSourceSize: z.optional(point),
-  sourceSize: z.optional(size),
-  duration: z.optional(z.number()),
-  pivot: z.optional(point),
-  anchor: z.optional(point),
-});
-
-const tagSchema = z.object({
-  name: z.string(),
-  from: z.int(),
-  to: z.int(),
-  direction: z._default(z.enum(DIRECTIONS), 'forward'),
-  repeat: z._default(z.coerce.number(), 0),
-});
-
-const sliceSchema = z.object({
-  name: z.string(),
-  keys: z.array(z.object({ frame: z.int(), bounds: rect, pivot: z.optional(point) })),
-});
+import type { ReadContext, SourceClip, SourceFrame } from './source';
 
 const frameList = z.union([z.array(z.unknown()), z.record(z.string(), z.unknown())]);
 
@@ -43,87 +19,105 @@ const atlasSchema = z.object({
   /** Phaser's atlas of several images. */
   textures: z.optional(z.array(z.object({ image: z.string(), frames: frameList }))),
   /** Pixi's lists of frame names. */
-  animations: z.optional(z.record(z.string(), z.array(z.string()))),
-  meta: z.optional(
-    z.object({
-      app: z.optional(z.string()),
-      image: z.optional(z.string()),
-      frameTags: z.optional(z.array(tagSchema)),
-      slices: z.optional(z.array(sliceSchema)),
+  animations: z._default(z.record(z.string(), z.array(z.string())), {}),
+  meta: z.prefault(
+    z.extend(metaSchema, {
+      /** The other files of Pixi's atlas of several images. */
+      related_multi_packs: z._default(z.array(z.string()), []),
     }),
+    {},
   ),
 });
 
-export function readAtlasJson(text: string, context: ReadContext): SourceClip[] {
-  const { frames: listed, textures, animations = {}, meta = {} } = parseAtlas(text);
-  const pages = textures ?? (listed && [{ image: meta.image ?? '', frames: listed }]);
-  if (!pages) throw Fault.of('format.notAtlas');
-  const frames = pages.flatMap((page) =>
-    Object.entries(page.frames).map(([key, entry]) => readFrame(key, entry, page.image)),
-  );
-  refuseTooManyFrames(frames.length);
+type Atlas = ReturnType<typeof parseAtlas>;
 
-  if (!meta.frameTags?.length && !/aseprite|libresprite/i.test(meta.app ?? '')) {
-    return clipsOfAtlas(frames, animations, context.stem);
+export async function readAtlasJson(text: string, context: ReadContext): Promise<SourceClip[]> {
+  const atlas = parseAtlas(text);
+  const { entries, meta } = atlas;
+  if (meta.frameTags.length === 0 && !isFromAseprite(meta)) {
+    if (entries.some(({ listed }) => listed.triangles)) context.warn({ key: 'import.polygons' });
+    return clipsOfAtlas(atlas, await relatedTo(atlas, context), context.stem);
   }
-  const slices = (meta.slices ?? []).map(({ name, keys }) => ({
-    name,
-    keys: keys.map(({ frame, bounds: { x, y, w, h }, pivot }) => ({
-      frame,
-      x,
-      y,
-      width: w,
-      height: h,
-      pivot,
-    })),
-  }));
-  return clipsOfSprite({ frames, tags: meta.frameTags ?? [], slices }, context);
+
+  const samples = entries.map(({ sample, listed }) => withoutPadding(sample, listed));
+  // Keyreel's own export has every frame in a tag, and its slices only repeat the marks that the frames carry.
+  if (entries.some(({ listed }) => listed[FRAME_DATA_KEY])) return playTags(meta.frameTags, samples);
+  const layers = checkShape(meta.layers, layersSchema, 'meta', 'layers');
+  return readAsepriteJson(samples, { ...meta, layers }, context);
 }
 
-function parseAtlas(text: string): z.infer<typeof atlasSchema> {
+function parseAtlas(written: string) {
+  const text = withControlsEscaped(written.trimStart());
+  const { frames, textures, animations, meta } = checkShape(parseObject(text), atlasSchema);
+  const pages = textures ?? (frames && [{ image: meta.image ?? '', frames }]);
+  if (!pages) throw Fault.of('format.notAtlas');
+  const keepsOrder = !textures && !Array.isArray(frames) && isFromAseprite(meta);
+  const entries = pages.flatMap(({ image, frames }) =>
+    (keepsOrder ? writtenFrames(text) : Object.entries(frames)).map(([key, entry]) => {
+      const listed = checkShape(entry, frameSchema, 'frames', key);
+      return { listed, sample: sampleOf(listed.filename ?? key, listed, image) };
+    }),
+  );
+  refuseTooManyFrames(entries.length);
+  return { entries, animations, meta };
+}
+
+function parseObject(text: string): object {
   let json: unknown;
   try {
-    json = JSON.parse(text.trimStart());
+    json = JSON.parse(text);
   } catch (error) {
     throw Fault.of('fault.badJson', { detail: (error as Error).message });
   }
   if (typeof json !== 'object' || json === null || Array.isArray(json)) throw Fault.of('format.notAtlas');
-  return checkShape(json, atlasSchema);
+  return json;
 }
 
-function readFrame(key: string, entry: unknown, image: string): NamedFrame {
-  const { filename, frame, rotated, duration, ...more } = checkShape(entry, frameSchema, 'frames', key);
-  const { spriteSourceSize: offset, sourceSize: full = frame, anchor = more.pivot } = more;
-  // The size is given upright, even for a frame that lies on its side.
-  const [width, height] = rotated ? [frame.h, frame.w] : [frame.w, frame.h];
-  return {
-    name: filename ?? key,
-    image,
-    region: { x: frame.x, y: frame.y, width, height },
-    turned: rotated ? 'clockwise' : undefined,
-    trim: { x: offset?.x ?? 0, y: offset?.y ?? 0, width: full.w, height: full.h },
-    time: duration && duration / 1000,
-    pivot: anchor && { x: anchor.x * full.w, y: anchor.y * full.h },
-  };
+async function relatedTo({ meta, entries }: Atlas, { textOf, warn }: ReadContext): Promise<Atlas[]> {
+  const related: Atlas[] = [];
+  let count = entries.length;
+  for (const path of new Set(meta.related_multi_packs)) {
+    const text = await textOf(path);
+    if (text === undefined) {
+      warn({ key: 'import.missingPack', params: { path } });
+      continue;
+    }
+    const atlas = parseAtlas(text);
+    refuseTooManyFrames((count += atlas.entries.length));
+    related.push(atlas);
+  }
+  return related;
 }
 
-/** The animations that the atlas lists, then the frames that none of them uses, by name. */
-function clipsOfAtlas(
-  frames: NamedFrame[],
-  animations: Record<string, string[]>,
-  stem: string,
-): SourceClip[] {
+/**
+ * The animations that the atlas lists, then the frames that none of them uses, by name. Of those in related files,
+ * it gives the ones that have a frame in this one.
+ */
+function clipsOfAtlas(atlas: Atlas, related: readonly Atlas[], stem: string): SourceClip[] {
+  const framesOf = ({ entries }: Atlas): NamedFrame[] => entries.map(({ sample }) => sample);
+  const own = new Set<SourceFrame>(framesOf(atlas));
+  const ownNames = new Set(framesOf(atlas).map(({ name }) => name));
+  const frames = [...framesOf(atlas), ...related.flatMap(framesOf).filter(({ name }) => !ownNames.has(name))];
   const byName = new Map(frames.map((frame) => [frame.name, frame]));
-  const listed = Object.entries(animations).map(([name, members]) => ({
-    name,
-    loop: true,
-    frames: members.map((member) => {
-      const frame = byName.get(member);
-      if (!frame) throw Fault.of('format.unknownFrame', { name, frame: member });
-      return frame;
-    }),
-  }));
-  const used = new Set(listed.flatMap((clip) => clip.frames));
-  const others = frames.filter((frame) => !used.has(frame));
-  return [...listed, ...groupByName(others, stem)];
+  const lists = new Map([...related, atlas].flatMap(({ animations }) => Object.entries(animations)));
+  const listed = [...lists]
+    .filter(
+      ([name, members]) =>
+        Object.hasOwn(atlas.animations, name) || members.some((each) => ownNames.has(each)),
+    )
+    .map(([name, members]) => ({
+      name,
+      loop: true,
+      frames: members.map((member) => {
+        const frame = byName.get(member);
+        if (!frame) throw Fault.of('format.unknownFrame', { name, frame: member });
+        return frame;
+      }),
+    }));
+  const used = new Set([...lists.values()].flat());
+  const others = groupByName(
+    frames.filter(({ name }) => !used.has(name)),
+    stem,
+  );
+  return [...listed, ...others.filter((clip) => clip.frames.some((frame) => own.has(frame)))];
 }

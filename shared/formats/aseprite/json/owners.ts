@@ -1,0 +1,115 @@
+// Which sprite each tag, layer and slice of `meta` belongs to.
+import { Fault } from '../../../basics/fault';
+import { groupBy } from '../../../basics/group-by';
+import type { Slice, Tag } from '../timeline';
+import type { Entry } from './names';
+import type { Layer } from './schema';
+import { namesakesOf, shareOut, type Clues } from './share-out';
+import { plain, Vocabulary } from './vocabulary';
+
+type Sprites = readonly (readonly Entry[])[];
+type Owners = readonly (number | undefined)[];
+
+/** A sprite's tags are listed by their first frame, and the longer first. */
+export const goesBack = (before: Tag, tag: Tag): boolean =>
+  tag.from < before.from || (tag.from === before.from && tag.to > before.to);
+
+/** Two tags of one sprite seldom have the very same frames. */
+export const startsAnew = (before: Tag, tag: Tag): boolean =>
+  goesBack(before, tag) || (tag.from === before.from && tag.to === before.to);
+
+export const hasBreak = (tags: readonly Tag[], isBreak: typeof goesBack): boolean =>
+  breaksIn(tags, isBreak).some((rival) => rival !== undefined);
+
+const breaksIn = (tags: readonly Tag[], isBreak: typeof goesBack) =>
+  tags.map((tag, index) => (index > 0 && isBreak(tags[index - 1] as Tag, tag) ? index - 1 : undefined));
+
+const lastNumberOf = (entries: readonly Entry[]): number =>
+  entries.reduce((most, { number = entries.length - 1 }) => Math.max(most, number), 0);
+
+/** The sprite whose title each name holds, if all hold one. */
+function ownersByTitle(names: readonly string[], sprites: Sprites): Owners | undefined {
+  const titles = new Map(sprites.map(([first], index) => [plain(first?.title ?? ''), index]));
+  const vocabulary = new Vocabulary([...titles.keys()]);
+  const owners = names.map((name) => titles.get(vocabulary.findIn(name)[0]?.word ?? '\n'));
+  return titles.size === sprites.length && isCertain(owners) ? owners : undefined;
+}
+
+const isCertain = (owners: Owners): boolean => !owners.includes(undefined);
+
+function dealt<Item>(items: readonly Item[], owners: Owners, sprites: Sprites): Item[][] {
+  const owned = groupBy(items.entries(), ([index]) => owners[index]);
+  return sprites.map((_, sprite) => (owned.get(sprite) ?? []).map(([, item]) => item));
+}
+
+/** Undefined if the tags cannot be those of these sprites. */
+export function tagsOfSprites(tags: readonly Tag[], sprites: Sprites): (readonly Tag[])[] | undefined {
+  if (sprites.length === 1) return [tags];
+  const named = sprites.map((entries) => new Set(entries.flatMap(({ tag }) => (tag ? plain(tag) : []))));
+  const anyNamed = new Set(named.flatMap((names) => [...names]));
+  const lasts = sprites.map((entries, sprite) => (named[sprite]?.size ? Infinity : lastNumberOf(entries)));
+  const reaches = (end: 'from' | 'to') => (tag: Tag, sprite: number) =>
+    anyNamed.has(plain(tag.name))
+      ? named[sprite]?.has(plain(tag.name)) === true
+      : tag[end] <= (lasts[sprite] ?? 0);
+
+  const byTitle = ownersByTitle(
+    tags.map(({ name }) => name),
+    sprites,
+  );
+  if (byTitle && tags.every((tag, index) => reaches('from')(tag, byTitle[index] ?? 0)))
+    return dealt(tags, byTitle, sprites);
+
+  const sharing = (fits: Clues<Tag>['fits']) =>
+    shareOut(tags, sprites.length, { fits, rivals: breaksIn(tags, startsAnew) }) ??
+    shareOut(tags, sprites.length, { fits, rivals: breaksIn(tags, goesBack) });
+  // Ignore Empty may have taken a sprite's last frames, so its length is the last clue, and none if that was on.
+  const clues = [
+    anyNamed.size > 0 ? reaches('from') : () => true,
+    ...(sprites.some(skipsNumbers) ? [] : [reaches('from'), reaches('to')]),
+  ];
+  const owners = clues.map(sharing).find((each) => each && isCertain(each)) ?? byTitle;
+  if (owners) return dealt(tags, owners, sprites);
+  if (sharing(reaches('from'))) throw Fault.of('format.whoseTags');
+  return undefined;
+}
+
+const skipsNumbers = (entries: readonly Entry[]): boolean =>
+  entries.some(({ number = 0 }, index) => number > (entries[index - 1]?.number ?? 0) + 1);
+
+/** The items of each sprite, and those whose sprite is not known. */
+function shared<Item>(items: readonly Item[], sprites: Sprites, clues: Clues<Item>, known?: Owners) {
+  const owners =
+    sprites.length === 1
+      ? items.map(() => 0)
+      : (known ??
+        shareOut(items, sprites.length, clues) ??
+        shareOut(items, sprites.length, { ...clues, rivals: [] }) ??
+        []);
+  return {
+    owned: dealt(items, owners, sprites),
+    strays: items.filter((_, index) => owners[index] === undefined),
+  };
+}
+
+export function slicesOfSprites(slices: readonly Slice[], sprites: Sprites) {
+  const names = slices.map(({ name }) => name);
+  const clues = { fits: () => true, rivals: namesakesOf(names) };
+  return shared(slices, sprites, clues, ownersByTitle(names, sprites));
+}
+
+export function layersOfSprites(layers: readonly Layer[], sprites: Sprites) {
+  const named = sprites.map((entries) => new Set(entries.flatMap(({ layer }) => layer ?? [])));
+  const anyNamed = new Set(named.flatMap((names) => [...names]));
+  const places = new Map(layers.map((layer, index) => [layer, index]));
+  // Every sprite has a layer, so it has no more than the others leave it.
+  const fits = (layer: Layer, sprite: number) => {
+    const [name, place = 0] = [plain(layer.name), places.get(layer)];
+    const leavesEnough = sprite <= place && sprites.length - sprite <= layers.length - place;
+    return leavesEnough && (!anyNamed.has(name) || named[sprite]?.has(name) === true);
+  };
+  const rivals = namesakesOf(
+    layers.map(({ group, name }) => JSON.stringify([name, anyNamed.has(plain(name)) || group])),
+  );
+  return shared(layers, sprites, { fits, rivals });
+}
