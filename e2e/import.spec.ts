@@ -59,7 +59,8 @@ test('an atlas from the file dialog plays before it is written, and replaces not
   await editor.button('Import').click();
   await expect(editor.page).toHaveTitle('walk-2.xml — Keyreel');
   await expect(libraryRows(editor)).toHaveText([/^hit/, /^idle/, /^walk4/, /^walk-2/]);
-  expect(files.read('walk-2.xml')).toBe(
+  expect(files.read('walk-2.xml')).toContain('ImportPath="art/knight.json" ImportName="walk"');
+  expect(files.read('walk-2.xml').replace(/ (Import\w+|Pose)=".*?"/g, '')).toBe(
     animationXml({ name: 'walk-2', texture: 'art/knight.png', times: [0.25, 0.25] }),
   );
   expect(files.read('walk.xml')).toBe(animationXml());

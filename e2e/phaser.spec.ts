@@ -82,7 +82,7 @@ function readInPhaser([script, key]) {
         const noteOrigin = () => origins.push([sprite.displayOriginX, sprite.displayOriginY]);
         sprite.on('animationstart', noteOrigin).on('animationupdate', noteOrigin);
         sprite.on('keyreel-event', (event) => events.push(event));
-        sprite.play({ key, repeat: 1 }).chain('idle');
+        sprite.play({ key, repeat: 1 });
         while (sprite.anims.isPlaying) sprite.anims.update(0, 1);
         const data = this.anims.get(key).frames.map(({ frame }) => frame.customData.keyreel);
         resolve({ data, events, origins, place: [sprite.x, sprite.y] });
@@ -135,15 +135,14 @@ test('Phaser shows the same frames for the same times', async ({ display, files 
   });
 });
 
-test('Phaser gives the marks back, and stands each frame on its pivot', async ({ display, files }) => {
+test('Phaser gives the marks back, and the manual’s script plays them', async ({ display, files }) => {
   files.write(markedCharacter('.'));
   exportToGame(files, 'aseprite', files.path(), '--scale', '2');
   const twice = (items) => [...items, ...items];
-  const bottomMiddle = [4, 8];
   expect(await inPhaser({ display, files }, readInPhaser, [PHASER_SCRIPT, SLASH])).toEqual({
     data: SLASH_DATA,
     events: twice(SLASH_DATA.flatMap(({ events }) => events)),
-    origins: [...twice(SLASH_DATA.map(({ pivot }) => [pivot.x, pivot.y])), bottomMiddle, bottomMiddle],
+    origins: twice(SLASH_DATA.map(({ pivot }) => [pivot.x, pivot.y])),
     place: [20, -2],
   });
 });

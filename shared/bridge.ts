@@ -10,6 +10,7 @@ import { COMMAND_IDS, type CommandId } from './commands/catalog';
 import type { BakeNotice, Rewritten } from './editing/after-bake';
 import type { Stored } from './editing/document';
 import type { HeadersStatus } from './formats/cpp/status';
+import type { OriginState } from './formats/again/summary';
 import type { ShownPlan } from './formats/plan';
 import { FORMAT_REQUESTS, type ExportPlace, type ExportResult } from './formats/requests';
 import type { Language } from './locales/languages';
@@ -182,7 +183,14 @@ export const CALLS = {
   /** Writes all or none, and replaces nothing. */
   createFiles: takes({ folder: path, files: z.array(z.omit(fileToSave, { revision: true })) }).gives<Saved>(),
   chooseFolder: takes({ near: z.optional(path) }).gives<string | undefined>(),
-  planImport: takes(FORMAT_REQUESTS.planImport).gives<ShownPlan>(),
+  planImport: takes({ ...FORMAT_REQUESTS.planImport, inUse: z.array(rectsOnSheet) }).gives<ShownPlan>(),
+  /** `path` is the origin as the animation in `file` spells it. What is found there may then be imported. */
+  lookAtOrigin: takes({
+    job: z.uuid(),
+    file: path,
+    path: z.string(),
+    names: z.array(z.string()),
+  }).gives<OriginState>(),
   writeImport: takes(FORMAT_REQUESTS.writeImport).gives(),
   chooseExportPlace: takes(FORMAT_REQUESTS.chooseExportPlace).gives<ExportPlace | undefined>(),
   runExport: takes(FORMAT_REQUESTS.runExport).gives<ExportResult>(),

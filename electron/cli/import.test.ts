@@ -157,6 +157,7 @@ test.each([
   ['a.gif', 'GIF89a', 'damaged'],
   ['a.ase', 'something else', 'not an Aseprite file'],
   ['a.csv', 'File,Time\n../a.xml,1', 'Row 2, column File'],
+  ['a.res', 'RSRC', 'make it a .tres file'],
   ['a.psd', '', 'does not import'],
 ])('a bad %s names the cause and writes nothing', async (name, content, cause) => {
   const { path, code, err } = await importing({ [name]: content });

@@ -11,9 +11,10 @@ import { CloseGuard } from './close-guard';
 import { debugHandlers } from './debug-handlers';
 import type { Desktop } from './desktop';
 import { eventHandlers } from './event-handlers';
+import { exportHandlers } from './export-handlers';
 import { fileHandlers } from './file-handlers';
-import { formatHandlers } from './format-handlers';
 import { headerHandlers } from './header-handlers';
+import { importHandlers } from './import-handlers';
 import { Gateway } from './gateway';
 import { JobRunner } from './job-runner';
 import { NativeLanguage } from './language';
@@ -111,7 +112,8 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
     ...debugHandlers(desktop),
     ...pixelHandlers(desktop),
     ...relinkHandlers(desktop),
-    ...formatHandlers(desktop),
+    ...importHandlers(desktop),
+    ...exportHandlers(desktop),
     ...headerHandlers(desktop),
   };
   gateway.serve(handlers, (dropped) => opener.open(dropped));

@@ -1,5 +1,6 @@
 // The window's files on their way to the writer, with the sheets that they need baked.
 import { randomUUID } from 'node:crypto';
+import { sameRect } from '#shared/basics/geometry';
 import type { FileToSave, Saved } from '#shared/bridge';
 import { isAnimation } from '#shared/project/kinds';
 import { animationChange } from '../files/animations';
@@ -58,8 +59,13 @@ export async function writeAndBake({ access, jobs }: Desktop, files: readonly Fi
 
 /** Rectangles that a save has moved over their sheet are no longer where the window saw them placed. */
 export const placedAfter = (files: readonly FileToSave[], { rewritten }: Saved): FileToSave[] =>
-  files.map((file) =>
-    rewritten.some(({ path, animation }) => path === file.path && !animation.bakedFrom)
-      ? { ...file, placed: undefined }
-      : file,
-  );
+  files.map((file) => {
+    const plain = rewritten.find(
+      ({ path, animation }) => path === file.path && !animation.bakedFrom,
+    )?.animation;
+    const placed = plain?.keyframes.map((frame, index) => {
+      const seen = file.placed?.[index];
+      return seen && sameRect(seen, frame) ? seen : null;
+    });
+    return plain ? { ...file, placed: file.placed && placed } : file;
+  });

@@ -19,7 +19,7 @@ export class Access {
   private readonly folders = new Set<string>();
   private readonly images = new Set<string>();
   private readonly sounds = new Set<string>();
-  /** Those of sheets and sounds, which may be watched and no more. */
+  /** Those of sheets, sounds and imported files, which may be watched and no more. */
   private readonly assetFolders = new Set<string>();
   /** The projects that the window has open, by root. It has them surveyed again whenever they change. */
   readonly surveys = new Map<string, Survey>();
@@ -66,6 +66,10 @@ export class Access {
   allowImage(path: string): void {
     this.images.add(path);
     this.assetFolders.add(dirname(path));
+  }
+
+  allowWatching(folder: string): void {
+    this.assetFolders.add(folder);
   }
 
   allowSheet(sheet: SheetLookup): SheetLookup {

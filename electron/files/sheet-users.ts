@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { Fault } from '#shared/basics/fault';
 import { isImageName } from '#shared/basics/paths';
 import type { Warn } from '#shared/formats/source';
-import type { ProjectAnimation } from '#shared/project/project';
+import type { LoadedFile } from '#shared/project/project';
 import { imagesOf } from '#shared/project/references';
 import { listXmlFiles } from './animations';
 import { canonicalPath, exists } from './disk';
@@ -26,7 +26,7 @@ export async function filesNear(games: Games, folders: readonly string[]): Promi
 
 /** Looks near what a job reads and writes. */
 export class SheetUsers {
-  private users: Promise<ProjectAnimation[]> | undefined;
+  private users: Promise<LoadedFile[]> | undefined;
 
   /** An animation among the `outputs` is about to be replaced, and so needs no image. */
   constructor(
@@ -54,14 +54,18 @@ export class SheetUsers {
   }
 
   async userOf(image: string): Promise<string | undefined> {
-    if (!isImageName(image) || !(await exists(image))) return undefined;
-    const [users, path] = [await (this.users ??= this.findUsers()), await canonicalPath(image)];
-    return users.findLast((user) => imagesOf(user).includes(path))?.path;
+    return (await this.usersOf(image)).at(-1)?.path;
   }
 
-  private async findUsers(): Promise<ProjectAnimation[]> {
+  async usersOf(image: string): Promise<LoadedFile[]> {
+    if (!isImageName(image) || !(await exists(image))) return [];
+    const [users, path] = [await (this.users ??= this.findUsers()), await canonicalPath(image)];
+    return users.filter((user) => imagesOf(user).includes(path));
+  }
+
+  private async findUsers(): Promise<LoadedFile[]> {
     const replaced = new Set(await Promise.all(this.outputs.map(canonicalPath)));
-    const users: ProjectAnimation[] = [];
+    const users: LoadedFile[] = [];
     const games = new Games();
     for (const path of await filesNear(games, [...this.inputs, ...this.outputs].map(dirname))) {
       const file = await games.tryToLoad(path);

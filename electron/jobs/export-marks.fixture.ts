@@ -64,7 +64,8 @@ func enter_frame():
 `;
 
 export const PHASER_SCRIPT = `const enterFrame = () => {
-  const { events = [], moveX = 0, moveY = 0 } = sprite.frame.customData.keyreel;
+  const { pivot, events = [], moveX = 0, moveY = 0 } = sprite.frame.customData.keyreel;
+  if (pivot) sprite.setDisplayOrigin(pivot.x, pivot.y);
   sprite.setPosition(sprite.x + moveX, sprite.y + moveY);
   for (const event of events) sprite.emit('keyreel-event', event);
 };

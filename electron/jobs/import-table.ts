@@ -10,12 +10,12 @@ import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { readCsv } from '#shared/formats/table/csv';
 import { findDoubts } from '#shared/formats/table/doubts';
 import { cellFault } from '#shared/formats/table/rows';
-import type { AnimationFile } from '../files/animations';
-import { about, canonicalPath, revisionOf } from '../files/disk';
+import { about } from '../files/disk';
 import type { Games } from '../files/game/games';
 import { LoosePaths } from '../files/loose-paths';
 import { readText } from '../files/reading';
 import type { ImportRequest } from './import';
+import { latestOf } from './latest';
 import { warnerFor } from './read-sources';
 
 export const planTable = (
@@ -70,16 +70,6 @@ export const homeOfTable = (table: string, folders: readonly string[]): Promise<
     }
     return best.folder;
   });
-
-async function latestOf(
-  games: Games,
-  path: string,
-  unsaved: ImportRequest['unsaved'],
-): Promise<AnimationFile> {
-  const text = unsaved?.[await canonicalPath(path)];
-  if (text === undefined) return games.load(path);
-  return { path, animation: await games.read(text, path), revision: revisionOf(text) };
-}
 
 /** An unsafe name is refused, not mended: a mended one could be another animation's. */
 async function locate(

@@ -2,6 +2,7 @@ import { bakeInJob } from './bake/bake';
 import { runExport } from './export';
 import { fitHurtBoxOn } from './hurt-box';
 import { planImport } from './import';
+import { lookAtOrigin } from './look-at-origin';
 import { relinkImages } from './relink';
 import { sliceImage, splitInImage, spritesInImage } from './slice';
 import { steadyOnImage } from './steady';
@@ -15,6 +16,7 @@ export const JOBS = {
   bakeInJob,
   relinkImages,
   planImport,
+  lookAtOrigin,
   runExport,
   fitHurtBoxOn,
 };

@@ -24,7 +24,7 @@ const isWrittenByProgram = ({ number, time }: RunFrame): boolean => isPadded(num
 /** Each folder gives way to the images that are imported from it. */
 export async function withFoldersOpened(
   paths: readonly string[],
-  warnings: FaultReport[] = [],
+  warnings: FaultReport[],
 ): Promise<string[]> {
   const files: string[][] = [];
   for (const path of paths) files.push((await isFolder(path)) ? await openFolder(path, warnings) : [path]);
@@ -46,7 +46,7 @@ async function openFolder(file: string, warnings: FaultReport[]): Promise<string
 export async function readNumberedImages(
   files: readonly string[],
   warnings: FaultReport[],
-  asked: readonly string[] = [],
+  asked: readonly string[],
 ): Promise<Source[]> {
   const timed = new Map<string, number>();
   for (const file of files) timed.set(file, await about(file, () => timedFramesIn(file)));

@@ -1,6 +1,7 @@
 import { setProperties, setTexture } from '#shared/animation/edits';
 import { eventsIn, namesFile, withEventValues } from '#shared/animation/event-files';
 import type { Animation, KeyframeEvent } from '#shared/animation/model';
+import { withOriginCarried } from '#shared/animation/origin';
 import { foundSheet } from '#shared/animation/sheet-lookup';
 import { writeAnimation } from '#shared/animation/write';
 import { Fault } from '#shared/basics/fault';
@@ -76,10 +77,15 @@ async function writeTo(
   const game = await editor.call('engineAt', { folder: folderOf(path) });
   const original = document.history.present.content;
   const placeholder = document.path ? undefined : editor.translate('app.untitled');
+  const home = document.path && folderOf(document.path);
   const carry = (animation: Animation): Animation => {
     const sheet = animation.texturePath === original.texturePath ? foundSheet(document) : undefined;
     const moved = setTexture(
-      spelledFor(game, withEventValues(animation, eventValues), sheet),
+      spelledFor(
+        game,
+        withOriginCarried(withEventValues(animation, eventValues), home, folderOf(path)),
+        sheet,
+      ),
       carried.get(animation.texturePath) ?? animation.texturePath,
     );
     const { bakedFrom: source, name } = moved;

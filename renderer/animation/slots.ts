@@ -15,6 +15,9 @@ export const INSPECTOR_SECTIONS = createSlot();
 /** At the end of the inspector's section for the selected keyframes. */
 export const KEYFRAME_ROWS = createSlot();
 
+/** In the inspector's section for the animation, below its sheet. */
+export const ANIMATION_ROWS = createSlot();
+
 /** What is drawn over the keyframes on the sheet. It is painted again when its `input` is another. */
 export const sheetOverlays = new ExtensionPoint<{
   input(state: EditorState): unknown;

@@ -11,6 +11,7 @@ import { scratch } from '../../electron/cli/console.fixture';
 import { eventHandlers } from '../../electron/desktop/event-handlers';
 import { fileHandlers } from '../../electron/desktop/file-handlers';
 import { headerHandlers } from '../../electron/desktop/header-handlers';
+import { importHandlers } from '../../electron/desktop/import-handlers';
 import { pixelHandlers } from '../../electron/desktop/pixel-handlers';
 import { projectHandlers } from '../../electron/desktop/project-handlers';
 import { relinkHandlers } from '../../electron/desktop/relink-handlers';
@@ -73,6 +74,7 @@ export async function openEditor(
     ...eventHandlers(desktop),
     ...relinkHandlers(desktop),
     ...headerHandlers(desktop),
+    ...importHandlers(desktop),
     cancelJob() {},
     backUp: (backup) => backups.write(backup),
     dropBackup: ({ id }) => backups.drop(id),

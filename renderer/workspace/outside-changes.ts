@@ -17,6 +17,7 @@ import { findUsesSoon } from './source-uses';
 import { surveySoon } from './surveys';
 
 export interface FolderChange {
+  readonly folder: string;
   hasChanged(path: string): boolean;
   /** An image or the folder's settings may have, and so which sheet an animation has. */
   readonly concernsSheets: boolean;
@@ -64,7 +65,7 @@ export async function onFolderChanged(
     changed.size === 0 || paths.some((path) => isSoundName(path) || !fileNameOf(path).includes('.'));
 
   for (const watcher of folderWatchers.of(editor.state))
-    watcher.onChange({ hasChanged, concernsSheets, concernsSounds });
+    watcher.onChange({ folder, hasChanged, concernsSheets, concernsSounds });
   // Listing a folder is what makes its settings follow a renamed image.
   for (const other of new Set(
     paths.filter(isImageName).flatMap((path) => referencesTo(editor.state, path).folders),

@@ -70,13 +70,15 @@ export function reframed(frame: Frame, rect: Rect, shift: Point): Partial<Frame>
 /**
  * Gives a frame another rectangle of the same sheet. Resizing it, or moving it a little, adjusts the cut around
  * the same art, and the marks stay on that. Moved mostly off its old place it is meant for another sprite, and
- * takes them along, but not its cutout.
+ * takes them along, but not its cutout or its pose.
  */
 export function recut(frame: Frame, rect: Rect): Partial<Frame> {
   const { width = 0, height = 0 } = intersection(frame, rect) ?? {};
   const keepsArt = !sameSize(frame, rect) || width * height > (frame.width * frame.height) / 2;
   if (keepsArt) return reframed(frame, rect, { x: frame.x - rect.x, y: frame.y - rect.y });
-  return frame.cutout ? { ...rectOf(rect), cutout: undefined } : rectOf(rect);
+  return (frame.cutout ?? frame.pose)
+    ? { ...rectOf(rect), cutout: undefined, pose: undefined }
+    : rectOf(rect);
 }
 
 export const movedBy = (frame: Frame, dx: number, dy: number): Partial<Frame> =>

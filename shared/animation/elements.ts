@@ -42,6 +42,9 @@ export function readProperties(root: XmlElement, spelling: Spelling): Properties
           tolerance: has('SourceTolerance') ? number('SourceTolerance') : undefined,
         }
       : undefined,
+    origin: has('ImportPath')
+      ? { path: text('ImportPath'), name: text('ImportName'), record: text('ImportRecord') }
+      : undefined,
   };
 }
 

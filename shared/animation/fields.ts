@@ -9,7 +9,7 @@ export interface Attribute<Holds = Measure | 'text' | 'flag'> {
   readonly holds: Holds;
   /** Its name in the `fork` dialect, if that is another. */
   readonly inFork?: string;
-  /** Left out of the file while it is empty. */
+  /** Left out of the file while it is empty, or 0. */
   readonly canBeBlank?: boolean;
   /** A part that an item may lack, in the model as in the file. */
   readonly isOptional?: boolean;
@@ -68,6 +68,14 @@ export const FIELDS: { readonly [Name in FieldName]: Field<Name> } = {
       top: { name: 'PlaceY', holds: 'y' },
     },
     carriesOn: true,
+  },
+  pose: {
+    parts: {
+      id: { name: 'Pose', holds: 'text' },
+      x: { name: 'PoseX', holds: 'x', canBeBlank: true },
+      y: { name: 'PoseY', holds: 'y', canBeBlank: true },
+    },
+    carriesOn: false,
   },
   boxes: {
     element: 'Box',

@@ -51,6 +51,11 @@ export interface Cutout extends Rect {
   readonly top: number;
 }
 
+/** The frame of another tool's file that a keyframe shows, and where that frame's top left lies in the keyframe. */
+export interface Pose extends Point {
+  readonly id: string;
+}
+
 /** A keyframe that is not yet in an animation. `fields.ts` says how each field is stored. */
 export interface Frame extends Rect, Sourced {
   /** Seconds, whatever the file's unit. */
@@ -62,6 +67,7 @@ export interface Frame extends Rect, Sourced {
   readonly moveX?: number;
   readonly moveY?: number;
   readonly cutout?: Cutout;
+  readonly pose?: Pose;
   readonly boxes?: readonly Box[];
   readonly points?: readonly NamedPoint[];
   readonly events?: readonly KeyframeEvent[];
@@ -93,6 +99,16 @@ export interface BakeSource {
   readonly tolerance?: number;
 }
 
+/** The file that an animation was imported from. `formats/again/` brings that file's changes in. */
+export interface Origin {
+  /** From the animation's folder, with forward slashes. */
+  readonly path: string;
+  /** The animation's name in that file. */
+  readonly name: string;
+  /** What the file then said of it. */
+  readonly record: string;
+}
+
 export interface Properties {
   readonly name: string;
   readonly loop: boolean;
@@ -102,6 +118,7 @@ export interface Properties {
   /** Only the sister engine states it. */
   readonly textureSize?: Size;
   readonly bakedFrom?: BakeSource;
+  readonly origin?: Origin;
 }
 
 export interface Animation extends Properties, Spelling {

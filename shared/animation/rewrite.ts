@@ -20,7 +20,7 @@ export function rewrite(element: XmlElement, before: Values, after: Values): Xml
 }
 
 function rootValues(
-  { name, loop, texturePath, colorKey, textureSize, bakedFrom }: Properties,
+  { name, loop, texturePath, colorKey, textureSize, bakedFrom, origin }: Properties,
   spelling: Spelling,
 ): Values {
   return [
@@ -33,6 +33,9 @@ function rootValues(
     ['SourcePath', bakedFrom?.path],
     ['SourceKey', bakedFrom?.key],
     ['SourceTolerance', bakedFrom?.tolerance],
+    ['ImportPath', origin?.path],
+    ['ImportName', origin?.name],
+    ['ImportRecord', origin?.record],
   ];
 }
 
@@ -47,6 +50,7 @@ export function rootElement(animation: Animation): XmlElement {
 
 function valueOf(value: unknown, attribute: Attribute, spelling: Spelling): Values[number] {
   const name = nameIn(spelling.dialect, attribute);
+  if (value === 0 && attribute.canBeBlank) return [name, undefined];
   if (typeof value === 'number') return [name, value * unitsIn(spelling, attribute)];
   if (value === true) return [name, 'true'];
   const isLeftOut = value === '' && (attribute.canBeBlank ?? attribute.isOptional);

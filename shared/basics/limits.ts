@@ -4,6 +4,7 @@ export const LIMITS = {
   keyframes: 200_000,
   /** The boxes, points and events of one imported file, over all its frames. */
   importedMarks: 200_000,
+  importedAnimations: 10_000,
   xmlElements: 1_000_000,
   nesting: 64,
   imageSide: 16_384,

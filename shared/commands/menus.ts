@@ -48,7 +48,7 @@ export const MENU_BAR: readonly Menu[] = [
     'menu.file',
     ['new', 'newInFolder', 'open', 'openFolder', 'recent'],
     ['save', 'saveAs', 'saveAll'],
-    ['import', 'export', 'exportAgain', 'exportTable', 'exportReview'],
+    ['import', 'importAgain', 'export', 'exportAgain', 'exportTable', 'exportReview'],
     FILING,
     ['useInGame', 'gameSettings', 'convertAll'],
     ['closeTab', 'closeFolder', 'quit'],

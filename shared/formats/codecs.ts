@@ -5,7 +5,6 @@ import { writeAsepriteJson } from './aseprite/write-json';
 import { readAtlasJson } from './atlas-json';
 import { readCocos } from './cocos/read';
 import type { Writer } from './drawn';
-import { readGif } from './gif/read';
 import { writeGif } from './gif/write';
 import { readSpriteFrames } from './godot/read';
 import { writeGodot3, writeGodot4 } from './godot/write';
@@ -19,9 +18,8 @@ import { readStarling } from './starling/read';
 import { writeStarling } from './starling/write';
 import { readUnityMeta } from './unity';
 
-export const READERS: Record<Exclude<ImportFormatId, 'csv' | 'images'>, Reader> = {
+export const READERS: Record<Exclude<ImportFormatId, 'csv' | 'images' | 'gif'>, Reader> = {
   ase: { takes: 'bytes', read: readAse },
-  gif: { takes: 'bytes', read: readGif },
   json: { takes: 'text', read: readAtlasJson },
   starling: { takes: 'text', read: readStarling },
   godot: { takes: 'text', read: readSpriteFrames },

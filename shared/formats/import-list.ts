@@ -17,7 +17,10 @@ const FORMATS = {
   libgdx: { label: 'libGDX, Spine', extensions: ['atlas', 'atlas.txt', 'pack'], hasImages: true },
   unity: { label: 'Unity', extensions: ['meta'], hasImages: true },
   gif: { label: 'GIF', extensions: ['gif'] },
-  images: { label: 'PNG, BMP, JPEG, WebP', extensions: IMAGE_EXTENSIONS.filter((each) => each !== 'gif') },
+  images: {
+    label: 'PNG, BMP, JPEG, WebP',
+    extensions: [...IMAGE_EXTENSIONS.filter((each) => each !== 'gif'), 'apng'],
+  },
   csv: { label: 'CSV', extensions: ['csv', 'tsv', 'txt'] },
 } satisfies Record<string, ImportFormat>;
 

@@ -8,6 +8,7 @@ import { isFilled } from './frame-data';
 const FEATURE_OF: Record<OptionalField, Feature | undefined> = {
   ground: undefined,
   cutout: undefined,
+  pose: undefined,
   pivot: 'pivots',
   boxes: 'boxes',
   points: 'points',

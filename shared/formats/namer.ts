@@ -1,12 +1,18 @@
-import { uniqueName } from '../basics/paths';
+import { foldName } from '../basics/paths';
 
 /** Hands out names, each different from those before it and from those `taken`: `preferred`, or else `name` with a number. */
 export function createNamer(taken: readonly string[] = []): (name: string, preferred?: string) => string {
-  const fold = (name: string) => name.normalize().toLowerCase();
-  const used = new Set(taken.map(fold));
+  const used = new Set(taken.map(foldName));
+  /** So that thousands of one name do not each count from 2. */
+  const lastNumbers = new Map<string, number>();
   return (name, preferred = name) => {
-    const unique = used.has(fold(preferred)) ? uniqueName(name, used) : preferred;
-    used.add(fold(unique));
+    let [unique, number] = [
+      used.has(foldName(preferred)) ? name : preferred,
+      lastNumbers.get(foldName(name)) ?? 1,
+    ];
+    while (used.has(foldName(unique))) unique = `${name}-${++number}`;
+    lastNumbers.set(foldName(name), number);
+    used.add(foldName(unique));
     return unique;
   };
 }

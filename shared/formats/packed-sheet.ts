@@ -1,5 +1,6 @@
 import { withoutCutouts } from '../animation/baked';
 import { setProperties, setTexture } from '../animation/edits';
+import { withoutOrigin } from '../animation/origin';
 import { writeAnimation } from '../animation/write';
 import { packClips, type Writer } from './drawn';
 
@@ -7,7 +8,11 @@ import { packClips, type Writer } from './drawn';
 export const writePackedSheet: Writer = (drawn, context) => {
   const { sheet, clips } = packClips(drawn, context);
   const files = clips.map(({ stem, animation, frames }) => {
-    const moved = setTexture(withoutCutouts({ ...animation, keyframes: frames }), sheet.name, sheet.content);
+    const moved = setTexture(
+      withoutOrigin(withoutCutouts({ ...animation, keyframes: frames })),
+      sheet.name,
+      sheet.content,
+    );
     const fitted = context.forGame?.(moved, sheet.content) ?? moved;
     return { name: `${stem}.xml`, content: writeAnimation(setProperties(fitted, { colorKey: undefined })) };
   });

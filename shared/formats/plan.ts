@@ -1,7 +1,9 @@
 import type { Animation } from '../animation/model';
 import type { FaultReport } from '../basics/fault';
 import type { Message } from '../locales/message';
-import type { FileRows } from './table/apply';
+import { importAgain, type NewVersion } from './again/merge';
+import { reviewOf, type Review } from './again/review';
+import { applyRows, type FileRows } from './table/apply';
 
 export interface PlannedAnimation {
   /** Where it would be saved. */
@@ -9,13 +11,37 @@ export interface PlannedAnimation {
   readonly animation: Animation;
   /** The path of its image: one on disk, or one of the plan's `sheets`. */
   readonly sheet?: string;
-  /** For a file that exists: what it holds now, and the rows of a table that make `animation` of that. */
-  readonly update?: {
-    readonly before: Animation;
-    readonly revision: string;
-    readonly rows: FileRows;
-    readonly doubts: readonly Message[];
-  };
+  readonly update?: TableUpdate | SourceUpdate;
+  /** The designer has imported this source before, and did not take all of it. */
+  readonly isOptional?: boolean;
+}
+
+/** For a file that exists: what it holds now. */
+interface Update {
+  readonly before: Animation;
+  readonly revision: string;
+  readonly doubts: readonly Message[];
+}
+
+export interface TableUpdate extends Update {
+  readonly rows: FileRows;
+}
+
+export interface SourceUpdate extends Update {
+  /** None if the source is as it was. */
+  readonly version?: NewVersion;
+}
+
+/** What an update makes of an animation, which may have other keyframe ids than the one that it was planned on. */
+export function updated(animation: Animation, update: TableUpdate | SourceUpdate): Animation {
+  if ('rows' in update) return applyRows(animation, update.rows);
+  return update.version ? importAgain(animation, update.version).animation : animation;
+}
+
+/** Undefined unless it is imported again. */
+export function reviewOfPlanned({ update }: PlannedAnimation): Review | undefined {
+  if (!update || 'rows' in update || !update.version) return undefined;
+  return reviewOf(update.before, importAgain(update.before, update.version));
 }
 
 export const isUnchanged = ({ animation, update }: PlannedAnimation): boolean => animation === update?.before;
@@ -24,8 +50,8 @@ export const isUnchanged = ({ animation, update }: PlannedAnimation): boolean =>
 export interface ImportPlan {
   readonly folder: string;
   readonly animations: PlannedAnimation[];
-  /** The sheets that had to be baked. */
-  readonly sheets: { readonly path: string; readonly png: Uint8Array }[];
+  /** The sheets that had to be baked. One that is added to has the `revision` that it has now. */
+  readonly sheets: { readonly path: string; readonly png: Uint8Array; readonly revision?: string }[];
   readonly warnings: FaultReport[];
   /** Animations that exist, and go along to a baked sheet which has their art in the same places. */
   readonly followers: Required<

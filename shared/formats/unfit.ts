@@ -1,6 +1,7 @@
 // What no reader may pass on, whatever its format allows.
 import { CHILD_FIELDS } from '../animation/fields';
 import { Fault } from '../basics/fault';
+import { LIMITS } from '../basics/limits';
 import { refuseTooManyFrames, refuseTooManyMarks } from './budget';
 import { SOURCE_FIELDS, type SourceClip, type SourceFrame } from './source';
 
@@ -14,16 +15,28 @@ const isTame = (value: unknown): boolean =>
     ? Math.abs(value) <= LARGEST
     : typeof value !== 'object' || value === null || Object.values(value).every(isTame);
 
-const marksOn = (frame: SourceFrame): number =>
-  MARK_FIELDS.reduce((sum, field) => sum + ((frame[field] as unknown[] | undefined)?.length ?? 0), 0);
+const marksOn = (frame: SourceFrame): object[] =>
+  MARK_FIELDS.flatMap((field) => (frame[field] as object[] | undefined) ?? []);
+
+const lettersIn = (mark: object): number =>
+  Object.values(mark).reduce((sum: number, part) => sum + (typeof part === 'string' ? part.length : 0), 0);
 
 export function refuseUnfit(clips: readonly SourceClip[]): void {
   refuseTooManyFrames(clips.reduce((sum, { frames }) => sum + frames.length, 0));
-  refuseTooManyMarks(clips.flatMap(({ frames }) => frames).reduce((sum, frame) => sum + marksOn(frame), 0));
+  if (clips.length > LIMITS.importedAnimations)
+    throw Fault.of('format.tooManyAnimations', { limit: LIMITS.importedAnimations });
+  const seen = new Set<SourceFrame>();
+  let [marks, letters] = [0, 0];
   for (const { name, frames } of clips) {
-    for (const frame of new Set(frames)) {
-      if (!isTame([frame.region, frame.trim, SOURCE_FIELDS.map((field) => frame[field])]))
+    for (const frame of frames) {
+      const own = marksOn(frame);
+      refuseTooManyMarks((marks += own.length));
+      letters += own.reduce((sum, mark) => sum + lettersIn(mark), 0);
+      if (letters > LIMITS.xmlMegabytes * 2 ** 20)
+        throw Fault.of('format.tooMuchText', { limit: LIMITS.xmlMegabytes });
+      if (!seen.has(frame) && !isTame([frame.region, frame.trim, SOURCE_FIELDS.map((field) => frame[field])]))
         throw Fault.of('format.wildNumber', { name });
+      seen.add(frame);
     }
   }
 }

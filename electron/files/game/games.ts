@@ -4,6 +4,7 @@ import { readAsIn } from '#shared/animation/convert';
 import { setProperties, setTexture } from '#shared/animation/edits';
 import type { SoundLookup } from '#shared/animation/event-files';
 import { namesNoSheet, type Animation } from '#shared/animation/model';
+import { withOriginCarried } from '#shared/animation/origin';
 import { readAnimation } from '#shared/animation/read';
 import type { SheetLookup } from '#shared/animation/sheet-lookup';
 import { Fault, reportOf } from '#shared/basics/fault';
@@ -22,7 +23,7 @@ import {
   type Survey,
 } from '#shared/project/survey';
 import type { Uses } from '#shared/project/uses';
-import { expandPaths, isOtherXml, loadAnimation } from '../animations';
+import { expandPaths, isOtherXml, loadAnimation, type AnimationFile } from '../animations';
 import { canonicalPath, isFolder, isNetworkPath } from '../disk';
 import { loadFolderSettings } from '../folder-settings';
 import { LoosePaths } from '../loose-paths';
@@ -70,8 +71,12 @@ export class Games {
 
   async load(path: string): Promise<LoadedFile> {
     const [file, game] = await Promise.all([loadAnimation(path), this.around(dirname(path))]);
-    const animation = readAsIn(knownEngine(game), file.animation);
-    const loaded = { ...file, animation, sheet: await this.sheetOf(path, animation.texturePath) };
+    return this.withSheets({ ...file, animation: readAsIn(knownEngine(game), file.animation) });
+  }
+
+  async withSheets(file: AnimationFile): Promise<LoadedFile> {
+    const { path, animation } = file;
+    const loaded = { ...file, sheet: await this.sheetOf(path, animation.texturePath) };
     const { bakedFrom } = animation;
     return bakedFrom ? { ...loaded, sourceSheet: await this.sheetOf(path, bakedFrom.path) } : loaded;
   }
@@ -156,7 +161,11 @@ export class Games {
     const carry = (path: string) => this.carryTexturePath(path, from, to);
     const { texturePath, bakedFrom } = animation;
     const source = bakedFrom && { bakedFrom: patched(bakedFrom, { path: await carry(bakedFrom.path) }) };
-    const moved = setProperties(animation, { texturePath: await carry(texturePath), ...source });
+    const moved = withOriginCarried(
+      setProperties(animation, { texturePath: await carry(texturePath), ...source }),
+      await canonicalPath(dirname(from)),
+      await canonicalPath(dirname(to)),
+    );
     return carryEvents(this, moved, from, to, newPlaces);
   }
 

@@ -1,5 +1,4 @@
 // Puts animations' cells on one product, and brings all that are on it up to date.
-import { dirname } from 'node:path';
 import { artistKeyOf, artistSheetOf, isOnProduct } from '#shared/animation/baked';
 import { setProperties, setTexture } from '#shared/animation/edits';
 import { foundSheet } from '#shared/animation/sheet-lookup';
@@ -11,12 +10,11 @@ import { freeTop, isShownBy, rectOfBand, stackBands } from '#shared/sheet/produc
 import { about } from '../../files/disk';
 import type { Games } from '../../files/game/games';
 import { loadPixels } from '../../files/pixels';
-import { encodeProduct } from '../../files/product';
 import type { ProductChange } from '../../files/sheet-users';
-import { relativePath } from '../../files/sheets';
 import { loadSheet } from '../load-sheet';
 import type { Member } from './neighbours';
 import type { Plan } from './plan';
+import { pngOf } from './product-file';
 
 interface Order extends Plan {
   /** Every animation that is not being baked. */
@@ -81,20 +79,9 @@ export async function fillProduct(games: Games, sheets: SourceSheets, order: Ord
   for (const member of staying)
     member.animation = setTexture(member.animation, member.animation.texturePath, pixels);
 
-  const named = (path: string) => relativePath(dirname(product.path), path);
-  const content = await encodeProduct(pixels, {
-    source: named(product.source),
-    oldArt: product.oldArt && named(product.oldArt),
-    bands: product.bands.map(({ top, width, height, owner }) => ({
-      top,
-      width,
-      height,
-      owner: owner && named(owner),
-    })),
-  });
   return {
     path: product.path,
-    content,
+    content: await pngOf(product, pixels),
     replaces: product.replaces,
     isProduct: true,
   };

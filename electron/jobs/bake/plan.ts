@@ -10,7 +10,8 @@ import type { LoadedFile } from '#shared/project/project';
 import { companyOnDisk } from '../../files/game/company';
 import type { Games } from '../../files/game/games';
 import { sourceOf, type Member } from './neighbours';
-import { Products, type Product, type Rules } from './products';
+import type { Product } from './product-file';
+import { Products, type Rules } from './products';
 
 export interface Plan {
   readonly product: Product;

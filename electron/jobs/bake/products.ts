@@ -1,26 +1,12 @@
 // Which file a bake goes into.
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { safeStem } from '#shared/basics/paths';
 import type { Message } from '#shared/locales/message';
 import { originalStemOf } from '#shared/project/one-sheet';
-import { filled, type FilledBand } from '#shared/sheet/product';
 import { canonicalPath, exists } from '../../files/disk';
 import { LoosePaths } from '../../files/loose-paths';
-import { loadPixels } from '../../files/pixels';
-import { readProduct } from '../../files/product';
 import type { SheetUsers } from '../../files/sheet-users';
-import type { FileChange } from '../../files/writer/write';
-
-/** A baked sheet while it is being changed. Its paths are whole ones. */
-export interface Product {
-  readonly path: string;
-  source: string;
-  readonly oldArt?: string;
-  /** Undefined for a new file. */
-  readonly revision?: string;
-  readonly replaces: FileChange['replaces'];
-  bands: FilledBand[];
-}
+import { loadProduct, wholeBandOf, type Product } from './product-file';
 
 export interface Need {
   readonly source: string;
@@ -121,24 +107,4 @@ export class Products {
       this.known.set(path, this.rules.mayReplace === false ? undefined : await loadProduct(path));
     return this.known.get(path);
   }
-}
-
-async function wholeBandOf(image: string): Promise<FilledBand> {
-  const pixels = await loadPixels(image);
-  return { top: 0, width: pixels.width, height: pixels.height, pixels };
-}
-
-async function loadProduct(path: string): Promise<Product | undefined> {
-  const record = await readProduct(path);
-  if (!record) return undefined;
-  const whole = (relative: string) => resolve(dirname(path), relative);
-  const pixels = await loadPixels(path);
-  return {
-    path,
-    revision: record.revision,
-    replaces: [record.revision],
-    source: whole(record.source),
-    oldArt: record.oldArt && whole(record.oldArt),
-    bands: record.bands.map((band) => filled(pixels, { ...band, owner: band.owner && whole(band.owner) })),
-  };
 }

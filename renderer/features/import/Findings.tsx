@@ -26,7 +26,9 @@ export function Findings({ preview, source, chosen, onChoose }: Props) {
   const hasUpdates = offers.some(({ update }) => update);
   const notes = [
     ...(unchanged > 0 ? [t('import.unchanged', { count: unchanged })] : []),
-    ...sheetsFor(preview, chosen).map(({ path }) => t('import.newSheet', { name: fileNameOf(path) })),
+    ...sheetsFor(preview, chosen).map(({ path, revision }) =>
+      t(revision ? 'again.onSheet' : 'import.newSheet', { name: fileNameOf(path) }),
+    ),
   ].join(' ');
   const warnings = preview.warnings.map(({ file, cause }) =>
     describeFault({ file: file && file !== source ? fileNameOf(file) : undefined, cause }, t),

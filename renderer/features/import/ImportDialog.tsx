@@ -15,14 +15,7 @@ import { Modal, showModal } from '../../ui/Modal';
 import { Select } from '../../ui/Select';
 import { libraryPath } from '../../workspace/library';
 import { Findings } from './Findings';
-import {
-  followNewSheets,
-  isChosenAtFirst,
-  showNewFiles,
-  updateFiles,
-  writeNewFiles,
-  type Offer,
-} from './offers';
+import { carryOut, isChosenAtFirst, writeNewFiles, type Offer } from './offers';
 import { usePlan, type Question } from './use-plan';
 import './import.css';
 
@@ -32,25 +25,19 @@ interface Answer {
 }
 
 /** Shows what the files hold, and imports what the designer then picks. */
-export async function showImport(editor: Editor, files: string[]): Promise<void> {
+export async function showImport(editor: Editor, question: Question): Promise<void> {
   editor.finishTyping?.();
-  const answer = await showModal<Answer>(editor, (close) => <ImportDialog files={files} close={close} />);
+  const answer = await showModal<Answer>(editor, (close) => <ImportDialog first={question} close={close} />);
   if (!answer) return;
-  const { plan, chosen } = answer;
-  await followNewSheets(editor, plan, chosen);
-  await showNewFiles(editor, chosen);
-  await updateFiles(editor, chosen);
+  await carryOut(editor, answer.plan, answer.chosen);
   focusPanel(editor, HOME_PANEL);
 }
 
-function ImportDialog({ files, close }: { files: string[]; close: (answer?: Answer) => void }) {
+function ImportDialog({ first, close }: { first: Question; close: (answer?: Answer) => void }) {
   const editor = useEditor();
   const t = useTranslate();
-  const [question, setQuestion] = useState<Question>({
-    files,
-    folder: libraryPath(editor.state),
-    isSuggestion: true,
-  });
+  const [question, setQuestion] = useState(first);
+  const { files, againFrom } = first;
   const { preview, fault } = usePlan(question);
   /** What the designer has ticked or unticked, by path within the folder, so that it holds for another folder. */
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
@@ -85,7 +72,11 @@ function ImportDialog({ files, close }: { files: string[]; close: (answer?: Answ
 
   return (
     <Modal
-      title={t('import.title', { count: files.length, name: fileNameOf(files[0] ?? '') })}
+      title={
+        againFrom
+          ? t('again.title', { name: againFrom })
+          : t('import.title', { count: files.length, name: fileNameOf(files[0] ?? '') })
+      }
       className="wide import"
       onDismiss={() => close()}
     >
@@ -107,18 +98,22 @@ function ImportDialog({ files, close }: { files: string[]; close: (answer?: Answ
         </p>
       )}
       <div className="import-footer">
-        <Destination
-          folder={
-            question.isSuggestion && preview && preview.folder !== question.folder
-              ? undefined
-              : question.folder
-          }
-          path={preview?.folder}
-          onChange={(folder) => change({ folder, isSuggestion: false })}
-        />
+        {againFrom ? (
+          <span className="spacer muted import-promise">{t('again.keeps')}</span>
+        ) : (
+          <Destination
+            folder={
+              question.isSuggestion && preview && preview.folder !== question.folder
+                ? undefined
+                : question.folder
+            }
+            path={preview?.folder}
+            onChange={(folder) => change({ folder, isSuggestion: false })}
+          />
+        )}
         <Button onClick={() => close()}>{t('app.cancel')}</Button>
         <Button ref={confirm} isPrimary disabled={chosen.length === 0} onClick={() => void accept()}>
-          {t('import.confirm')}
+          {t(againFrom ? 'command.importAgain' : 'import.confirm')}
         </Button>
       </div>
     </Modal>

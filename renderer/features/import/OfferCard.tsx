@@ -1,12 +1,14 @@
 import { Repeat } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type PropsWithChildren } from 'react';
 import { durationOf } from '#shared/animation/model';
 import { stemOf } from '#shared/basics/paths';
+import { framesOnArt } from '#shared/project/followed-art';
 import { sheetKey } from '../../canvas/sheet-image';
 import { useTranslate } from '../../core/hooks';
 import { Button } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { ClipTile } from '../../canvas/ClipTile';
+import { Filmstrip } from './Filmstrip';
 import type { Offer } from './offers';
 
 const FIRST_CHANGES = 4;
@@ -16,20 +18,23 @@ interface Props {
   /** Its sheet, if that is not on disk yet. */
   bitmap?: ImageBitmap;
   isChosen: boolean;
-  /** Whether it stands among files that a table changes, and so must say that it is new. */
+  /** Whether it stands among files that are changed, and so must say that it is new. */
   marksNew: boolean;
   onToggle: () => void;
 }
 
 export function OfferCard({ offer, bitmap, isChosen, marksNew, onToggle }: Props) {
   const t = useTranslate();
-  const { path, sheet, animation, update } = offer;
+  const { path, animation, update, outcomes } = offer;
   const { keyframes, loop, colorKey } = animation;
+  const sheet = bitmap ?? (offer.sheet && sheetKey(offer.sheet, colorKey));
+  // A steadied animation is not baked yet, so its new art is shown as the source has it.
+  const frames = outcomes && framesOnArt(animation);
   return (
     <li className="offer">
       <label>
         <input type="checkbox" aria-label={stemOf(path)} checked={isChosen} onChange={onToggle} />
-        <ClipTile keyframes={keyframes} sheet={bitmap ?? (sheet && sheetKey(sheet, colorKey))} />
+        <ClipTile keyframes={frames ?? keyframes} sheet={sheet} />
         <span className="clip-caption">
           <strong className="ellipsis" data-tooltip={path}>
             {stemOf(path)}
@@ -40,16 +45,23 @@ export function OfferCard({ offer, bitmap, isChosen, marksNew, onToggle }: Props
           </small>
         </span>
       </label>
-      {update ? <Changes {...offer} /> : marksNew && <span className="offer-new">{t('import.new')}</span>}
+      {update ? (
+        <Changes {...offer}>
+          {frames && outcomes && <Filmstrip frames={frames} outcomes={outcomes} sheet={sheet} />}
+        </Changes>
+      ) : (
+        marksNew && <span className="offer-new">{t('import.new')}</span>
+      )}
     </li>
   );
 }
 
-function Changes({ changes, cautions }: Offer) {
+function Changes({ changes, cautions, children }: PropsWithChildren<Offer>) {
   const t = useTranslate();
   const [limit, setLimit] = useState(FIRST_CHANGES);
   return (
     <div className="offer-changes">
+      {children}
       {changes.slice(0, limit).map((change, index) => (
         <p key={index}>{t(change)}</p>
       ))}

@@ -1,15 +1,16 @@
 // The animations of a plan as the designer is offered them, and what accepting does.
 import type { Animation } from '#shared/animation/model';
 import { writeAnimation } from '#shared/animation/write';
-import { folderOf } from '#shared/basics/paths';
-import { animationOf, type Edit } from '#shared/editing/animation-document';
+import { folderOf, stemOf } from '#shared/basics/paths';
+import type { Edit } from '#shared/editing/animation-document';
 import { hasEdits } from '#shared/editing/document';
-import type { ImportPlan, PlannedAnimation } from '#shared/formats/plan';
+import type { Review } from '#shared/formats/again/review';
+import { reviewOfPlanned, updated, type ImportPlan, type PlannedAnimation } from '#shared/formats/plan';
 import { applyRows, type FileRows } from '#shared/formats/table/apply';
 import { describeChanges } from '#shared/formats/table/changes';
 import { seemsStale } from '#shared/formats/table/doubts';
 import type { Message } from '#shared/locales/message';
-import { animationDocuments, documentOf } from '#shared/project/project';
+import { documentOf } from '#shared/project/project';
 import { editTogether } from '../../animation/editing';
 import { writeSheets } from '../../animation/naming-sheets';
 import { openFiles, openTogether } from '../../animation/opening';
@@ -18,25 +19,25 @@ import { notify } from '../../core/notices';
 import type { EditorState } from '../../core/state';
 import { refreshFolder } from '../../workspace/folders';
 import { library } from '../../workspace/library';
+import { onFolderChanged } from '../../workspace/outside-changes';
+
+/** A notice has room for the changes of this many animations. */
+const MOST_TOLD = 3;
 
 export interface Offer extends PlannedAnimation {
-  /** What a table does to a file that exists. */
+  /** What a table or a new version does to a file that exists. */
   readonly changes: readonly Message[];
   /** Why that may not be what the designer wants. */
   readonly cautions: readonly Message[];
+  /** For one that is imported again. */
+  readonly outcomes?: Review['outcomes'];
 }
-
-export const unsavedTexts = (state: EditorState): Record<string, string> =>
-  Object.fromEntries(
-    animationDocuments(state).flatMap((each) =>
-      each.path && hasEdits(each) ? [[each.path, writeAnimation(animationOf(each))]] : [],
-    ),
-  );
 
 export const offersOf = (state: EditorState, { animations }: ImportPlan): Offer[] =>
   animations.map((planned): Offer => {
     const { path, animation, update } = planned;
-    if (!update) return { ...planned, changes: [], cautions: [] };
+    if (!update || !('rows' in update))
+      return { ...planned, changes: [], cautions: [], ...reviewOfPlanned(planned) };
     const changes = describeChanges(update.before, animation);
     const document = documentOf(state, { path });
     if (!document || !hasEdits(document)) return { ...planned, changes, cautions: update.doubts };
@@ -52,13 +53,13 @@ const leavesAlone = (rows: FileRows, saved: Animation): boolean =>
   rows.frames.length === saved.keyframes.length && applyRows(saved, rows) === saved;
 
 /** Rows that nobody touched in the spreadsheet must not take back what was done here since. */
-export const isChosenAtFirst = ({ cautions }: Offer): boolean =>
-  !cautions.some((caution) => caution.key === 'import.undoesEdits' || seemsStale(caution));
+export const isChosenAtFirst = ({ cautions, isOptional }: Offer): boolean =>
+  !isOptional && !cautions.some((caution) => caution.key === 'import.undoesEdits' || seemsStale(caution));
 
 export const sheetsFor = ({ sheets }: ImportPlan, chosen: readonly Offer[]): ImportPlan['sheets'] =>
   sheets.filter(({ path }) => chosen.some(({ sheet }) => sheet === path));
 
-/** Writes the new animations and their sheets, all or none. No file is replaced. */
+/** Writes the new animations and their sheets, all or none. A sheet may be added to, and no other file is replaced. */
 export async function writeNewFiles(
   editor: Editor,
   plan: ImportPlan,
@@ -73,35 +74,50 @@ export async function writeNewFiles(
   if (files.length > 0) await editor.inTurn(() => editor.call('writeImport', { files }));
 }
 
-export async function showNewFiles(editor: Editor, chosen: readonly Offer[]): Promise<void> {
-  const paths = chosen.flatMap(({ path, update }) => (update ? [] : path));
+/** Once the new files are written. */
+export async function carryOut(editor: Editor, plan: ImportPlan, chosen: readonly Offer[]): Promise<void> {
+  const updates = chosen.filter(({ update }) => update);
+  const news = chosen.filter(({ update }) => !update).map(({ path }) => path);
+  // The grown sheets are taken in first, so that no keyframe is judged or drawn on what they were.
+  for (const { path } of sheetsFor(plan, chosen).filter(({ revision }) => revision))
+    await onFolderChanged(editor, { folder: folderOf(path), paths: [path], isRearranged: false });
+  await followNewSheets(editor, plan, chosen);
+  // The designer stays with the animation that was imported again.
+  await showNewFiles(editor, news, !updates.some(({ outcomes }) => outcomes));
+  await updateFiles(editor, updates);
+}
+
+async function showNewFiles(editor: Editor, paths: readonly string[], opensFirst: boolean): Promise<void> {
   const [first] = paths;
   if (!first) return;
-  await openFiles(editor, [first]);
+  if (opensFirst) await openFiles(editor, [first]);
   await refreshFolder(editor, folderOf(first));
   library.set(editor, { search: '' });
   notify(editor, { key: 'import.done', params: { count: paths.length } });
 }
 
 /** Files that exist are opened and changed as one step, so that nothing on disk or in a tab is lost. */
-export async function updateFiles(editor: Editor, chosen: readonly Offer[]): Promise<void> {
-  const rowsByPath = new Map(chosen.flatMap(({ path, update }) => (update ? [[path, update.rows]] : [])));
+async function updateFiles(editor: Editor, offers: readonly Offer[]): Promise<void> {
+  const updates = new Map(offers.map(({ path, update }) => [path, update]));
   const edits = new Map<string, Edit>();
-  for (const { id, path = '' } of await openTogether(editor, [...rowsByPath.keys()])) {
-    const rows = rowsByPath.get(path);
-    if (rows) edits.set(id, (animation) => applyRows(animation, rows));
+  for (const { id, path = '' } of await openTogether(editor, [...updates.keys()])) {
+    const update = updates.get(path);
+    if (update) edits.set(id, (animation) => updated(animation, update));
   }
   if (edits.size === 0) return;
-  editTogether(editor, 'step.importTable', edits);
-  notify(editor, { key: 'import.updated', params: { count: edits.size } });
+  const again = offers.filter(({ outcomes }) => outcomes);
+  editTogether(editor, again.length > 0 ? 'command.importAgain' : 'step.importTable', edits);
+  const told = again
+    .slice(0, MOST_TOLD)
+    .map(
+      ({ path, changes }) =>
+        `${stemOf(path)}: ${changes.map((change) => editor.translate(change)).join(' ')}`,
+    );
+  notify(editor, [editor.translate('import.updated', { count: edits.size }), ...told].join('\n'));
 }
 
 /** The character's other animations go along to a baked sheet, as one unsaved step, and the designer is told of it. */
-export async function followNewSheets(
-  editor: Editor,
-  plan: ImportPlan,
-  chosen: readonly Offer[],
-): Promise<void> {
+async function followNewSheets(editor: Editor, plan: ImportPlan, chosen: readonly Offer[]): Promise<void> {
   const isWritten = ({ sheet }: { sheet: string }) => chosen.some((offer) => offer.sheet === sheet);
   const sheets = new Map(plan.followers.filter(isWritten).map(({ path, sheet }) => [path, sheet]));
   const documents = await openTogether(editor, [...sheets.keys()]);

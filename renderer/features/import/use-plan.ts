@@ -4,7 +4,8 @@ import type { ShownPlan } from '#shared/formats/plan';
 import { useEditor } from '../../core/hooks';
 import type { Editor } from '../../core/editor';
 import { runJob } from '../../core/jobs';
-import { offersOf, unsavedTexts, type Offer } from './offers';
+import { offersOf, type Offer } from './offers';
+import { rectsInUse, unsavedTexts } from './open-work';
 
 export interface Question {
   readonly files: string[];
@@ -13,6 +14,8 @@ export interface Question {
   /** The designer has not chosen `folder`. */
   readonly isSuggestion?: boolean;
   readonly texture?: string;
+  /** For Import Again, which has no folder to choose: the name of the source. */
+  readonly againFrom?: string;
 }
 
 export interface Preview extends ShownPlan {
@@ -43,10 +46,26 @@ export function usePlan(question: Question): Answer {
   return latest?.question === question ? latest : {};
 }
 
+/** Undefined if it is cancelled. */
+export function askForPlan(
+  editor: Editor,
+  question: Question,
+  signal?: AbortSignal,
+): Promise<ShownPlan | undefined> {
+  const { files, folder, isSuggestion, texture } = question;
+  const request = {
+    files,
+    folder,
+    isSuggestion,
+    texture,
+    unsaved: unsavedTexts(editor.state),
+    inUse: rectsInUse(editor.state),
+  };
+  return runJob(editor, 'import.reading', (job) => editor.call('planImport', { ...request, job }), signal);
+}
+
 async function previewOf(editor: Editor, question: Question, signal: AbortSignal): Promise<Preview> {
-  const unsaved = unsavedTexts(editor.state);
-  const read = (job: string) => editor.call('planImport', { ...question, job, unsaved });
-  const plan = await runJob(editor, 'import.reading', read, signal);
+  const plan = await askForPlan(editor, question, signal);
   if (!plan) throw Fault.of('fault.cancelled');
   const bitmaps = new Map<string, ImageBitmap>();
   for (const { path, png } of plan.sheets)

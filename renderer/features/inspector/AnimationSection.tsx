@@ -5,11 +5,13 @@ import { Fault } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
 import { activeDocument, activeSnapshot, updateRate } from '../../animation/active';
 import { edit } from '../../animation/editing';
+import { ANIMATION_ROWS } from '../../animation/slots';
 import { parseUpdateRate, setUpdateRate } from '../../animation/update-rate';
 import { runCommand } from '../../core/commands';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton } from '../../ui/buttons';
 import { Field } from '../../ui/Field';
+import { AllIn } from '../../ui/slots';
 import { activeFolder } from '../../workspace/library';
 import { SourceRow } from './SourceRow';
 
@@ -60,6 +62,7 @@ export function AnimationSection() {
         )}
 
         <SourceRow />
+        <AllIn slot={ANIMATION_ROWS} />
 
         <label htmlFor="inspector-loop">{t('inspector.loop')}</label>
         <input

@@ -1,4 +1,5 @@
 import { Link2 } from 'lucide-react';
+import { hasSourceNews } from '../../animation/origins';
 import { SHEET_BANNERS } from '../../animation/slots';
 import type { Feature } from '../../core/feature';
 import { showFlagsOnSheet } from './flags';
@@ -15,7 +16,8 @@ export const relinkFeature = {
       isEnabled: (state) => activeReview(state) !== undefined,
     },
   },
-  panels: [{ slot: SHEET_BANNERS, component: RelinkBanner }],
+  // Import Again knows where the art has gone, and need not search for it.
+  panels: [{ slot: SHEET_BANNERS, component: RelinkBanner, shows: (state) => !hasSourceNews(state) }],
   start(editor) {
     followArt(editor);
     showFlagsOnSheet(editor);

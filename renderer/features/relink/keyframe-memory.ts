@@ -4,7 +4,10 @@ import { groupBy } from '#shared/basics/group-by';
 import type { Placed } from '#shared/project/placed';
 import { rectKey } from '#shared/sheet/relink/result';
 
-const placeOf = (keyframe: Keyframe): string => `${keyframe.id} ${rectKey(keyframe)}`;
+/** Import Again places a keyframe anew, also where its pose was redrawn in the same rectangle. */
+const placeOf = (keyframe: Keyframe): string => `${keyframe.id} ${spotOf(keyframe)}`;
+
+const spotOf = (keyframe: Keyframe): string => `${rectKey(keyframe)} ${keyframe.pose?.id}`;
 
 /**
  * What one animation's keyframes were placed on, in every place that each has had. It is no part of the history:
@@ -52,8 +55,8 @@ export class KeyframeMemory {
     const oldIds = new Set(this.lastSeen.map(({ id }) => id));
     let known: Map<string, Keyframe[]> | undefined;
     const originalOf = (copy: Keyframe) => {
-      known ??= groupBy([...frames, ...this.lastSeen, ...this.saved].filter(this.recall), rectKey);
-      return originalAmong(known.get(rectKey(copy)) ?? [], copy);
+      known ??= groupBy([...frames, ...this.lastSeen, ...this.saved].filter(this.recall), spotOf);
+      return originalAmong(known.get(spotOf(copy)) ?? [], copy);
     };
     return (frame: Keyframe): Placed | undefined => {
       const original = oldIds.has(frame.id) ? undefined : originalOf(frame);

@@ -1,5 +1,4 @@
 import type { Frame } from '../../animation/model';
-import { anchorOf } from '../../animation/placement';
 import type { Point, Rect } from '../../basics/geometry';
 import { writeJson } from '../../basics/versioned-json';
 import { packClips, type Writer } from '../drawn';
@@ -11,12 +10,6 @@ const MILLISECONDS = { perSecond: 1000, least: 1, most: 65_535 };
 const HIDDEN = { x: 0, y: 0, w: 0, h: 0 };
 
 const boundsOf = ({ x, y, width, height }: Rect) => ({ x, y, w: width, h: height });
-
-/** Phaser's own pivot, which becomes the sprite's origin. */
-function originOf(frame: Frame): Point {
-  const { x, y } = anchorOf(frame);
-  return { x: x / frame.width, y: y / frame.height };
-}
 
 export const writeAsepriteJson: Writer = (drawn, context) => {
   const { sheet, clips } = packClips(drawn, context);
@@ -30,8 +23,8 @@ export const writeAsepriteJson: Writer = (drawn, context) => {
     direction: 'forward',
     repeat: animation.loop ? undefined : '1',
   }));
-  // Every frame has these or none does: Phaser would keep the origin of the frame before, and a script needs no check.
-  const [hasPivots, hasData] = [frames.some(({ pivot }) => pivot), frames.some(hasFrameData)];
+  // Every frame has it or none does, so that a script needs no check.
+  const hasData = frames.some(hasFrameData);
   const entries = frames.map((frame, index) => ({
     frame: boundsOf(frame),
     rotated: false,
@@ -39,7 +32,6 @@ export const writeAsepriteJson: Writer = (drawn, context) => {
     spriteSourceSize: boundsOf({ ...frame, x: 0, y: 0 }),
     sourceSize: { w: frame.width, h: frame.height },
     duration: durations[index],
-    pivot: hasPivots ? originOf(frame) : undefined,
     [FRAME_DATA_KEY]: hasData ? frameDataOf(frame) : undefined,
   }));
   const json = {

@@ -1,16 +1,11 @@
 import { fitsIn, sameRect, wholeOf } from '../../basics/geometry';
 import { crop, type Pixels } from '../../sheet/pixels';
 import { refuseTooManyFrames, refuseTooManyPixels } from '../budget';
-import { clipOfMovie, damaged, type Movie, type Patch } from '../movie';
-import type { ReadContext, SourceClip } from '../source';
+import { damaged, type Movie, type Patch } from '../movie';
 import { GifFile } from './blocks';
 import { decodeGifImage } from './decode';
 
 const DISPOSALS = ['keep', 'keep', 'clear', 'restore'] as const;
-
-export const readGif = async (bytes: Uint8Array, context: ReadContext): Promise<SourceClip[]> => [
-  await clipOfMovie(gifMovie(bytes), context),
-];
 
 export function gifMovie(bytes: Uint8Array): Movie {
   const gif = new GifFile(bytes);

@@ -6,9 +6,9 @@ const EMPTY_CELL = '–';
 
 /** What a table does to an animation, in the table's own terms. Keyframes are numbered as they will be. */
 export function describeChanges(before: Animation, after: Animation): Message[] {
-  const former = new Map(before.keyframes.map((keyframe, index) => [keyframe.id, { keyframe, index }]));
-  const places = after.keyframes.flatMap(({ id }) => former.get(id)?.index ?? []);
-  const [added, removed] = [after.keyframes.length - places.length, former.size - places.length];
+  const former = new Map(before.keyframes.map((keyframe) => [keyframe.id, keyframe]));
+  const staying = after.keyframes.filter(({ id }) => former.has(id)).length;
+  const [added, removed] = [after.keyframes.length - staying, former.size - staying];
   const changes: Message[] = [];
 
   for (const [column, from, to] of [
@@ -20,13 +20,18 @@ export function describeChanges(before: Animation, after: Animation): Message[] 
   }
   if (removed > 0) changes.push({ key: 'change.removed', params: { count: removed } });
   if (added > 0) changes.push({ key: 'change.added', params: { count: added } });
-  if (places.some((place, index) => place < (places[index - 1] ?? 0)))
-    changes.push({ key: 'change.reordered' });
+  if (isReordered(before, after)) changes.push({ key: 'change.reordered' });
   return changes.concat(
     after.keyframes.flatMap((keyframe, index) =>
-      changedCells(former.get(keyframe.id)?.keyframe ?? keyframe, keyframe, index + 1),
+      changedCells(former.get(keyframe.id) ?? keyframe, keyframe, index + 1),
     ),
   );
+}
+
+export function isReordered(before: Animation, after: Animation): boolean {
+  const former = new Map(before.keyframes.map(({ id }, index) => [id, index]));
+  const places = after.keyframes.flatMap(({ id }) => former.get(id) ?? []);
+  return places.some((place, index) => place < (places[index - 1] ?? 0));
 }
 
 function changedCells(before: Keyframe, after: Keyframe, number: number): Message[] {

@@ -6,6 +6,9 @@ export const formats = {
   'format.tooManyPixels': 'The frames together have more than the limit of {{limit, number}} pixels.',
   'format.tooManyMarks':
     'The file has more than the limit of {{limit, number}} boxes, points and events, counted over all its frames.',
+  'format.tooMuchText':
+    'The names and events, counted over all frames, hold more than the limit of {{limit}} MB of text.',
+  'format.tooManyAnimations': 'The file has more than the limit of {{limit, number}} animations.',
   'format.wildNumber':
     '“{{name}}” has a position, size or other number that is too large, or is not a number.',
   'format.offSheet': 'A frame of “{{name}}” reaches outside its image.',

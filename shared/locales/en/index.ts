@@ -1,3 +1,4 @@
+import { again } from './again';
 import { ase } from './ase';
 import { atlases } from './atlases';
 import { atlasJson } from './atlas-json';
@@ -26,6 +27,7 @@ import { steady } from './steady';
 import { useInGame } from './use-in-game';
 
 export const en = {
+  ...again,
   ...ase,
   ...atlases,
   ...atlasJson,

@@ -5,6 +5,8 @@ export const formats = {
   'format.noAnimations': '애니메이션이 없습니다.',
   'format.tooManyPixels': '프레임의 픽셀 수 합계가 최대 {{limit, number}}개를 넘습니다.',
   'format.tooManyMarks': '모든 프레임의 박스, 포인트, 이벤트를 합하면 한도인 {{limit, number}}개를 넘습니다.',
+  'format.tooMuchText': '모든 프레임의 이름과 이벤트를 합하면 텍스트 한도인 {{limit}} MB를 넘습니다.',
+  'format.tooManyAnimations': '파일의 애니메이션이 한도인 {{limit, number}}개를 넘습니다.',
   'format.wildNumber': '“{{name}}”의 위치, 크기 또는 다른 값이 너무 크거나 숫자가 아닙니다.',
   'format.offSheet': '“{{name}}”의 프레임이 이미지 밖으로 벗어납니다.',
 

@@ -1,3 +1,4 @@
+import { again } from './again';
 import { ase } from './ase';
 import { atlases } from './atlases';
 import { atlasJson } from './atlas-json';
@@ -27,6 +28,7 @@ import { useInGame } from './use-in-game';
 
 /** Model-written, and not yet read by a native speaker. */
 export const ko = {
+  ...again,
   ...ase,
   ...atlases,
   ...atlasJson,

@@ -4,7 +4,9 @@ export const formats = {
   'format.badField': '“{{name}}”缺失或无效。',
   'format.noAnimations': '这里没有动画。',
   'format.tooManyPixels': '所有帧的像素总数超过了 {{limit, number}} 的上限。',
-  'format.tooManyMarks': '所有帧的框、点和事件合计超过了 {{limit, number}} 个的上限。',
+  'format.tooManyMarks': '所有帧的判定框、挂点和事件合计超过了 {{limit, number}} 个的上限。',
+  'format.tooMuchText': '所有帧的名称和事件合计超过了 {{limit}} MB 的文本上限。',
+  'format.tooManyAnimations': '文件中的动画超过了 {{limit, number}} 个的上限。',
   'format.wildNumber': '“{{name}}”的位置、尺寸或其他数值过大，或者不是数字。',
   'format.offSheet': '“{{name}}”有一帧超出了图片范围。',
 

@@ -1,37 +1,27 @@
 import { dirname, join } from 'node:path';
-import { readAnimation } from '#shared/animation/read';
 import { Fault } from '#shared/basics/fault';
 import { isImageName, safeStem, stemOf } from '#shared/basics/paths';
-import { exportsOneFile } from '#shared/formats/export-list';
 import { importFormatOf } from '#shared/formats/import-list';
 import { isUnchanged } from '#shared/formats/plan';
 import { animationChange } from '../files/animations';
-import { canonicalPath, foldersAbove, isFolder } from '../files/disk';
+import { canonicalPath, exists, foldersAbove, isFolder } from '../files/disk';
+import { locateOrigin } from '../files/origins';
 import { asWritten, noteWritten } from '../files/placed/noting';
-import { revisionOnDisk } from '../files/reading';
 import { writeFiles } from '../files/writer/write';
 import { gamesOf, type Desktop, type Handlers } from './desktop';
-import { chooseExportPath, chooseToOpen } from './dialogs';
 
-/** Calls about other tools' formats. The window may write only where a plan or the designer has said. */
-export function formatHandlers(desktop: Desktop) {
-  const { access, jobs, opener } = desktop;
+/** The window may write only the files that a plan has named. */
+export function importHandlers({ access, jobs, opener }: Desktop) {
   /** The folder that each planned file is imported into. */
   const planned = new Map<string, string>();
-  const exportPlaces = new Set<string>();
-
-  async function chooseFolder({ near }: { near?: string }): Promise<string | undefined> {
-    const [chosen] = await chooseToOpen(desktop, 'folder', near);
-    const folder = chosen && (await canonicalPath(chosen));
-    if (folder) access.allowFolder(folder);
-    return folder;
-  }
+  /** The revision of each sheet that a plan adds to. */
+  const growing = new Map<string, string>();
+  /** What animations were imported from, which may be imported again. */
+  const origins = new Set<string>();
 
   return {
-    chooseFolder,
-
-    async planImport({ job, unsaved, ...asked }) {
-      const files = asked.files.map((file) => opener.importable(file));
+    async planImport({ job, unsaved, inUse, ...asked }) {
+      const files = asked.files.map((file) => (origins.has(file) ? file : opener.importable(file)));
       const isChosen = asked.folder && !asked.isSuggestion;
       const texture = asked.texture && access.image(asked.texture);
       const plan = await jobs.run(job, 'planImport', {
@@ -40,13 +30,19 @@ export function formatHandlers(desktop: Desktop) {
         homes: isChosen ? undefined : await Promise.all(foldersNear(files).map(canonicalPath)),
         texture,
         unsaved,
+        inUse,
+        again: true,
         keepsExisting: true,
         bringsImages: true,
       });
 
       const { folder } = plan;
       const baked = new Set(plan.sheets.map(({ path }) => path));
-      for (const path of baked) planned.set(path, folder);
+      for (const { path, revision } of plan.sheets) {
+        planned.set(path, folder);
+        if (revision) growing.set(path, revision);
+        else growing.delete(path);
+      }
       for (const { path } of plan.followers) access.allowFile(path);
       const animations = [];
       for (const each of plan.animations) {
@@ -60,12 +56,26 @@ export function formatHandlers(desktop: Desktop) {
       return { ...plan, animations, unchanged: plan.animations.length - animations.length };
     },
 
+    async lookAtOrigin({ job, file, path: written, names }) {
+      const path = await locateOrigin(access.file(file), written);
+      if (!path) return { files: [], inputs: [], folders: [] };
+      const found = (await exists(path)) ? await jobs.run(job, 'lookAtOrigin', { path, names }) : undefined;
+      const { files = [], revisions } = found ?? {};
+      const inputs = [path, ...files, ...(found?.inputs ?? [])];
+      const folders = [...new Set(inputs.map(dirname))];
+      for (const each of files) origins.add(each);
+      for (const folder of folders) access.allowWatching(folder);
+      return { path: files.length > 0 ? path : undefined, files, revisions, inputs, folders };
+    },
+
     async writeImport({ files }) {
       for (const { path: file } of files) {
         if (!planned.has(file)) throw Fault.of('fault.notOpened', {}, { file });
       }
       const changes = files.map(({ path, content }) =>
-        typeof content === 'string' ? animationChange(path, content, []) : { path, content, replaces: [] },
+        typeof content === 'string'
+          ? animationChange(path, content, [])
+          : { path, content, replaces: [growing.get(path) ?? []].flat() },
       );
       await writeFiles(changes);
       await noteWritten(changes.map(asWritten), gamesOf(access));
@@ -75,48 +85,6 @@ export function formatHandlers(desktop: Desktop) {
       }
       const folder = planned.get(files[0]?.path ?? '');
       if (folder) await opener.remember((await gamesOf(access).around(folder)).root);
-    },
-
-    async chooseExportPlace({ format, count, name, near }) {
-      const isOneFile = exportsOneFile(format, count);
-      const { path, isConfirmed = false } = isOneFile
-        ? ((await chooseExportPath(desktop, format, safeStem(name), near)) ?? {})
-        : { path: await chooseFolder({ near }) };
-      if (!path) return undefined;
-      exportPlaces.add(path);
-      // The next dialog starts there.
-      if (isOneFile) access.allowFolder(dirname(path));
-      return { path, isFolder: !isOneFile, revision: isConfirmed ? await revisionOnDisk(path) : undefined };
-    },
-
-    async runExport({
-      job,
-      items,
-      unreadable,
-      options: { backdrop, color, ...options },
-      out,
-      root,
-      replace,
-    }) {
-      if (!exportPlaces.has(out)) throw Fault.of('fault.notOpened', {}, { file: out });
-      const games = gamesOf(access);
-      const read = items.map(async ({ text, path, sheet, source }) => ({
-        animation: path ? await games.read(text, access.file(path)) : readAnimation(text),
-        path,
-        sheet: sheet && access.image(sheet),
-        source: source && access.image(source),
-      }));
-      return jobs.run(job, 'runExport', {
-        ...options,
-        items: await Promise.all(read),
-        unreadable: unreadable.map((path) => access.file(path)),
-        language: desktop.language.language,
-        background: backdrop === 'color' ? color : undefined,
-        hideBackground: backdrop !== 'sheet',
-        out,
-        root: root && access.folder(root),
-        replace,
-      });
     },
   } satisfies Partial<Handlers>;
 }

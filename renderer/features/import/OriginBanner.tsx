@@ -1,0 +1,30 @@
+import { Import } from 'lucide-react';
+import { fileNameOf } from '#shared/basics/paths';
+import { activeDocument } from '../../animation/active';
+import { activeOrigin, originKeyOf } from '../../animation/origins';
+import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { Button, CommandButton } from '../../ui/buttons';
+import { noteOrigin } from './follow-origins';
+
+/** Says that the artist has saved the file that the active animation came from. */
+export default function OriginBanner() {
+  const editor = useEditor();
+  const t = useTranslate();
+  const origin = useEditorState(activeOrigin);
+  if (!origin?.path) return null;
+  const putOff = () =>
+    noteOrigin(editor, originKeyOf(activeDocument(editor.state)), { ...origin, isPutOff: true });
+  return (
+    <div className="banner news" role="status">
+      <Import />
+      <p>{t('again.banner', { name: fileNameOf(origin.path) })}</p>
+      <Button look="quiet" onClick={putOff}>
+        {t('relink.later')}
+      </Button>
+      <CommandButton id="reviewImport" look="text">
+        {t('relink.review')}
+      </CommandButton>
+      <CommandButton id="importAgain" look="primary" />
+    </div>
+  );
+}
