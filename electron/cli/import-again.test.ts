@@ -178,7 +178,7 @@ test('the events and motion of a removed pose go to the next, and its boxes are 
   await hero.design(on(1, { boxes: [HIT], events: [STEP], moveX: 5 }), on(2, { moveX: 1 }));
   const told = await hero.again({ walk: [2, 10] });
   expect((await hero.see())[1]).toMatchObject({ arm: 10, events: [STEP], moveX: 6 });
-  expect(told).toMatch(/warning: .*The boxes, points and cancels that you put on the old 2 are removed/);
+  expect(told).toMatch(/warning: .*Your boxes, points and cancels on the old keyframe 2 are removed/);
 });
 
 test.each([

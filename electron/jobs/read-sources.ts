@@ -26,6 +26,9 @@ export interface Source {
   readonly texts?: readonly string[];
 }
 
+/** Such as `hero.png.meta`. */
+const HAS_TWO_EXTENSIONS = /\.(meta|atlas\.txt)$/i;
+
 export const warnerFor =
   (warnings: FaultReport[], file?: string): Warn =>
   (cause) =>
@@ -54,7 +57,7 @@ export const readSource = (
     return {
       file,
       origin: file,
-      stem,
+      stem: HAS_TWO_EXTENSIONS.test(file) ? stemOf(stem) : stem,
       images: files.images,
       texts: [...files.texts],
       ...layOut(clips, pixels, warn, byPivots),

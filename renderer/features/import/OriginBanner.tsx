@@ -1,9 +1,10 @@
-import { Import } from 'lucide-react';
+import { Import, X } from 'lucide-react';
 import { fileNameOf } from '#shared/basics/paths';
 import { activeDocument } from '../../animation/active';
 import { activeOrigin, originKeyOf } from '../../animation/origins';
+import { runCommand } from '../../core/commands';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { Button, CommandButton } from '../../ui/buttons';
+import { Button, CommandButton, IconButton } from '../../ui/buttons';
 import { noteOrigin } from './follow-origins';
 
 /** Says that the artist has saved the file that the active animation came from. */
@@ -18,13 +19,9 @@ export default function OriginBanner() {
     <div className="banner news" role="status">
       <Import />
       <p>{t('again.banner', { name: fileNameOf(origin.path) })}</p>
-      <Button look="quiet" onClick={putOff}>
-        {t('relink.later')}
-      </Button>
-      <CommandButton id="reviewImport" look="text">
-        {t('relink.review')}
-      </CommandButton>
+      <Button onClick={() => runCommand(editor, 'reviewImport')}>{t('relink.review')}</Button>
       <CommandButton id="importAgain" look="primary" />
+      <IconButton icon={X} label={t('relink.later')} onClick={putOff} />
     </div>
   );
 }

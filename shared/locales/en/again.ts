@@ -4,7 +4,7 @@ export const again = {
   'command.forgetImport': 'Forget Imported File',
   'again.title': 'Import {{name}} Again',
   'again.from': 'Imported',
-  'again.banner': '{{name}} has changed since you imported it.',
+  'again.banner': '{{name}} has changed.',
   'again.keeps': 'Your times, boxes, events and moves stay on their poses.',
   'again.notFound': '{{name}} was not found. If it has moved, drop it on the window.',
   'again.upToDate': 'There is nothing new to import.',
@@ -18,7 +18,9 @@ export const again = {
   'again.redrawn_other': 'Keyframes {{numbers}} have new art.',
   'again.removed_one': 'The old keyframe {{numbers}} is removed.',
   'again.removed_other': 'The old keyframes {{numbers}} are removed.',
-  'again.passedOn': 'Your events and motion on {{numbers}} go to the keyframe beside it.',
+  'again.passedOn_one': 'Your events and motion on the old keyframe {{numbers}} go to the one beside it.',
+  'again.passedOn_other':
+    'Your events and motion on the old keyframes {{numbers}} go to the ones beside them.',
   'again.reordered': 'The keyframes change order.',
   'again.loops': 'It now loops.',
   'again.playsOnce': 'It now plays once.',
@@ -29,7 +31,10 @@ export const again = {
   'again.own_one': 'Keyframe {{numbers}} is your own, and keeps its rectangle.',
   'again.own_other': 'Keyframes {{numbers}} are your own, and keep their rectangles.',
   'again.alike': 'It looks and plays as before.',
-  'again.marksLost': 'The boxes, points and cancels that you put on the old {{numbers}} are removed too.',
-  'again.unsure':
-    'Frames were both moved and redrawn. Check that your marks on {{numbers}} are on the right pose.',
+  'again.marksLost_one': 'Your boxes, points and cancels on the old keyframe {{numbers}} are removed too.',
+  'again.marksLost_other': 'Your boxes, points and cancels on the old keyframes {{numbers}} are removed too.',
+  'again.unsure_one':
+    'Frames were both moved and redrawn. Check that keyframe {{numbers}} has the right marks.',
+  'again.unsure_other':
+    'Frames were both moved and redrawn. Check that keyframes {{numbers}} have the right marks.',
 } as const;

@@ -4,7 +4,7 @@ export const again = {
   'command.forgetImport': '가져온 파일 잊기',
   'again.title': '{{name}} 다시 가져오기',
   'again.from': '가져온 파일',
-  'again.banner': '가져온 뒤에 {{name}} 파일이 바뀌었습니다.',
+  'again.banner': '{{name}} 파일이 바뀌었습니다.',
   'again.keeps': '직접 정한 시간, 박스, 이벤트, 이동은 원래 포즈에 그대로 남습니다.',
   'again.notFound': '{{name}} 파일을 찾을 수 없습니다. 옮겼다면 창에 끌어다 놓으세요.',
   'again.upToDate': '새로 가져올 것이 없습니다.',
@@ -15,7 +15,7 @@ export const again = {
   'again.added_other': '키프레임 {{numbers}}: 새로 추가됩니다.',
   'again.redrawn_other': '키프레임 {{numbers}}: 그림이 바뀝니다.',
   'again.removed_other': '이전 키프레임 {{numbers}}: 삭제됩니다.',
-  'again.passedOn': '{{numbers}}의 이벤트와 이동은 옆 키프레임으로 옮겨집니다.',
+  'again.passedOn_other': '{{numbers}}의 이벤트와 이동은 옆 키프레임으로 옮겨집니다.',
   'again.reordered': '키프레임 순서가 바뀝니다.',
   'again.loops': '이제 반복합니다.',
   'again.playsOnce': '이제 한 번만 재생합니다.',
@@ -23,6 +23,7 @@ export const again = {
   'again.kept_other': '키프레임 {{numbers}}: 파일 대신 직접 정한 {{feature}} 값을 유지합니다.',
   'again.own_other': '키프레임 {{numbers}}: 직접 추가한 것이므로 사각형을 그대로 둡니다.',
   'again.alike': '모양과 재생은 이전과 같습니다.',
-  'again.marksLost': '이전 {{numbers}}에 넣은 박스, 포인트, 캔슬도 함께 삭제됩니다.',
-  'again.unsure': '프레임이 옮겨지고 다시 그려졌습니다. {{numbers}}의 표시가 맞는 포즈에 있는지 확인하세요.',
+  'again.marksLost_other': '이전 {{numbers}}에 넣은 박스, 포인트, 캔슬도 함께 삭제됩니다.',
+  'again.unsure_other':
+    '프레임이 옮겨지고 다시 그려졌습니다. {{numbers}}의 표시가 맞는 포즈에 있는지 확인하세요.',
 };
