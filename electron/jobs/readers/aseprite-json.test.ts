@@ -74,10 +74,17 @@ describe('frames are found by their names', () => {
     ['a longer Item Tagname', 'h #a 0.|h #a 1.|h #hit 1.', 'h-a 1-2, h-hit 1 4-4', 'h-a 0,1; h-hit 1 2'],
     ['a sprite that Windows copied', 'h (1) 0.|h (2) 0.', '', 'h (1) 0; h (2) 1'],
     ['sprites with brackets', 'h (red) 0.|h (blue) 0.', 'a 0-0, b 0-0', 'a 0; b 1'],
+    [
+      'a layer named as its sprite',
+      'h 0.|s 0.',
+      '',
+      'h 0; s 1',
+      { layers: ['h', 's'].map((name) => drawnLayer(name)) },
+    ],
     ['a title in the tag', 'h 0.|h 1.|s 0.|s 1.', 's-hop 0-1', 'h 0,1; s-hop 2,3'],
     ['tags that a script counted', 'x_0|x_1|y_0|y_1', 'idle 0-1, run 2-3', 'idle 0,1; run 2,3'],
-  ])('with %s', async (_, names, tags, cells) => {
-    expect(await importing(sheetOf(names, tags))).toMatchObject({ cells, err: '' });
+  ])('with %s', async (_, names, tags, cells, meta = {}) => {
+    expect(await importing(sheetOf(names, tags, meta))).toMatchObject({ cells, err: '' });
   });
 
   test.each([

@@ -2,9 +2,10 @@
 import { groupBy } from '../../../basics/group-by';
 import type { Tag } from '../timeline';
 import type { Entry } from './names';
-import { hasBreak, startsAnew } from './owners';
+
 import type { Meta } from './schema';
 import { streaksOf } from './streaks';
+import { countOf, hasBreak, listsOf, startsAnew } from './tag-lists';
 import { plain, Vocabulary } from './vocabulary';
 
 const countsOn = (before: Entry, { number = NaN }: Entry): boolean => number > (before.number ?? NaN);
@@ -37,8 +38,6 @@ function withTitlesOfTags(entries: readonly Entry[]): Entry[] {
   });
 }
 
-const listsOf = (tags: readonly Tag[]) => streaksOf(tags, (before, tag) => !startsAnew(before, tag));
-
 /** The next sprite begins with the first name whose tag is not in this one's list, or is there a second time. */
 function byListsOfTags(entries: readonly Entry[], tags: readonly Tag[]): Entry[][] | undefined {
   const lists = listsOf(tags).map((list) => new Set(list.map(({ name }) => name)));
@@ -67,7 +66,7 @@ function byRuns(runs: readonly Entry[][], { frameTags: tags, layers }: Meta): En
     tags.length === runs.length && tags.every(({ from, to }, index) => runs[index]?.length === to - from + 1);
   if (areTags)
     return [runs.flatMap((run, index) => run.map((entry) => ({ ...entry, tag: tags[index]?.name })))];
-  const end = tags.reduce((most, { to }) => Math.max(most, to + 1), runs[0]?.length ?? 0);
+  const end = Math.max(countOf(tags), runs[0]?.length ?? 0);
   const areLayers =
     drawn.length === runs.length &&
     new Set(drawn).size === runs.length &&

@@ -19,6 +19,7 @@ export interface Entry {
 
 const EXTENSION = /\.ase(prite)?$/i;
 const USUAL_NUMBER = / (0|[1-9]\d*)$/;
+const ONLY_A_NUMBER = /^ +\d+$/;
 const DIGITS = /\d+/g;
 const LOOSE_ENDS = /^[\s_.:#/|-]+|(?<![\s_.:#/|-])[\s_.:#/|-]+$/g;
 
@@ -115,8 +116,7 @@ function withWords(entries: readonly Entry[], meta: Meta, hasLayers: boolean): E
   if (!hasLayers) return read;
   // A sprite's only layer may well have the sprite's name, and a layer for each tag the tag's.
   const used = [...new Set(read.map(({ layer }) => layer))];
-  const isTitle = ({ sample, title }: Entry) =>
-    EXTENSION.test(sample.name) && USUAL_NUMBER.exec(title)?.index === 1;
+  const isTitle = ({ sample, title }: Entry) => EXTENSION.test(sample.name) && ONLY_A_NUMBER.test(title);
   const isLayered = used.length > 1 && !used.includes(undefined) && !read.some(isTitle);
   return isLayered && used.some((layer = '') => !tags.has(layer)) ? read : undefined;
 }

@@ -5,6 +5,7 @@ import type { Message } from '../../../locales/message';
 import type { Tag } from '../timeline';
 import type { Entry } from './names';
 import { streaksOf } from './streaks';
+import { countOf, framesOf } from './tag-lists';
 
 export interface Placed extends Entry {
   readonly frame: number;
@@ -29,9 +30,6 @@ const MOST_FRAMES = 65_535;
 
 const COUNTS_FROM_ONE: Message = { key: 'import.countsFromOne' };
 
-export const framesOf = ({ from, to }: Pick<Tag, 'from' | 'to'>): number[] =>
-  Array.from({ length: to - from + 1 }, (_, index) => from + index);
-
 /** Undefined if the names contradict the tags. `hasTimedData` tells that slices or cels count frames too. */
 export function numberingOf(
   entries: readonly Entry[],
@@ -41,7 +39,7 @@ export function numberingOf(
   const hasNumbers = entries.some(({ number }) => number !== undefined);
   const hasTags = entries.some(({ tag }) => tag);
   const ranges = new Ranges(tags);
-  const inOrder = hasTags ? byPosition(entries, ranges) : undefined;
+  const inOrder = hasTags ? byPosition(entries, countOf(tags), ranges) : undefined;
   if (inOrder && !hasNumbers) return inOrder;
 
   const counted = withCounts(withoutRepeatedTags(entries, tags));
@@ -77,10 +75,9 @@ class Ranges {
 }
 
 /** Holds when each layer has every frame, and each lies in the tag that its name says. */
-function byPosition(entries: readonly Entry[], ranges: Ranges): Numbering | undefined {
+function byPosition(entries: readonly Entry[], count: number, ranges: Ranges): Numbering | undefined {
   const layers = [...groupBy(entries, ({ layer }) => layer).values()];
   const placed = layers.flatMap((own) => own.map((entry, frame) => ({ ...entry, frame })));
-  const count = [...ranges.all].reduce((most, frame) => Math.max(most, frame + 1), 0);
   return layers.every(({ length }) => length >= count) && ranges.agreeWith(placed) ? { placed } : undefined;
 }
 

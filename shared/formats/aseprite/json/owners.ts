@@ -5,24 +5,11 @@ import type { Slice, Tag } from '../timeline';
 import type { Entry } from './names';
 import type { Layer } from './schema';
 import { namesakesOf, shareOut, type Clues } from './share-out';
+import { breaksIn, goesBack, startsAnew } from './tag-lists';
 import { plain, Vocabulary } from './vocabulary';
 
 type Sprites = readonly (readonly Entry[])[];
 type Owners = readonly (number | undefined)[];
-
-/** A sprite's tags are listed by their first frame, and the longer first. */
-export const goesBack = (before: Tag, tag: Tag): boolean =>
-  tag.from < before.from || (tag.from === before.from && tag.to > before.to);
-
-/** Two tags of one sprite seldom have the very same frames. */
-export const startsAnew = (before: Tag, tag: Tag): boolean =>
-  goesBack(before, tag) || (tag.from === before.from && tag.to === before.to);
-
-export const hasBreak = (tags: readonly Tag[], isBreak: typeof goesBack): boolean =>
-  breaksIn(tags, isBreak).some((rival) => rival !== undefined);
-
-const breaksIn = (tags: readonly Tag[], isBreak: typeof goesBack) =>
-  tags.map((tag, index) => (index > 0 && isBreak(tags[index - 1] as Tag, tag) ? index - 1 : undefined));
 
 const lastNumberOf = (entries: readonly Entry[]): number =>
   entries.reduce((most, { number = entries.length - 1 }) => Math.max(most, number), 0);

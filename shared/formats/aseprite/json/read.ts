@@ -5,10 +5,10 @@ import { refuseTooManyFrames, refuseTooManyMarks } from '../../budget';
 import type { ReadContext, SourceClip, Warn } from '../../source';
 import { clipsOfSprite } from '../timeline';
 import { drawnFrames, sheetToDrawFrom } from './layers';
-import { framesOf } from './numbering';
 import { withGridsJoined, type Sample } from './samples';
 import type { Meta } from './schema';
-import { countOf, spriteInOrder, spritesOf, type Sprite } from './sprites';
+import { spriteInOrder, spritesOf, type Sprite } from './sprites';
+import { countOf, framesOf } from './tag-lists';
 
 export const isFromAseprite = ({ app = '' }: Pick<Meta, 'app'>): boolean => /aseprite|libresprite/i.test(app);
 

@@ -8,9 +8,10 @@ import type { Slice, Tag } from '../timeline';
 import { groupBySprite, numbersRise, withListedTags } from './grouping';
 import { readingsOf, type Entry } from './names';
 import { numberingOf, type Placed } from './numbering';
-import { goesBack, hasBreak, layersOfSprites, slicesOfSprites, startsAnew, tagsOfSprites } from './owners';
+import { layersOfSprites, slicesOfSprites, tagsOfSprites } from './owners';
 import type { Sample } from './samples';
 import type { Layer, Meta } from './schema';
+import { countOf, goesBack, hasBreak, startsAnew } from './tag-lists';
 import { repeatsLists, tagsByFrameNumber, withoutRepeats } from './versions';
 import { plain } from './vocabulary';
 
@@ -52,10 +53,6 @@ export function spritesOf(samples: readonly Sample[], meta: Meta): Sprite[] {
   throw Fault.of('format.whichFrames');
 }
 
-/** How many frames a sprite with these tags has at least. */
-export const countOf = (tags: readonly Tag[]): number =>
-  tags.reduce((most, { to }) => Math.max(most, to + 1), 0);
-
 const isPlainRun = (entries: readonly Entry[]): boolean =>
   entries.every(({ tag, layer, number }, index) => !tag && !layer && (number ?? index) === index);
 
@@ -89,7 +86,7 @@ function spritesIfSound(named: readonly Entry[], listed: Meta): Sprite[] | undef
   return sprites.map((sprite, index) => (index === 0 ? withStrays(sprite, strays) : sprite));
 }
 
-/** Repeats that match the layers cannot be told from sprites that are alike, unless the titles differ. */
+/** With several titles, what is listed twice may be of two sprites that are alike, and stays. */
 function withListsOnce(meta: Meta, entries: readonly Entry[], isLayered: boolean): Meta {
   if (entries.some(({ title }) => title !== entries[0]?.title) || (!isLayered && entries[0]?.isUsual))
     return meta;
