@@ -1,10 +1,6 @@
 // A sheet's sprite map as a document, and the animations that are made of its sprites.
-import { artistRectOf, artistSheetOf } from '../animation/baked';
-import type { Rect } from '../basics/geometry';
-import { stemOf } from '../basics/paths';
+import { artistSheetOf } from '../animation/baked';
 import type { DocumentKind } from '../editing/document';
-import type { Layout } from '../sheet/map/layout';
-import { spritesAt } from '../sheet/map/moves';
 import {
   BLANK_MAP,
   imageOfSpriteMap,
@@ -33,19 +29,3 @@ export const usersOfSheet = (project: Project, image: string): ProjectAnimation[
 /** A sheet that the game's files name already stays where it is. */
 export const isToBeCopied = (project: Project, game: Game | undefined, image: string): boolean =>
   game !== undefined && liesOutside(game, image) && !usersOfSheet(project, image).some(({ path }) => path);
-
-export interface Use extends Pick<ProjectAnimation, 'id' | 'path'> {
-  readonly name: string;
-  readonly sprites: readonly Rect[];
-}
-
-export const usesOf = (layout: Layout, users: readonly ProjectAnimation[]): Use[] =>
-  users.map(({ id, path, animation }) => ({
-    id,
-    path,
-    name: path ? stemOf(path) : animation.name,
-    sprites: spritesAt(
-      layout,
-      animation.keyframes.flatMap((frame) => artistRectOf(animation, frame) ?? []),
-    ),
-  }));

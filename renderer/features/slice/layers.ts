@@ -1,5 +1,5 @@
 import { overlaps, wholeOf, type Rect, type Size } from '#shared/basics/geometry';
-import type { Use } from '#shared/project/sprite-maps';
+import type { Use } from '#shared/project/sprite-uses';
 import { edgesAlong, pitchAlong, type Grid } from '#shared/sheet/grid/grid';
 import type { Camera } from '../../canvas/camera';
 import { drawSheet, drawSprite, fill, SMALLEST_NUMBERED, tag, TAG_HEIGHT } from '../../canvas/drawing';

@@ -2,7 +2,8 @@
 import { sameRect, type Rect } from '#shared/basics/geometry';
 import { rememberingLast } from '#shared/basics/remembered';
 import type { Project } from '#shared/project/project';
-import { usersOfSheet, usesOf, type Use } from '#shared/project/sprite-maps';
+import { usersOfSheet } from '#shared/project/sprite-maps';
+import { usesOf, type Use } from '#shared/project/sprite-uses';
 import type { ColorKey } from '#shared/sheet/background';
 import type { Reading } from '#shared/sheet/cut';
 import { sameGrid, type Grid } from '#shared/sheet/grid/grid';
