@@ -4,7 +4,7 @@ import type { Animation } from '#shared/animation/model';
 import { fileNameOf, foldName } from '#shared/basics/paths';
 import { readRecord } from '#shared/formats/again/record';
 import { summaryOf } from '#shared/formats/again/summary';
-import { isSameOutline } from '#shared/formats/again/match';
+import { isSameDrawing } from '#shared/formats/again/match';
 import { listXmlFiles } from '../../files/animations';
 import { exists } from '../../files/disk';
 import type { Games } from '../../files/game/games';
@@ -58,7 +58,7 @@ function renamedAmong(clips: readonly Incoming[], { origin, animation }: Importe
   const alike = clips.filter(({ from, record }) => {
     const shared =
       from.path === origin
-        ? poses.filter((old) => record?.poses.some((pose) => isSameOutline(old, pose)))
+        ? poses.filter((old) => record?.poses.some((pose) => isSameDrawing(old, pose)))
         : [];
     return shared.length > poses.length / 2;
   });

@@ -5,7 +5,16 @@ import { LIMITS } from '../../basics/limits';
 import { fileNameOf } from '../../basics/paths';
 import { remembered } from '../../basics/remembered';
 import { hasAlpha } from '../../sheet/background';
-import { CLEAR, colorsOf, findInk, inkAmount, inkBounds, keyOf, type InkedSheet } from '../../sheet/ink';
+import {
+  CLEAR,
+  colorsOf,
+  findInk,
+  forEachRun,
+  inkAt,
+  inkBounds,
+  keyOf,
+  type InkedSheet,
+} from '../../sheet/ink';
 import { crop } from '../../sheet/pixels';
 import { MOST_PIXELS, pixelsIn } from '../budget';
 import { roundRect } from '../paint';
@@ -20,7 +29,7 @@ export interface PoseArt {
   readonly size: Size;
   /** The rectangle around the art in that frame. */
   readonly ink: Rect;
-  /** How much of each part of `ink` is covered, a digit each. New colours do not change it. */
+  /** How much is drawn in each part of `ink`, a digit each. Another palette does not change it. */
   readonly sketch: string;
 }
 
@@ -32,6 +41,7 @@ export interface ClipArt {
 
 const SKETCH_SIDE = 6;
 export const SKETCH_LEVELS = 36;
+const FLAT_WEIGHT = 0.5;
 
 /** Undefined for a clip that is too long or too large to be worth it. */
 export function describeClips(clips: readonly PieceClip[]): (ClipArt | undefined)[] {
@@ -87,7 +97,19 @@ function sketchOf(inked: InkedSheet, { x, y, width, height }: Rect): string {
       { x: x + edge(width, column), y: y + edge(height, row) },
       { x: x + edge(width, column + 1), y: y + edge(height, row + 1) },
     );
-    const share = hasArea(area) ? inkAmount(inked, area) / (area.width * area.height) : 0;
+    const share = hasArea(area) ? weightIn(inked, area) / (area.width * area.height) : 0;
     return Math.round((SKETCH_LEVELS - 1) * share).toString(SKETCH_LEVELS);
   }).join('');
+}
+
+/** Ink counts more where its colour changes, so that poses with one outline can be told apart. */
+function weightIn(inked: InkedSheet, area: Rect): number {
+  let weight = 0;
+  forEachRun(inked, area, (y, start, end) => {
+    for (let x = start; x < end; x++) {
+      const color = inkAt(inked, x, y);
+      weight += color === inkAt(inked, x - 1, y) && color === inkAt(inked, x, y - 1) ? FLAT_WEIGHT : 1;
+    }
+  });
+  return weight;
 }

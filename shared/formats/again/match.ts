@@ -3,17 +3,17 @@ import { ratioOf, sameSize } from '../../basics/geometry';
 import { groupBy } from '../../basics/group-by';
 import { artOfPose, SKETCH_LEVELS, type PoseArt } from './describe';
 
-/** A pair this far apart counts half as much as one with the same outline. */
+/** A pair this far apart counts half as much as one with the same drawing. */
 const HALVING_DISTANCE = 0.03;
-/** The very same picture is surer than the same outline. */
+/** The very same picture is surer than the same drawing in other colours. */
 const SAME_ART_BONUS = 1;
 
 export const isSameArt = (a: PoseArt, b: PoseArt): boolean => artOfPose(a.id) === artOfPose(b.id);
 
-export const isSameOutline = (a: PoseArt, b: PoseArt): boolean =>
+export const isSameDrawing = (a: PoseArt, b: PoseArt): boolean =>
   a.sketch === b.sketch && sameSize(a.ink, b.ink);
 
-const outlineOf = ({ sketch, ink }: PoseArt): string => `${sketch} ${ink.width} ${ink.height}`;
+const drawingOf = ({ sketch, ink }: PoseArt): string => `${sketch} ${ink.width} ${ink.height}`;
 
 /** For each new pose, the place of the old one that it is. Undefined for one that the artist has added. */
 export function matchPoses(old: readonly PoseArt[], fresh: readonly PoseArt[]): (number | undefined)[] {
@@ -40,7 +40,7 @@ export function matchPoses(old: readonly PoseArt[], fresh: readonly PoseArt[]): 
 
   const artOf = ({ id }: PoseArt) => artOfPose(id);
   pairBy(artOf, true);
-  pairBy(outlineOf, true);
+  pairBy(drawingOf, true);
   const likeness = likenessBetween(old, fresh);
   const worth = (from: number, to: number) =>
     matches[to] === from

@@ -15,7 +15,7 @@ import {
 import { refuseTooManyFrames } from '../budget';
 import { entriesOf, modelOn, withoutGone, type Added, type Entry } from './entries';
 import { mergeMarks, type Merged } from './marks';
-import { isSameArt, isSameOutline, matchPoses } from './match';
+import { isSameArt, isSameDrawing, matchPoses } from './match';
 import { inNewOrder } from './order';
 import {
   asInSource,
@@ -42,7 +42,7 @@ export interface NewVersion {
 
 /** What has become of one keyframe. */
 export interface Outcome extends Partial<Omit<Merged, 'fields'>> {
-  /** `repainted` art has kept its outline. An `own` keyframe is not from the source. */
+  /** `repainted` art has changed at most its colours. An `own` keyframe is not from the source. */
   readonly art: 'same' | 'repainted' | 'redrawn' | 'added' | 'own';
 }
 
@@ -144,7 +144,7 @@ function followPose(
   const onArt = { ...shifted(mine, by.art), pivot: mine.pivot };
   const { fields, ...said } = mergeMarks(before, mine, onArt, shifted(asInSource(frame), opposite(by.frame)));
   const pose = moved({ ...origin, id: after.id }, opposite(by.frame));
-  const art = isSameArt(before, after) ? 'same' : isSameOutline(before, after) ? 'repainted' : 'redrawn';
+  const art = isSameArt(before, after) ? 'same' : isSameDrawing(before, after) ? 'repainted' : 'redrawn';
 
   // Where the top left of the new frame lies on the sheet, and the keyframe's cut in that frame.
   const corner = moved(frame, frame.pose ?? origin);

@@ -2,7 +2,7 @@
 import { bottomOf, sameSize, type Point } from '../../basics/geometry';
 import { commonest, groupBy } from '../../basics/group-by';
 import type { PoseArt } from './describe';
-import { isSameOutline } from './match';
+import { isSameDrawing } from './match';
 
 export type PosePair = readonly [before: PoseArt, after: PoseArt];
 
@@ -15,9 +15,9 @@ export interface Shifts {
 
 const NOWHERE = { x: 0, y: 0 };
 
-/** Known only for art that has kept its outline. */
+/** Known only for art that has changed at most its colours. */
 const shiftOfArt = ([before, after]: PosePair): Point | undefined =>
-  isSameOutline(before, after) ? { x: after.ink.x - before.ink.x, y: after.ink.y - before.ink.y } : undefined;
+  isSameDrawing(before, after) ? { x: after.ink.x - before.ink.x, y: after.ink.y - before.ink.y } : undefined;
 
 const shiftOfFeet = ([{ ink: before }, { ink: after }]: PosePair): Point => ({
   x: Math.round(after.x + after.width / 2 - before.x - before.width / 2),
