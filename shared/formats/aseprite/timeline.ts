@@ -20,8 +20,6 @@ export interface SliceKey extends Rect {
 export interface Slice {
   readonly name: string;
   readonly keys: readonly SliceKey[];
-  /** The text of its user data. */
-  readonly data?: string;
 }
 
 interface Sprite {

@@ -47,7 +47,7 @@ const keySchema = z.pipe(
   z.transform(({ bounds: { x, y, w, h }, ...key }) => ({ ...key, x, y, width: w, height: h })),
 );
 
-const sliceSchema = z.object({ name: z.string(), keys: z._default(z.array(keySchema), []), data: userData });
+const sliceSchema = z.object({ name: z.string(), keys: z._default(z.array(keySchema), []) });
 
 export const layersSchema = z._default(z.array(layerSchema), []);
 
