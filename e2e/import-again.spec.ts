@@ -28,7 +28,7 @@ test('the artist saves, and the designer brings it in: by review, by one click, 
   await editor.press('Enter');
   await expect(banner).toBeHidden();
   await editor.save();
-  expect(await saved()).toEqual(['1 10 0.5', '2 10 0.5', '6 10 0.1', '10 10 0.1']);
+  expect(await saved()).toEqual(['1 10 0.1', '2 10 0.5', '6 10 0.1', '10 10 0.1']);
 
   files.write(exported({ walk: [1, 2, 6, 10] }, { ...BAKED, red: 20 }));
   await banner.getByRole('button', { name: 'Import Again' }).click();

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shiftPoses } from '#shared/animation/cells';
@@ -35,9 +35,9 @@ async function imported(tags, options = {}, files = {}) {
         path('hero/walk.xml'),
         edits.reduce((animation, edit) => edit(animation), await load()),
       ),
-    async again(newTags, more) {
+    async again(newTags, more, ...flags) {
       save(path, exported(newTags, { ...options, ...more }));
-      const { code, err } = await run('--again');
+      const { code, err } = await run('--again', ...flags);
       expect(code, err).toBe(0);
       return err;
     },
@@ -173,12 +173,18 @@ test('a new frame takes the designer’s pace, and leaves no gap in a box', asyn
   expect([time, boxes.map(({ name }) => name), events, moveX]).toEqual([0.05, ['hurt'], [], undefined]);
 });
 
-test('the events and motion of a removed pose go to the next, and its boxes are named in a warning', async () => {
+test('the events and motion of a removed pose go to the next, and its boxes go only by force', async () => {
   const hero = await imported({ walk: [2, 6, 10] });
   await hero.design(on(1, { boxes: [HIT], events: [STEP], moveX: 5 }), on(2, { moveX: 1 }));
-  const told = await hero.again({ walk: [2, 10] });
+  save(hero.path, exported({ walk: [2, 10] }));
+  expect(await hero.run('--again')).toMatchObject({
+    code: 1,
+    out: '',
+    err: expect.stringContaining('--force'),
+  });
+  const told = await hero.again({ walk: [2, 10] }, {}, '--force');
   expect((await hero.see())[1]).toMatchObject({ arm: 10, events: [STEP], moveX: 6 });
-  expect(told).toMatch(/warning: .*Your boxes, points and cancels on the old keyframe 2 are removed/);
+  expect(told).toMatch(/warning: .*Your time, boxes, points and cancels on the old keyframe 2 are removed/);
 });
 
 test.each([
@@ -214,6 +220,42 @@ test('a sheet that someone has painted on is left alone', async () => {
   await hero.again({ walk: [2, 6] }, { red: 10 });
   expect(readFileSync(hero.path('hero/hero-sheet.png'))).toEqual(painted);
   expect([(await hero.load()).texturePath, await hero.arms()]).toEqual(['hero-sheet-2.png', [2, 6]]);
+});
+
+test('a pose that is moved and touched up takes its box along', async () => {
+  const hero = await imported({ walk: [2, 6] });
+  await hero.design(on(1, { boxes: [HIT] }));
+  await hero.again({ walk: [2, 6] }, { left: 5, hat: 1 });
+  expect((await hero.see())[1].boxes).toMatchObject([{ x: HIT.x + 5, y: HIT.y }]);
+});
+
+test('a new frame does not take the time of a pose that the designer holds', async () => {
+  const hero = await imported({ walk: [2, 6] });
+  await hero.design(on(0, { time: 0.5 }));
+  await hero.again({ walk: [2, 4, 6] });
+  expect((await hero.see()).map(({ time }) => time)).toEqual([0.5, 0.1, 0.1]);
+});
+
+test('an animation whose frames have only moved on the artist’s image says so', async () => {
+  const hero = await imported({ walk: [2], idle: [9] });
+  expect(await hero.again({ walk: [2, 4], idle: [9] })).toContain('idle.xml: Its frames have moved');
+});
+
+test('a source that was renamed is known by its animations, and another character’s is not taken for it', async () => {
+  const hero = await imported({ walk: [2, 6] }, { isTrimmed: true });
+  const importAs = (name) => {
+    renameSync(hero.path('art/hero.json'), hero.path(`art/${name}`));
+    return keyreel('import', hero.path(`art/${name}`), '--out', hero.path('hero'), '--again');
+  };
+  await importAs('v2.json');
+  expect((await hero.load()).origin.path).toBe('../art/v2.json');
+  rmSync(hero.path('art/v2.json'));
+  save(hero.path, exported({ walk: [9, 12] }, { isTrimmed: true }));
+  await importAs('slime.json');
+  expect([await hero.arms(), await hero.arms('walk-2')]).toEqual([
+    [2, 6],
+    [9, 12],
+  ]);
 });
 
 test('a source that has moved is known by its name', async () => {

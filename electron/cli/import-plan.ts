@@ -15,6 +15,10 @@ export const describeUpdates = ({ animations }: ImportPlan): FaultReport[] =>
 
 /** Gives the files written. A steadied animation is baked from its sheet, which must therefore be written before it. */
 export async function writePlan(plan: ImportPlan, force?: boolean): Promise<string[]> {
+  const losing = plan.animations.find(({ update }) =>
+    update?.doubts.some(({ key }) => key === 'again.marksLost'),
+  );
+  if (losing && !force) throw Fault.of('again.useForce', {}, { file: losing.path });
   const due = plan.animations.flatMap(({ path, animation, update }) =>
     update && animation.isBakeDue
       ? { path, animation, replaces: [update.revision], placed: 'anew' as const }

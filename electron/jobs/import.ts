@@ -1,5 +1,5 @@
 // Import in two steps, so that the designer can look at the plan before anything is written.
-import { Fault } from '#shared/basics/fault';
+import { Fault, type FaultReport } from '#shared/basics/fault';
 import { importFormatOf } from '#shared/formats/import-list';
 import { isUnchanged, type ImportPlan, type PlannedAnimation } from '#shared/formats/plan';
 import { knowsPivots } from '#shared/project/survey';
@@ -68,7 +68,9 @@ export async function planImport(
   if (imported.length > 0) await planAgain({ games, plan, files, inUse }, imported, added);
   if (arriving.length > 0) await planNewAnimations({ games, plan, files }, arriving, request);
   await refuseRepeatedPaths(plan);
-  return plan;
+  // Animations that exist have their times.
+  const isNeeded = ({ cause }: FaultReport) => files.named.length > 0 || cause.key !== 'import.noTiming';
+  return { ...plan, warnings: plan.warnings.filter(isNeeded) };
 }
 
 /** What to give the writer. With `force`, files are replaced: one that a table changes, only as it was read. */

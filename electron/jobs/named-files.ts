@@ -1,29 +1,25 @@
 // Finds the files that another tool's file names. Like any sheet path, these never touch the network.
 import { basename, dirname, resolve } from 'node:path';
 import { Fault } from '#shared/basics/fault';
-import type { Size } from '#shared/basics/geometry';
 import { LIMITS } from '#shared/basics/limits';
 import { fileNameOf, IMAGE_EXTENSIONS, isImageName, stemOf } from '#shared/basics/paths';
-import { remembered } from '#shared/basics/remembered';
-import { refuseTooManyPixels } from '#shared/formats/budget';
+import type { PixelBudget } from '#shared/formats/budget';
 import { partsOf } from '#shared/formats/godot/address';
 import type { Warn } from '#shared/formats/source';
 import type { Pixels } from '#shared/sheet/pixels';
 import { foldersAbove } from '../files/disk';
-import { readImageHeader } from '../files/images';
 import { LoosePaths } from '../files/loose-paths';
-import { loadPixels } from '../files/pixels';
 import { readText } from '../files/reading';
 import { describeSheet, lookUpSheet } from '../files/sheets';
 import { GodotProject, isGodotAddress, plainPathOf } from './godot-project';
+import { ImageLoader } from './image-loader';
 
 export class NamedFiles {
   /** The path on disk of each image that was asked for, by the path as the file spells it. */
   readonly images = new Map<string, string>();
   readonly texts = new Set<string>();
   private readonly paths = new LoosePaths();
-  private readonly decoded = new Map<string, Promise<Pixels>>();
-  private readonly decodedSizes: Size[] = [];
+  private readonly loader: ImageLoader;
   private readonly folder: string;
   private godot: Promise<GodotProject | undefined> | undefined;
 
@@ -32,8 +28,10 @@ export class NamedFiles {
     private readonly file: string,
     private readonly texture: string | undefined,
     private readonly warn: Warn,
+    budget: PixelBudget,
   ) {
     this.folder = dirname(resolve(file));
+    this.loader = new ImageLoader(budget);
   }
 
   async textOf(name: string): Promise<string | undefined> {
@@ -45,21 +43,14 @@ export class NamedFiles {
 
   async pixelsOf(name: string): Promise<Pixels> {
     const path = await this.findImage(name, this.images.size === 0);
-    if (!this.decoded.has(path)) {
-      this.decodedSizes.push(await readImageHeader(path));
-      refuseTooManyPixels(this.decodedSizes);
-    }
-    return this.decode(path);
+    await this.loader.count([path]);
+    return this.loader.pixelsOf(path);
   }
 
   async loadImages(names: readonly string[]): Promise<Map<string, Pixels>> {
     const paths = new Map<string, string>();
     for (const name of names) paths.set(name, await this.findImage(name, names.length === 1));
-    return loadImages(paths, (path) => this.decode(path));
-  }
-
-  private decode(path: string): Promise<Pixels> {
-    return remembered(this.decoded, path, () => loadPixels(path));
+    return this.loader.load(paths);
   }
 
   private beside(name: string): Promise<string | undefined> {
@@ -104,17 +95,4 @@ export class NamedFiles {
     this.warn({ key: 'import.otherImage', params: { path, used: basename(standIn) } });
     return (await describeSheet(standIn)).path;
   }
-}
-
-/** Their sizes are added up before any is decoded. */
-export async function loadImages(
-  paths: ReadonlyMap<string, string>,
-  load: (path: string) => Promise<Pixels> = loadPixels,
-): Promise<Map<string, Pixels>> {
-  const sizes = [];
-  for (const path of new Set(paths.values())) sizes.push(await readImageHeader(path));
-  refuseTooManyPixels(sizes);
-  const images = new Map<string, Pixels>();
-  for (const [name, path] of paths) images.set(name, await load(path));
-  return images;
 }

@@ -3,16 +3,18 @@ import { basename, dirname, resolve } from 'node:path';
 import { Fault, type FaultReport } from '#shared/basics/fault';
 import { groupBy } from '#shared/basics/group-by';
 import { stemOf } from '#shared/basics/paths';
-import { refuseTooManyPixels } from '#shared/formats/budget';
+import { PixelBudget } from '#shared/formats/budget';
 import { layOut } from '#shared/formats/lay-out';
 import { clipOfMovie } from '#shared/formats/movie';
 import { isPadded, runsAmong, slipsIn, type RunFrame } from '#shared/formats/runs';
+import type { Pixels } from '#shared/sheet/pixels';
 import { about, canonicalPath, isFolder } from '../files/disk';
 import { imagesIn } from '../files/frame-folders';
-import { readImageHeader } from '../files/images';
 import { timedFramesIn } from '../files/movies/count';
 import { loadMovie } from '../files/movies/load';
-import { loadImages } from './named-files';
+import { loadPixels } from '../files/pixels';
+import { statToRead } from '../files/reading';
+import { ImageLoader } from './image-loader';
 import { warnerFor, type Source } from './read-sources';
 import { named, type NamedRun } from './run-names';
 
@@ -62,17 +64,16 @@ export async function readNumberedImages(
       else runs.push({ ...run, folder });
     }
   }
-  const sizes = [];
-  for (const { path } of runs.flatMap(({ frames }) => frames)) sizes.push(await readImageHeader(path));
-  refuseTooManyPixels(sizes);
+  const budget = new PixelBudget();
+  await new ImageLoader(budget).count(runs.flatMap(({ frames }) => frames.map(({ path }) => path)));
 
   const sources: Source[] = [];
-  for (const run of named(runs, new Set(asked))) sources.push(await readRun(run, warnings));
+  for (const run of named(runs, new Set(asked))) sources.push(await readRun(run, budget, warnings));
   for (const file of movies) sources.push(await readMovie(file, warnings));
   return sources;
 }
 
-async function readRun(run: NamedRun, warnings: FaultReport[]): Promise<Source> {
+async function readRun(run: NamedRun, budget: PixelBudget, warnings: FaultReport[]): Promise<Source> {
   const { name, title, folder, frames } = run;
   const file = frames[0]?.path ?? folder;
   const warn = warnerFor(warnings, file);
@@ -82,7 +83,9 @@ async function readRun(run: NamedRun, warnings: FaultReport[]): Promise<Source> 
   const images = new Map<string, string>();
   for (const { path } of frames) images.set(path, await canonicalPath(path));
   const clip = { name: title, loop: true, frames: frames.map(({ path, time }) => ({ image: path, time })) };
-  const { clips, baked } = await about(file, async () => layOut([clip], await loadImages(images), warn));
+  const pixels = new Map<string, Pixels>();
+  for (const [path, real] of images) pixels.set(path, await loadPixels(real));
+  const { clips, baked } = await about(file, () => layOut([clip], pixels, { warn, budget }));
   const origin = frames.length > 1 || frames[0]?.number === stemOf(file) ? folder : file;
   return { file, origin, stem: title, title, images, baked, clips: clips.map((each) => ({ ...each, name })) };
 }
@@ -90,6 +93,7 @@ async function readRun(run: NamedRun, warnings: FaultReport[]): Promise<Source> 
 const readMovie = (file: string, warnings: FaultReport[]): Promise<Source> =>
   about(file, async () => {
     const [stem, warn] = [stemOf(file), warnerFor(warnings, file)];
-    const clip = await clipOfMovie(await loadMovie(file), { stem, warn });
-    return { file, origin: file, stem, images: new Map(), ...layOut([clip], new Map(), warn) };
+    const budget = new PixelBudget((await statToRead(file)).size);
+    const clip = await clipOfMovie(await loadMovie(file), { stem, warn, budget });
+    return { file, origin: file, stem, images: new Map(), ...layOut([clip], new Map(), { warn, budget }) };
   });

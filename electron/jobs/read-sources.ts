@@ -1,6 +1,7 @@
 // Reads other tools' files into frames that our format can say.
 import { Fault, type FaultReport } from '#shared/basics/fault';
 import { stemOf } from '#shared/basics/paths';
+import { PixelBudget } from '#shared/formats/budget';
 import { READERS } from '#shared/formats/codecs';
 import { layOut, type LaidOutClip } from '#shared/formats/lay-out';
 import type { ReadContext, Reader, SourceClip, Warn } from '#shared/formats/source';
@@ -42,10 +43,12 @@ export const readSource = (
 ): Promise<Source> =>
   about(file, async () => {
     const [stem, warn] = [stemOf(file), warnerFor(warnings, file)];
-    const files = new NamedFiles(file, texture, warn);
+    const budget = new PixelBudget();
+    const files = new NamedFiles(file, texture, warn, budget);
     const clips = await readClips(file, READERS[format], {
       stem,
       warn,
+      budget,
       imageOf: (path) => files.pixelsOf(path),
       textOf: (path) => files.textOf(path),
     });
@@ -60,13 +63,14 @@ export const readSource = (
       stem: HAS_TWO_EXTENSIONS.test(file) ? stemOf(stem) : stem,
       images: files.images,
       texts: [...files.texts],
-      ...layOut(clips, pixels, warn, byPivots),
+      ...layOut(clips, pixels, { warn, budget }, byPivots),
     };
   });
 
 async function readClips(file: string, reader: Reader, context: ReadContext): Promise<SourceClip[]> {
   const bytes = await readBytes(file, reader.takes === 'text' ? LIMITS.xmlMegabytes : LIMITS.imageMegabytes);
   if (bytes.length === 0) throw Fault.of('fault.emptyFile');
+  context.budget.addFile(bytes.length);
   if (reader.takes === 'text') return reader.read(decodeText(bytes), context);
   try {
     return await reader.read(bytes, context);

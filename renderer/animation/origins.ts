@@ -13,8 +13,11 @@ export interface KnownOrigin extends OriginState {
   readonly isPutOff?: boolean;
 }
 
-/** By `originKeyOf`. */
-export const origins = new Slice<{ known: ReadonlyMap<string | undefined, KnownOrigin> }>({
+/** `known` is by `originKeyOf`. */
+export const origins = new Slice<{
+  known: ReadonlyMap<string | undefined, KnownOrigin>;
+  isImporting?: boolean;
+}>({
   known: new Map(),
 });
 

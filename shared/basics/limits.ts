@@ -5,6 +5,9 @@ export const LIMITS = {
   /** The boxes, points and events of one imported file, over all its frames. */
   importedMarks: 200_000,
   importedAnimations: 10_000,
+  /** The pixels that an import may draw: this many, or so many for each byte of its files. */
+  importedPixels: 40_000_000,
+  importedPixelsPerByte: 100,
   xmlElements: 1_000_000,
   nesting: 64,
   imageSide: 16_384,

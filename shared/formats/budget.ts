@@ -5,26 +5,34 @@ import { LIMITS } from '../basics/limits';
 import { refuseOversized } from '../sheet/bake';
 
 /** All the frames of one job may hold as many pixels as the largest sheet. */
-export const MOST_PIXELS = LIMITS.imageSide ** 2;
+const MOST_PIXELS = LIMITS.imageSide ** 2;
 
-export function refuseTooManyPixels(sizes: readonly Size[], copies = 1): void {
+export function refuseTooManyPixels(sizes: readonly Size[], copies = 1, limit = MOST_PIXELS): void {
   sizes.forEach(refuseOversized);
-  if (copies * pixelsIn(sizes) > MOST_PIXELS) {
-    throw Fault.of('format.tooManyPixels', { limit: MOST_PIXELS });
-  }
+  if (copies * pixelsIn(sizes) > limit) throw Fault.of('format.tooManyPixels', { limit });
 }
-
-/** What any file may ask to have baked. Past this, the sheet must be in proportion to the art that it is made of. */
-const MOST_PIXELS_FROM_NOTHING = MOST_PIXELS / 8;
-const MOST_GROWTH = 16;
 
 export const pixelsIn = (sizes: Iterable<Size>): number =>
   [...sizes].reduce((sum, { width, height }) => sum + width * height, 0);
 
-export function refuseOutOfProportion(cells: readonly Size[], images: Iterable<Size>): void {
-  refuseTooManyPixels(cells);
-  const limit = Math.max(MOST_PIXELS_FROM_NOTHING, MOST_GROWTH * pixelsIn(images));
-  if (pixelsIn(cells) > limit) throw Fault.of('format.tooManyPixels', { limit });
+/** A few bytes can claim any canvas. So past what fits well in a gigabyte, an import must be in proportion to its files. */
+export class PixelBudget {
+  constructor(private fileBytes = 0) {}
+
+  addFile(bytes: number): void {
+    this.fileBytes += bytes;
+  }
+
+  get limit(): number {
+    return Math.min(
+      MOST_PIXELS,
+      Math.max(LIMITS.importedPixels, LIMITS.importedPixelsPerByte * this.fileBytes),
+    );
+  }
+
+  refuseMore(sizes: readonly Size[], copies = 1): void {
+    refuseTooManyPixels(sizes, copies, this.limit);
+  }
 }
 
 export function refuseTooManyFrames(count: number): void {

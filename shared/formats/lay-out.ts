@@ -7,11 +7,11 @@ import { fitsIn, hasArea, sameRect, sameSize, wholeOf, type Rect, type Size } fr
 import { bakeSheet, type BakedSheet, type Cutting } from '../sheet/bake';
 import type { Pixels } from '../sheet/pixels';
 import { describeClips, type ClipArt } from './again/describe';
-import { refuseOutOfProportion } from './budget';
+import type { PixelBudget } from './budget';
 import { pack } from './pack';
 import { centeredIn, largestOf, roundRect } from './paint';
 import { cuttingOf, inPieces, isUpright, shownPart, type Piece, type PieceClip } from './pieces';
-import { SOURCE_FIELDS, type SourceClip, type Warn } from './source';
+import { SOURCE_FIELDS, type ReadContext, type SourceClip, type Warn } from './source';
 import { refuseUnfit } from './unfit';
 
 export interface LaidOutClip {
@@ -30,7 +30,7 @@ const USUAL_ROW_WIDTH = 1024;
 export function layOut(
   sourceClips: readonly SourceClip[],
   images: ReadonlyMap<string, Pixels>,
-  warn: Warn,
+  { warn, budget }: Pick<ReadContext, 'warn' | 'budget'>,
   byPivots = false,
 ): { clips: LaidOutClip[]; baked?: Pixels } {
   refuseUnfit(sourceClips);
@@ -38,8 +38,8 @@ export function layOut(
   for (const { name, frames } of pieces) warnOfGaps(name, frames, warn);
   const kept = byPivots ? pieces.map(onPivots) : pieces.every(isPlainClip) ? pieces.map(asTheyLie) : [];
   const others = pieces.filter((_, index) => !kept[index]);
-  const made = others.length > 0 ? bake(others) : undefined;
-  const arts = describeClips(pieces);
+  const made = others.length > 0 ? bake(others, budget) : undefined;
+  const arts = describeClips(pieces, budget.limit);
   const baked = made?.frames.toReversed();
   const clips = pieces.map(({ name, loop, frames: [first] }, index): LaidOutClip => {
     const [frames, art] = [kept[index] ?? baked?.pop() ?? [], arts[index]];
@@ -101,19 +101,12 @@ function onPivots(clip: PieceClip): Frame[] | undefined {
 const cellOf = ({ frames }: PieceClip): Size => largestOf(frames.map(({ trim }) => roundRect(trim)));
 
 /** Each animation is baked as a block of its own, and the blocks are put on one sheet. */
-function bake(clips: readonly PieceClip[]): { frames: Frame[][]; pixels: Pixels } {
+function bake(clips: readonly PieceClip[], budget: PixelBudget): { frames: Frame[][]; pixels: Pixels } {
   // The game stretches every frame over one quad, so an animation's cells are all as large as its largest.
   const sized = clips.map((clip) => ({ clip, pieces: [...new Set(clip.frames)], cell: cellOf(clip) }));
-  const all = sized.flatMap(({ pieces }) => pieces);
-  const images = new Set(all.map(({ pixels }) => pixels));
-  refuseOutOfProportion(
-    sized.flatMap(({ pieces, cell }) => pieces.map(() => cell)),
-    images,
-  );
-  refuseOutOfProportion(
-    all.filter((piece) => !isUpright(piece)).map(({ region }) => roundRect(region)),
-    images,
-  );
+  const turned = sized.flatMap(({ pieces }) => pieces.filter((piece) => !isUpright(piece)));
+  budget.refuseMore(sized.flatMap(({ pieces, cell }) => pieces.map(() => cell)));
+  budget.refuseMore(turned.map(({ region }) => roundRect(region)));
   const blocks = sized.map(({ clip, pieces, cell }) => {
     const { pixels, cells } = bakeBlock(
       pieces.map((piece) => centeredCutting(piece, cell)),

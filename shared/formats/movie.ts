@@ -2,7 +2,7 @@
 import { Fault } from '../basics/fault';
 import { hasArea, intersection, wholeOf, type Rect, type Size } from '../basics/geometry';
 import { blankPixels, copyPixels, crop, type Pixels } from '../sheet/pixels';
-import { refuseTooManyFrames, refuseTooManyPixels } from './budget';
+import { refuseTooManyFrames } from './budget';
 import { drawOver } from './paint';
 import type { ReadContext, SourceClip } from './source';
 
@@ -18,7 +18,6 @@ export interface Patch extends Rect {
 }
 
 export interface Movie extends Size {
-  readonly fileBytes: number;
   /** 0 is for ever. */
   readonly plays: number;
   readonly patches: readonly Patch[];
@@ -27,22 +26,18 @@ export interface Movie extends Size {
 }
 
 const BROWSER_TIME = 0.1;
-/** Past the first, a file must be in proportion to its frames: a few bytes can claim any canvas. */
-const PIXELS = { free: 2 ** 25, perByte: 2 ** 12 };
 
 export const damaged = (): Fault => Fault.of('fault.imageDamaged');
 
 export async function clipOfMovie(
   movie: Movie,
-  { stem: name, warn }: Pick<ReadContext, 'stem' | 'warn'>,
+  { stem: name, warn, budget }: Pick<ReadContext, 'stem' | 'warn' | 'budget'>,
 ): Promise<SourceClip> {
   const { patches, plays, tooShort = -1 } = movie;
   if (patches.length === 0 || !hasArea(movie)) throw damaged();
   refuseTooManyFrames(patches.length);
-  refuseTooManyPixels([movie], patches.length);
-  refuseTooManyPixels(patches);
-  const limit = Math.max(PIXELS.free, PIXELS.perByte * movie.fileBytes);
-  if (movie.width * movie.height * patches.length > limit) throw Fault.of('format.tooManyPixels', { limit });
+  budget.refuseMore([movie], patches.length);
+  budget.refuseMore(patches);
 
   const frames = [];
   let isFlawed = false;

@@ -3,6 +3,7 @@ import type { Frame } from '../animation/model';
 import type { Rect } from '../basics/geometry';
 import type { Message } from '../locales/message';
 import type { Pixels } from '../sheet/pixels';
+import type { PixelBudget } from './budget';
 
 /** What a frame may bring besides its picture and time. Places count from its top left before it was trimmed. */
 export const SOURCE_FIELDS = ['pivot', 'boxes', 'points', 'events', 'moveX', 'moveY', 'cancels'] as const;
@@ -35,6 +36,8 @@ export interface ReadContext {
   /** The file's name without its extension, for frames that have no name of their own. */
   readonly stem: string;
   readonly warn: Warn;
+  /** It grows with each image that is opened. */
+  readonly budget: PixelBudget;
   /** The pixels of the one image that the file is about, for a reader that cannot do without them. */
   readonly imageOf: (path: string) => Promise<Pixels>;
   /** The text of another file, by its path from this one's folder. Undefined if there is none. */

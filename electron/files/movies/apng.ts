@@ -51,7 +51,7 @@ export function apngMovie(bytes: Buffer, { width, height }: Size): Movie {
       ]);
     return { ...patch, decode: () => decodeImage({ ...patch, type: 'png', bytes: still() }) };
   });
-  return { width, height, fileBytes: bytes.length, plays: animation.readUInt32BE(4), patches };
+  return { width, height, plays: animation.readUInt32BE(4), patches };
 }
 
 function pngChunk(name: string, ...parts: Buffer[]): Buffer {

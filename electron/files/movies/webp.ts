@@ -23,7 +23,7 @@ export function webpMovie(bytes: Buffer, { width, height }: Size): Movie {
   }
   if (reached !== end || plays === undefined || !patches.every((patch) => fitsIn(patch, { width, height })))
     throw damaged();
-  return { width, height, fileBytes: end, plays, patches, tooShort: 0.01 };
+  return { width, height, plays, patches, tooShort: 0.01 };
 }
 
 function patchOf(frame: Buffer): Patch {

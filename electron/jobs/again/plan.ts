@@ -6,7 +6,7 @@ import type { Size } from '#shared/basics/geometry';
 import { fileNameOf } from '#shared/basics/paths';
 import { importAgain, type NewVersion } from '#shared/formats/again/merge';
 import { reviewOf } from '#shared/formats/again/review';
-import { summaryOf, tookAll } from '#shared/formats/again/summary';
+import { leftSomeOut, summaryOf } from '#shared/formats/again/summary';
 import type { PlannedAnimation } from '#shared/formats/plan';
 import { loadNotice } from '#shared/project/one-sheet';
 import { liesOutside, needsOneSheet, type Game } from '#shared/project/survey';
@@ -77,7 +77,10 @@ export async function planAgain(
       sheet,
       await sizeOf(sheet),
     );
-    plan.animations.push({ ...planned, isOptional: !tookAll(kinOf(each).map(({ animation }) => animation)) });
+    plan.animations.push({
+      ...planned,
+      isOptional: leftSomeOut(kinOf(each).map(({ animation }) => animation)),
+    });
   }
   for (const sheet of grown) await bringOthersAlong(work, game, sheet, sheets, owners);
 }

@@ -13,7 +13,7 @@ import { loadPixels } from '../../files/pixels';
 import { CORPUS } from '../corpus.fixture';
 
 const posesOf = (pictures) =>
-  describeClips([inPieces({ frames: pictures.map((image) => ({ image })) }, new Map())])[0].poses;
+  describeClips([inPieces({ frames: pictures.map((image) => ({ image })) }, new Map())], Infinity)[0].poses;
 
 /** A copy with other colours wherever `colorAt` gives one. */
 function painted(picture, colorAt) {

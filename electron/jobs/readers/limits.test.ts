@@ -1,6 +1,7 @@
 // Small files that ask for a great deal, given to the built program with little memory.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { scratch } from '../../cli/console.fixture';
 import { png } from '../pictures.fixture';
@@ -14,6 +15,8 @@ const aseprite = (frames, slices) =>
     times(frames, () => cell()),
     { app: 'Aseprite', slices },
   );
+
+const BLANK = PNG.sync.write(new PNG({ width: 3000, height: 3000 }), { filterType: 0 });
 
 /** Says how much memory the process took at most, in kilobytes. */
 const REPORT = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
@@ -33,6 +36,15 @@ test.each([
   [
     'many large empty frames',
     () => atlas(times(3000, () => cell({ sourceSize: { w: 290, h: 290 } }))),
+    'pixels',
+  ],
+  [
+    'one large image, many times over',
+    () =>
+      atlas(
+        times(16, () => ({ frame: { x: 0, y: 0, w: 3000, h: 3000 }, rotated: true })),
+        { image: 'blank.png' },
+      ),
     'pixels',
   ],
   [
@@ -68,7 +80,7 @@ test.each([
     'too large',
   ],
 ])('%s: refused in well under a gigabyte', (_, content, cause) => {
-  const path = scratch({ 'a.json': content(), 's.png': png(1, 1) });
+  const path = scratch({ 'a.json': content(), 's.png': png(1, 1), 'blank.png': BLANK });
   const args = ['--import', REPORT, 'out/main/main.js', 'import', path('a.json'), '--out', path('out')];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   expect([status, stderr, existsSync(path('out'))]).toEqual([1, expect.stringContaining(cause), false]);

@@ -2,17 +2,18 @@
 import { Fault } from '#shared/basics/fault';
 import { fileNameOf, folderOf } from '#shared/basics/paths';
 import { animationOf } from '#shared/editing/animation-document';
+import type { MessageKey } from '#shared/locales/message';
 import { activeDocument } from '../../animation/active';
-import { activeOrigin, originKeyOf } from '../../animation/origins';
+import { activeOrigin, originKeyOf, origins } from '../../animation/origins';
 import type { Editor } from '../../core/editor';
-import { Slice } from '../../core/extending';
 import { notify } from '../../core/notices';
 import { lookAgain } from './follow-origins';
 import { showImport } from './ImportDialog';
 import { carryOut, isChosenAtFirst, offersOf, writeNewFiles } from './offers';
 import { askForPlan, type Question } from './use-plan';
 
-export const importingAgain = new Slice({ isUnderWay: false });
+/** The other warnings of a source are those that it had when it was first imported. */
+const GRAVE: readonly MessageKey[] = ['again.gone', 'import.otherImage', 'import.otherSize'];
 
 async function questionFor(editor: Editor): Promise<Question | undefined> {
   const document = activeDocument(editor.state);
@@ -34,12 +35,9 @@ export async function reviewImportAgain(editor: Editor): Promise<void> {
 
 /** At once, unless there is something that the designer must see or choose first. */
 export async function importAgain(editor: Editor): Promise<void> {
-  if (importingAgain.of(editor.state).isUnderWay) return;
   editor.finishTyping?.();
-  importingAgain.set(editor, { isUnderWay: true });
-  const needsReview = await importIfPlain(editor).finally(() =>
-    importingAgain.set(editor, { isUnderWay: false }),
-  );
+  origins.set(editor, { isImporting: true });
+  const needsReview = await importIfPlain(editor).finally(() => origins.set(editor, { isImporting: false }));
   if (needsReview) await showImport(editor, needsReview);
 }
 
@@ -49,8 +47,8 @@ async function importIfPlain(editor: Editor): Promise<Question | undefined> {
   if (!plan) return undefined;
   const offers = offersOf(editor.state, plan);
   const chosen = offers.filter(isChosenAtFirst);
-  const isGone = plan.warnings.some(({ cause }) => cause.key === 'again.gone');
-  if (isGone || offers.some(({ cautions }) => cautions.length > 0)) return question;
+  const isWarned = plan.warnings.some(({ cause }) => GRAVE.includes(cause.key));
+  if (isWarned || offers.some(({ cautions }) => cautions.length > 0)) return question;
   if (chosen.length === 0 && offers.length > 0) return question;
   if (chosen.length === 0) notify(editor, { key: 'again.upToDate' });
   await writeNewFiles(editor, plan, chosen);

@@ -4,7 +4,7 @@ import { animationDocuments } from '#shared/project/project';
 import { activeDocument } from '../../animation/active';
 import { edit } from '../../animation/editing';
 import { openers, openTargets, pathsOfKind } from '../../animation/opening';
-import { hasSourceNews, originKeyOf } from '../../animation/origins';
+import { hasSourceNews, originKeyOf, origins } from '../../animation/origins';
 import { ANIMATION_ROWS } from '../../animation/slots';
 import type { Feature } from '../../core/feature';
 import { SLOTS } from '../../core/slots';
@@ -13,6 +13,8 @@ import { loadedLater } from '../../ui/loaded-later';
 import { libraryPath } from '../../workspace/library';
 
 const hasOrigin = (state: EditorState): boolean => originKeyOf(activeDocument(state)) !== undefined;
+
+const canImportAgain = (state: EditorState): boolean => hasOrigin(state) && !origins.of(state).isImporting;
 
 /** Other tools' files become animations, and those follow their files. */
 export const importFeature = {
@@ -27,16 +29,16 @@ export const importFeature = {
     },
     importAgain: {
       run: async (editor) => (await import('./again')).importAgain(editor),
-      isEnabled: hasOrigin,
+      isEnabled: canImportAgain,
     },
     reviewImport: {
       icon: Import,
       run: async (editor) => (await import('./again')).reviewImportAgain(editor),
-      isEnabled: hasOrigin,
+      isEnabled: canImportAgain,
     },
     forgetImport: {
       run: (editor) => edit(editor, 'command.forgetImport', withoutOrigin),
-      isEnabled: hasOrigin,
+      isEnabled: canImportAgain,
     },
   },
   panels: [

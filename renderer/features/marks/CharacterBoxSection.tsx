@@ -26,7 +26,7 @@ const FIELDS = [
 ] as const;
 
 /** The hurt box that the selected keyframes have from their character. */
-export function CharacterBoxSection() {
+export default function CharacterBoxSection() {
   const editor = useEditor();
   const t = useTranslate();
   const { isChosen, canFit, count } = useEditorState((state) => ({

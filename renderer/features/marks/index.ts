@@ -4,7 +4,6 @@ import { SLOTS } from '../../core/slots';
 import type { EditorState } from '../../core/state';
 import { loadedLater } from '../../ui/loaded-later';
 import { showsCharacterBox } from './character-box';
-import { CharacterBoxSection } from './CharacterBoxSection';
 import { markCommands } from './commands';
 import { markContexts } from './contexts';
 import { eventCommands, takeDroppedSounds } from './event-commands';
@@ -32,7 +31,12 @@ export const marksFeature = {
     { slot: SLOTS.aboveCentre, component: GameNotice, shows: isNoticeDue, order: 1 },
     // What the centre of the window edits comes first.
     { slot: INSPECTOR_SECTIONS, component: MarksSection, shows: editsMarks, order: -2 },
-    { slot: INSPECTOR_SECTIONS, component: CharacterBoxSection, shows: showsCharacterBox, order: -1 },
+    {
+      slot: INSPECTOR_SECTIONS,
+      component: loadedLater(() => import('./CharacterBoxSection')),
+      shows: showsCharacterBox,
+      order: -1,
+    },
     { slot: INSPECTOR_SECTIONS, component: MarksSection, shows: (state) => !editsMarks(state), order: 1 },
     { slot: KEYFRAME_ROWS, component: MotionRows, shows: showsMotion },
   ],

@@ -16,7 +16,7 @@ import {
   type InkedSheet,
 } from '../../sheet/ink';
 import { crop } from '../../sheet/pixels';
-import { MOST_PIXELS, pixelsIn } from '../budget';
+import { pixelsIn } from '../budget';
 import { roundRect } from '../paint';
 import { cuttingOf, type Piece, type PieceClip } from '../pieces';
 import { SOURCE_FIELDS } from '../source';
@@ -39,17 +39,22 @@ export interface ClipArt {
   readonly poses: readonly PoseArt[];
 }
 
+/** Of one source, in all its clips. */
+const MOST_FRAMES = 20_000;
+
 const SKETCH_SIDE = 6;
 export const SKETCH_LEVELS = 36;
 const FLAT_WEIGHT = 0.5;
 
 /** Undefined for a clip that is too long or too large to be worth it. */
-export function describeClips(clips: readonly PieceClip[]): (ClipArt | undefined)[] {
-  let allowance = MOST_PIXELS;
+export function describeClips(clips: readonly PieceClip[], mostPixels: number): (ClipArt | undefined)[] {
+  const left = { pixels: mostPixels, frames: MOST_FRAMES };
   return clips.map(({ loop, frames }) => {
     const work = pixelsIn([...new Set(frames)].map(({ region }) => roundRect(region)));
-    if (frames.length > LIMITS.recordedKeyframes || work > allowance) return undefined;
-    allowance -= work;
+    if (frames.length > Math.min(LIMITS.recordedKeyframes, left.frames) || work > left.pixels)
+      return undefined;
+    left.pixels -= work;
+    left.frames -= frames.length;
     const described = new Map<Piece, PoseArt>();
     const poses = numbered(frames.map((piece) => remembered(described, piece, () => describePiece(piece))));
     return { poses, revision: digestOf([loop, poses.map(({ id }) => id), frames.map(factsOf)]) };

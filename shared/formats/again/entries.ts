@@ -72,8 +72,8 @@ function takingOver(heir: Entry, gone: Entry): Entry {
 const SPANNING = ['boxes', 'points', 'cancels'] as const;
 
 /**
- * What a new pose starts from: the cell of the keyframe `beside` it, with the time and pivot that the designer gave
- * that, and the marks that go on in the keyframe on its `other` side, so that they get no gap.
+ * What a new pose starts from: the cell and pivot of the keyframe `beside` it, and what the designer gave both that and
+ * the keyframe on its `other` side. So it keeps their pace, and leaves no gap in a box.
  */
 export function modelOn(beside: Entry, other: Entry, time: number): Entry {
   const { x, y, width, height, ground, cutout, pose, id } = asInSource(beside.keyframe);
@@ -88,7 +88,7 @@ export function modelOn(beside: Entry, other: Entry, time: number): Entry {
     pose,
     ...ownIn(beside, ['time', 'pivot', ...SPANNING]),
   };
-  const model = { ...own, time: own.time ?? time };
+  const model = { ...own, time: own.time === other.keyframe.time ? own.time : time };
   for (const field of SPANNING) {
     const names = new Set(valuesIn(other.keyframe, field).map(nameOf));
     const spanning = valuesIn(model, field).filter((value) => names.has(nameOf(value)));

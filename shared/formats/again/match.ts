@@ -1,5 +1,5 @@
 // Which pose of a source's old version each pose of its new version is.
-import { ratioOf, sameSize } from '../../basics/geometry';
+import { ratioOf } from '../../basics/geometry';
 import { groupBy } from '../../basics/group-by';
 import { artOfPose, SKETCH_LEVELS, type PoseArt } from './describe';
 
@@ -10,10 +10,10 @@ const SAME_ART_BONUS = 1;
 
 export const isSameArt = (a: PoseArt, b: PoseArt): boolean => artOfPose(a.id) === artOfPose(b.id);
 
-export const isSameDrawing = (a: PoseArt, b: PoseArt): boolean =>
-  a.sketch === b.sketch && sameSize(a.ink, b.ink);
+/** The same for a pose in any colours, and at any place in its frame. */
+export const drawingOf = ({ sketch, ink }: PoseArt): string => `${sketch} ${ink.width} ${ink.height}`;
 
-const drawingOf = ({ sketch, ink }: PoseArt): string => `${sketch} ${ink.width} ${ink.height}`;
+export const isSameDrawing = (a: PoseArt, b: PoseArt): boolean => drawingOf(a) === drawingOf(b);
 
 /** For each new pose, the place of the old one that it is. Undefined for one that the artist has added. */
 export function matchPoses(old: readonly PoseArt[], fresh: readonly PoseArt[]): (number | undefined)[] {

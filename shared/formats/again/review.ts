@@ -1,4 +1,5 @@
 // What importing again does to an animation, in words. Keyframes are numbered as they will be.
+import { artistRectOf } from '../../animation/baked';
 import type { Animation } from '../../animation/model';
 import type { Message, MessageKey } from '../../locales/message';
 import { isReordered } from '../table/changes';
@@ -28,6 +29,9 @@ const MARKS = MERGED_FIELDS.filter((field) => field !== 'time' && field !== 'piv
 
 const hasOwn = (entry: Entry, fields: readonly MergedField[]): boolean =>
   Object.values(ownIn(entry, fields)).some((value) => value !== undefined);
+
+const placesOf = (animation: Animation): string =>
+  animation.keyframes.map((frame) => JSON.stringify(artistRectOf(animation, frame))).join();
 
 /** Such as `1–4, 7`. */
 function spellPlaces(places: readonly number[]): string {
@@ -68,11 +72,6 @@ export function reviewOf(before: Animation, { animation, outcomes, entries, hasS
     ...about(outcomes, ({ art }) => art === 'added', 'again.added'),
     ...about(outcomes, isNewArt, 'again.redrawn'),
     ...about(entries, isGone, 'again.removed'),
-    ...about(
-      entries,
-      (entry) => isGone(entry) && hasOwn(entry, ['events', 'moveX', 'moveY']),
-      'again.passedOn',
-    ),
     ...(isReordered(before, animation) ? [{ key: 'again.reordered' } as const] : []),
     ...(before.loop === animation.loop
       ? []
@@ -84,10 +83,20 @@ export function reviewOf(before: Animation, { animation, outcomes, entries, hasS
   const cautions = [
     ...about(
       entries,
-      (entry) => isGone(entry) && hasOwn(entry, ['boxes', 'points', 'cancels']),
+      (entry) => isGone(entry) && hasOwn(entry, ['events', 'moveX', 'moveY']),
+      'again.passedOn',
+    ),
+    ...about(
+      entries,
+      (entry) => isGone(entry) && hasOwn(entry, ['time', 'boxes', 'points', 'cancels']),
       'again.marksLost',
     ),
     ...about(outcomes, isUnsure, 'again.unsure'),
   ];
-  return { changes: changes.length > 0 ? changes : [{ key: 'again.alike' }], cautions, outcomes };
+  const hasMoved = placesOf(before) !== placesOf(animation);
+  return {
+    changes: changes.length > 0 ? changes : [{ key: hasMoved ? 'again.moved' : 'again.alike' }],
+    cautions,
+    outcomes,
+  };
 }

@@ -39,7 +39,10 @@ export function shiftFinder(matched: readonly PosePair[]): (pair: PosePair) => S
     const frame = sameSize(pair[0].size, pair[1].size)
       ? NOWHERE
       : (usual.get(sizesOf(pair)) ?? shiftOfFeet(pair));
-    const { x, y } = shiftOfArt(pair) ?? frame;
-    return { frame, art: { x: x - frame.x, y: y - frame.y } };
+    // Redrawn art whose two sides have moved alike has moved as a whole.
+    const [{ ink: before }, { ink: after }] = pair;
+    const x = before.width === after.width ? after.x - before.x - frame.x : 0;
+    const y = before.height === after.height ? after.y - before.y - frame.y : 0;
+    return { frame, art: { x, y } };
   };
 }

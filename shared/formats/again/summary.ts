@@ -33,13 +33,13 @@ export function summaryOf({ origin }: Animation): Summary | undefined {
   return revision ? { revision, clipCount: Number(count), loop: loop === 'loops' } : undefined;
 }
 
-/** Whether the designer took all that the source had, and so would want what the artist adds. */
-export const tookAll = (imported: readonly Animation[]): boolean => leftOutBy(imported) === 0;
+/** If so, what the folder lacks of the source may be unwanted, and not new. */
+export const leftSomeOut = (imported: readonly Animation[]): boolean => leftOutBy(imported) > 0;
 
 function leftOutBy(imported: readonly Animation[]): number {
   const counts = imported.map((animation) => summaryOf(animation)?.clipCount ?? 0);
   const had = counts.reduce((most, count) => Math.max(most, count), 0);
-  return had > 0 ? Math.max(0, had - namesOf(imported).size) : Infinity;
+  return Math.max(0, had - namesOf(imported).size);
 }
 
 const namesOf = (imported: readonly Animation[]) => new Set(imported.map(({ origin }) => origin?.name));

@@ -2,7 +2,7 @@
 import { Fault } from '../../basics/fault';
 import { wholeOf, type Point } from '../../basics/geometry';
 import { blankPixels, type Pixels } from '../../sheet/pixels';
-import { refuseTooManyPixels } from '../budget';
+import type { PixelBudget } from '../budget';
 import { wordsOf } from '../paint';
 import type { AseFile, Grid } from './ase-file';
 import { blendOver } from './blend';
@@ -32,8 +32,8 @@ const gridsIn = ({ cels }: Picture): Grid[] =>
   cels.flatMap(({ grid, tiles }) => (tiles ? [grid, tiles.grid] : grid));
 
 /** Frames that are made of the same cels get the same pixels. */
-export function flatten(file: AseFile, fileBytes: number): Pixels[] {
-  refuseTooManyPixels([file], file.frames.length);
+export function flatten(file: AseFile, fileBytes: number, budget: PixelBudget): Pixels[] {
+  budget.refuseMore([file], file.frames.length);
   const pictures = picturesOf(file);
   const distinct = [...new Set(pictures)];
   refuseTooMuchWork(distinct, Math.max(MOST_WORK.anyFile, MOST_WORK.perByte * fileBytes));

@@ -16,6 +16,7 @@ import {
   tileset,
   userData,
 } from './ase.fixture';
+import { PixelBudget } from '../budget';
 import { readAse } from './read-ase';
 
 const [RED, GREEN, BLUE, GREY] = [
@@ -27,7 +28,8 @@ const [RED, GREEN, BLUE, GREY] = [
 const CLEAR = [0, 0, 0, 0];
 const [HIDDEN, BACKGROUND, REFERENCE] = [0, 9, 65];
 
-const read = (bytes, warn = () => {}) => readAse(bytes, { stem: 'a', warn });
+const read = (bytes, warn = () => {}) =>
+  readAse(bytes, { stem: 'a', warn, budget: new PixelBudget(Infinity) });
 const framesOf = (header, ...frames) => read(aseFile(header, ...frames))[0].frames;
 const flattened = (...file) => framesOf(...file).map(({ image }) => [...image.data]);
 

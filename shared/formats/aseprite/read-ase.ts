@@ -19,7 +19,7 @@ export function readAse(bytes: Uint8Array, context: ReadContext): SourceClip[] {
   warnOfLosses(file, context.warn);
 
   const events = eventsOfFrames(file);
-  const images = flatten(file, bytes.length);
+  const images = flatten(file, bytes.length, context.budget);
   const frames = file.frames.map(({ milliseconds }, index) => ({
     image: images[index],
     time: milliseconds / 1000,

@@ -23,7 +23,7 @@ export function gifMovie(bytes: Uint8Array): Movie {
   }
   const { width, height, repeats } = gif;
   const plays = repeats === undefined ? 1 : repeats && repeats + 1;
-  return { width, height, fileBytes: bytes.length, plays, patches, tooShort: 0.01 };
+  return { width, height, plays, patches, tooShort: 0.01 };
 }
 
 /** For a GIF that is used as a sheet. What follows the first frame is not looked at. */

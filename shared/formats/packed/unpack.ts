@@ -24,13 +24,13 @@ export async function unpack(frames: readonly PackedFrame[], context: ReadContex
   refuseTooManyFrames(frames.length);
   const altered = frames.filter(({ outline, isPremultiplied }) => outline ?? isPremultiplied);
   refuseUnfit(altered.map((frame) => ({ name: frame.name, loop: true, frames: [frame] })));
-  refuseTooManyPixels(altered.map(({ region }) => roundRect(region)));
   refuseTooManyCrossings(altered);
 
   const images = new Map<string, Pixels>();
   for (const path of new Set(altered.map(({ image }) => image))) {
     images.set(path, await context.imageOf(path));
   }
+  context.budget.refuseMore(altered.map(({ region }) => roundRect(region)));
   return frames.map(({ outline, isPremultiplied, ...frame }) => {
     const image = images.get(frame.image);
     if (!image || !(outline ?? isPremultiplied)) return frame;

@@ -2,6 +2,7 @@ export const again = {
   'command.importAgain': 'Import Again',
   'command.reviewImport': 'Review Import Again…',
   'command.forgetImport': 'Forget Imported File',
+  'menu.imported': 'Imported File',
   'again.title': 'Import {{name}} Again',
   'again.from': 'Imported',
   'again.banner': '{{name}} has changed.',
@@ -30,9 +31,13 @@ export const again = {
   'again.kept_other': 'Keyframes {{numbers}} keep your {{feature}}, not the file’s.',
   'again.own_one': 'Keyframe {{numbers}} is your own, and keeps its rectangle.',
   'again.own_other': 'Keyframes {{numbers}} are your own, and keep their rectangles.',
+  'again.moved': 'Its frames have moved on the sheet.',
+  'again.useForce': 'Nothing was written. Pass --force to go on.',
   'again.alike': 'It looks and plays as before.',
-  'again.marksLost_one': 'Your boxes, points and cancels on the old keyframe {{numbers}} are removed too.',
-  'again.marksLost_other': 'Your boxes, points and cancels on the old keyframes {{numbers}} are removed too.',
+  'again.marksLost_one':
+    'Your time, boxes, points and cancels on the old keyframe {{numbers}} are removed too.',
+  'again.marksLost_other':
+    'Your times, boxes, points and cancels on the old keyframes {{numbers}} are removed too.',
   'again.unsure_one':
     'Frames were both moved and redrawn. Check that keyframe {{numbers}} has the right marks.',
   'again.unsure_other':

@@ -17,6 +17,7 @@ export const formats = {
   'import.networkImage':
     'The image “{{path}}” is on the network and is not opened. Copy it beside this file.',
   'import.otherImage': 'The image “{{path}}” was not found, so {{used}} is used.',
+  'import.otherSize': 'The image is {{found}} px, and this file is for one of {{stated}}. Export both again.',
   'import.noFrames': '“{{name}}” has no frames.',
   'import.noTiming': '“{{name}}” has frames with no timing, which get {{time}} s.',
   'import.blankFrame': '“{{name}}” has frames with no image, which are left blank.',

@@ -2,6 +2,7 @@ export const again = {
   'command.importAgain': '다시 가져오기',
   'command.reviewImport': '다시 가져오기 검토…',
   'command.forgetImport': '가져온 파일 잊기',
+  'menu.imported': '가져온 파일',
   'again.title': '{{name}} 다시 가져오기',
   'again.from': '가져온 파일',
   'again.banner': '{{name}} 파일이 바뀌었습니다.',
@@ -22,8 +23,10 @@ export const again = {
   'again.taken_other': '키프레임 {{numbers}}: 파일의 {{feature}} 값을 따릅니다.',
   'again.kept_other': '키프레임 {{numbers}}: 파일 대신 직접 정한 {{feature}} 값을 유지합니다.',
   'again.own_other': '키프레임 {{numbers}}: 직접 추가한 것이므로 사각형을 그대로 둡니다.',
+  'again.moved': '시트에서 프레임 위치가 바뀌었습니다.',
+  'again.useForce': '아무것도 쓰지 않았습니다. 계속하려면 --force를 지정하세요.',
   'again.alike': '모양과 재생은 이전과 같습니다.',
-  'again.marksLost_other': '이전 {{numbers}}에 넣은 박스, 포인트, 캔슬도 함께 삭제됩니다.',
+  'again.marksLost_other': '이전 {{numbers}}에 넣은 시간, 박스, 포인트, 캔슬도 함께 삭제됩니다.',
   'again.unsure_other':
     '프레임이 옮겨지고 다시 그려졌습니다. {{numbers}}의 표시가 맞는 포즈에 있는지 확인하세요.',
 };

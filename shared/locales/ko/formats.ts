@@ -13,6 +13,7 @@ export const formats = {
   'import.missingImage': '“{{path}}” 이미지를 찾을 수 없습니다. 이 파일 옆에 두세요.',
   'import.networkImage': '“{{path}}” 이미지는 네트워크에 있어 열지 않습니다. 이 파일 옆에 복사하세요.',
   'import.otherImage': '“{{path}}” 이미지를 찾을 수 없어 {{used}} 파일을 사용합니다.',
+  'import.otherSize': '이미지는 {{found}} px인데 이 파일은 {{stated}} px용입니다. 둘 다 다시 내보내세요.',
   'import.noFrames': '“{{name}}”에는 프레임이 없습니다.',
   'import.noTiming': '“{{name}}”에서 타이밍이 없는 프레임은 {{time}}초로 설정됩니다.',
   'import.blankFrame': '“{{name}}”에서 이미지가 없는 프레임은 비워 둡니다.',

@@ -2,6 +2,7 @@ export const again = {
   'command.importAgain': '重新导入',
   'command.reviewImport': '查看重新导入…',
   'command.forgetImport': '不再关联导入的文件',
+  'menu.imported': '导入的文件',
   'again.title': '重新导入 {{name}}',
   'again.from': '导入自',
   'again.banner': '{{name}} 有了改动。',
@@ -21,7 +22,9 @@ export const again = {
   'again.taken_other': '关键帧 {{numbers}} 采用文件中的{{feature}}。',
   'again.kept_other': '关键帧 {{numbers}} 保留你的{{feature}}，不采用文件中的。',
   'again.own_other': '关键帧 {{numbers}} 是你自己添加的，矩形保持不变。',
+  'again.moved': '它的帧在图集上的位置变了。',
+  'again.useForce': '没有写入任何文件。使用 --force 可继续。',
   'again.alike': '外观和播放效果与之前相同。',
-  'again.marksLost_other': '你在原 {{numbers}} 上添加的判定框、挂点和取消也会被删除。',
+  'again.marksLost_other': '你在原 {{numbers}} 上设置的时长、判定框、挂点和取消也会被删除。',
   'again.unsure_other': '帧的位置和图像都有变化。请检查 {{numbers}} 上的标记是否在正确的姿势上。',
 };

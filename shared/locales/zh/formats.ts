@@ -13,6 +13,7 @@ export const formats = {
   'import.missingImage': '找不到图片“{{path}}”。请把它放在此文件旁边。',
   'import.networkImage': '图片“{{path}}”位于网络上，不会打开。请把它复制到此文件旁边。',
   'import.otherImage': '找不到图片“{{path}}”，改用 {{used}}。',
+  'import.otherSize': '图像为 {{found}} px，而此文件对应的是 {{stated}} px。请重新导出两者。',
   'import.noFrames': '“{{name}}”没有帧。',
   'import.noTiming': '“{{name}}”中没有时长的帧将设为 {{time}} 秒。',
   'import.blankFrame': '“{{name}}”中没有图片的帧将留空。',

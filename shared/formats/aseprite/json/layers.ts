@@ -3,7 +3,6 @@ import { Fault } from '../../../basics/fault';
 import { wholeOf } from '../../../basics/geometry';
 import { groupBy } from '../../../basics/group-by';
 import { blankPixels, crop, type Pixels } from '../../../sheet/pixels';
-import { refuseTooManyPixels } from '../../budget';
 import { roundRect } from '../../paint';
 import type { ReadContext, SourceFrame } from '../../source';
 import { refuseUnfit } from '../../unfit';
@@ -24,19 +23,16 @@ const piecesOf = (stack: readonly Placed[]): Sample[] =>
   stack.flatMap(({ sample }) => sample.cells ?? sample);
 
 /** The sheet's pixels, if some frame must be drawn from several pieces of it. The work is counted first. */
-export async function sheetToDrawFrom(sprites: readonly Sprite[], { stem, imageOf }: ReadContext) {
+export async function sheetToDrawFrom(sprites: readonly Sprite[], { stem, imageOf, budget }: ReadContext) {
   const stacks = sprites
     .flatMap(({ frames }) => [...frames.values()])
     .filter((stack) => piecesOf(stack).length > 1);
   const pieces = stacks.flatMap(piecesOf);
   refuseUnfit([{ name: stem, loop: true, frames: pieces }]);
-  refuseTooManyPixels(pieces.map(({ region }) => roundRect(region)));
-  // Each drawn frame is held again in its cell, on the new sheet and while that is saved.
-  refuseTooManyPixels(
-    stacks.flatMap((stack) => stack.slice(0, 1).map(({ sample }) => roundRect(sample.trim))),
-    4,
-  );
-  return pieces[0] && imageOf(pieces[0].image);
+  const sheet = pieces[0] && (await imageOf(pieces[0].image));
+  budget.refuseMore(pieces.map(({ region }) => roundRect(region)));
+  budget.refuseMore(stacks.flatMap((stack) => stack.slice(0, 1).map(({ sample }) => roundRect(sample.trim))));
+  return sheet;
 }
 
 /** By their numbers in the sprite. */
