@@ -14,7 +14,7 @@ import type { ReadContext, SourceClip } from './source';
 /** The parser needs up to a kilobyte for each. A sprite has some 200. */
 const MOST_TOKENS = 500_000;
 
-const MODES = { none: 0, single: 1, multiple: 2, polygon: 3 };
+const MODES = { single: 1, multiple: 2, polygon: 3 };
 
 /** The pivots of Unity's SpriteAlignment, in its order. One more, Custom, is the sprite's own. */
 const ALIGNMENTS: readonly Point[] = [
@@ -29,10 +29,12 @@ const ALIGNMENTS: readonly Point[] = [
   { x: 1, y: 0 },
 ];
 
+const CUSTOM = ALIGNMENTS.length;
+
 const number = z.pipe(z.string().check(z.minLength(1)), z.coerce.number<string>());
 const length = z.pipe(number, z.number().check(z.minimum(0)));
 const point = z.object({ x: number, y: number });
-const alignment = z._default(z.pipe(length, z.int().check(z.maximum(ALIGNMENTS.length))), 0);
+const alignment = z._default(z.pipe(length, z.int().check(z.maximum(CUSTOM))), CUSTOM);
 
 const spriteSchema = z.object({
   name: z.string(),
@@ -46,7 +48,7 @@ const spriteSchema = z.object({
 
 const metaSchema = z.object({
   TextureImporter: z.object({
-    spriteMode: z._default(number, MODES.none),
+    spriteMode: z._default(number, MODES.multiple),
     spriteMeshType: z._default(number, 1),
     alignment,
     spritePivot: spriteSchema.shape.pivot,

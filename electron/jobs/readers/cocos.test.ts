@@ -121,6 +121,15 @@ test('a sheet with no metadata is in format 0, on the PNG of its own name', asyn
   expect(err).not.toContain('not found');
 });
 
+test.each([0, 1, 2, 3])('format %i is known by its keys where the sheet does not give it', async (format) => {
+  const [{ sprites, images }] = format < 2 ? UPRIGHT : TURNED;
+  const files = (plist) => ({ 'sheet.plist': build(plist), 'sheet.png': images[0] });
+  const whole = sheetOf(sprites, format);
+  const { animations } = await importing(files({ frames: whole.frames }));
+  expect(Object.values(animations).flatMap(({ pictures }) => pictures)).toHaveLength(sprites.length);
+  expect(animations).toEqual((await importing(files(whole))).animations);
+});
+
 test('an alias is a frame', async () => {
   const frames = { a1: cell(1, { aliases: ['a3', 'a2'] }), a2: cell(2) };
   expect((await importing({ 'a.plist': build(sheet(frames)) })).animations.a.pictures).toEqual([

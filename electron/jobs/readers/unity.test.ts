@@ -116,6 +116,21 @@ test.each([
   expect(animations.a.pictures).toEqual([picture]);
 });
 
+test('a sprite with no alignment has the pivot that it gives, or else the centre', async () => {
+  const text = meta([sprite('a', { x: 0, width: 4 }, { pivot: '{x: .25, y: 0}' })]).replaceAll(
+    / +alignment.*\n/g,
+    '',
+  );
+  const pivotsOf = async (written) => (await importing({ 'sheet.png.meta': written })).animations.a.pivots;
+  expect(await pivotsOf(text)).toEqual([{ x: 1, y: 1 }]);
+  expect(await pivotsOf(text.replace(/ +pivot.*\n/, ''))).toEqual([{ x: 2, y: 0.5 }]);
+});
+
+test('sprites that are listed with no Sprite Mode are taken', async () => {
+  const text = meta([sprite('a_0', { x: 1 }), sprite('a_1', { x: 2 })]).replace(/ +spriteMode.*\n/, '');
+  expect((await importing({ 'sheet.png.meta': text })).animations.a.pictures).toEqual([red(1), red(2)]);
+});
+
 const GOOD = meta([sprite('a', { x: 0 })]);
 
 test.each([

@@ -12,7 +12,7 @@ import type { PackedFrame } from '../packed/unpack';
 import { checkShape } from '../shape';
 import type { ReadContext } from '../source';
 import { tooManyElements } from './plist';
-import { flag, length, number, numbers, point, rect, size } from './values';
+import { flag, hasKey, length, number, numbers, point, rect, size } from './values';
 
 interface Sprite {
   /** Its size is given upright, even if it lies on its side. */
@@ -77,7 +77,7 @@ const extrasSchema = z.object({
 });
 
 const metadataSchema = z.object({
-  format: z._default(number, 0),
+  format: z.optional(number),
   textureFileName: z.optional(z.string()),
   /** The other name lacks a suffix such as `-hd`, which the engine adds. */
   realTextureFileName: z.optional(z.string()),
@@ -96,7 +96,7 @@ export async function framesOfSheet(
   context: ReadContext,
 ): Promise<PackedFrame[]> {
   const { frames, metadata } = checkShape(plist, sheetSchema);
-  const format = FORMATS[metadata.format];
+  const format = FORMATS[metadata.format ?? formatByKeys(Object.values(frames)[0])];
   if (!format) throw Fault.of('format.badField', { name: 'metadata.format' });
   refuseTooManyFrames(Object.keys(frames).length);
 
@@ -119,6 +119,12 @@ export async function framesOfSheet(
     const others = aliases.filter((alias) => !Object.hasOwn(frames, alias));
     return [name, ...others].map((each) => ({ ...frame, name: each }));
   });
+}
+
+/** Format 2 reads format 1 too, to which it only adds `rotated`. */
+function formatByKeys(entry: unknown): number {
+  if (hasKey(entry, 'textureRect')) return 3;
+  return hasKey(entry, 'frame') ? 2 : 0;
 }
 
 function placeOf({ frame, rotated, offset = { x: 0, y: 0 }, sourceSize, sourceColorRect }: Sprite) {

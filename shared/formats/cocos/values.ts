@@ -1,6 +1,9 @@
 // The values in Cocos's lists. Pairs and rectangles are text: `{{1,2},{30,40}}`.
 import * as z from 'zod/mini';
 
+export const hasKey = (value: unknown, key: string): boolean =>
+  typeof value === 'object' && value !== null && key in value;
+
 const numberIn = (text: string): number => (text.trim() === '' ? NaN : Number(text));
 
 export const number = z.pipe(
