@@ -20,7 +20,7 @@ const REFUSALS = [
   'format.frameRange',
 ];
 
-const DOUBTS = ['format.frameRange', 'import.countsFromOne'];
+const DOUBTS = ['format.frameRange', 'import.countsFrom'];
 
 const shownFrame = (pixels, { time, boxes = [], events = [] }, hasMarks) => ({
   picture: visible(pixels.data),
@@ -85,6 +85,32 @@ test('a sheet exported with any options is read as its sprites play, or the opti
   }
   expect(right).toBeGreaterThan(0.8 * cases.length);
 }, 60_000);
+
+test('sprites whose tags cover their frames get their own tags, with the usual names', async () => {
+  const path = scratch();
+  const someSpans = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 4 });
+  for (const sheet of fc.sample(fc.array(someSpans, { minLength: 2, maxLength: 6 }), {
+    seed: 18,
+    numRuns: 100,
+  })) {
+    // The time of each frame tells which tag it is from.
+    const wanted = [];
+    const sprites = sheet.map((spans, index) => {
+      const durations = [];
+      const tags = spans.map((span) => {
+        const [name, times] = [`t${wanted.length}x`, Array(span).fill(500 + wanted.length)];
+        wanted.push([name, times]);
+        return { name, from: durations.length, to: durations.push(...times) - 1 };
+      });
+      return { title: `foe${index}`, width: 1, height: 1, durations, tags, layers: [], slices: [] };
+    });
+    for (const [name, content] of Object.entries(exported(sprites))) writeFileSync(path(name), content);
+    const { clips } = await readSource(path('sheet.json'), 'json', {}, []);
+    expect(
+      clips.map(({ name, frames }) => [name, frames.map(({ time }) => Math.round(time * 1000))]),
+    ).toEqual(wanted);
+  }
+});
 
 test.each([
   ['split layers and tags', { splitLayers: true, splitTags: true, trim: true, innerPadding: 1 }],

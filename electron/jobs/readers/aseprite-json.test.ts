@@ -81,6 +81,19 @@ describe('frames are found by their names', () => {
       'h 0; s 1',
       { layers: ['h', 's'].map((name) => drawnLayer(name)) },
     ],
+    ['tags that cover each sprite', 'h 0.|h 1.|s 0.|s 1.|s 2.', 'a 0-1, b 0-0, c 1-2', 'a 0,1; b 2; c 3,4'],
+    [
+      'three such sprites',
+      'h 0.|h 1.|s 0.|s 1.|t 0.|t 1.|t 2.',
+      'a 0-0, b 1-1, c 0-1, d 0-0, e 1-2',
+      'a 0; b 1; c 2,3; d 4; e 5,6',
+    ],
+    ['stills that end in a digit', 'coin1.|coin2.', '', 'coin1 0; coin2 1'],
+    ['such stills among others', 'gem0.|gem1.|key.', '', 'gem0 0; gem1 1; key 2'],
+    ['such stills with tags', 'foe0.|foe1.', 'a 0-0, b 0-0', 'a 0; b 1'],
+    ['such stills with a space', 'foe 1.|foe 2.', 'a 0-0, b 0-0', 'a 0; b 1'],
+    ['a number straight after the title', 'h0.|h1.', '', 'a 0,1'],
+    ['such a number from 1 in a tag', 'h1.|h2.', 'run 0-1', 'run 0,1'],
     ['a title in the tag', 'h 0.|h 1.|s 0.|s 1.', 's-hop 0-1', 'h 0,1; s-hop 2,3'],
     ['tags that a script counted', 'x_0|x_1|y_0|y_1', 'idle 0-1, run 2-3', 'idle 0,1; run 2,3'],
   ])('with %s', async (_, names, tags, cells, meta = {}) => {
@@ -93,6 +106,11 @@ describe('frames are found by their names', () => {
     ['h #run 0.|h #run 1.', 'idle 0-1, run 2-3', 'run 0,1', /left out: idle/],
     ['h 0.|h 1.', 'idle 0-1, run 2-3', 'idle 0,1', /--frame-range[^]*left out: run/],
     ['h 1.|h 2.', 'idle 0-1', 'idle 0,1', /Frame 1 is taken as the first/],
+    ['h 5.|h 6.', 'idle 0-1', 'idle 0,1', /Frame 5 is taken as the first/],
+    ['h_0|h_1|h_3|h_4', 'idle 0-1, run 2-3', 'a 3; idle 0,1; run 2', /“run” lacks some frames/],
+    ['h 0.|h 1.|s 0.|s 1.', 'a 0-1, b 0-0, c 1-1', 'a 0,1; b 2; c 3', /--tagname-format/],
+    ['h 0.|s 0.|s 1.', 'a 0-0, b 1-1', 'a 1; b 2; h 0', /--tagname-format/],
+    ['h 0.|s 0.|s 2.', 'walk 1-2', 'h 0; s 1; walk 2', /--tagname-format/],
   ])('%s with the tags “%s” warns', async (names, tags, cells, warning) => {
     expect(await importing(sheetOf(names, tags))).toMatchObject({
       cells,
@@ -102,7 +120,7 @@ describe('frames are found by their names', () => {
 
   test.each([
     ['h 0.|h 1.|s 0.|s 1.', 'walk 0-1', '--tagname-format'],
-    ['h 0.|s 0.|s 2.', 'walk 1-2', '--tagname-format'],
+    ['h 0.|h 1.|s 0.|s 1.', 'a 0-0, b 1-1', '--tagname-format'],
     ['0|1|0|1', '', 'Item Filename'],
     ['h_1|h_2|h_4', 'idle 0-4', 'Ignore Empty'],
     ['0|1|2', 'idle 0-1, run 2-4', '--frame-range'],
@@ -123,6 +141,45 @@ describe('frames are found by their names', () => {
       'idle 0,1; run 2,3',
     );
   });
+});
+
+describe.each([undefined, 'https://www.aseprite.org/'])('a script’s file with the app %s', (app) => {
+  test.each([
+    'a1|a2|b1|b2',
+    'a1|a2|a3|b1',
+    'f10|f20|f30|f40',
+    'f0|f10|f20|f30',
+    'f3|f2|f1|f0',
+    'hero 5.png|hero 6.png|hero 7.png|hero 8.png',
+    'a 1.png|a 2.png|b 1.png|b 2.png',
+    'r0c0|r0c1|r1c0|r1c1',
+    '0_0|16_0|0_16|16_16',
+    '9f3a|07bc|e410|5d2e',
+    'IMG_2041|IMG_2044|IMG_2050|IMG_2051',
+    'stand|step1|step2|fall',
+    'idle_10|idle_20|run_10|run_20',
+    'x_idle_1|x_idle_2|y_run_1|y_run_2',
+    'idle_1|idle_2|dash_1|dash_2',
+    'idle_1|idle_2|idle_3|idle_4',
+    'run_a|run_b|run_c|run_d',
+  ])('has the frames %s counted as they come', async (names) => {
+    const read = (tags) => importing(sheetOf(names, tags, { app }));
+    expect(await read('idle 0-1, run 2-3')).toMatchObject({ cells: 'idle 0,1; run 2,3', err: '' });
+    expect(await read('all 0-3')).toMatchObject({ cells: 'all 0,1,2,3', err: '' });
+    expect(await read('all 0-3, end 2-3')).toMatchObject({ cells: 'all 0,1,2,3; end 2,3', err: '' });
+  });
+});
+
+test.each([
+  ['f0|f2|f4|f6', 'idle 0-1, run 2-3', 'idle 0,1; run 2,3'],
+  ['a1|a2|b1|b2', 'run 2-3, idle 0-1', 'idle 0,1; run 2,3'],
+  ['f10|f20|f30|f40', 'idle 0-1, run 2-2', 'a 3; idle 0,1; run 2'],
+  ['x (red)|x (blue)', 'idle 0-1', 'idle 0,1'],
+  ['08|09|10|11', 'idle 0-1, run 2-3', 'idle 0,1; run 2,3'],
+  ['f10|f11|f8|f9', 'idle 0-1, run 2-3', 'idle 2,3; run 0,1'],
+  ['idle_0|run_0|run_1', 'run 0-1, idle 2-2', 'idle 0; run 1,2'],
+])('with no app, %s and the tags “%s” give %s', async (names, tags, cells) => {
+  expect((await importing(sheetOf(names, tags, { app: undefined }))).cells).toBe(cells);
 });
 
 describe('Split Layers', () => {
@@ -152,6 +209,13 @@ describe('Split Layers', () => {
     const layers = [{ name: 'L' }, twins[0], { name: 'R' }, twins[1], drawnLayer('Hat')];
     expect(await pictureOf('h (Arm) 0.|h (Arm) 0.', layers)).toEqual(['806400ff']);
     expect((await importing(sheetOf('h (Arm) 0.|h (Hat) 0.', '', { layers }))).err).toContain('named “Arm”');
+  });
+
+  test('a sprite of one frame keeps the digit of its title, and is not as long as it has layers', async () => {
+    const stills = 'foe1 (x).|foe1 (y).|foe2 (x).|foe2 (y).';
+    expect((await importing(sheetOf(stills))).cells).toBe('foe1 1; foe2 3');
+    const { cells, err } = await importing(sheetOf('c (x).|c (y).|h (x) 0.|h (x) 1.', 'a 0-1'));
+    expect([cells, err.includes('warning')]).toEqual(['a 2,3; c 1', false]);
   });
 
   test('LibreSprite’s tags, which come again for each layer, count once', async () => {
@@ -231,6 +295,11 @@ test.each([
     sheetOf(many(1000, (n) => `h #t${n}x 0.`).join('|'), '', { slices: many(1000, () => still) }),
     'boxes',
   ],
+  [
+    'thousands of tags that any sprite could have',
+    sheetOf(many(3000, (n) => `h${n}x 0.`).join('|'), many(2000, (n) => `t${n}y 0-0`).join()),
+    '--tagname-format',
+  ],
   ['a long tag', sheetOf('0', 'a 0-2000000000'), 'keyframes'],
   ['a far frame', sheetOf('h 0.|h 2000000000.'), 'keyframes'],
   ['huge layers', sheetOf('h (a) 0.|h (b) 0.', '', {}, huge), 'pixels'],
@@ -247,7 +316,7 @@ test.skipIf(!CORPUS)('real exports have every tag, and no frame is in doubt', as
     const { animations, warnings } = await planImport({ files: [join(folder, name)], folder: scratch()() });
     counts[name.split(/[\\/]/)[0]] = animations.length;
     expect(warnings.map(({ cause }) => cause.key).join(), name).not.toMatch(
-      /missingFrames|frameRange|countsFromOne|emptyTags/,
+      /missingFrames|frameRange|countsFrom|emptyTags/,
     );
   }
   expect(counts).toMatchObject({ 'flixel-player': 18, 'trimmed-tank': 2 });

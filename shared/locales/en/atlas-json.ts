@@ -14,8 +14,8 @@ export const atlasJson = {
     'The frames end before the tags do, so a tag may get the wrong ones. In Aseprite, export all frames, with Ignore Empty off and no --frame-range.',
   'import.missingFrames':
     '“{{name}}” lacks some frames, and the time that they took. In Aseprite, export all frames with Ignore Empty off.',
-  'import.countsFromOne':
-    'Frame 1 is taken as the first. If there was an empty frame 0, export with Ignore Empty off.',
+  'import.countsFrom':
+    'Frame {{number}} is taken as the first. If empty ones came before, export with Ignore Empty off.',
   'import.strayData':
     'The file does not say which frames these slices or layer settings are for, so they are left out: {{names}}. Export one sprite at a time, with Tags on.',
   'import.polygons':

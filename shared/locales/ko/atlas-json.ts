@@ -13,8 +13,8 @@ export const atlasJson = {
     '프레임이 태그보다 먼저 끝나서 태그에 엉뚱한 프레임이 들어갈 수 있습니다. Aseprite에서 Ignore Empty를 끄고 --frame-range 없이 모든 프레임을 내보내세요.',
   'import.missingFrames':
     '“{{name}}”에서 일부 프레임과 그 시간이 빠져 있습니다. Aseprite에서 Ignore Empty를 끄고 모든 프레임을 내보내세요.',
-  'import.countsFromOne':
-    '1번 프레임을 첫 프레임으로 봅니다. 비어 있는 0번 프레임이 있었다면 Ignore Empty를 끄고 내보내세요.',
+  'import.countsFrom':
+    '{{number}}번 프레임을 첫 프레임으로 봅니다. 그 앞에 빈 프레임이 있었다면 Ignore Empty를 끄고 내보내세요.',
   'import.strayData':
     '다음 슬라이스나 레이어 설정은 어느 프레임의 것인지 파일에 나와 있지 않아 제외합니다: {{names}}. Tags를 켜고 스프라이트를 하나씩 내보내세요.',
   'import.polygons':

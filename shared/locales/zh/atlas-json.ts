@@ -11,7 +11,7 @@ export const atlasJson = {
   'format.frameRange':
     '帧比标签先结束，标签可能会得到错误的帧。请在 Aseprite 中关闭 Ignore Empty，不使用 --frame-range，导出所有帧。',
   'import.missingFrames': '“{{name}}”缺少部分帧及其时长。请在 Aseprite 中关闭 Ignore Empty 后导出所有帧。',
-  'import.countsFromOne': '已将第 1 帧视为首帧。如果原本有空的第 0 帧，请关闭 Ignore Empty 后导出。',
+  'import.countsFrom': '已将第 {{number}} 帧视为首帧。如果它之前原本有空帧，请关闭 Ignore Empty 后导出。',
   'import.strayData':
     '文件未说明以下切片或图层设置属于哪些帧，因此已略去：{{names}}。请勾选 Tags，每次导出一个精灵。',
   'import.polygons':

@@ -17,11 +17,12 @@ export interface Entry {
   readonly isUsual: boolean;
 }
 
-const EXTENSION = /\.ase(prite)?$/i;
 const USUAL_NUMBER = / (0|[1-9]\d*)$/;
 const ONLY_A_NUMBER = /^ +\d+$/;
 const DIGITS = /\d+/g;
 const LOOSE_ENDS = /^[\s_.:#/|-]+|(?<![\s_.:#/|-])[\s_.:#/|-]+$/g;
+
+export const hasSpriteExtension = (name: string): boolean => /\.ase(prite)?$/i.test(name);
 
 /**
  * The ways to take the names apart, the fullest first. A word that looks like a layer or a tag may be only part of
@@ -30,7 +31,7 @@ const LOOSE_ENDS = /^[\s_.:#/|-]+|(?<![\s_.:#/|-])[\s_.:#/|-]+$/g;
 export function* readingsOf(samples: readonly Sample[], meta: Meta): Generator<Entry[]> {
   const whole = samples.map((sample) => {
     const { name } = sample;
-    const isUsual = EXTENSION.test(name) || isImageName(name);
+    const isUsual = hasSpriteExtension(name) || isImageName(name);
     return { sample, title: isUsual ? name.slice(0, name.lastIndexOf('.')) : name, isUsual };
   });
   const marked = withMarks(whole, meta);
@@ -42,7 +43,7 @@ export function* readingsOf(samples: readonly Sample[], meta: Meta): Generator<E
   ];
   for (const read of readings) {
     const entries = read();
-    if (entries) yield withNumbers(withoutDurations(entries));
+    if (entries) yield areStills(entries, meta) ? entries : withNumbers(withoutDurations(entries));
   }
 }
 
@@ -116,7 +117,7 @@ function withWords(entries: readonly Entry[], meta: Meta, hasLayers: boolean): E
   if (!hasLayers) return read;
   // A sprite's only layer may well have the sprite's name, and a layer for each tag the tag's.
   const used = [...new Set(read.map(({ layer }) => layer))];
-  const isTitle = ({ sample, title }: Entry) => EXTENSION.test(sample.name) && ONLY_A_NUMBER.test(title);
+  const isTitle = ({ sample, title }: Entry) => hasSpriteExtension(sample.name) && ONLY_A_NUMBER.test(title);
   const isLayered = used.length > 1 && !used.includes(undefined) && !read.some(isTitle);
   return isLayered && used.some((layer = '') => !tags.has(layer)) ? read : undefined;
 }
@@ -154,6 +155,21 @@ function withoutDurations(entries: readonly Entry[]): readonly Entry[] {
     read.push({ ...entry, title: without(entry.title, [duration]), isUsual: false });
   }
   return read;
+}
+
+/** A sprite of one frame has no number in its usual name, so the digit of `enemy1.aseprite` is part of the title. */
+function areStills(entries: readonly Entry[], { frameTags: tags }: Meta): boolean {
+  const isBare = ({ sample, isUsual, tag }: Entry) => isUsual && !tag && hasSpriteExtension(sample.name);
+  if (!entries.every(isBare) || tags.some(({ to }) => to > 0)) return false;
+  const titles = [...new Set(entries.map(({ title }) => title))];
+  const haveOwnTags = tags.length > 1 && tags.length === titles.length;
+  if (titles.some((title) => USUAL_NUMBER.test(title)))
+    return haveOwnTags && !titles.some((title) => title.endsWith(' 0'));
+  // `{title}{frame}.{extension}` gives such names too. It shows in a count from 0 or 001, or in times that differ.
+  const looksCounted =
+    titles.some((title) => /(?<!\d)0/.test(title)) ||
+    entries.some(({ sample }) => sample.time !== entries[0]?.sample.time);
+  return haveOwnTags || !looksCounted || titles.some((title) => !/\d/.test(title));
 }
 
 /** The frame's number is the last one in a name, unless the first one counts up more often. */

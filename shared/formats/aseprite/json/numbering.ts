@@ -28,7 +28,7 @@ interface Guess extends Numbering {
 /** Aseprite's own limit. */
 const MOST_FRAMES = 65_535;
 
-const COUNTS_FROM_ONE: Message = { key: 'import.countsFromOne' };
+const countsFrom = (number: number): Message => ({ key: 'import.countsFrom', params: { number } });
 
 /** Undefined if the names contradict the tags. `hasTimedData` tells that slices or cels count frames too. */
 export function numberingOf(
@@ -145,10 +145,10 @@ function bestOf(guesses: readonly Guess[]): Numbering | undefined {
 
   const { isUsual } = first.placed[0] as Placed;
   const exact = guesses.find(({ missing, untagged }) => missing + untagged === 0);
-  if (exact) return isUsual && exact.base > 0 ? { ...exact, doubt: COUNTS_FROM_ONE } : exact;
+  if (exact) return isUsual && exact.base > 0 ? { ...exact, doubt: countsFrom(exact.base) } : exact;
   if (isUsual) return first;
   const whole = guesses.find(({ base, missing, placed }) => base === 1 && missing === 0 && !hasGaps(placed));
-  if (whole) return { ...whole, doubt: COUNTS_FROM_ONE };
+  if (whole) return { ...whole, doubt: countsFrom(1) };
   throw Fault.of('format.whichNumbers');
 }
 
@@ -156,7 +156,7 @@ function withoutTags(counted: readonly Placed[], least: number, hasTimedData: bo
   if (least > MOST_FRAMES) return { placed: shifted(counted, -least) };
   if (least === 0 || counted[0]?.isUsual) return { placed: counted };
   return hasTimedData
-    ? { placed: shifted(counted, -1), doubt: COUNTS_FROM_ONE }
+    ? { placed: shifted(counted, -1), doubt: countsFrom(1) }
     : { placed: shifted(counted, -least) };
 }
 

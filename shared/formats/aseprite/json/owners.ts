@@ -1,7 +1,9 @@
 // Which sprite each tag, layer and slice of `meta` belongs to.
 import { Fault } from '../../../basics/fault';
 import { groupBy } from '../../../basics/group-by';
+import type { Message } from '../../../locales/message';
 import type { Slice, Tag } from '../timeline';
+import { CLEAR_LEAD, likeliestOwners } from './likeliest';
 import type { Entry } from './names';
 import type { Layer } from './schema';
 import { namesakesOf, shareOut, type Clues } from './share-out';
@@ -11,8 +13,11 @@ import { plain, Vocabulary } from './vocabulary';
 type Sprites = readonly (readonly Entry[])[];
 type Owners = readonly (number | undefined)[];
 
+/** Names with no number are counted in each layer. */
 const lastNumberOf = (entries: readonly Entry[]): number =>
-  entries.reduce((most, { number = entries.length - 1 }) => Math.max(most, number), 0);
+  [...groupBy(entries, ({ layer }) => layer).values()]
+    .flatMap((own) => own.map(({ number }, index) => number ?? index))
+    .reduce((most, number) => Math.max(most, number), 0);
 
 /** The sprite whose title each name holds, if all hold one. */
 function ownersByTitle(names: readonly string[], sprites: Sprites): Owners | undefined {
@@ -30,8 +35,11 @@ function dealt<Item>(items: readonly Item[], owners: Owners, sprites: Sprites): 
 }
 
 /** Undefined if the tags cannot be those of these sprites. */
-export function tagsOfSprites(tags: readonly Tag[], sprites: Sprites): (readonly Tag[])[] | undefined {
-  if (sprites.length === 1) return [tags];
+export function tagsOfSprites(
+  tags: readonly Tag[],
+  sprites: Sprites,
+): { owned: (readonly Tag[])[]; doubt?: Message } | undefined {
+  if (sprites.length === 1) return { owned: [tags] };
   const named = sprites.map((entries) => new Set(entries.flatMap(({ tag }) => (tag ? plain(tag) : []))));
   const anyNamed = new Set(named.flatMap((names) => [...names]));
   const lasts = sprites.map((entries, sprite) => (named[sprite]?.size ? Infinity : lastNumberOf(entries)));
@@ -45,7 +53,7 @@ export function tagsOfSprites(tags: readonly Tag[], sprites: Sprites): (readonly
     sprites,
   );
   if (byTitle && tags.every((tag, index) => reaches('from')(tag, byTitle[index] ?? 0)))
-    return dealt(tags, byTitle, sprites);
+    return { owned: dealt(tags, byTitle, sprites) };
 
   const sharing = (fits: Clues<Tag>['fits']) =>
     shareOut(tags, sprites.length, { fits, rivals: breaksIn(tags, startsAnew) }) ??
@@ -56,9 +64,17 @@ export function tagsOfSprites(tags: readonly Tag[], sprites: Sprites): (readonly
     ...(sprites.some(skipsNumbers) ? [] : [reaches('from'), reaches('to')]),
   ];
   const owners = clues.map(sharing).find((each) => each && isCertain(each)) ?? byTitle;
-  if (owners) return dealt(tags, owners, sprites);
-  if (sharing(reaches('from'))) throw Fault.of('format.whoseTags');
-  return undefined;
+  if (owners) return { owned: dealt(tags, owners, sprites) };
+  if (!sharing(reaches('from'))) return undefined;
+
+  const likeliest = likeliestOwners(tags, lasts, reaches('from'));
+  if (!likeliest || likeliest.lead === 0) throw Fault.of('format.whoseTags');
+  // With other names the sprites may be layers, and after Ignore Empty they may be longer than they look.
+  const isSure = likeliest.lead >= CLEAR_LEAD && sprites[0]?.[0]?.isUsual && !sprites.some(skipsNumbers);
+  return {
+    owned: dealt(tags, likeliest.owners, sprites),
+    doubt: isSure ? undefined : { key: 'format.whoseTags' },
+  };
 }
 
 const skipsNumbers = (entries: readonly Entry[]): boolean =>

@@ -5,13 +5,14 @@ import { groupBy } from '../../../basics/group-by';
 import type { Message } from '../../../locales/message';
 import { refuseTooManyMarks } from '../../budget';
 import type { Slice, Tag } from '../timeline';
+import { countsByPosition } from './by-position';
 import { groupBySprite, numbersRise, withListedTags } from './grouping';
 import { readingsOf, type Entry } from './names';
 import { numberingOf, type Placed } from './numbering';
 import { layersOfSprites, slicesOfSprites, tagsOfSprites } from './owners';
 import type { Sample } from './samples';
 import type { Layer, Meta } from './schema';
-import { countOf, goesBack, hasBreak, startsAnew } from './tag-lists';
+import { areApart, countOf, goesBack, hasBreak, startsAnew } from './tag-lists';
 import { repeatsLists, tagsByFrameNumber, withoutRepeats } from './versions';
 import { plain } from './vocabulary';
 
@@ -40,15 +41,18 @@ export function spriteInOrder(samples: readonly Sample[], { frameTags: tags, lay
 
 export function spritesOf(samples: readonly Sample[], meta: Meta): Sprite[] {
   for (const entries of readingsOf(samples, meta)) {
+    if (countsByPosition(entries, meta)) return [spriteInOrder(samples, meta)];
     const sprites = spritesIfSound(entries, meta);
     if (sprites) return sprites;
   }
-  // Scripts that write or merge such files name the frames as they like, and count them as they come.
+  // A script that merges sheets keeps Aseprite's names, and counts the frames as they come.
   const count = countOf(meta.frameTags);
   const hasNumbers = samples.some(({ name }) => /\d/.test(name));
   const areUnique = new Set(samples.map(({ name }) => name)).size === samples.length;
-  const areApart = !hasBreak(meta.frameTags, (before, { from }) => from <= before.to);
-  if (areUnique && (hasNumbers ? count === samples.length && areApart : count <= samples.length))
+  if (
+    areUnique &&
+    (hasNumbers ? count === samples.length && areApart(meta.frameTags) : count <= samples.length)
+  )
     return [spriteInOrder(samples, meta)];
   throw Fault.of('format.whichFrames');
 }
@@ -73,7 +77,7 @@ function spritesIfSound(named: readonly Entry[], listed: Meta): Sprite[] | undef
   const [layers, slices] = [layersOfSprites(meta.layers, groups), slicesOfSprites(meta.slices, groups)];
   const sprites = groups.flatMap((entries, index) => {
     const lists = {
-      tags: tags[index] ?? [],
+      tags: tags.owned[index] ?? [],
       layers: layers.owned[index] ?? [],
       slices: slices.owned[index] ?? [],
     };
@@ -83,7 +87,9 @@ function spritesIfSound(named: readonly Entry[], listed: Meta): Sprite[] | undef
   });
   if (!sprites.every((sprite) => sprite !== undefined)) return undefined;
   const strays = [...slices.strays, ...layers.strays.filter(isSpecial)];
-  return sprites.map((sprite, index) => (index === 0 ? withStrays(sprite, strays) : sprite));
+  return sprites.map((sprite, index) =>
+    index === 0 ? withStrays(withDoubt(sprite, tags.doubt), strays) : sprite,
+  );
 }
 
 /** With several titles, what is listed twice may be of two sprites that are alike, and stays. */
@@ -102,10 +108,12 @@ function withListsOnce(meta: Meta, entries: readonly Entry[], isLayered: boolean
 const isSpecial = ({ blendMode = 'normal', cels }: Layer): boolean =>
   blendMode !== 'normal' || cels.length > 0;
 
+const withDoubt = (sprite: Sprite, doubt?: Message): Sprite =>
+  doubt ? { ...sprite, doubts: [...sprite.doubts, doubt] } : sprite;
+
 function withStrays(sprite: Sprite, strays: readonly { name: string }[]): Sprite {
   const names = [...new Set(strays.map(({ name }) => name))].join(', ');
-  const doubt: Message = { key: 'import.strayData', params: { names } };
-  return strays.length > 0 ? { ...sprite, doubts: [...sprite.doubts, doubt] } : sprite;
+  return strays.length > 0 ? withDoubt(sprite, { key: 'import.strayData', params: { names } }) : sprite;
 }
 
 /** Numbers that start again in each tag no longer say where in the sprite a slice changed, or a cel lay. */

@@ -20,6 +20,9 @@ export const startsAnew = (before: Tag, tag: Tag): boolean =>
 export const hasBreak = (tags: readonly Tag[], isBreak: typeof goesBack): boolean =>
   breaksIn(tags, isBreak).some((rival) => rival !== undefined);
 
+export const areApart = (tags: readonly Tag[]): boolean =>
+  !hasBreak(tags, (before, { from }) => from <= before.to);
+
 /** For each tag that breaks with the one before it, the index of that one. */
 export const breaksIn = (tags: readonly Tag[], isBreak: typeof goesBack) =>
   tags.map((tag, index) => (index > 0 && isBreak(tags[index - 1] as Tag, tag) ? index - 1 : undefined));
