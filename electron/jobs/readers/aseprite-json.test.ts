@@ -122,6 +122,7 @@ describe('frames are found by their names', () => {
     ['h 0.|h 1.|s 0.|s 1.', 'walk 0-1', '--tagname-format'],
     ['h 0.|h 1.|s 0.|s 1.', 'a 0-0, b 1-1', '--tagname-format'],
     ['0|1|0|1', '', 'Item Filename'],
+    ['0|1|2|0', 'walk 0-3, blink 1-1', 'Item Filename'],
     ['h_1|h_2|h_4', 'idle 0-4', 'Ignore Empty'],
     ['0|1|2', 'idle 0-1, run 2-4', '--frame-range'],
   ])('%s with the tags “%s” is refused with %s', async (names, tags, option) => {

@@ -21,7 +21,9 @@ export function countsByPosition(entries: readonly Entry[], { app, frameTags: ta
   // Aseprite always gives its name, though a script may copy that.
   if (app === undefined) return coverAll || (areApart(tags) && !lacksEmptyFrames(entries));
   const isOneFlatSprite = !entries.some(({ layer }) => layer) && !hasBreak(tags, startsAnew);
-  return coverAll && isOneFlatSprite && !lacksEmptyFrames(entries);
+  // Split Tags lists the frames of an inner tag again.
+  const isSplit = !areApart(tags) && new Set(entries.map(({ sample }) => sample.name)).size < entries.length;
+  return coverAll && isOneFlatSprite && !isSplit && !lacksEmptyFrames(entries);
 }
 
 function lacksEmptyFrames(entries: readonly Entry[]): boolean {
