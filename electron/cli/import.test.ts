@@ -144,6 +144,14 @@ test('names cannot leave the folder or overwrite a sibling', async () => {
   ).toEqual(['_a.xml', 'b_-2.xml', 'b_.xml', 'keyreel.json']);
 });
 
+test.each([
+  [8, false],
+  [9, true],
+])('an atlas made for an image %s wide warns of the one that is 8: %s', async (w, warns) => {
+  const { err } = await importing({ 'a.json': atlas([cell(0)], { size: { w, h: 1 } }) });
+  expect(err.includes('The image is 8 × 1 px')).toBe(warns);
+});
+
 test('a missing image gives way to the one named as the atlas', async () => {
   const { code, err } = await importing({ 'sheet.json': atlas([cell(0)], { image: 'gone.png' }) });
   expect([code, err]).toEqual([0, expect.stringContaining('so sheet.png is used')]);

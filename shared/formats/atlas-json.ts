@@ -22,6 +22,7 @@ const atlasSchema = z.object({
   animations: z._default(z.record(z.string(), z.array(z.string())), {}),
   meta: z.prefault(
     z.extend(metaSchema, {
+      size: z.catch(z.optional(z.object({ w: z.number(), h: z.number() })), undefined),
       /** The other files of Pixi's atlas of several images. */
       related_multi_packs: z._default(z.array(z.string()), []),
     }),
@@ -34,6 +35,7 @@ type Atlas = ReturnType<typeof parseAtlas>;
 export async function readAtlasJson(text: string, context: ReadContext): Promise<SourceClip[]> {
   const atlas = parseAtlas(text);
   const { entries, meta } = atlas;
+  await warnOfOtherSize(atlas, context);
   if (meta.frameTags.length === 0 && !isFromAseprite(meta)) {
     if (entries.some(({ listed }) => listed.triangles)) context.warn({ key: 'import.polygons' });
     return clipsOfAtlas(atlas, await relatedTo(atlas, context), context.stem);
@@ -44,6 +46,20 @@ export async function readAtlasJson(text: string, context: ReadContext): Promise
   if (entries.some(({ listed }) => listed[FRAME_DATA_KEY])) return playTags(meta.frameTags, samples);
   const layers = checkShape(meta.layers, layersSchema, 'meta', 'layers');
   return readAsepriteJson(samples, { ...meta, layers }, context);
+}
+
+/** An image that was exported again without its JSON has other art in the same rectangles. */
+async function warnOfOtherSize(
+  { meta: { image, size } }: Atlas,
+  { imageOf, warn }: ReadContext,
+): Promise<void> {
+  if (!image || !size) return;
+  const { width, height } = await imageOf(image);
+  if (width === size.w && height === size.h) return;
+  warn({
+    key: 'import.otherSize',
+    params: { found: `${width} × ${height}`, stated: `${size.w} × ${size.h}` },
+  });
 }
 
 function parseAtlas(written: string) {
