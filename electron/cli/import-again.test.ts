@@ -217,7 +217,9 @@ test('a sheet that someone has painted on is left alone', async () => {
   const hero = await imported({ walk: [2, 6] }, { isTrimmed: true });
   const painted = png(2 * SIDE, SIDE);
   writeFileSync(hero.path('hero/hero-sheet.png'), painted);
-  await hero.again({ walk: [2, 6] }, { red: 10 });
+  expect(await hero.again({ walk: [2, 6] }, { red: 10 })).toContain(
+    'Sheet: hero-sheet.png → hero-sheet-2.png',
+  );
   expect(readFileSync(hero.path('hero/hero-sheet.png'))).toEqual(painted);
   expect([(await hero.load()).texturePath, await hero.arms()]).toEqual(['hero-sheet-2.png', [2, 6]]);
 });

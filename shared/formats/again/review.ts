@@ -30,6 +30,8 @@ const MARKS = MERGED_FIELDS.filter((field) => field !== 'time' && field !== 'piv
 const hasOwn = (entry: Entry, fields: readonly MergedField[]): boolean =>
   Object.values(ownIn(entry, fields)).some((value) => value !== undefined);
 
+const sheetOf = ({ bakedFrom, texturePath }: Animation): string => bakedFrom?.path ?? texturePath;
+
 const placesOf = (animation: Animation): string =>
   animation.keyframes.map((frame) => JSON.stringify(artistRectOf(animation, frame))).join();
 
@@ -80,7 +82,11 @@ export function reviewOf(before: Animation, { animation, outcomes, entries, hasS
     ...byField('clashes', 'again.kept'),
     ...about(outcomes, ({ art }) => art === 'own', 'again.own'),
   ];
-  const cautions = [
+  const [from, to] = [sheetOf(before), sheetOf(animation)];
+  const cautions: Message[] = [
+    ...(from === to
+      ? []
+      : [{ key: 'change.property', params: { column: { key: 'inspector.sheet' }, from, to } } as const]),
     ...about(
       entries,
       (entry) => isGone(entry) && hasOwn(entry, ['events', 'moveX', 'moveY']),
