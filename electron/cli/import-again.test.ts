@@ -314,3 +314,12 @@ test('where files state the size of their sheet, those that did not change get t
   expect(await readImageHeader(path('Assets/Animation/Hero/hero-sheet.png'))).toMatchObject(textureSize);
   expect(await problemsIn(path())).toEqual([]);
 });
+
+test('a new colour behind opaque art is a change too', async () => {
+  const frame = (back) => png(3, 3, (x, y) => [x === 1 && y === 1 ? 255 : back, 0, 0, 255]);
+  const path = scratch({ 'art/a_1.png': frame(1), 'art/a_2.png': frame(1) });
+  const run = () => keyreel('import', path('art'), '--out', path('hero'), '--again');
+  await run();
+  save(path, { 'art/a_2.png': frame(2) });
+  expect((await run()).err).toContain('Keyframe 2 has new art');
+});

@@ -89,7 +89,8 @@ function describePiece(piece: Piece): PoseArt {
     { width, height },
     { ...bounds, x: at.x + bounds.x, y: at.y + bounds.y },
   ];
-  const art = (hasArea(bounds) ? crop(picture, bounds) : picture).data as Uint8Array;
+  // A background that is not transparent is art too.
+  const art = (inked.key ? picture : crop(picture, bounds)).data as Uint8Array;
   const id = inLetters(CRC32.buf(art, CRC32.str(JSON.stringify([size, ink]))));
   return { id, size, ink, sketch: sketchOf(inked, bounds) };
 }
