@@ -5,6 +5,7 @@ import { LIMITS } from '#shared/basics/limits';
 import { fileNameOf, IMAGE_EXTENSIONS, isImageName, stemOf } from '#shared/basics/paths';
 import type { PixelBudget } from '#shared/formats/budget';
 import { partsOf } from '#shared/formats/godot/address';
+import type { NamedImages } from '#shared/formats/lay-out';
 import type { Warn } from '#shared/formats/source';
 import type { Pixels } from '#shared/sheet/pixels';
 import { foldersAbove } from '../files/disk';
@@ -47,10 +48,10 @@ export class NamedFiles {
     return this.loader.pixelsOf(path);
   }
 
-  async loadImages(names: readonly string[]): Promise<Map<string, Pixels>> {
+  async findImages(names: readonly string[]): Promise<NamedImages> {
     const paths = new Map<string, string>();
     for (const name of names) paths.set(name, await this.findImage(name, names.length === 1));
-    return this.loader.load(paths);
+    return this.loader.named(paths);
   }
 
   private beside(name: string): Promise<string | undefined> {

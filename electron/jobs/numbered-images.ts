@@ -4,15 +4,13 @@ import { Fault, type FaultReport } from '#shared/basics/fault';
 import { groupBy } from '#shared/basics/group-by';
 import { stemOf } from '#shared/basics/paths';
 import { PixelBudget } from '#shared/formats/budget';
-import { layOut } from '#shared/formats/lay-out';
+import { layOut, NO_IMAGES } from '#shared/formats/lay-out';
 import { clipOfMovie } from '#shared/formats/movie';
 import { isPadded, runsAmong, slipsIn, type RunFrame } from '#shared/formats/runs';
-import type { Pixels } from '#shared/sheet/pixels';
 import { about, canonicalPath, isFolder } from '../files/disk';
 import { imagesIn } from '../files/frame-folders';
 import { timedFramesIn } from '../files/movies/count';
 import { loadMovie } from '../files/movies/load';
-import { loadPixels } from '../files/pixels';
 import { statToRead } from '../files/reading';
 import { ImageLoader } from './image-loader';
 import { warnerFor, type Source } from './read-sources';
@@ -64,16 +62,16 @@ export async function readNumberedImages(
       else runs.push({ ...run, folder });
     }
   }
-  const budget = new PixelBudget();
-  await new ImageLoader(budget).count(runs.flatMap(({ frames }) => frames.map(({ path }) => path)));
+  const loader = new ImageLoader(new PixelBudget());
+  await loader.count(runs.flatMap(({ frames }) => frames.map(({ path }) => path)));
 
   const sources: Source[] = [];
-  for (const run of named(runs, new Set(asked))) sources.push(await readRun(run, budget, warnings));
+  for (const run of named(runs, new Set(asked))) sources.push(await readRun(run, loader, warnings));
   for (const file of movies) sources.push(await readMovie(file, warnings));
   return sources;
 }
 
-async function readRun(run: NamedRun, budget: PixelBudget, warnings: FaultReport[]): Promise<Source> {
+async function readRun(run: NamedRun, loader: ImageLoader, warnings: FaultReport[]): Promise<Source> {
   const { name, title, folder, frames } = run;
   const file = frames[0]?.path ?? folder;
   const warn = warnerFor(warnings, file);
@@ -83,9 +81,8 @@ async function readRun(run: NamedRun, budget: PixelBudget, warnings: FaultReport
   const images = new Map<string, string>();
   for (const { path } of frames) images.set(path, await canonicalPath(path));
   const clip = { name: title, loop: true, frames: frames.map(({ path, time }) => ({ image: path, time })) };
-  const pixels = new Map<string, Pixels>();
-  for (const [path, real] of images) pixels.set(path, await loadPixels(real));
-  const { clips, baked } = await about(file, () => layOut([clip], pixels, { warn, budget }));
+  const pictures = await loader.named(new Map(frames.map(({ path }) => [path, path])));
+  const { clips, baked } = await about(file, () => layOut([clip], pictures, { warn, budget: loader.budget }));
   const origin = frames.length > 1 || frames[0]?.number === stemOf(file) ? folder : file;
   return { file, origin, stem: title, title, images, baked, clips: clips.map((each) => ({ ...each, name })) };
 }
@@ -95,5 +92,11 @@ const readMovie = (file: string, warnings: FaultReport[]): Promise<Source> =>
     const [stem, warn] = [stemOf(file), warnerFor(warnings, file)];
     const budget = new PixelBudget((await statToRead(file)).size);
     const clip = await clipOfMovie(await loadMovie(file), { stem, warn, budget });
-    return { file, origin: file, stem, images: new Map(), ...layOut([clip], new Map(), { warn, budget }) };
+    return {
+      file,
+      origin: file,
+      stem,
+      images: new Map(),
+      ...(await layOut([clip], NO_IMAGES, { warn, budget })),
+    };
   });

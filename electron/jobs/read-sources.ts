@@ -56,14 +56,14 @@ export const readSource = (
     const named = clips.flatMap(({ frames }) =>
       frames.flatMap(({ image }) => (typeof image === 'string' ? image : [])),
     );
-    const pixels = await files.loadImages([...new Set(named)]);
+    const images = await files.findImages([...new Set(named)]);
     return {
       file,
       origin: file,
       stem: HAS_TWO_EXTENSIONS.test(file) ? stemOf(stem) : stem,
       images: files.images,
       texts: [...files.texts],
-      ...layOut(clips, pixels, { warn, budget }, byPivots),
+      ...(await layOut(clips, images, { warn, budget }, byPivots)),
     };
   });
 

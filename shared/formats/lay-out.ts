@@ -11,7 +11,7 @@ import type { PixelBudget } from './budget';
 import { pack } from './pack';
 import { centeredIn, largestOf, roundRect } from './paint';
 import { cuttingOf, inPieces, isUpright, shownPart, type Piece, type PieceClip } from './pieces';
-import { SOURCE_FIELDS, type ReadContext, type SourceClip, type Warn } from './source';
+import { SOURCE_FIELDS, type ReadContext, type SourceClip, type SourceFrame, type Warn } from './source';
 import { refuseUnfit } from './unfit';
 
 export interface LaidOutClip {
@@ -24,21 +24,34 @@ export interface LaidOutClip {
   readonly art?: ClipArt;
 }
 
+/** The images that frames name, by their paths. */
+export interface NamedImages {
+  readonly sizes: ReadonlyMap<string, Size>;
+  readonly decode: () => Promise<ReadonlyMap<string, Pixels>>;
+}
+
+export const NO_IMAGES: NamedImages = { sizes: new Map(), decode: () => Promise.resolve(new Map()) };
+
 const USUAL_ROW_WIDTH = 1024;
 
-/** `images` holds the pixels of every path that the frames name. `byPivots` is for a game that knows pivots. */
-export function layOut(
+/** `byPivots` is for a game that knows pivots. */
+export async function layOut(
   sourceClips: readonly SourceClip[],
-  images: ReadonlyMap<string, Pixels>,
+  images: NamedImages,
   { warn, budget }: Pick<ReadContext, 'warn' | 'budget'>,
   byPivots = false,
-): { clips: LaidOutClip[]; baked?: Pixels } {
+): Promise<{ clips: LaidOutClip[]; baked?: Pixels }> {
   refuseUnfit(sourceClips);
-  const pieces = sourceClips.map((clip) => inPieces(clip, images));
-  for (const { name, frames } of pieces) warnOfGaps(name, frames, warn);
-  const kept = byPivots ? pieces.map(onPivots) : pieces.every(isPlainClip) ? pieces.map(asTheyLie) : [];
-  const others = pieces.filter((_, index) => !kept[index]);
-  const made = others.length > 0 ? bake(others, budget) : undefined;
+  const sized = sourceClips.map((clip) => inPieces(clip, images.sizes));
+  for (const { name, frames } of sized) warnOfGaps(name, frames, warn);
+  const kept = byPivots ? sized.map(onPivots) : sized.every(isPlainClip) ? sized.map(asTheyLie) : [];
+  const isBaked = (_: unknown, index: number) => !kept[index];
+  const bakes = sized.some(isBaked);
+  if (bakes) refuseLargeBake(sized.filter(isBaked), images, budget);
+
+  const decoded = await images.decode();
+  const pieces = sourceClips.map((clip) => inPieces(clip, decoded));
+  const made = bakes ? bake(pieces.filter(isBaked)) : undefined;
   const arts = describeClips(pieces, budget.limit);
   const baked = made?.frames.toReversed();
   const clips = pieces.map(({ name, loop, frames: [first] }, index): LaidOutClip => {
@@ -52,20 +65,21 @@ export function layOut(
 const withPose = ({ pose, ...frame }: Frame, id: string | undefined): Frame =>
   pose && id ? { ...frame, pose: { ...pose, id } } : frame;
 
-const isPlain = (piece: Piece): boolean =>
+const isPlain = (piece: Piece<Size>): boolean =>
   typeof piece.image === 'string' &&
   isUpright(piece) &&
   hasArea(piece.region) &&
   sameRect(piece.trim, wholeOf(piece.region));
 
-const isPlainClip = ({ frames }: PieceClip): boolean =>
+const isPlainClip = ({ frames }: PieceClip<Size>): boolean =>
   frames.every((piece) => isPlain(piece) && piece.image === frames[0]?.image);
 
-const asTheyLie = ({ frames }: PieceClip): Frame[] => frames.map((piece) => frameAt(piece, piece.region));
+const asTheyLie = ({ frames }: PieceClip<Size>): Frame[] =>
+  frames.map((piece) => frameAt(piece, piece.region));
 
 const isTimed = (time = 0): boolean => Math.fround(time) > 0 && Number.isFinite(Math.fround(time * 1000));
 
-function warnOfGaps(name: string, pieces: readonly Piece[], warn: Warn): void {
+function warnOfGaps(name: string, pieces: readonly Piece<Size>[], warn: Warn): void {
   const params = { name, time: DEFAULT_TIME };
   if (pieces.length === 0) warn({ key: 'import.noFrames', params });
   if (pieces.some(({ time }) => !isTimed(time))) warn({ key: 'import.noTiming', params });
@@ -73,7 +87,7 @@ function warnOfGaps(name: string, pieces: readonly Piece[], warn: Warn): void {
   if (pieces.some(({ region, pixels }) => !fitsIn(region, pixels))) warn({ key: 'format.offSheet', params });
 }
 
-const frameAt = ({ time = 0, ...piece }: Piece, rect: Rect): Frame => ({
+const frameAt = ({ time = 0, ...piece }: SourceFrame, rect: Rect): Frame => ({
   ...rect,
   time: isTimed(time) ? toFloat(time) : DEFAULT_TIME,
   ...Object.fromEntries(SOURCE_FIELDS.map((field) => [field, piece[field]])),
@@ -81,7 +95,7 @@ const frameAt = ({ time = 0, ...piece }: Piece, rect: Rect): Frame => ({
 });
 
 /** The frames on their own image, each drawn where it would lie in a baked cell. Undefined if they must be baked. */
-function onPivots(clip: PieceClip): Frame[] | undefined {
+function onPivots(clip: PieceClip<Size>): Frame[] | undefined {
   const image = clip.frames[0]?.image;
   if (typeof image === 'object' || clip.frames.some((piece) => !isUpright(piece) || piece.image !== image))
     return undefined;
@@ -98,16 +112,25 @@ function onPivots(clip: PieceClip): Frame[] | undefined {
   return frames.length === clip.frames.length ? frames : undefined;
 }
 
-const cellOf = ({ frames }: PieceClip): Size => largestOf(frames.map(({ trim }) => roundRect(trim)));
+// The game stretches every frame over one quad, so an animation's cells are all as large as its largest.
+const cellOf = ({ frames }: PieceClip<Size>): Size => largestOf(frames.map(({ trim }) => roundRect(trim)));
+
+function refuseLargeBake(
+  clips: readonly PieceClip<Size>[],
+  { sizes }: NamedImages,
+  budget: PixelBudget,
+): void {
+  const cells = clips.flatMap((clip) => Array<Size>(new Set(clip.frames).size).fill(cellOf(clip)));
+  const turned = clips.flatMap(({ frames }) => [...new Set(frames)].filter((piece) => !isUpright(piece)));
+  budget.refuseMore(cells);
+  // The images and the copies that are set upright are in memory with the cells.
+  budget.refuseMore([...cells, ...sizes.values(), ...turned.map(({ region }) => roundRect(region))], 1 / 2);
+}
 
 /** Each animation is baked as a block of its own, and the blocks are put on one sheet. */
-function bake(clips: readonly PieceClip[], budget: PixelBudget): { frames: Frame[][]; pixels: Pixels } {
-  // The game stretches every frame over one quad, so an animation's cells are all as large as its largest.
-  const sized = clips.map((clip) => ({ clip, pieces: [...new Set(clip.frames)], cell: cellOf(clip) }));
-  const turned = sized.flatMap(({ pieces }) => pieces.filter((piece) => !isUpright(piece)));
-  budget.refuseMore(sized.flatMap(({ pieces, cell }) => pieces.map(() => cell)));
-  budget.refuseMore(turned.map(({ region }) => roundRect(region)));
-  const blocks = sized.map(({ clip, pieces, cell }) => {
+function bake(clips: readonly PieceClip[]): { frames: Frame[][]; pixels: Pixels } {
+  const blocks = clips.map((clip) => {
+    const [pieces, cell] = [[...new Set(clip.frames)], cellOf(clip)];
     const { pixels, cells } = bakeBlock(
       pieces.map((piece) => centeredCutting(piece, cell)),
       cell,

@@ -1,37 +1,41 @@
 // A source frame with nothing left unsaid, and its picture.
-import { hasArea, intersection, wholeOf, type Point, type Rect } from '../basics/geometry';
+import { hasArea, intersection, wholeOf, type Point, type Rect, type Size } from '../basics/geometry';
 import type { Cutting } from '../sheet/bake';
 import { blankPixels, crop, type Pixels } from '../sheet/pixels';
 import { flip, roundRect, turnClockwise, turnCounterclockwise } from './paint';
 import type { SourceClip, SourceFrame } from './source';
 
-export interface Piece extends SourceFrame {
-  readonly pixels: Pixels;
+/** Until its image is decoded, a piece has only the `Size` of it. */
+export interface Piece<Image extends Size = Pixels> extends SourceFrame {
+  readonly pixels: Image | Pixels;
   readonly region: Rect;
   readonly trim: Rect;
 }
 
-export interface PieceClip extends SourceClip {
-  readonly frames: readonly Piece[];
+export interface PieceClip<Image extends Size = Pixels> extends SourceClip {
+  readonly frames: readonly Piece<Image>[];
 }
 
 const NOTHING = blankPixels({ width: 0, height: 0 });
 const TURN_BACK = { clockwise: turnCounterclockwise, counterclockwise: turnClockwise };
 
 /** A frame that is shown twice, as in a ping-pong, is one piece. */
-export function inPieces(clip: SourceClip, images: ReadonlyMap<string, Pixels>): PieceClip {
+export function inPieces<Image extends Size>(
+  clip: SourceClip,
+  images: ReadonlyMap<string, Image>,
+): PieceClip<Image> {
   const pieces = new Map(clip.frames.map((frame) => [frame, pieceOf(frame, images)]));
   return { ...clip, frames: clip.frames.flatMap((frame) => pieces.get(frame) ?? []) };
 }
 
-function pieceOf(frame: SourceFrame, images: ReadonlyMap<string, Pixels>): Piece {
+function pieceOf<Image extends Size>(frame: SourceFrame, images: ReadonlyMap<string, Image>): Piece<Image> {
   const pixels = (typeof frame.image === 'string' ? images.get(frame.image) : frame.image) ?? NOTHING;
   const { region = wholeOf(pixels), turned } = frame;
   const upright = turned ? { width: region.height, height: region.width } : region;
   return { ...frame, pixels, region, trim: frame.trim ?? wholeOf(upright) };
 }
 
-export const isUpright = ({ turned, flipX, flipY }: Piece): boolean => !turned && !flipX && !flipY;
+export const isUpright = ({ turned, flipX, flipY }: SourceFrame): boolean => !turned && !flipX && !flipY;
 
 /** The part of an upright region that shows, and its place in the frame. Art that overhangs its frame is cut off. */
 export function shownPart(region: Rect, trim: Rect): { from: Rect; at: Point } | undefined {

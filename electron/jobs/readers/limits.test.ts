@@ -18,6 +18,9 @@ const aseprite = (frames, slices) =>
 
 const BLANK = PNG.sync.write(new PNG({ width: 3000, height: 3000 }), { filterType: 0 });
 
+/** States 8,192 × 8,192 pixels, and would be called damaged if it were decoded. */
+const VAST = Buffer.from(png(1, 1)).fill(Buffer.of(0, 0, 0x20, 0), 16, 24);
+
 /** Says how much memory the process took at most, in kilobytes. */
 const REPORT = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
@@ -46,6 +49,11 @@ test.each([
         { image: 'blank.png' },
       ),
     'pixels',
+  ],
+  [
+    'a turned frame of a vast image',
+    () => atlas([{ frame: { x: 0, y: 0, w: 4000, h: 4000 }, rotated: true }], { image: 'vast.png' }),
+    'frames together',
   ],
   [
     'huge turned regions',
@@ -80,7 +88,7 @@ test.each([
     'too large',
   ],
 ])('%s: refused in well under a gigabyte', (_, content, cause) => {
-  const path = scratch({ 'a.json': content(), 's.png': png(1, 1), 'blank.png': BLANK });
+  const path = scratch({ 'a.json': content(), 's.png': png(1, 1), 'blank.png': BLANK, 'vast.png': VAST });
   const args = ['--import', REPORT, 'out/main/main.js', 'import', path('a.json'), '--out', path('out')];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   expect([status, stderr, existsSync(path('out'))]).toEqual([1, expect.stringContaining(cause), false]);
