@@ -1,4 +1,5 @@
 // What Keyreel must know of an image file's parts, because decoders differ on it or keep it to themselves.
+import { imageSize } from 'image-size';
 import { Fault } from '#shared/basics/fault';
 import type { Size } from '#shared/basics/geometry';
 
@@ -6,6 +7,15 @@ export const PNG_SIGNATURE_BYTES = 8;
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 const PNG_END = Buffer.from('0000000049454e44ae426082', 'hex');
 const PNG_CHANNELS: Record<number, number> = { 0: 1, 2: 3, 4: 2, 6: 4 };
+
+export function statedSizeOf(image: Buffer): Size & { type?: string } {
+  try {
+    // A copy, because `imageSize` reads on past the end of a cut-off header, into the memory that small buffers share.
+    return imageSize(new Uint8Array(image));
+  } catch {
+    throw Fault.of('fault.imageDamaged');
+  }
+}
 
 /** Where each chunk of a PNG starts and ends. The last may be cut off. */
 export function* chunksOf(png: Buffer): Generator<{ name: string; at: number; end: number }> {

@@ -1,10 +1,16 @@
-import { imageSize } from 'image-size';
 import { Fault } from '#shared/basics/fault';
 import type { Size } from '#shared/basics/geometry';
 import { LIMITS } from '#shared/basics/limits';
 import { refuseOversized } from '#shared/sheet/bake';
 import { about } from './disk';
-import { bytesOfDeepPixel, isGreyJpeg, isGreyPng, sizeOfJpeg, sizeOfOs2Bmp } from './image-structure';
+import {
+  bytesOfDeepPixel,
+  isGreyJpeg,
+  isGreyPng,
+  sizeOfJpeg,
+  sizeOfOs2Bmp,
+  statedSizeOf,
+} from './image-structure';
 import { readBytes, readHead } from './reading';
 
 export interface ImageHeader extends Size {
@@ -54,7 +60,7 @@ function headerOf(bytes: Buffer): ImageHeader {
 function measure(bytes: Buffer): Size & { type?: string } {
   const jpeg = isJpeg(bytes) && sizeOfJpeg(bytes);
   if (jpeg) return { ...jpeg, type: 'jpg' };
-  const measured = imageSize(bytes);
+  const measured = statedSizeOf(bytes);
   return { ...measured, ...(measured.type === 'bmp' && sizeOfOs2Bmp(bytes)) };
 }
 

@@ -45,3 +45,17 @@ test('other images past 512 MB of pixels are refused by that limit', async () =>
   await expect(readImageHeader(scratch({ png })('png'))).rejects.toThrow('fault.imageTooHeavy');
   await expect(load(bmp)).rejects.toThrow('fault.imageTooHeavy');
 });
+
+test.each(['turned.png', 'zero-alpha.bmp', 'a.gif'])(
+  'the header of %s gives no false size, wherever it is cut off',
+  async (name) => {
+    const whole = images[name] ?? gif({ width: WIDTH, height: HEIGHT, patches: [] });
+    for (let length = 1; length < 40; length++) {
+      const said = await readImageHeader(scratch({ image: whole.subarray(0, length) })('image')).then(
+        ({ width, height }) => [width, height],
+        ({ report }) => report.cause.key,
+      );
+      expect(said).toBeOneOf([[WIDTH, HEIGHT], 'fault.notImage', 'fault.imageDamaged']);
+    }
+  },
+);

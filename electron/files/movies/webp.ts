@@ -1,9 +1,8 @@
 // Each frame of an animated WebP is made a still WebP, for the decoder that reads every other image.
-import { imageSize } from 'image-size';
 import { fitsIn, sameSize, type Size } from '#shared/basics/geometry';
 import { refuseTooManyFrames } from '#shared/formats/budget';
 import { damaged, type Movie, type Patch } from '#shared/formats/movie';
-import { RIFF_HEADER_BYTES, webpChunksOf } from '../image-structure';
+import { RIFF_HEADER_BYTES, statedSizeOf, webpChunksOf } from '../image-structure';
 import { decodeImage } from '../pixels';
 
 const FRAME_HEADER_BYTES = 16;
@@ -48,7 +47,7 @@ function stillOf(frame: Buffer, size: Size): Buffer {
     if (name !== 'VP8 ' && name !== 'VP8L') continue;
     const picture = chunk(name, data);
     // The decoder goes by the picture's own size, and only that of the frame has been checked.
-    if (data.length < length || !sameSize(imageSize(file(picture)), size)) break;
+    if (data.length < length || !sameSize(statedSizeOf(file(picture)), size)) break;
     if (!alpha || name === 'VP8L') return file(picture);
     return file(chunk('VP8X', Buffer.of(HAS_ALPHA, 0, 0, 0), frame.subarray(6, 12)), alpha, picture);
   }
