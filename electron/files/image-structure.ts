@@ -8,7 +8,15 @@ const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 const PNG_END = Buffer.from('0000000049454e44ae426082', 'hex');
 const PNG_CHANNELS: Record<number, number> = { 0: 1, 2: 3, 4: 2, 6: 4 };
 
+const WEBP_SIZE_END = 30;
+
+const isCutOffWebpHeader = (image: Buffer): boolean =>
+  image.toString('latin1', 8, 12) === 'WEBP' &&
+  image.length < Math.min(WEBP_SIZE_END, 8 + image.readUInt32LE(4));
+
 export function statedSizeOf(image: Buffer): Size & { type?: string } {
+  // `imageSize` takes the missing bytes of a WebP's size for zeros.
+  if (isCutOffWebpHeader(image)) throw Fault.of('fault.imageDamaged');
   try {
     // A copy, because `imageSize` reads on past the end of a cut-off header, into the memory that small buffers share.
     return imageSize(new Uint8Array(image));

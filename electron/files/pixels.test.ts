@@ -46,7 +46,7 @@ test('other images past 512 MB of pixels are refused by that limit', async () =>
   await expect(load(bmp)).rejects.toThrow('fault.imageTooHeavy');
 });
 
-test.each(['turned.png', 'zero-alpha.bmp', 'a.gif'])(
+test.each(['turned.png', 'zero-alpha.bmp', 'lossless.webp', 'a.gif'])(
   'the header of %s gives no false size, wherever it is cut off',
   async (name) => {
     const whole = images[name] ?? gif({ width: WIDTH, height: HEIGHT, patches: [] });
