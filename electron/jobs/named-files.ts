@@ -1,6 +1,7 @@
 // Finds the files that another tool's file names. Like any sheet path, these never touch the network.
 import { basename, dirname, resolve } from 'node:path';
 import { Fault } from '#shared/basics/fault';
+import type { Size } from '#shared/basics/geometry';
 import { LIMITS } from '#shared/basics/limits';
 import { fileNameOf, IMAGE_EXTENSIONS, isImageName, stemOf } from '#shared/basics/paths';
 import type { PixelBudget } from '#shared/formats/budget';
@@ -42,16 +43,25 @@ export class NamedFiles {
     return readText(path, LIMITS.xmlMegabytes);
   }
 
+  async sizeOf(name: string): Promise<Size> {
+    return this.loader.sizeOf(await this.countImage(name));
+  }
+
   async pixelsOf(name: string): Promise<Pixels> {
-    const path = await this.findImage(name, this.images.size === 0);
-    await this.loader.count([path]);
-    return this.loader.pixelsOf(path);
+    return this.loader.pixelsOf(await this.countImage(name));
   }
 
   async findImages(names: readonly string[]): Promise<NamedImages> {
     const paths = new Map<string, string>();
     for (const name of names) paths.set(name, await this.findImage(name, names.length === 1));
-    return this.loader.named(paths);
+    await this.loader.count(paths.values());
+    return this.loader.byNames(paths);
+  }
+
+  private async countImage(name: string): Promise<string> {
+    const path = await this.findImage(name, this.images.size === 0);
+    await this.loader.count([path]);
+    return path;
   }
 
   private beside(name: string): Promise<string | undefined> {

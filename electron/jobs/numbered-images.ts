@@ -81,7 +81,7 @@ async function readRun(run: NamedRun, loader: ImageLoader, warnings: FaultReport
   const images = new Map<string, string>();
   for (const { path } of frames) images.set(path, await canonicalPath(path));
   const clip = { name: title, loop: true, frames: frames.map(({ path, time }) => ({ image: path, time })) };
-  const pictures = await loader.named(new Map(frames.map(({ path }) => [path, path])));
+  const pictures = loader.byNames(new Map(frames.map(({ path }) => [path, path])));
   const { clips, baked } = await about(file, () => layOut([clip], pictures, { warn, budget: loader.budget }));
   const origin = frames.length > 1 || frames[0]?.number === stemOf(file) ? folder : file;
   return { file, origin, stem: title, title, images, baked, clips: clips.map((each) => ({ ...each, name })) };

@@ -49,6 +49,7 @@ export const readSource = (
       stem,
       warn,
       budget,
+      sizeOf: (path) => files.sizeOf(path),
       imageOf: (path) => files.pixelsOf(path),
       textOf: (path) => files.textOf(path),
     });

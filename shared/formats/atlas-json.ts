@@ -51,10 +51,10 @@ export async function readAtlasJson(text: string, context: ReadContext): Promise
 /** An image that was exported again without its JSON has other art in the same rectangles. */
 async function warnOfOtherSize(
   { meta: { image, size } }: Atlas,
-  { imageOf, warn }: ReadContext,
+  { sizeOf, warn }: ReadContext,
 ): Promise<void> {
   if (!image || !size) return;
-  const { width, height } = await imageOf(image);
+  const { width, height } = await sizeOf(image);
   if (width === size.w && height === size.h) return;
   warn({
     key: 'import.otherSize',

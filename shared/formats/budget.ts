@@ -33,6 +33,11 @@ export class PixelBudget {
   refuseMore(sizes: readonly Size[], copies = 1): void {
     refuseTooManyPixels(sizes, copies, this.limit);
   }
+
+  /** For what is only held or read, which takes about half the memory of what is drawn and written. */
+  refuseHoldingMore(sizes: readonly Size[]): void {
+    this.refuseMore(sizes, 1 / 2);
+  }
 }
 
 export function refuseTooManyFrames(count: number): void {

@@ -123,8 +123,7 @@ function refuseLargeBake(
   const cells = clips.flatMap((clip) => Array<Size>(new Set(clip.frames).size).fill(cellOf(clip)));
   const turned = clips.flatMap(({ frames }) => [...new Set(frames)].filter((piece) => !isUpright(piece)));
   budget.refuseMore(cells);
-  // The images and the copies that are set upright are in memory with the cells.
-  budget.refuseMore([...cells, ...sizes.values(), ...turned.map(({ region }) => roundRect(region))], 1 / 2);
+  budget.refuseHoldingMore([...cells, ...sizes.values(), ...turned.map(({ region }) => roundRect(region))]);
 }
 
 /** Each animation is baked as a block of its own, and the blocks are put on one sheet. */

@@ -1,6 +1,6 @@
 // What every reader gives: frames as the other tool describes them.
 import type { Frame } from '../animation/model';
-import type { Rect } from '../basics/geometry';
+import type { Rect, Size } from '../basics/geometry';
 import type { Message } from '../locales/message';
 import type { Pixels } from '../sheet/pixels';
 import type { PixelBudget } from './budget';
@@ -38,6 +38,8 @@ export interface ReadContext {
   readonly warn: Warn;
   /** It grows with each image that is opened. */
   readonly budget: PixelBudget;
+  /** The size of an image that the file names, which is not decoded for it. */
+  readonly sizeOf: (path: string) => Promise<Size>;
   /** The pixels of the one image that the file is about, for a reader that cannot do without them. */
   readonly imageOf: (path: string) => Promise<Pixels>;
   /** The text of another file, by its path from this one's folder. Undefined if there is none. */

@@ -67,7 +67,7 @@ export async function readUnityMeta(text: string, context: ReadContext): Promise
 
   const name = stemOf(context.stem);
   const image = await readableTexture(context.stem, context);
-  const size = await context.imageOf(image);
+  const size = await context.sizeOf(image);
   if (isWhole) {
     if (spriteSheet.sprites.length > 1) context.warn({ key: 'import.singleSprite' });
     const sprite = { name, rect: wholeOf(size), alignment: importer.alignment, pivot: importer.spritePivot };

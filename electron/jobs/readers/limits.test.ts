@@ -20,6 +20,7 @@ const BLANK = PNG.sync.write(new PNG({ width: 3000, height: 3000 }), { filterTyp
 
 /** States 8,192 × 8,192 pixels, and would be called damaged if it were decoded. */
 const VAST = Buffer.from(png(1, 1)).fill(Buffer.of(0, 0, 0x20, 0), 16, 24);
+const TURNED = { frame: { x: 0, y: 0, w: 4000, h: 4000 }, rotated: true };
 
 /** Says how much memory the process took at most, in kilobytes. */
 const REPORT = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
@@ -50,9 +51,10 @@ test.each([
       ),
     'pixels',
   ],
+  ['a turned frame of a vast image', () => atlas([TURNED], { image: 'vast.png' }), 'frames together'],
   [
-    'a turned frame of a vast image',
-    () => atlas([{ frame: { x: 0, y: 0, w: 4000, h: 4000 }, rotated: true }], { image: 'vast.png' }),
+    'the same, with the size of the image stated',
+    () => atlas([TURNED], { image: 'vast.png', size: { w: 8192, h: 8192 } }),
     'frames together',
   ],
   [

@@ -14,7 +14,7 @@ export async function readSpriteFrames(text: string, context: ReadContext): Prom
   const { warn } = context;
   const file = new ResourceFile(text);
   const named = new NamedResources(context.textOf);
-  const reader = new SpriteFramesReader(new Textures(named, context.imageOf), warn);
+  const reader = new SpriteFramesReader(new Textures(named, context.sizeOf), warn);
   if (file.main?.type === 'SpriteFrames') return reader.read(file.main, PLAIN_PLAYER);
   if (!file.main && !file.isScene) throw Fault.of('format.badResource');
 

@@ -39,7 +39,7 @@ export class Textures {
 
   constructor(
     private readonly named: NamedResources,
-    private readonly imageOf: ReadContext['imageOf'],
+    private readonly sizeOfImage: ReadContext['sizeOf'],
   ) {}
 
   /** The picture of a texture that `user` refers to. */
@@ -48,7 +48,7 @@ export class Textures {
   }
 
   async sizeOf({ image, region, trim }: Picture): Promise<Size | undefined> {
-    return trim ?? region ?? (image === undefined ? undefined : this.imageOf(image));
+    return trim ?? region ?? (image === undefined ? undefined : this.sizeOfImage(image));
   }
 
   private async pictureOf(texture: Resource, depth: number): Promise<Picture> {

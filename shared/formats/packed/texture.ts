@@ -6,10 +6,10 @@ import type { ReadContext } from '../source';
 const EXTENSION = /(\.\w{1,8})?(\.ccz|\.gz)?$/i;
 
 /** The path, or for a kind of texture that Keyreel cannot open, that of a PNG of the same name. */
-export async function readableTexture(path: string, { imageOf, warn }: ReadContext): Promise<string> {
+export async function readableTexture(path: string, { sizeOf, warn }: ReadContext): Promise<string> {
   if (isImageName(path)) return path;
   const png = path.replace(EXTENSION, '.png');
-  await imageOf(png).catch((error: unknown) => {
+  await sizeOf(png).catch((error: unknown) => {
     const isMissing = error instanceof Fault && error.report.cause.key === 'import.missingImage';
     throw isMissing ? Fault.of('format.notPng', { path }) : error;
   });
