@@ -12,6 +12,7 @@ import { faults } from './faults';
 import { formats } from './formats';
 import { godot } from './godot';
 import { lanes } from './lanes';
+import { layout } from './layout';
 import { marks } from './marks';
 import { motion } from './motion';
 import { moves } from './moves';
@@ -24,6 +25,7 @@ import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
 import { sounds } from './sounds';
 import { steady } from './steady';
+import { system } from './system';
 import { useInGame } from './use-in-game';
 
 export const en = {
@@ -41,6 +43,7 @@ export const en = {
   ...formats,
   ...godot,
   ...lanes,
+  ...layout,
   ...marks,
   ...motion,
   ...moves,
@@ -53,5 +56,6 @@ export const en = {
   ...sheetViews,
   ...sounds,
   ...steady,
+  ...system,
   ...useInGame,
 };

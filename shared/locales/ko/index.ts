@@ -12,6 +12,7 @@ import { faults } from './faults';
 import { formats } from './formats';
 import { godot } from './godot';
 import { lanes } from './lanes';
+import { layout } from './layout';
 import { marks } from './marks';
 import { motion } from './motion';
 import { moves } from './moves';
@@ -24,6 +25,7 @@ import { sheet } from './sheet';
 import { sheetViews } from './sheet-views';
 import { sounds } from './sounds';
 import { steady } from './steady';
+import { system } from './system';
 import { useInGame } from './use-in-game';
 
 /** Model-written, and not yet read by a native speaker. */
@@ -42,6 +44,7 @@ export const ko = {
   ...formats,
   ...godot,
   ...lanes,
+  ...layout,
   ...marks,
   ...motion,
   ...moves,
@@ -54,5 +57,6 @@ export const ko = {
   ...sheetViews,
   ...sounds,
   ...steady,
+  ...system,
   ...useInGame,
 };
