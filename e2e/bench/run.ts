@@ -9,8 +9,9 @@ import { buildApp, run } from '../../build/shell';
 import { TO_TEST } from '../../build/system-packages';
 import { startDisplay } from '../support/display';
 import { editing } from './editing';
+import { openingFolders } from './folders';
 import { playingInCpp, savingToGame } from './in-game';
-import { launching, openingFolders } from './launching';
+import { launching } from './launching';
 import { printHeader, sized } from './measure';
 import { windowsOn } from './windows';
 
@@ -46,7 +47,7 @@ const GROUPS = {
 
 buildApp();
 await buildBareWindow();
-const display = await startDisplay();
+const display = await startDisplay('-fbdir', scratch);
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB\n`);
   printHeader();

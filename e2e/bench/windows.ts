@@ -22,6 +22,12 @@ export const until = ({ page }, expression) =>
     return Date.now();
   })()`);
 
+export const bareArguments = (scratch, home) => [
+  ...sandboxSwitches(),
+  join(scratch, 'bare'),
+  `--user-data-dir=${home}`,
+];
+
 /** Opens the editor and the bare window in the same way. */
 export function windowsOn(display, scratch) {
   const open = async (home, args) => {
@@ -31,11 +37,9 @@ export function windowsOn(display, scratch) {
   };
   const bareHome = join(scratch, 'bare-home');
   return {
-    openBare: () =>
-      open(bareHome, [...sandboxSwitches(), join(scratch, 'bare'), `--user-data-dir=${bareHome}`]),
-    /** Launches that name the same `user` share their settings and caches, as a designer's do. */
-    openEditor(paths, user?) {
-      const home = user ? join(scratch, user) : mkdtempSync(join(scratch, 'home-'));
+    openBare: () => open(bareHome, bareArguments(scratch, bareHome)),
+    openEditor(paths) {
+      const home = mkdtempSync(join(scratch, 'home-'));
       return open(home, argumentsFor(home, paths));
     },
   };

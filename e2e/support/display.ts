@@ -4,12 +4,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { test } from '@playwright/test';
 
+export const SCREEN = { width: 3000, height: 1800 };
+
 /** On Linux, a display and a window manager of one's own, so that no other window takes the focus. */
-export async function startDisplay() {
+export async function startDisplay(...switches) {
   if (process.platform !== 'linux') return { env: {}, stop() {} };
   const server = spawn(
     'Xvfb',
-    ['-displayfd', '3', '-screen', '0', '3000x1800x24', '-nolisten', 'tcp', '-noreset'],
+    [
+      '-displayfd',
+      '3',
+      '-screen',
+      '0',
+      `${SCREEN.width}x${SCREEN.height}x24`,
+      '-nolisten',
+      'tcp',
+      '-noreset',
+      ...switches,
+    ],
     {
       stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
     },
