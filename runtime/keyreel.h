@@ -1,13 +1,15 @@
 // keyreel.h: plays Keyreel's animations and characters in your game, as they play in the editor.
 //
-// It needs C++14 and tinyxml2 (5.0 or later). It draws nothing, throws nothing and has no globals, and an update
-// allocates nothing. Keyreel's "Use in Your Game..." writes this file and a header of names for your character.
+// It needs C++14 and tinyxml2 (5.0 or later). It does not draw, throws no exceptions and has no global variables. An
+// update allocates no memory. Keyreel's "Use in Your Game..." writes this file and a names header, which has the
+// constants for your character.
 // MIT licence, copyright the Keyreel authors: use it in any game, and keep this line.
 //
 //
 // A WHOLE CHARACTER
 //
-// You give it buttons and time. It walks, jumps, chains combos, hits and is hit.
+// A Character is the loaded data, and an Actor is one copy of it in the World. You give the actor its buttons and the
+// world its time. The actor then walks, jumps, plays combos, hits and gets hit.
 //
 //   #include "keyreel_pip.h"
 //
@@ -25,9 +27,9 @@
 //   for (const keyreel::Sprite& sprite : hero.Sprites())
 //     Draw(sprite.sheet->path, sprite.source, sprite.target, sprite.mirrored);
 //
-// After an update, hero.Events() has the sounds to play and world.Hits() has the hits that landed.
+// After an update, hero.Events() lists events such as sounds to play, and world.Hits() lists the new hits.
 //
-// An enemy is an actor whose buttons your code presses. A held button starts its move only once, so tap it:
+// An enemy is an actor whose buttons your code presses. A held button starts its move only once, so use Tap:
 //
 //   enemy.Set(keyreel::pip::kLeft, hero.X() < enemy.X() - 40);
 //   if (isReady) enemy.Tap(keyreel::pip::kAttack);
@@ -37,7 +39,8 @@
 //
 // ONE ANIMATION
 //
-// For a game that keeps its own logic. A player does not move: you say where it is. Restart plays an animation again.
+// Use a Player if your game has its own logic. A Player plays one animation and does not move, so you tell it where it
+// is. Call Restart to play the animation again from its start.
 //
 //   keyreel::Animation walk;
 //   if (!walk.Load(keyreel::pip::animations::kWalk)) std::puts(walk.ErrorText());
@@ -51,56 +54,59 @@
 //   Draw(sprite.sheet->path, sprite.source, sprite.target, sprite.mirrored);
 //
 //
-// PLACES AND TIME
+// POSITIONS AND TIME
 //
-// Lengths are pixels of the art, and y goes down. An actor's place is its pivot, which is usually between its feet.
-// To zoom, or to make y go up, change the rectangles as you draw them.
+// Lengths are in pixels of the art, and y goes down. An actor's position is its pivot, which is usually between its
+// feet. To zoom, or to make y go up, change the rectangles when you draw them.
 //
-// Give Update the real seconds since the last frame. Inside, it runs fixed updates at the rate of Keyreel's Game
-// Settings, so a move lasts as long on every screen. A frame counts as one second at most.
+// Give Update the real seconds since the last frame. It runs fixed updates at the rate in Keyreel's Game Settings, so a
+// move takes the same time at any frame rate. A frame that is longer than one second counts as one second.
 //
 //
 // GROUND AND WALLS
 //
-// Add your level's rectangles with world.AddWall and world.AddPlatform. An actor that starts above one of them lives in
-// that level, and can fall out of it. With nothing under it, it gets endless flat ground at the height where it starts.
-// For a slope or your own physics, call actor.SetGround(y) in every frame.
+// Add your level's rectangles with world.AddWall and world.AddPlatform. An actor that starts above one of them uses
+// them as its ground, and can fall out of the level. An actor that starts with nothing under it gets endless flat
+// ground at that height. For a slope or your own physics, call actor.SetGround(y) in every frame.
 //
-// Against walls, an actor is as wide and as high as its character's hurt box, and takes steps of up to four pixels.
-// Seen from the top, it is half as deep as it is wide, and there are no platforms. Actors do not block each other.
+// For collisions with walls, an actor has the size of its character's hurt box. It can climb steps of up to four
+// pixels. In a top-down game, its depth is half of its width, and there are no platforms. Actors do not block each
+// other.
 //
 //
 // SAVING WHILE THE GAME RUNS
 //
-// ReloadIfSaved looks at the files five times a second. Actors and players take up a change in the middle of a move.
-// A file that is missing, damaged or half written keeps its last good data, and ErrorText says where and why. The
-// other files still follow their saves. Load a sheet's image again when its `revision` changes.
+// ReloadIfSaved checks the files five times a second. Actors and players use a change at once, even in the middle of a
+// move. If a file is missing, damaged or half written, its last good data is kept, and ErrorText says where the error
+// is and what is wrong. The other files are still reloaded. Load a sheet's image again when its `revision` changes.
 //
 //   if (pip.ReloadIfSaved()) std::puts(pip.ErrorText());
 //
-// A Sprite, FiredEvent or Hit points into the loaded data, and so does a copy of one. Use it before the next reload or
-// update. To keep text, put it in a std::string. A Name can always be compared.
+// A Sprite, FiredEvent or Hit has pointers to the loaded data, and so does a copy of one. Use it before the next reload
+// or update. To keep its text for longer, copy the text to a std::string. It is always safe to compare a Name.
 //
 //
 // SETTINGS
 //
 // Define these for the whole project, or before every #include of this file.
 //
-//   KEYREEL_XML        The namespace of your tinyxml2, if it has another. Include your copy before this file.
-//   KEYREEL_NO_RELOAD  Leaves out the watching of files, for the game that you ship.
+//   KEYREEL_XML        The namespace of your tinyxml2, if you have renamed it. Include your copy before this file.
+//   KEYREEL_NO_RELOAD  Removes the code that reloads files. Use it for the game that you ship.
 //
 // Paths are UTF-8. On Windows, Load also takes wide paths, and a sheet has a `widePath`.
 //
 //
 // LIMITS
 //
-// A file past these is refused: 32 MB, 200,000 keyframes, 200 moves, 16 effects on one keyframe. An actor knows 128
-// keys and buttons, and shows 8 effects at once. One move or effect lands 64 hits. Names in files match in any letter
-// case only for the letters A to Z. An image that is saved twice in one second, with the same size, counts as saved
-// once. A world and all that is in it belong to one thread.
+// - A file is refused if it has more than 32 MB, 200,000 keyframes, 200 moves, or 16 effects on one keyframe.
+// - An actor can use up to 128 keys and buttons, and can show up to 8 effects at once.
+// - One move or effect can make up to 64 hits.
+// - In the names in files, upper and lower case are ignored only for the letters A to Z.
+// - If an image is saved twice in one second with the same file size, the second save is not noticed.
+// - Use a world, and everything in it, from only one thread.
 //
 //
-// The rest of this file has six parts. The first and the last are for you.
+// The rest of this file has six parts. You only need to read the first and the last.
 //
 //   1. What you give and get     3. Reading XML           5. The rules
 //   2. Files                     4. From files to a rig   6. Animation, Player, Character, Actor and World
