@@ -27,7 +27,7 @@ test('the compass mirrors a hit box, opens a direction, and all are retimed and 
   await editor.button('Up: attack_up.xml').click();
   await expect(editor.tab('attack_up.xml')).toHaveAttribute('aria-selected', 'true');
   await editor.button('All Directions').click();
-  await expect(editor.page.getByText('Timing and marks change in every direction.')).toBeVisible();
+  await expect(editor.page.getByText('Changes to timing and marks apply to every direction.')).toBeVisible();
   await editor.enter('Duration', '0.2');
   await editor.panel('preview').focus();
   await editor.press('ArrowDown');

@@ -37,7 +37,7 @@ test('a GIF has the unsaved edits, and one key exports it again', async ({ files
   await editor.press('Escape');
   files.write({ 'out.gif': 'retouched' });
   await editor.press('ControlOrMeta+Shift+e');
-  await expect(dialogOf(editor)).toContainText('It has been changed since it was exported');
+  await expect(dialogOf(editor)).toContainText('It was changed after it was exported');
   expect(files.read('out.gif')).toBe('retouched');
   await editor.button('Replace').click();
   await expect.poll(() => files.read('out.gif')).toMatch(/^GIF/);
@@ -60,7 +60,7 @@ test('frames that are exported again lose their old end, and someone’s own pic
 
   files.write({ 'out/walk_0004.png': 'mine' });
   await editor.press('Delete', 'ControlOrMeta+Shift+e');
-  await expect(dialogOf(editor)).toContainText('One old frame past the end was removed');
+  await expect(dialogOf(editor)).toContainText('One extra frame from an earlier export was removed');
   await expect(dialogOf(editor)).toContainText('walk_0004.png is named like a frame');
   expect(readdirSync(files.path('out'))).toEqual(['walk_0001.png', 'walk_0002.png', 'walk_0004.png']);
 });

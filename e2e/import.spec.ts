@@ -95,7 +95,7 @@ test('a dropped file that cannot be imported says why, and is tried again', asyn
   files.write({ 'knight/hit.xml': 'mine' });
   await editor.button('Import').click();
   await expect(dialogOf(editor).getByRole('alert')).toContainText(
-    'hit.xml: A file of this name already exists',
+    'hit.xml: A file with this name already exists',
   );
   expect([readdirSync(files.path('knight')), files.read('knight/hit.xml')]).toEqual([['hit.xml'], 'mine']);
 });
@@ -114,14 +114,14 @@ test('a table shows its changes, and loses no unsaved work', async ({ files, sta
   await editor.enter('Name', 'Stroll');
 
   await editor.drop(files.path('stale.csv'));
-  await expect(dialogOf(editor)).toContainText('would take back your unsaved edits');
+  await expect(dialogOf(editor)).toContainText('would undo your unsaved edits');
   await expect(dialogOf(editor)).toContainText('1 animation stays as it is');
   await expect(editor.button('Import')).toBeDisabled();
   await editor.press('Escape');
 
   await editor.drop(files.path('new.csv'));
   await expect(dialogOf(editor).getByRole('listitem')).toHaveText([
-    /^walk.*Keyframe 1, Time: 0.3 → 0.1Keyframe 2, Time: 0.1 → 0.5.*Undo brings them back/,
+    /^walk.*Keyframe 1, Time: 0.3 → 0.1Keyframe 2, Time: 0.1 → 0.5.*Use Undo to get them back/,
     /^idle.*1 keyframe is removed$/,
   ]);
   await expectAccessible(editor);
@@ -152,7 +152,7 @@ test('a table goes to the character that it lies with, and warns of old rectangl
   });
   const editor = await start(['walk.xml']);
   await editor.drop(files.path('../slime/old.csv'));
-  await expect(dialogOf(editor)).toContainText('If it is older than a relink');
+  await expect(dialogOf(editor)).toContainText('If the table is from before a relink');
   await expect(editor.button('Import')).toBeDisabled();
   await editor.press('Escape');
 

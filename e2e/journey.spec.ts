@@ -24,7 +24,7 @@ test('a file that names no sheet is given one, plays, is edited, and loads in th
 }) => {
   files.write({ 'walk.xml': animationXml({ texture: 'TODO' }), 'Squares.bmp': squaresSheet('bmp') });
   const editor = await start(['walk.xml']);
-  await expect(editor.page.getByRole('heading', { name: 'This file names no sheet' })).toBeVisible();
+  await expect(editor.page.getByRole('heading', { name: 'This file has no sheet' })).toBeVisible();
   await editor.button('Use Squares.bmp').click();
 
   const seen = new Set();

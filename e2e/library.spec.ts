@@ -135,7 +135,7 @@ test('the plain problems of a whole folder are mended as one step', async ({ fil
   files.write({ ...character(), 'walk.xml': walk('0,3'), 'run.xml': run('0,2') });
   const editor = await start(['idle.xml']);
   await editor.button('Warning 2 problems').click();
-  await editor.button('Fix Plain Problems').click();
+  await editor.button('Fix Simple Problems').click();
   await expect(editor.button('No problems')).toBeVisible();
   await editor.press('ControlOrMeta+z');
   await expect(editor.button('Warning 2 problems')).toBeVisible();

@@ -151,7 +151,7 @@ test('marks travel with a pasted keyframe, and stay on the art when its cut chan
 
 test('it says once that the game must be taught, and axe finds nothing serious', async ({ files, start }) => {
   const { editor } = await open({ files, start }, MARKED);
-  const notice = (window) => window.page.getByText('Your game must be taught');
+  const notice = (window) => window.page.getByText('Your game needs extra code');
   await expect(notice(editor)).toBeHidden();
   await editor.press('u', 'Shift+T');
   await expect(notice(editor)).toBeVisible();

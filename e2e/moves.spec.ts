@@ -38,7 +38,7 @@ test('moves are lit, rebound, renamed, reordered and added in the table', async 
   await expect(table).toContainText('Saved in hero.character.xml');
 
   await editor.enter('Name, attack', 'Crouch');
-  await expect(table.getByRole('alert')).toHaveText('“Crouch” is taken.');
+  await expect(table.getByRole('alert')).toHaveText('The name “Crouch” is already used.');
   await editor.press('ControlOrMeta+a');
   await editor.page.keyboard.type('slash');
   await editor.press('Tab');

@@ -85,7 +85,7 @@ test('an error in one panel leaves the others working', async ({ files, start })
       };
     }
   });
-  await expect(editor.page.getByText('This panel ran into an error.')).toHaveCount(1);
+  await expect(editor.page.getByText('This panel had an error.')).toHaveCount(1);
   await editor.enter('Duration', '0.25');
   expect(await savedTimes(editor, files)).toEqual([0.25, 0.1, 0.1, 0.1]);
   await editor.button('Try Again').click();
@@ -104,13 +104,13 @@ test('damaged settings, backups and keyreel.json are set aside, and the start go
   });
   files.write({ [`../user/${backup}`]: '' });
   const editor = await start(['walk.xml']);
-  await expect(editor.page.getByText(/^A damaged file was set aside/)).toHaveCount(2);
+  await expect(editor.page.getByText(/^A damaged file was renamed/)).toHaveCount(2);
   expect(readFileSync(stored(files, 'settings.json.damaged'), 'utf8')).toBe('{"version": 1, "rec');
   expect(existsSync(stored(files, `${backup}.damaged`))).toBe(true);
 
   await editor.whereIs('preview', anyOf(COLORS));
   await editor.button('Error 1 problem').click();
-  await editor.button('Set it aside').click();
+  await editor.button('Rename the file').click();
   await expect(editor.button('No problems')).toBeVisible();
   expect(files.read('keyreel.json.damaged')).toBe('{"version":');
 });

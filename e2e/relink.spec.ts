@@ -75,7 +75,7 @@ test('a slow write and a second save lead to one review, which spares what was m
   await expect(editor.button('No problems')).toBeVisible();
   const next = stripOf(NEW, A, B, C);
   files.write({ 'sheet.png': next.subarray(0, -60) });
-  await expect(editor.page.getByText('The image is damaged or cut off.')).toBeVisible();
+  await expect(editor.page.getByText('The image is damaged or incomplete.')).toBeVisible();
   await editor.whereIs('sheet', BLUE);
   appendFileSync(files.path('sheet.png'), next.subarray(-60));
   await editor.whereIs('sheet', PINK);

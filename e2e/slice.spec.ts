@@ -99,10 +99,10 @@ test('cells are added in the order picked, and a grid by hand is remembered and 
   files.write({ 'sheet.png': squaresSheet(), 'walk.xml': xmlOf('walk', [[120, 56, 8, 8]]) });
   const editor = await start(['walk.xml']);
   await editor.press('ControlOrMeta+g');
-  await choose(editor, 'Cut', 'Grid');
+  await choose(editor, 'Slicing', 'Grid');
   for (const columns of ['2', '4']) await editor.enter('Columns', columns);
-  await editor.enter('Margin across', '3');
-  await editor.enter('Spacing across', '6');
+  await editor.enter('Horizontal margin', '3');
+  await editor.enter('Horizontal spacing', '6');
   await editor.enter('Cell height', '0');
   await expect(editor.page.getByText('Type a whole number from 1 to 64.')).toBeVisible();
   await editor.enter('Cell height', '26');
@@ -131,9 +131,9 @@ test('cells are added in the order picked, and a grid by hand is remembered and 
   expect((await savedRects(editor, files)).at(-1)).toEqual([35, 35, 26, 26]);
 
   await editor.press('ControlOrMeta+g');
-  await choose(editor, 'Cut');
-  await expect(editor.page.getByText('This is the grid remembered for this sheet.')).toBeVisible();
-  await expect(editor.field('Spacing down')).toHaveValue('6');
+  await choose(editor, 'Slicing');
+  await expect(editor.page.getByText('This is the saved grid for this sheet.')).toBeVisible();
+  await expect(editor.field('Vertical spacing')).toHaveValue('6');
 });
 
 test('a cut is mended by mouse and by key, and is as it was left after a restart', async ({
@@ -157,7 +157,7 @@ test('a cut is mended by mouse and by key, and is as it was left after a restart
   const editor = await start(['loose.png']);
   const { keyboard, mouse } = editor.page;
   const map = () => JSON.parse(files.read('loose.png.sprites.json'));
-  await choose(editor, 'Cut', 'Loose sprites', 'Rows');
+  await choose(editor, 'Slicing', 'Loose sprites', 'Rows');
   await editor.button('Pick the background from the sheet').click();
   const [red, green, blue] = [
     await onSheet(editor, RED),
@@ -176,7 +176,7 @@ test('a cut is mended by mouse and by key, and is as it was left after a restart
   await keyboard.up('Alt');
   await expect(lengths(editor)).toHaveText(['2 frames', '4 frames']);
   await mouse.click(blue.middle.x, blue.middle.y);
-  await expect(editor.field('Name of the picked sprites')).toBeFocused();
+  await expect(editor.field('Name of the selected sprites')).toBeFocused();
   await editor.press('ControlOrMeta+j');
   await expect.poll(() => map().sprites).toContain('61,6 51x25');
   await mouse.click(red.middle.x, red.middle.y);
@@ -218,8 +218,8 @@ test('a bad image is refused with its cause', async ({ files, start }) => {
   oversized.writeUInt32BE(20_000, 16);
   const cases = [
     ['empty.png', '', 'The file is empty.'],
-    ['cut.png', squaresSheet().subarray(0, -60), 'The image is damaged or cut off.'],
-    ['huge.png', oversized, 'the limit is 16,384 px a side'],
+    ['cut.png', squaresSheet().subarray(0, -60), 'The image is damaged or incomplete.'],
+    ['huge.png', oversized, 'The limit is 16,384 px for each side'],
     ['plain.png', blockSheet(64, 64, [], GREY), 'the image is all one colour'],
     ['noise.png', encode({ data: randomBytes(4 * 256 ** 2), width: 256, height: 256 }), 'looks like noise'],
   ];

@@ -44,7 +44,7 @@ test('files past a limit, or not in UTF-8, are refused with the cause and left u
     /limit of 32 MB/,
     /limit of 200,000 keyframes/,
     /limit of 64/,
-    /16,384 px a side/,
+    /16,384 px for each side/,
   ]) {
     await expect(editor.page.getByText(cause)).toBeVisible();
   }

@@ -9,7 +9,7 @@ test('the headers go into a game by keyboard, and the window then knows that it 
 }) => {
   files.write(sisterGame());
   const editor = await start(['Assets/Animation/Hero/Walk.xml']);
-  const notice = editor.page.getByText('Your game must be taught');
+  const notice = editor.page.getByText('Your game needs extra code');
   await editor.button('Frame').click();
   await expect(notice).toBeVisible();
   await editor.button('Use in Your Game…').click();

@@ -93,7 +93,7 @@ test('after a kill at any rename, a look at one folder makes all old or all new'
     const { signal } = await signalled(files, 'SIGKILL', `(${isNow} || call === 'rm')`, EDIT);
     const left = countNew(files);
     const { err } = await keyreel(files, 'info', 'b/4.xml');
-    seen.push([left, countNew(files), err.includes('had been cut off')]);
+    seen.push([left, countNew(files), err.includes('was interrupted')]);
     expect([signal, readdirSync(files.path('b'))]).toEqual(['SIGKILL', ['3.xml', '4.xml']]);
     if (left === 4) break;
   }
@@ -111,7 +111,7 @@ test('the window takes back a change that was killed, and says so', async ({ fil
   await signalled(files, 'SIGKILL', AT_THIRD_FILE, EDIT);
   expect(countNew(files)).toBe(2);
   const editor = await start(['a/1.xml']);
-  await expect(editor.page.getByText(`A change to ${files.path('a')} had been cut off.`)).toBeVisible();
+  await expect(editor.page.getByText(`A change to ${files.path('a')} was interrupted.`)).toBeVisible();
   await expect(editor.field('Name')).toHaveValue('Walk');
   expect(countNew(files)).toBe(0);
 });

@@ -144,7 +144,7 @@ test('the header carries the sheet of animations that name none', async () => {
     'assets/hero/idle.xml': unnamed,
     'assets/hero/walk.xml': unnamed,
   });
-  expect((await run('assets/hero', 'src')).err).toContain('assets/hero/idle.xml names no sheet');
+  expect((await run('assets/hero', 'src')).err).toContain('assets/hero/idle.xml has no sheet');
   await run('assets/hero', 'src', '--texture', path('assets/hero/sheet.png'));
   expect(read('src/keyreel_hero.h')).toContain('hero.character.xml", kEngine, "assets/hero/sheet.png"}');
   expect(read('assets/hero/hero.character.xml')).toContain('<Hurt');

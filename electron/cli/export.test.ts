@@ -25,7 +25,7 @@ async function exporting(format, flags = [], files = {}) {
 test.each([
   ['aseprite', 'hero.json', {}, /^$/],
   ['godot4', 'hero.tres', {}, /^$/],
-  ['starling', 'hero.xml', { times: expect.anything(), loop: true }, /cannot carry events/],
+  ['starling', 'hero.xml', { times: expect.anything(), loop: true }, /cannot store events/],
 ])('%s comes back as it went, and lists what it lost', async (format, file, lost, warnings) => {
   const { path, err } = await exporting(format, ['--extrude', '1']);
   expect(err).toMatch(warnings);

@@ -151,7 +151,7 @@ test('a time or a slice follows the artist until the designer changes it', async
     ['hurt 7 6'],
   ]);
   expect((await hero.load()).loop).toBe(false);
-  expect(told).toMatch(/Keyframes 2–3 take the file’s frame times[^]*Keyframe 1 keeps your boxes/);
+  expect(told).toMatch(/Keyframes 2–3 get the file’s frame times[^]*Keyframe 1 keeps your boxes/);
 });
 
 test('a slice that the designer deleted does not come back', async () => {

@@ -24,7 +24,7 @@ test('plain frames keep their sheet and go in natural order', async () => {
     times: [0.1, 0.1],
     pictures: red(2, 1),
   });
-  expect(err).toContain('no timing');
+  expect(err).toContain('no duration');
 });
 
 test.each([
@@ -69,7 +69,7 @@ test('frames outside every tag become an animation of their own', async () => {
     'a.json': atlas(frames, { frameTags: [{ name: 't', from: 1, to: 1 }] }),
   });
   expect((await shown(path('out/a.xml'))).pictures).toEqual(red(0, 2));
-  expect(err).toContain('2 frames are in no tag');
+  expect(err).toContain('2 frames have no tag');
 });
 
 test('Pixi’s animations keep their order, and the frames that they leave are grouped by name', async () => {
@@ -198,7 +198,7 @@ test('a CSV changes only its columns, with --force, and needs no image', async (
 test('a CSV warns before it puts old rectangles back', async () => {
   const path = scratch({ 'a.xml': strip('a', [0.1]), 't.csv': 'File,X,Time\na.xml,40,0.1' });
   expect((await keyreel('import', path('t.csv'), '--out', path())).err).toMatch(
-    /older than a relink[^]*--force/,
+    /from before a relink[^]*--force/,
   );
 });
 

@@ -88,7 +88,7 @@ test('an edit that is written into the game follows it, and says what the game w
   const [path, outside] = [scratch(sisterGame()), scratch(character())];
   const { err } = await keyreel('edit', outside('walk.xml'), '--fps', '20', '--out', path(`${HERO}/Run.xml`));
   expect(inSisterGame(path, `${HERO}/Run.xml`).keyframes[0][4]).toBe(50);
-  expect(err).toContain('sheet.png lies outside the game’s folder');
+  expect(err).toContain('sheet.png is outside the game’s folder');
   expect(await problemsIn(path())).toContain('outside-texture');
   expect((await keyreel('edit', outside('walk.xml'), '--out', path(`${HERO}/Copy.xml`))).err).toContain(
     'standard dialect',

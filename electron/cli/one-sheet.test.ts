@@ -28,7 +28,7 @@ test('a sheet baked by steady holds the whole character, and the designer is tol
     path('assets/hero'),
     '--force',
   );
-  expect(err).toContain('must now load sheet-steady.png in place of sheet.png (main.cpp:1)');
+  expect(err).toContain('must now load sheet-steady.png instead of sheet.png (main.cpp:1)');
   expect(sheetsOf(path, 'idle.xml', 'walk.xml')).toEqual(['sheet-steady.png', 'sheet-steady.png']);
   expect(await shown(path('assets/hero/idle.xml'))).toEqual(idle);
 
@@ -70,7 +70,7 @@ test('files that name no sheet are sound, and an import joins the image of their
   });
   expect(await problemsIn(path())).toEqual([]);
   const into = (folder) => keyreel('import', art('spit.json'), '--out', path(`assets/${folder}`));
-  expect((await into('Snake')).err).toContain('load snake-sheet.png in place of snake.png');
+  expect((await into('Snake')).err).toContain('load snake-sheet.png instead of snake.png');
   expect(await into('Bat')).toMatchObject({ code: 1, err: expect.stringContaining('Choose the sheet') });
   expect(readdirSync(path('assets/Bat'))).toEqual(['Walk.xml']);
 });

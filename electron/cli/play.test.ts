@@ -41,7 +41,7 @@ test('check lists bindings that cannot play, judging by the whole folder', async
   });
   const { problems } = (await keyreel('check', path('walk.xml'), '--json')).json();
   expect(problems.filter(({ file }) => file === path('keyreel.json')).map(({ message }) => message)).toEqual([
-    'The resting animation “idle.xml” is not in this folder.',
+    'The idle animation “idle.xml” is not in this folder.',
     'Binding 2 plays “gone.xml”, which is not in this folder.',
     'Binding 3 is skipped: its value of “trigger” is missing or not valid.',
   ]);
@@ -110,7 +110,7 @@ test.each([
 );
 
 test.each([
-  ['1 down KeyX\n2 press KeyX', 'keys.txt:2: “2 press KeyX” is not a change of a key'],
+  ['1 down KeyX\n2 press KeyX', 'keys.txt:2: “2 press KeyX” is not a valid input line'],
   ['-1 down KeyX', 'keys.txt:1:'],
   ['1.5 down KeyX', 'keys.txt:1:'],
   ['1 down KeyX KeyC', 'keys.txt:1:'],
@@ -198,7 +198,9 @@ test('a trace with too many events is a fault that says how far it got', async (
   expect(await play(files, '', 200_000)).toMatchObject({
     code: 1,
     out: '',
-    err: expect.stringContaining('By update 1022, the events of the trace pass the limit of 64 MB'),
+    err: expect.stringContaining(
+      'At update 1022, the events of the trace are larger than the limit of 64 MB',
+    ),
   });
 });
 

@@ -16,7 +16,14 @@ test('info --json', async () => {
     duration: 0.1,
     gameDuration: 0.1,
     keyframes: [{ x: 0, y: 0, width: 32, height: 32, time: 0.1, updates: 6 }],
-    problems: [{ code: 'no-texture', severity: 'warning', line: 1, message: 'The file names no sheet.' }],
+    problems: [
+      {
+        code: 'no-texture',
+        severity: 'warning',
+        line: 1,
+        message: 'The file does not say which sheet it uses.',
+      },
+    ],
   });
 });
 

@@ -57,7 +57,7 @@ test('takes back what it wrote when a later file fails', async () => {
 
 test('never replaces the image', async () => {
   const image = scratch({ 'a.png': png })('a.png');
-  expect((await keyreel('slice', image, '--force', '--out', image)).err).toMatch('never replaced');
+  expect((await keyreel('slice', image, '--force', '--out', image)).err).toMatch('never replaces');
 });
 
 test('warns of art outside a given grid', async () => {
@@ -176,7 +176,7 @@ test.each([
 
 test.each([
   ['is empty', () => ''],
-  ['cut off', () => png.subarray(0, png.length - 40)],
+  ['incomplete', () => png.subarray(0, png.length - 40)],
   ['one colour', () => magentaPng(40, 40, [])],
   ['transparent', () => encodePng(blankPixels({ width: 9, height: 9 }))],
   ['limit is 16,384', () => encodePng(blankPixels({ width: 16_385, height: 1 }))],

@@ -66,7 +66,7 @@ test('an edited copy still finds its source, and a lost source is named', async 
   expect((await shown(far('out/b.xml'))).pictures).toEqual((await shown(path('walk.xml'))).pictures);
   rmSync(path('a.png'));
   expect((await keyreel('steady', path('walk.xml'), '--out', far('again'))).err).toContain(
-    'Its source, a.png,',
+    'the source, a.png,',
   );
 });
 

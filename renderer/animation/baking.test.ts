@@ -85,7 +85,7 @@ test('a move that outgrows the character’s others says so', async () => {
   const files = { ...crowded(), 'walk.xml': xmlOf('walk', SPRITES.slice(0, 1)) };
   const { editor, press } = await open(files, 'walk.xml');
   await press('A', 'ArrowUp');
-  expect(noticesOf(editor)).toEqual([expect.stringContaining('will draw this move smaller')]);
+  expect(noticesOf(editor)).toEqual([expect.stringContaining('will now draw this move smaller')]);
 });
 
 test('a character that has gone back to the artist’s sheet moves to the baked one again as a whole', async () => {
@@ -113,7 +113,7 @@ test('a sheet that someone has painted on is left alone', async () => {
   expect(readFileSync(path('sheet-steady.png'))).toEqual(painted);
   expect(saved().texturePath).toBe('sheet-steady-2.png');
   expect(imagesIn(path())).toHaveLength(3);
-  expect(noticesOf(editor).join()).toContain('sheet-steady.png is not as Keyreel baked it');
+  expect(noticesOf(editor).join()).toContain('sheet-steady.png was changed after Keyreel baked it');
 });
 
 test('with the source missing, the baked sheet plays and saves, and the cause is said', async () => {

@@ -87,7 +87,7 @@ test('where the code chooses the sheet, the character follows and the designer i
   const idle = await shown(path('assets/hero/idle.xml'));
   await cut('smash', SPRITES.slice(4));
   expect(noticesOf(editor)).toEqual([
-    expect.stringContaining('must now load sheet-steady.png in place of sheet.png'),
+    expect.stringContaining('must now load sheet-steady.png instead of sheet.png'),
   ]);
   editor.set({ notices: [] });
   await cut('crouch', SPRITES.slice(0, 1));

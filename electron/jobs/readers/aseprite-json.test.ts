@@ -101,13 +101,18 @@ describe('frames are found by their names', () => {
   });
 
   test.each([
-    ['h 0.|h 2.|h 3.', 'idle 0-2, run 3-3', 'idle 0,1; run 2', /“idle” lacks some frames.*Ignore Empty/],
-    ['h 0.|h 2.', '', 'a 0,1', /“a” lacks some frames/],
+    [
+      'h 0.|h 2.|h 3.',
+      'idle 0-2, run 3-3',
+      'idle 0,1; run 2',
+      /Some frames of “idle” are missing.*Ignore Empty/,
+    ],
+    ['h 0.|h 2.', '', 'a 0,1', /Some frames of “a” are missing/],
     ['h #run 0.|h #run 1.', 'idle 0-1, run 2-3', 'run 0,1', /left out: idle/],
     ['h 0.|h 1.', 'idle 0-1, run 2-3', 'idle 0,1', /--frame-range[^]*left out: run/],
-    ['h 1.|h 2.', 'idle 0-1', 'idle 0,1', /Frame 1 is taken as the first/],
-    ['h 5.|h 6.', 'idle 0-1', 'idle 0,1', /Frame 5 is taken as the first/],
-    ['h_0|h_1|h_3|h_4', 'idle 0-1, run 2-3', 'a 3; idle 0,1; run 2', /“run” lacks some frames/],
+    ['h 1.|h 2.', 'idle 0-1', 'idle 0,1', /Frame 1 is used as the first/],
+    ['h 5.|h 6.', 'idle 0-1', 'idle 0,1', /Frame 5 is used as the first/],
+    ['h_0|h_1|h_3|h_4', 'idle 0-1, run 2-3', 'a 3; idle 0,1; run 2', /Some frames of “run” are missing/],
     ['h 0.|h 1.|s 0.|s 1.', 'a 0-1, b 0-0, c 1-1', 'a 0,1; b 2; c 3', /--tagname-format/],
     ['h 0.|s 0.|s 1.', 'a 0-0, b 1-1', 'a 1; b 2; h 0', /--tagname-format/],
     ['h 0.|s 0.|s 2.', 'walk 1-2', 'h 0; s 1; walk 2', /--tagname-format/],
@@ -269,7 +274,9 @@ describe('TexturePacker', () => {
     const animations = { hop: ['run3', 'run2', 'run1'] };
     expect((await importing(pack(frames, 's.png', 'b.json'), other)).cells).toBe('run 1,9,3');
     expect((await importing(pack(frames, 's.png', 'b.json', { animations }), other)).cells).toBe('hop 3,9,1');
-    expect((await importing(pack(frames, 's.png', 'b.json'))).err).toContain('“b.json” has more frames');
+    expect((await importing(pack(frames, 's.png', 'b.json'))).err).toContain(
+      'More frames of this atlas are in “b.json”',
+    );
   });
 
   test('polygons warn', async () => {

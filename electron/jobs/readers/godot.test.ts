@@ -357,7 +357,7 @@ test.each([
   [
     'a circle of files',
     { 'a.tres': showing(ext('t', 'f.tres')), 'f.tres': atlasFile('./f.tres', '0, 0, 1, 1') },
-    'its own atlas',
+    'itself as its atlas',
   ],
   [
     'a path that leaves for the network',

@@ -120,7 +120,7 @@ test.each([
   ['png', 1, 0.01],
 ])('in a %s, %i hundredths last %d s', async (extension, delay, time) => {
   const { times, err } = await importing(extension, WRITERS[extension](plainMovie(2, { delay })));
-  expect([times, err.includes('as in browsers')]).toEqual([[time, time], time === 0.1]);
+  expect([times, err.includes('as in web browsers')]).toEqual([[time, time], time === 0.1]);
 });
 
 test('a GIF’s patch that overhangs is cut, with a warning', async () => {
@@ -131,7 +131,7 @@ test('a GIF’s patch that overhangs is cut, with a warning', async () => {
 });
 
 test.each([
-  [3, 'damaged or cut off'],
+  [3, 'damaged or incomplete'],
   [12, 'may be damaged'],
 ])('a GIF of 4 pixels that holds %i is %s', async (count, message) => {
   const movie = plainMovie(2);

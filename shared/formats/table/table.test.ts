@@ -174,6 +174,6 @@ test('a paste names the columns that it passes over, and a time that it cannot b
     expect.stringContaining('no Time column'),
   ]);
   for (const heading of ['Duration', 'Durations', 'Frame delays']) {
-    expect(causeOf(() => paste(heading, '100'))).toContain('Row 2: is 100 seconds or milliseconds?');
+    expect(causeOf(() => paste(heading, '100'))).toContain('Row 2: is 100 in seconds or milliseconds?');
   }
 });

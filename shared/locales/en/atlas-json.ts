@@ -11,14 +11,14 @@ export const atlasJson = {
   'format.whoseTags':
     'It is not clear which sprite each tag is from. Export with --tagname-format "{title}_{tag}". If the sheet has one sprite, turn Split Layers off.',
   'format.frameRange':
-    'The frames end before the tags do, so a tag may get the wrong ones. In Aseprite, export all frames, with Ignore Empty off and no --frame-range.',
+    'The tags use more frames than the file has, so a tag may get the wrong frames. In Aseprite, export all frames, with Ignore Empty off and no --frame-range.',
   'import.missingFrames':
-    '“{{name}}” lacks some frames, and the time that they took. In Aseprite, export all frames with Ignore Empty off.',
+    'Some frames of “{{name}}” are missing, so the animation is shorter. In Aseprite, export all frames with Ignore Empty off.',
   'import.countsFrom':
-    'Frame {{number}} is taken as the first. If empty ones came before, export with Ignore Empty off.',
+    'Frame {{number}} is used as the first frame. If there were empty frames before it, export with Ignore Empty off.',
   'import.strayData':
     'The file does not say which frames these slices or layer settings are for, so they are left out: {{names}}. Export one sprite at a time, with Tags on.',
   'import.polygons':
     'The frames were packed as polygons, and may show parts of their neighbours. In TexturePacker, set Trim mode to Trim.',
-  'import.missingPack': '“{{path}}” has more frames of this atlas, and was not found.',
+  'import.missingPack': 'More frames of this atlas are in “{{path}}”, but that file was not found.',
 } as const;

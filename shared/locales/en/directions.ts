@@ -16,18 +16,18 @@ export const directions = {
   'directions.tile.own': '{{way}}: {{name}}',
   'directions.tile.mirrored': '{{way}}: {{name}}, mirrored',
   'directions.tile.standIn': '{{way}}: no art yet, so {{name}} is shown',
-  'directions.tile.drifted': '{{title}}. It differs from the open one: {{drift}}.',
+  'directions.tile.drifted': '{{title}}. It differs from the open direction: {{drift}}.',
   'directions.length': '{{length}} s',
   'directions.count_one': '{{count}} frame',
   'directions.count_other': '{{count}} frames',
-  'directions.banner': 'Timing and marks change in every direction.',
+  'directions.banner': 'Changes to timing and marks apply to every direction.',
   'directions.onlyThis': 'Only This One',
   'directions.alike': 'All directions have this timing and these marks already.',
   'directions.leftOut.count': 'Not changed in {{names}}: the number of keyframes is different.',
   'directions.leftOut.art':
     'Not added to {{names}}: each direction needs its own picture for a new keyframe.',
   'directions.leftOut.mark': 'Not changed in {{names}}: that mark is not on the same keyframe there.',
-  'directions.leftOut.unread': 'Not changed in {{names}}: missing, or cannot be read.',
+  'directions.leftOut.unread': 'Not changed in {{names}}: the file is missing or cannot be read.',
   'directions.leftOut.onlyLength':
     'Only the length and the loop were copied to {{names}}: the number of keyframes is different.',
 } as const;

@@ -8,8 +8,8 @@ export const godot = {
   'godot.notText':
     '“{{path}}” is not a text resource. In Godot’s Inspector, use Save As to make it a .tres file.',
   'godot.missing': '“{{path}}” was not found. Import this file from inside its Godot project.',
-  'godot.circular': 'A texture is its own atlas, directly or through others.',
-  'godot.tooLarge': 'The files that this one names are together larger than the limit of {{limit}} MB.',
+  'godot.circular': 'A texture uses itself as its atlas, directly or through other textures.',
+  'godot.tooLarge': 'The files that this file uses are together larger than the limit of {{limit}} MB.',
   'godot.leftOut': '“{{name}}” is left out. {{cause}}',
   'godot.flipped': 'The scene flips “{{name}}”. Its frames are imported as they were drawn.',
   'godot.marksLeftOut':

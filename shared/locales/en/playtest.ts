@@ -3,9 +3,9 @@ export const playtest = {
 
   'problem.bad-binding': 'Binding {{number}} is skipped: its value of “{{name}}” is missing or not valid.',
   'problem.missing-animation': 'Binding {{number}} plays “{{file}}”, which is not in this folder.',
-  'problem.missing-rest': 'The resting animation “{{file}}” is not in this folder.',
+  'problem.missing-rest': 'The idle animation “{{file}}” is not in this folder.',
 
-  'playtest.stage': 'Play-test stage. Escape leaves; Tab moves on.',
+  'playtest.stage': 'Play-test stage. Press Escape to leave, or Tab to go to the next control.',
   'playtest.leave': 'Leave Play-Test',
   'playtest.openEditor': 'Open in Editor',
   'command.pauseStage': 'Pause',
@@ -24,17 +24,17 @@ export const playtest = {
   'playtest.asGame': 'As in the game',
   'playtest.asAuthored': 'As authored',
   'playtest.noColorKeyNotice':
-    'Where an animation has no key colour, the game draws the sheet’s background too. Steady gives it one.',
+    'If an animation has no colour key, the game draws the sheet’s background too. Use Steady to set one.',
   'playtest.colorKeyNotice':
     'The game has no colour key, so it draws the sheet’s background too. “As authored” plays without it.',
   'playtest.paused': 'Paused',
   'playtest.recording': 'Recording {{now}} s',
   'playtest.replaying': 'Replaying {{now}} / {{length}} s',
-  'playtest.takeKeyboard': 'Click the stage or press F5 to drive',
+  'playtest.takeKeyboard': 'Click the stage or press F5 to play',
   'playtest.nothingRecorded': 'No key was pressed, so nothing was recorded.',
   'playtest.emptyTitle': 'Nothing to play yet',
   'playtest.emptyBody':
-    'Make an animation with a keyframe. Names like idle, walk, jump and attack get their keys at once.',
+    'Make an animation with a keyframe. Animations with names like idle, walk, jump and attack get keys automatically.',
   'playtest.backToEditor': 'Go to the Editor',
   'playtest.goToKeyframe': 'Go to the Keyframe',
   'playtest.problem': '{{file}}: {{problem}}',
@@ -44,7 +44,7 @@ export const playtest = {
   'playtest.dummy.straw': 'Straw dummy',
   'playtest.dummy.character': 'Dummy: {{name}}',
   'playtest.dummy.cannotHit':
-    'No move can hit yet. Choose a keyframe of an attack, and add a box named “hit”.',
+    'No move can hit yet. Select a keyframe of an attack, and add a box named “hit”.',
   'playtest.dummy.outOfView': 'The dummy is out of view. Go back to the start',
   'playtest.fight': 'Hits and frame data',
   'playtest.startup': 'Startup',
@@ -53,8 +53,9 @@ export const playtest = {
   'playtest.recovery': 'Recovery',
   'playtest.onHit': '{{updates}} on hit',
   'playtest.onHit.measured':
-    'Measured on the last hit: how many updates sooner the attacker was free than the dummy.',
-  'playtest.onHit.expected': 'Expected if each box hits as early as it can. Hit the dummy to measure it.',
+    'Measured on the last hit: how many updates sooner the attacker could act than the dummy.',
+  'playtest.onHit.expected':
+    'The expected value if each box hits as early as it can. Hit the dummy to measure it.',
   'playtest.combo': 'Combo',
   'playtest.damage': '{{damage}} damage',
 

@@ -7,8 +7,8 @@ export const sounds = {
   'dialog.chooseSound': 'Choose a sound',
   'dialog.sounds': 'Sounds',
   'fault.notSound': 'This is not WAV (uncompressed), OGG (Vorbis or Opus) or MP3 audio.',
-  'fault.soundTooLong': 'The sound is too long: it could take more than {{limit}} MB when decoded.',
-  'fault.soundOnNetwork': 'A path on the network is never opened.',
+  'fault.soundTooLong': 'The sound is too long: it could need more than {{limit}} MB when decoded.',
+  'fault.soundOnNetwork': 'Keyreel does not open sounds on the network. Copy the file into your project.',
   'sounds.dropHere': 'Drop the sound on a keyframe in the timeline',
   'sounds.needsKeyframe':
     'A sound belongs to a keyframe. Drop it on one in the timeline, or select one first.',
@@ -18,13 +18,13 @@ export const sounds = {
   'effects.otherFile': 'Another file…',
   'effects.point': 'Starts at',
   'effects.newPoint': 'A new point',
-  'effects.noPoint': 'Where the character stands',
+  'effects.noPoint': 'The character’s position',
   'effects.follows': 'Follows the point',
-  'effects.followed_one': '{{count}} animation named the old file, and now names the new one.',
-  'effects.followed_other': '{{count}} animations named the old file, and now name the new one.',
+  'effects.followed_one': '{{count}} animation used the old file, and now uses the new one.',
+  'effects.followed_other': '{{count}} animations used the old file, and now use the new one.',
   'problem.missing-sound': 'Keyframe {{number}}: the sound “{{path}}” cannot be played. {{cause}}',
   'problem.missing-effect':
     'Keyframe {{number}}: the effect “{{path}}” was not found, or has nothing to show.',
-  'problem.missing-point': 'Keyframe {{number}} has no point “{{name}}” for its effect to start at.',
+  'problem.missing-point': 'Keyframe {{number}} has no point “{{name}}”, where its effect should start.',
   'problem.missing-move': 'Keyframe {{number}} cancels into “{{name}}”, but there is no such move.',
 } as const;

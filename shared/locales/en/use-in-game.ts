@@ -5,14 +5,14 @@ export const useInGame = {
   'headers.change': 'Change…',
   'headers.changeFolder': 'Change the folder',
   'headers.noFolder':
-    'Keyreel writes two C++ headers that play this character as it plays here. Choose the folder that holds your game’s source.',
+    'Keyreel writes two C++ headers that play this character as it plays here. Choose the folder with your game’s source code.',
   'headers.files': 'Files',
   'headers.about.runtime': 'Plays characters. It needs tinyxml2.',
   'headers.about.names': 'The names of the moves and events.',
-  'headers.about.moves': 'The moves, beside the animations.',
+  'headers.about.moves': 'The moves. This file is next to the animations.',
   'headers.state.new': 'New',
   'headers.state.stale': 'Out of date',
-  'headers.state.foreign': 'Not Keyreel’s',
+  'headers.state.foreign': 'Not from Keyreel',
   'headers.state.current': 'Up to date',
   'headers.runFrom': 'Run the game from the folder “{{folder}}”, where the paths start.',
   'headers.foreign': 'Keyreel did not write the {{name}} in this folder. Replace it, or change the folder.',
@@ -21,8 +21,9 @@ export const useInGame = {
   'headers.paste': '2. Paste these lines',
   'headers.copy': 'Copy',
   'headers.copied': 'Copied',
-  'headers.outOfDate': 'Something has changed, such as a name or the update rate. Write the files again.',
-  'headers.followsSaves': 'The files are up to date. The running game follows every save.',
+  'headers.outOfDate': 'Something has changed, such as a name or the game rate. Write the files again.',
+  'headers.followsSaves':
+    'The files are up to date. The running game reloads each animation when you save it.',
   'headers.next.choose': 'Choose Folder…',
   'headers.next.write': 'Write Files',
   'headers.next.saveAndWrite': 'Save and Write Files',
@@ -31,8 +32,9 @@ export const useInGame = {
 
   'headers.upToDate': 'The files are up to date.',
   'headers.pasteAndRun': 'Paste these lines into your game, and run it from {{folder}}',
-  'headers.noSheet': '{{file}} names no sheet, so your game must choose one to draw it from.',
+  'headers.noSheet': '{{file}} has no sheet, so your game must choose one to draw it from.',
   'headers.otherSheet':
-    '{{file}} names no sheet, so the character will draw it from {{sheet}}. Set its TexturePath.',
-  'headers.otherDrive': 'It is on another drive than {{folder}}. Move the character into the game’s folder.',
+    '{{file}} has no sheet, so the character will draw it from {{sheet}}. Set its TexturePath.',
+  'headers.otherDrive':
+    'It is not on the same drive as {{folder}}. Move the character into the game’s folder.',
 } as const;

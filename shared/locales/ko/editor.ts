@@ -65,7 +65,7 @@ export const editor = {
   'sheet.missing': '시트를 찾을 수 없습니다',
   'sheet.network': '시트가 네트워크에 있습니다',
   'sheet.unreadable': '시트를 표시할 수 없습니다',
-  'sheet.unnamedBody': '프레임을 잘라 온 이미지를 고르세요. 파일은 바뀌지 않습니다.',
+  'sheet.unnamedBody': '프레임을 잘라 온 이미지를 고르세요.',
   'sheet.unnamedNewBody': '이미지를 고르거나 여기에 끌어다 놓으세요.',
   'sheet.use': '{{name}} 사용',
   'sheet.drawHint': '스프라이트를 더블 클릭하거나 드래그해서 첫 키프레임을 만드세요',
@@ -108,7 +108,7 @@ export const editor = {
 
   'problems.none': '문제 없음',
   'problems.count_other': '문제 {{count}}개',
-  'problems.setAside': '따로 보관',
+  'problems.setAside': '파일 이름 바꾸기',
   'severity.error': '오류',
   'severity.warning': '경고',
   'severity.note': '참고',
@@ -131,7 +131,7 @@ export const editor = {
   'conflict.saveCopy': '사본 저장…',
 
   'notice.recovered_other': '애니메이션 {{count}}개의 저장하지 않은 작업을 복구했습니다.',
-  'notice.setAside': '손상된 파일을 {{file}}(으)로 따로 보관했습니다. {{cause}}',
+  'notice.setAside': '손상된 파일의 이름을 {{file}}(으)로 바꿨습니다. {{cause}}',
   'notice.backupFailed': '저장하지 않은 작업이 백업되지 않고 있습니다. {{cause}}',
   'notice.takenBack': '{{folder}} 폴더의 변경이 중간에 끊겼습니다. 파일을 변경 전 상태로 되돌렸습니다.',
   'notice.partlyTakenBack':

@@ -6,13 +6,14 @@ export const faults = {
   'fault.denied': '이 파일 또는 폴더에 대한 권한이 없습니다.',
   'fault.readOnly': '읽기 전용 파일입니다.',
   'fault.diskFull': '디스크가 가득 찼습니다.',
-  'fault.busy': '다른 프로그램이 파일을 사용하고 있습니다.',
+  'fault.busy': '다른 프로그램이 파일을 사용하고 있습니다. 그 프로그램에서 파일을 닫고 다시 시도하세요.',
   'fault.system': '시스템이 거부했습니다: {{detail}}',
   'fault.exists': '같은 이름의 파일이 이미 있습니다.',
   'fault.existsUseForce': '파일이 이미 있습니다. 바꾸려면 --force를 지정하세요.',
   'fault.changedOnDisk': '다른 프로그램이 파일을 변경했습니다.',
   'fault.nameTooLong': '이름이나 경로가 이 디스크에서 쓰기에는 너무 깁니다.',
-  'fault.notStored': '디스크에 기록한 내용이 그대로 저장되지 않았습니다.',
+  'fault.notStored':
+    '디스크에 기록한 내용이 그대로 저장되지 않았습니다. 다시 시도하거나 다른 디스크에 저장하세요.',
   'fault.otherRun': '다른 Keyreel이 아직 이 폴더에 쓰고 있습니다. 끝난 뒤에 다시 시도하세요.',
   'fault.writtenTwice': '{{other}} 파일과 같은 파일인데, 서로 다른 내용을 쓰려고 합니다.',
   'fault.sheetInUse': '이 이미지는 {{user}}의 시트이므로 바꾸지 않습니다. 다른 위치를 선택하세요.',
@@ -42,6 +43,7 @@ export const faults = {
   'fault.imageDamaged': '이미지가 손상되었거나 잘렸습니다.',
   'fault.badJson': '올바른 JSON이 아닙니다: {{detail}}',
   'fault.badSetting': '“{{name}}” 값이 올바르지 않습니다.',
-  'fault.newerVersion': '더 새로운 Keyreel에서 저장한 파일입니다(버전 {{version}}).',
+  'fault.newerVersion':
+    '더 새로운 Keyreel에서 저장한 파일입니다(파일 버전 {{version}}). Keyreel을 업데이트하세요.',
   'fault.noSheet': '읽을 수 있는 시트가 없습니다. --texture로 지정하세요.',
 };

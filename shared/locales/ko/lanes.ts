@@ -50,7 +50,7 @@ export const lanes = {
   'lanes.damage': '대미지',
   'lanes.hitStop': '히트스톱',
   'lanes.stun': '경직',
-  'lanes.push': '밀치기',
+  'lanes.push': '넉백',
   'lanes.damageHint': '대상이 잃는 체력',
   'lanes.hitStopHint': '히트한 뒤 둘 다 멈춰 있는 시간',
   'lanes.stunHint': '히트스톱이 끝난 뒤 대상이 행동할 수 없는 시간',

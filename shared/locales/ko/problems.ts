@@ -18,7 +18,7 @@ export const problems = {
   'problem.empty-name': 'Name이 비어 있습니다.',
   'problem.duplicate-name': '{{file}}의 이름도 “{{name}}”입니다.',
   'problem.non-ascii': '{{name}}="{{text}}"에 ASCII가 아닌 문자가 있어 게임에서 깨집니다.',
-  'problem.bare-ampersand': '이름 “{{text}}”의 이스케이프되지 않은 &는 게임에서 깨집니다.',
+  'problem.bare-ampersand': '이름 “{{text}}”의 이스케이프되지 않은 &는 게임에서 깨집니다. &amp;로 쓰세요.',
   'problem.name-case': '게임은 {{expected}}만 찾고 {{name}}은(는) 인식하지 못합니다.',
   'problem.misread-value': '게임이 {{name}}="{{text}}"에서 읽는 값은 {{shown}} 대신 {{game}}입니다.',
   'problem.missing-value': '{{name}} 값이 없거나 비어 있어 0으로 처리됩니다.',

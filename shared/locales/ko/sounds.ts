@@ -8,7 +8,7 @@ export const sounds = {
   'dialog.sounds': '소리',
   'fault.notSound': 'WAV(무압축), OGG(Vorbis 또는 Opus), MP3 오디오가 아닙니다.',
   'fault.soundTooLong': '소리가 너무 깁니다. 디코딩하면 {{limit}} MB를 넘을 수 있습니다.',
-  'fault.soundOnNetwork': '네트워크 경로는 열지 않습니다.',
+  'fault.soundOnNetwork': '네트워크 경로는 열지 않습니다. 파일을 프로젝트 안으로 복사하세요.',
   'sounds.dropHere': '타임라인의 키프레임에 소리를 놓으세요',
   'sounds.needsKeyframe':
     '소리는 키프레임에 넣습니다. 타임라인의 키프레임에 놓거나 먼저 키프레임을 선택하세요.',

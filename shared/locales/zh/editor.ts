@@ -63,7 +63,7 @@ export const editor = {
   'sheet.missing': '找不到精灵表',
   'sheet.network': '精灵表位于网络上',
   'sheet.unreadable': '无法显示精灵表',
-  'sheet.unnamedBody': '请选择这些帧所在的图片。文件本身不会改变。',
+  'sheet.unnamedBody': '请选择这些帧所在的图片。',
   'sheet.unnamedNewBody': '选择一张图片，或拖到这里。',
   'sheet.use': '使用 {{name}}',
   'sheet.drawHint': '双击或框选一个精灵，创建第一个关键帧',
@@ -106,7 +106,7 @@ export const editor = {
 
   'problems.none': '没有问题',
   'problems.count_other': '{{count}} 个问题',
-  'problems.setAside': '另行存放',
+  'problems.setAside': '重命名该文件',
   'severity.error': '错误',
   'severity.warning': '警告',
   'severity.note': '提示',
@@ -129,7 +129,7 @@ export const editor = {
   'conflict.saveCopy': '保存副本…',
 
   'notice.recovered_other': '已恢复 {{count}} 个动画中未保存的工作。',
-  'notice.setAside': '损坏的文件已另存为 {{file}}。{{cause}}',
+  'notice.setAside': '损坏的文件已重命名为 {{file}}。{{cause}}',
   'notice.backupFailed': '未保存的工作目前无法备份。{{cause}}',
   'notice.takenBack': '对 {{folder}} 的更改曾被中断。其中的文件已恢复到更改之前。',
   'notice.partlyTakenBack':

@@ -16,7 +16,7 @@ export const problems = {
   'problem.empty-name': 'Name 为空。',
   'problem.duplicate-name': '{{file}} 的名称也是“{{name}}”。',
   'problem.non-ascii': '{{name}}="{{text}}" 含有非 ASCII 字符，在游戏中会乱码。',
-  'problem.bare-ampersand': '名称“{{text}}”中未转义的 & 在游戏中会乱码。',
+  'problem.bare-ampersand': '名称“{{text}}”中未转义的 & 在游戏中会乱码。请写成 &amp;。',
   'problem.name-case': '游戏查找的是 {{expected}}，无法识别 {{name}}。',
   'problem.misread-value': '游戏会把 {{name}}="{{text}}" 读作 {{game}}，而不是 {{shown}}。',
   'problem.missing-value': '{{name}} 缺失或为空，按 0 处理。',

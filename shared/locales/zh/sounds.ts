@@ -8,7 +8,7 @@ export const sounds = {
   'dialog.sounds': '声音',
   'fault.notSound': '这不是 WAV（未压缩）、OGG（Vorbis 或 Opus）或 MP3 音频。',
   'fault.soundTooLong': '声音太长：解码后可能超过 {{limit}} MB。',
-  'fault.soundOnNetwork': '不会打开网络上的路径。',
+  'fault.soundOnNetwork': '不会打开网络上的路径。请把文件复制到项目中。',
   'sounds.dropHere': '把声音放到时间轴中的关键帧上',
   'sounds.needsKeyframe': '声音属于关键帧。请把它放到时间轴中的关键帧上，或先选择一个关键帧。',
   'sounds.copied': '{{name}} 已复制到项目中：{{path}}。',
