@@ -270,8 +270,8 @@ export interface Events {
     isRearranged: boolean;
   };
   progress: { job: string; progress: number };
-  /** A change had been cut off, and has been taken back. */
-  takenBack: Message;
+  /** Something went wrong beside the work in hand: a change that was cut off has been taken back, for example. */
+  warning: Message;
   closeRequested: undefined;
 }
 

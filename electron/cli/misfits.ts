@@ -6,6 +6,7 @@ import { isAnimationName } from '#shared/basics/paths';
 import type { LoadedFile } from '#shared/project/project';
 import { checkFiles } from '../files/game/check';
 import { Games } from '../files/game/games';
+import { compareIfPossible } from '../files/image-library';
 import { findChangedArt } from '../files/placed/changed-art';
 import type { Terminal } from './terminal';
 
@@ -36,9 +37,9 @@ export async function warnOfMisfits(paths: readonly string[], terminal: Terminal
 
 /** For a mode that is about to take what these keyframes show for their art. */
 export async function warnOfChangedSheets(files: readonly LoadedFile[], terminal: Terminal): Promise<void> {
-  const changed = await findChangedArt(files);
+  const changed = await compareIfPossible(() => findChangedArt(files), undefined);
   for (const { path: file, animation } of files) {
-    const art = changed.get(animation);
+    const art = changed?.get(animation);
     const cause = art && changedSheet(art, 1).message;
     if (cause) terminal.tell(`warning: ${describeFault({ file, cause }, terminal.translate)}`);
   }

@@ -9,6 +9,7 @@ import { followedImage } from '#shared/project/followed-art';
 import type { LoadedFile } from '#shared/project/project';
 import { canonicalPath } from '../files/disk';
 import type { Games } from '../files/game/games';
+import { unlessUnreadable } from '../files/image-library';
 import { listKeptSheets } from '../files/placed/kept-sheets';
 import { Picture } from '../files/placed/picture';
 import type { Terminal } from './terminal';
@@ -28,7 +29,7 @@ export async function groupBySheet(
   const [image, kept] = [await canonicalPath(to), await listKeptSheets()];
   const isOld = async (sheet: string) =>
     from !== undefined &&
-    (await Picture.read(sheet, kept).catch(() => undefined))?.checksum === from.checksum;
+    (await Picture.read(sheet, kept).catch(unlessUnreadable))?.checksum === from.checksum;
   const known = new Map<string, Promise<boolean>>();
   const isOurs = async (sheet: string) => sheet === image || remembered(known, sheet, () => isOld(sheet));
 

@@ -1,7 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import type { Message } from '#shared/locales/message';
 import { version } from '../../package.json';
-import { recoveries } from '../files/writer/turns';
+import { onWarning } from '../files/warnings';
 import { addCheckMode } from './check';
 import { addEditMode } from './edit';
 import { addExportMode } from './export';
@@ -48,15 +47,14 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
   addImportMode(program, terminal);
   addExportMode(program, terminal);
 
-  const onTakenBack = (message: Message) => terminal.warn(message);
-  recoveries.on('takenBack', onTakenBack);
+  const stopListening = onWarning((message) => terminal.warn(message));
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
     terminal.fail(error);
   } finally {
-    recoveries.off('takenBack', onTakenBack);
+    stopListening();
   }
   return terminal.exitCode;
 }

@@ -1,5 +1,7 @@
 import { Fault } from '#shared/basics/fault';
+import type { Payload } from '#shared/bridge';
 import type { Comparison, PlacedRecord } from '#shared/project/placed';
+import { compareIfPossible } from '../files/image-library';
 import { listKeptSheets } from '../files/placed/kept-sheets';
 import { lookAt, recordFor, reviseRecords } from '../files/placed/noting';
 import { Picture } from '../files/placed/picture';
@@ -12,19 +14,28 @@ export function relinkHandlers({ access, jobs }: Desktop) {
   const checked = <File extends { path: string }>(files: readonly File[]): File[] =>
     files.map((file) => ({ ...file, path: access.file(file.path) }));
 
-  return {
-    async lookAtSheet({ image, files }) {
-      const history = await historyOf(image);
-      return { picture: history.present?.checksum, placed: await lookAt(history, checked(files)) };
-    },
+  async function lookAtSheet({ image, files }: Payload<'lookAtSheet'>) {
+    const history = await historyOf(image);
+    return { picture: history.present?.checksum, placed: await lookAt(history, checked(files)) };
+  }
 
-    async compareArt({ image, placed }) {
-      const history = await historyOf(image);
-      const comparisons: Comparison[] = [];
-      for (const entry of placed) comparisons.push(await history.compare(entry));
-      for (const { before } of comparisons) if (before) access.allowImage(before);
-      return comparisons;
-    },
+  async function compareArt({ image, placed }: Payload<'compareArt'>) {
+    const history = await historyOf(image);
+    const comparisons: Comparison[] = [];
+    for (const entry of placed) comparisons.push(await history.compare(entry));
+    for (const { before } of comparisons) if (before) access.allowImage(before);
+    return comparisons;
+  }
+
+  return {
+    lookAtSheet: (request) =>
+      compareIfPossible(() => lookAtSheet(request), { picture: undefined, placed: [] }),
+
+    compareArt: (request) =>
+      compareIfPossible(
+        () => compareArt(request),
+        request.placed.map(() => ({ isChanged: false })),
+      ),
 
     relinkImages: ({ job, from, to, ...request }) =>
       jobs.run(job, 'relinkImages', {

@@ -7,7 +7,7 @@ import { safeStem } from '#shared/basics/paths';
 import { canonicalPath, isNetworkPath } from '../files/disk';
 import { copyExample } from '../files/example';
 import { revisionOnDisk } from '../files/reading';
-import { recoveries } from '../files/writer/turns';
+import { onWarning } from '../files/warnings';
 import type { Desktop, Handlers } from './desktop';
 import { chooseAnimationPath, chooseToOpen } from './dialogs';
 
@@ -18,7 +18,7 @@ export function windowHandlers(desktop: Desktop) {
   // What was asked for at the launch is looked through before the page can listen.
   let onPageStarted: () => void;
   const pageStarted = new Promise<void>((resolve) => (onPageStarted = resolve));
-  recoveries.on('takenBack', (message) => void pageStarted.then(() => gateway.send('takenBack', message)));
+  onWarning((message) => void pageStarted.then(() => gateway.send('warning', message)));
 
   return {
     async start() {

@@ -1,25 +1,16 @@
 // Exact pixels, the same for the window and the console. A canvas would change half-transparent colours, so
 // nothing that is written goes through one.
-import { CompressionType, JsColorType, Transformer } from '@napi-rs/image';
 import { Fault } from '#shared/basics/fault';
 import { firstFrameOfGif } from '#shared/formats/gif/read';
 import type { Pixels } from '#shared/sheet/pixels';
 import { about } from './disk';
+import { loadImageLibrary } from './image-library';
 import { barePng, isWholeJpeg } from './image-structure';
 import { readImageFile, tooManyPixels, type ImageHeader } from './images';
 
 export type DecodedImage = Pixels & Pick<ImageHeader, 'lossy'>;
 
 type Encoded = Pick<ImageHeader, 'type' | 'width' | 'height'> & { bytes: Buffer };
-
-const CHANNELS: Partial<Record<JsColorType, number>> = {
-  [JsColorType.L8]: 1,
-  [JsColorType.L16]: 1,
-  [JsColorType.La8]: 2,
-  [JsColorType.La16]: 2,
-  [JsColorType.Rgb8]: 3,
-  [JsColorType.Rgb16]: 3,
-};
 
 /** Of an animated image, the first frame. */
 export const loadPixels = (path: string): Promise<DecodedImage> =>
@@ -33,12 +24,16 @@ export const decodeImage = (image: Encoded): Promise<Pixels> =>
     throw error instanceof Fault ? error : Fault.of('fault.imageDamaged');
   });
 
-export const encodePng = ({ data, width, height }: Pixels): Promise<Uint8Array> =>
-  Transformer.fromRgbaPixels(data, width, height).png();
+export async function encodePng({ data, width, height }: Pixels): Promise<Uint8Array> {
+  const { Transformer } = await loadImageLibrary();
+  return Transformer.fromRgbaPixels(data, width, height).png();
+}
 
 /** Larger, for a picture that is not kept. */
-export const encodePngQuickly = ({ data, width, height }: Pixels): Promise<Uint8Array> =>
-  Transformer.fromRgbaPixels(data, width, height).png({ compressionType: CompressionType.Fast });
+export async function encodePngQuickly({ data, width, height }: Pixels): Promise<Uint8Array> {
+  const { Transformer, CompressionType } = await loadImageLibrary();
+  return Transformer.fromRgbaPixels(data, width, height).png({ compressionType: CompressionType.Fast });
+}
 
 async function decode(image: Encoded): Promise<Pixels> {
   const { type, width, height } = image;
@@ -57,9 +52,18 @@ async function decode(image: Encoded): Promise<Pixels> {
 }
 
 async function decodeNatively(bytes: Buffer): Promise<Uint8Array> {
+  const { Transformer, JsColorType: Color } = await loadImageLibrary();
+  const channels: Partial<Record<number, number>> = {
+    [Color.L8]: 1,
+    [Color.L16]: 1,
+    [Color.La8]: 2,
+    [Color.La16]: 2,
+    [Color.Rgb8]: 3,
+    [Color.Rgb16]: 3,
+  };
   const decoder = new Transformer(bytes);
   const { colorType, width, height } = await decoder.metadata();
-  return toRgba(await decoder.rawPixels(), width * height, CHANNELS[colorType] ?? 4);
+  return toRgba(await decoder.rawPixels(), width * height, channels[colorType] ?? 4);
 }
 
 /** Many programs write a BMP's fourth byte as 0 throughout, and mean no transparency by it. */

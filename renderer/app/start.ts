@@ -44,7 +44,7 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
     'progress',
     ({ job, progress }) => void started.then(({ editor }) => showProgress(editor, job, progress)),
   );
-  bridge.on('takenBack', (message) => void started.then(({ editor }) => notify(editor, message, 'error')));
+  bridge.on('warning', (message) => void started.then(({ editor }) => notify(editor, message, 'error')));
   bridge.on('closeRequested', () => void started.then(({ editor, backups }) => closeWindow(editor, backups)));
 
   const { editor } = await started;

@@ -7,6 +7,7 @@ import { checkFolder, checkSources, needsCasts, type FileProblems } from '#share
 import type { AnimationWithFile, FailedFile } from '#shared/project/project';
 import { needsOneSheet } from '#shared/project/survey';
 import { canonicalPath } from '../disk';
+import { compareIfPossible } from '../image-library';
 import { findChangedArt } from '../placed/changed-art';
 import { soundsOf } from './event-paths';
 import type { Games } from './games';
@@ -17,7 +18,10 @@ type File = AnimationWithFile | FailedFile;
 /** A file's path may be relative, or lead through a link. Its game knows it by its folder's own path. */
 export async function checkFiles(games: Games, files: readonly File[]): Promise<FileProblems[]> {
   const checked: FileProblems[] = [];
-  const changedArt = await findChangedArt(files.filter((file) => 'animation' in file));
+  const changedArt = await compareIfPossible(
+    () => findChangedArt(files.filter((file) => 'animation' in file)),
+    undefined,
+  );
   const byFolder = groupBy(files, ({ path }) => dirname(path));
   for (const [folder, named] of byFolder)
     byFolder.set(
@@ -48,7 +52,7 @@ export async function checkFiles(games: Games, files: readonly File[]): Promise<
       project,
       soundOf: await soundsOf(games, animations),
       game,
-      changedArtOf: ({ animation }) => changedArt.get(animation),
+      changedArtOf: ({ animation }) => changedArt?.get(animation),
       uses: needsOneSheet(game) ? await games.usesIn(game) : undefined,
     });
     for (const each of found)

@@ -5,14 +5,13 @@ import type { Pixels } from '#shared/sheet/pixels';
 import { rectKey } from '#shared/sheet/relink/result';
 import { about } from '../disk';
 import { readImageFile } from '../images';
+import { decodeImage } from '../pixels';
 import { artChecksum, pictureChecksum, shortChecksum } from './checksums';
 import { keepSheet, type KeptSheet } from './kept-sheets';
 
 type ImageFile = Awaited<ReturnType<typeof readImageFile>>;
 
-/** Loaded here, so that the window starts without the codecs. */
-const decode = (path: string, file: ImageFile): Promise<Pixels> =>
-  about(path, async () => (await import('../pixels')).decodeImage(file));
+const decode = (path: string, file: ImageFile): Promise<Pixels> => about(path, () => decodeImage(file));
 
 /** An image as it was at one moment, known by its pixels. It is decoded only when that cannot be avoided. */
 export class Picture {

@@ -1,6 +1,7 @@
 import type { Rect } from '#shared/basics/geometry';
 import { remembered } from '#shared/basics/remembered';
 import { entriesFor, isRecordOf, type Comparison, type Placed } from '#shared/project/placed';
+import { unlessUnreadable } from '../image-library';
 import { shortChecksum } from './checksums';
 import { latestFirst, listKeptSheets, touch, type KeptSheet } from './kept-sheets';
 import { Picture } from './picture';
@@ -22,7 +23,7 @@ export class SheetHistory {
 
   static async of(image: string): Promise<SheetHistory> {
     const kept = await listKeptSheets();
-    return new SheetHistory(image, await Picture.read(image, kept).catch(() => undefined), kept);
+    return new SheetHistory(image, await Picture.read(image, kept).catch(unlessUnreadable), kept);
   }
 
   /** What each keyframe was placed on, as far as the record says. */
@@ -97,7 +98,7 @@ export class SheetHistory {
   private open({ path, picture }: KeptSheet): Promise<Picture | undefined> {
     return remembered(this.pictures, path, async () => {
       await touch(path);
-      const read = await Picture.read(path, this.kept).catch(() => undefined);
+      const read = await Picture.read(path, this.kept).catch(unlessUnreadable);
       return read?.checksum === picture ? read : undefined;
     });
   }

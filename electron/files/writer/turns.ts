@@ -1,18 +1,14 @@
 // One run at a time writes in a folder, and it first clears up after any that died there.
-import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fault } from '#shared/basics/fault';
-import type { Message } from '#shared/locales/message';
 import { Queue } from '#shared/basics/queue';
 import { about, canonicalPath } from '../disk';
+import { warn } from '../warnings';
 import { benchesIn, Claim, clearBench, isAbandoned, type Bench } from './claim';
 import { hasJournal, isFinished, readJournal, takeBack, type Step } from './journal';
 
 const PATIENCE_MS = 60_000;
 const LONGEST_PAUSE_MS = 500;
-
-/** Any read may come upon a change that was cut off. Whoever speaks to the user listens here. */
-export const recoveries = new EventEmitter<{ takenBack: [Message] }>();
 
 /** The runs of this process need not ask the disk whose turn it is. */
 const queues = new Map<string, Queue>();
@@ -98,7 +94,7 @@ async function recover(abandoned: readonly Bench[], held: Set<string>): Promise<
 function announce(steps: readonly Step[], left: readonly Step[]): void {
   for (const folder of new Set(steps.map((step) => step.folder))) {
     const names = left.flatMap((step) => (step.folder === folder ? step.name : [])).join(', ');
-    recoveries.emit('takenBack', {
+    warn({
       key: names ? 'notice.partlyTakenBack' : 'notice.takenBack',
       params: { folder, names },
     });

@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { scratch } from '../../cli/console.fixture';
 import { revisionOf } from '../disk';
 import { namesIn, readText } from '../reading';
+import { onWarning } from '../warnings';
 import { onEveryDiskStep } from './disk-steps.fixture';
 import { treeOf } from './tree.fixture';
-import { recoveries } from './turns';
 import { writeFiles } from './write';
 
 const hasLinks = process.platform !== 'win32';
@@ -157,7 +157,7 @@ describe.skipIf(!hasLinks)('a change of many files', () => {
     }
   });
 
-  test('mends a hard-linked file that was cut off half way', async () => {
+  test('repairs a hard-linked file that was cut off half way', async () => {
     const { path, write } = project();
     await dieAt((_, call) => call === 'truncate' && read(path('twin')) === 'new linked', write);
     expect(read(path('twin'))).toBe('new linked');
@@ -172,8 +172,8 @@ describe.skipIf(!hasLinks)('a change of many files', () => {
     renameSync(path(), moved('game'));
     const named = [];
     const listen = ({ params }) => params.names && named.push(params.names);
-    recoveries.on('takenBack', listen);
-    await namesIn(moved('game/b')).finally(() => recoveries.off('takenBack', listen));
+    const stopListening = onWarning(listen);
+    await namesIn(moved('game/b')).finally(stopListening);
     expect(named.sort()).toEqual(['linked', 'plain']);
     expect(['a/plain', 'b/linked', 'a/gone'].map((name) => read(moved(`game/${name}`)))).toEqual([
       'theirs',
