@@ -115,7 +115,7 @@ test('a sheet chosen for a TODO file is remembered, and can be written into all'
     .toEqual([animationXml(), animationXml()]);
 });
 
-test('a problem leads to its place, and is mended in a click', async ({ files, start }) => {
+test('a problem leads to its place, and is fixed in a click', async ({ files, start }) => {
   files.write({ ...character(), 'walk.xml': animationXml({ times: [0.1, '0,3', '100ms'] }) });
   const editor = await start(['idle.xml']);
   await editor.button('Error 2 problems').click();
@@ -130,7 +130,7 @@ test('a problem leads to its place, and is mended in a click', async ({ files, s
   expect(files.read('walk.xml')).toBe(animationXml({ times: [0.1, 0.3, 0.1] }));
 });
 
-test('the plain problems of a whole folder are mended as one step', async ({ files, start }) => {
+test('the plain problems of a whole folder are fixed as one step', async ({ files, start }) => {
   const [walk, run] = ['Walk', 'Run'].map((name) => (time) => animationXml({ name, times: [time] }));
   files.write({ ...character(), 'walk.xml': walk('0,3'), 'run.xml': run('0,2') });
   const editor = await start(['idle.xml']);

@@ -64,7 +64,7 @@ test('after a column is inserted, every animation follows its art as one step', 
   expect(await savedRects(editor, files)).toEqual([cell(3), cell(3)]);
 });
 
-test('a slow write and a second save lead to one review, which spares what was mended by hand', async ({
+test('a slow write and a second save lead to one review, which spares what was fixed by hand', async ({
   files,
   start,
 }) => {

@@ -136,7 +136,7 @@ test('cells are added in the order picked, and a grid by hand is remembered and 
   await expect(editor.field('Vertical spacing')).toHaveValue('6');
 });
 
-test('a cut is mended by mouse and by key, and is as it was left after a restart', async ({
+test('a cut is fixed by mouse and by key, and is as it was left after a restart', async ({
   files,
   start,
 }) => {

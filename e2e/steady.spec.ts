@@ -24,7 +24,7 @@ const sheetOf = (sprites) =>
     sprites.map((sprite, index) => [...sprite, COLORS[index]]),
   );
 
-test('unequal sizes are mended by growing into empty space', async ({ files, start }) => {
+test('unequal sizes are fixed by growing into empty space', async ({ files, start }) => {
   const sprites = [
     [10, 20, 10, 20],
     [50, 12, 20, 30],

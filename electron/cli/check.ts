@@ -24,7 +24,7 @@ export function addCheckMode(program: Command, terminal: Terminal): void {
     .description('list problems as file:line: severity: message')
     .argument('<paths...>', 'files, or folders to walk')
     .option('--strict', 'fail on warnings too')
-    .option('--fix', 'mend in place what has one plain mend')
+    .option('--fix', 'fix the problems that have one simple fix, and save the files')
     .option('--json', 'print JSON')
     .addHelpText('after', example('check Assets/Animation --strict'))
     .action((paths: string[], options: Options) => check(paths, options, terminal));
@@ -32,7 +32,7 @@ export function addCheckMode(program: Command, terminal: Terminal): void {
 
 async function check(paths: string[], options: Options, terminal: Terminal): Promise<void> {
   if (options.fix) {
-    await mend(paths, terminal).catch((error: unknown) => {
+    await fixFiles(paths, terminal).catch((error: unknown) => {
       terminal.fail(error);
       terminal.tell('No file was fixed.');
     });
@@ -63,17 +63,17 @@ async function check(paths: string[], options: Options, terminal: Terminal): Pro
   terminal.tell(`Files: ${totals.files}, errors: ${totals.errors}, warnings: ${totals.warnings}`);
 }
 
-/** Mends all the files as one change. Those that cannot be read are left for the check to name. */
-async function mend(paths: string[], terminal: Terminal): Promise<void> {
+/** Fixes all the files as one change. Those that cannot be read are left for the check to name. */
+async function fixFiles(paths: string[], terminal: Terminal): Promise<void> {
   const games = new Games();
-  const mended = [];
+  const fixed = [];
   for (const file of await games.tryToLoadAll(paths, () => undefined)) {
     if ('fault' in file) continue;
     const { path } = file;
     const plan = planFixes(file, await games.around(dirname(path)));
     if (plan.count > 0)
-      mended.push({ ...animationChange(path, plan.mended, [file.revision]), count: plan.count });
+      fixed.push({ ...animationChange(path, plan.fixed, [file.revision]), count: plan.count });
   }
-  await writeOutputs(mended, [], NOTHING_PLACED);
-  for (const { path, count } of mended) terminal.tell(`${path}: fixed ${count}`);
+  await writeOutputs(fixed, [], NOTHING_PLACED);
+  for (const { path, count } of fixed) terminal.tell(`${path}: fixed ${count}`);
 }

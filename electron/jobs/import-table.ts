@@ -71,7 +71,7 @@ export const homeOfTable = (table: string, folders: readonly string[]): Promise<
     return best.folder;
   });
 
-/** An unsafe name is refused, not mended: a mended one could be another animation's. */
+/** An unsafe name is refused, not corrected: a corrected one could be another animation's. */
 async function locate(
   { file, firstRow }: FileRows,
   folder: string,

@@ -14,9 +14,9 @@ import { listedProblems } from './problems';
 const fixing =
   (state: EditorState, { path, sheet }: AnimationDocument, isWanted?: (problem: Problem) => boolean): Edit =>
   (animation) =>
-    planFixes({ path, sheet, animation }, gameOfFile(state, path), isWanted).mended;
+    planFixes({ path, sheet, animation }, gameOfFile(state, path), isWanted).fixed;
 
-/** Mends one problem of the active document. */
+/** Fixes one problem of the active document. */
 export function fixProblem(editor: Editor, listed: Problem): void {
   const active = activeDocument(editor.state);
   const isSame = ({ keyframeId, message }: Problem) =>
@@ -30,7 +30,7 @@ export const filesWith = (state: EditorState, isWanted: (problem: Problem) => bo
 export const isConvertible = ({ code, fix }: Problem): boolean =>
   code === 'other-dialect' && fix !== undefined;
 
-/** Mends such problems in the whole project, as one step. */
+/** Fixes such problems in the whole project, as one step. */
 export async function fixEverywhere(
   editor: Editor,
   step: MessageKey,

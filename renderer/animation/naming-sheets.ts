@@ -142,5 +142,5 @@ export async function assignSheet(
     editor,
     documents.map((each) => [each, image]),
   );
-  if (others.length > 0) notify(editor, { key: 'sheet.mendedAll', params: { count: documents.length } });
+  if (others.length > 0) notify(editor, { key: 'sheet.fixedAll', params: { count: documents.length } });
 }

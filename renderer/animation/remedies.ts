@@ -19,7 +19,7 @@ import { assignSheet } from './naming-sheets';
 import { openCharacter, openFiles } from './opening';
 import { transport } from './playback';
 
-/** Problems with no plain mend, and the command that helps. */
+/** Problems with no plain fix, and the command that helps. */
 const HELPFUL: Partial<Record<ProblemCode, CommandId>> = {
   'no-texture': 'chooseSheet',
   'missing-texture': 'chooseSheet',
@@ -73,7 +73,7 @@ export async function goToProblem(editor: Editor, file: FileProblems, problem: P
   return true;
 }
 
-/** The one click that mends a problem, or helps to. */
+/** The one click that fixes a problem, or helps to. */
 export function remedyFor(
   editor: Editor,
   file: FileProblems,
@@ -86,8 +86,8 @@ export function remedyFor(
   const image = command === 'chooseSheet' && likeliestSheet({ sheet });
   if (image) {
     const path = pathWithin(gameOfFile(editor.state, image)?.root ?? folderOf(image), image);
-    const mend = () => void assignSheet(editor, activeDocument(editor.state), image);
-    return { label: { key: 'sheet.use', params: { name: path } }, run: there(mend) };
+    const fix = () => void assignSheet(editor, activeDocument(editor.state), image);
+    return { label: { key: 'sheet.use', params: { name: path } }, run: there(fix) };
   }
   if (command) return { label: { key: `command.${command}` }, run: there(() => runCommand(editor, command)) };
   if (MOVE_PROBLEMS.includes(problem.code))

@@ -90,7 +90,7 @@ test('an event is renamed across the game, and one undo takes it all back', asyn
   expect(await saved()).toEqual(Object.values(files));
 });
 
-test('a sheet that has moved is mended for all its animations at once', async () => {
+test('a sheet that has moved is fixed for all its animations at once', async () => {
   const path = scratch(sisterGame());
   mkdirSync(path('Assets/Art'));
   renameSync(path('Assets/Texture/monsters.png'), path('Assets/Art/beasts.png'));

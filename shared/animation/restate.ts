@@ -13,7 +13,7 @@ import { keyframeElement, rootElement } from './rewrite';
 function restated(element: XmlElement, slips: readonly Slip[], attribute: string): XmlElement | undefined {
   const isAbout = ({ code, params }: Slip) =>
     code !== 'name-case' && params.name?.toLowerCase() === attribute.toLowerCase();
-  return slips.find(isAbout)?.mend?.apply(element);
+  return slips.find(isAbout)?.fix?.apply(element);
 }
 
 const restateAttribute = (animation: Animation, ids: Ids, attribute: string): Animation =>

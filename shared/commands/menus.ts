@@ -35,9 +35,9 @@ const SPAN = menu(
   ['nextSpan'],
   ['startSpanEarlier', 'startSpanLater', 'endSpanEarlier', 'endSpanLater'],
 );
-const MENDING = ['mergeSprites', 'splitSprite', 'removeSprites', 'setAside', 'addSprite'] as const;
+const SPRITE_FIXES = ['mergeSprites', 'splitSprite', 'removeSprites', 'setAside', 'addSprite'] as const;
 const DOUBTS = ['nextDoubt', 'keepSprite'] as const;
-const SPRITES = menu('slice.sprites', ['createAnimations', 'splitEvery'], MENDING, DOUBTS, [
+const SPRITES = menu('slice.sprites', ['createAnimations', 'splitEvery'], SPRITE_FIXES, DOUBTS, [
   'ignoreTool',
   'resetSprites',
 ]);
@@ -116,7 +116,7 @@ export const CONTEXT_MENUS = {
     'addSound',
     'addEffect',
   ]),
-  sprites: grouped<CommandId>(['nameMove', 'splitEvery'], MENDING, DOUBTS),
+  sprites: grouped<CommandId>(['nameMove', 'splitEvery'], SPRITE_FIXES, DOUBTS),
   timing: grouped<CommandId>(TIMING, ORDER),
   library: grouped<CommandId>(
     ['newInFolder'],

@@ -13,7 +13,7 @@ export const SLICER_COMMANDS = {
   pickFrame: onSheet('Space'),
   nameMove: onSheet('Enter', 'F2'),
   createAnimations: { in: 'slicer', keys: ['Mod+Enter'] },
-  // After a click the name field has the letters, so what mends a cut has a key that works there too.
+  // After a click the name field has the letters, so what fixes a cut has a key that works there too.
   mergeSprites: { ...onSheet('M'), keys: ['Mod+J'] },
   splitSprite: { ...onSheet('S'), keys: ['Mod+Shift+J'] },
   splitEvery: { in: 'slicer', keys: ['Mod+Shift+N'] },

@@ -23,7 +23,7 @@ export function afterOutsideChange(document: OpenDocument, file: Stored): Partia
   const rebase = (each: unknown) =>
     saved === undefined ? undefined : kind.rebase?.(each, saved, file.content);
   const present = rebase(content);
-  // Edits that stood in for a damaged file give way to the mended one.
+  // Edits that stood in for a damaged file give way to the fixed one.
   const wasDamaged = document.revision === undefined && document.refused !== undefined;
   if (present && !draft && (!present.clashes || wasDamaged)) {
     const rebased = historyRewritten(document, (each) =>

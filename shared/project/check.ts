@@ -155,12 +155,12 @@ export const checkSources = (lost: Uses['lost']): FileProblems[] =>
     ),
   }));
 
-/** Mends the problems that are wanted: unless said, those with one plain mend. */
+/** Fixes the problems that are wanted: unless said, those with one plain fix. */
 export function planFixes(
   file: ProjectAnimation,
   game: Game | undefined,
   isWanted = hasPlainFix,
-): { count: number; mended: Animation } {
+): { count: number; fixed: Animation } {
   const problems = problemsOf(file, game).filter(isWanted);
-  return { count: problems.length, mended: applyFixes(file.animation, problems) };
+  return { count: problems.length, fixed: applyFixes(file.animation, problems) };
 }

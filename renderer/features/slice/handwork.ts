@@ -1,4 +1,4 @@
-// Mending the cut by hand. Each is one undo step of the sprite map, and leaves its result picked.
+// Fixing the cut by hand. Each is one undo step of the sprite map, and leaves its result picked.
 import { intersection, union, wholeOf, type Rect } from '#shared/basics/geometry';
 import { parseWhole } from '#shared/editing/typed-values';
 import type { MessageKey } from '#shared/locales/message';
@@ -24,7 +24,7 @@ import { keepName, pickNextDoubt } from './picks';
 import { backgroundOf, cursorOf, doubtsIn, layoutOf, picksOf } from './seen';
 import { slicing } from './state';
 
-function mend(editor: Editor, label: MessageKey, edit: MapEdit, picked: readonly Rect[]): void {
+function changeByHand(editor: Editor, label: MessageKey, edit: MapEdit, picked: readonly Rect[]): void {
   keepName(editor);
   changeMap(editor, label, (map) => edit(map, layoutOf(editor.state)));
   slicing.set(editor, { picked, cursor: picked[0] });
@@ -56,7 +56,7 @@ export function partsToMerge(state: EditorState): readonly Rect[] {
 }
 
 export function merge(editor: Editor, parts: readonly Rect[]): void {
-  if (parts.length > 1) mend(editor, 'command.mergeSprites', merging(parts), [parts.reduce(union)]);
+  if (parts.length > 1) changeByHand(editor, 'command.mergeSprites', merging(parts), [parts.reduce(union)]);
 }
 
 export async function split(editor: Editor, sprite: Rect | undefined): Promise<void> {
@@ -67,29 +67,29 @@ export async function split(editor: Editor, sprite: Rect | undefined): Promise<v
   );
   if (!halves || !layoutOf(editor.state).sprites.includes(sprite)) return;
   if (halves.length < 2) return notify(editor, { key: 'slice.cannotSplit' });
-  mend(editor, 'command.splitSprite', replacing([sprite], halves), halves);
+  changeByHand(editor, 'command.splitSprite', replacing([sprite], halves), halves);
 }
 
 export const remove = (editor: Editor, sprites: readonly Rect[]): void =>
-  mend(editor, 'step.removeSprites', replacing(sprites, []), []);
+  changeByHand(editor, 'step.removeSprites', replacing(sprites, []), []);
 
 export function resize(editor: Editor, sprite: Rect, to: Rect): void {
   const resized = onSheet(editor.state, to);
-  if (resized) mend(editor, 'step.resizeSprite', replacing([sprite], [resized]), [resized]);
+  if (resized) changeByHand(editor, 'step.resizeSprite', replacing([sprite], [resized]), [resized]);
 }
 
 export function draw(editor: Editor, area: Rect): void {
   const sprite = onSheet(editor.state, area);
-  if (sprite) mend(editor, 'command.addSprite', drawing(sprite), [sprite]);
+  if (sprite) changeByHand(editor, 'command.addSprite', drawing(sprite), [sprite]);
 }
 
 export function setAside(editor: Editor, area: Rect): void {
   const region = onSheet(editor.state, area);
-  if (region) mend(editor, 'command.setAside', ignoring(region), []);
+  if (region) changeByHand(editor, 'command.setAside', ignoring(region), []);
 }
 
 export const bringBack = (editor: Editor, area: Rect): void =>
-  mend(editor, 'slice.bringBack', bringingBack(area), [area]);
+  changeByHand(editor, 'slice.bringBack', bringingBack(area), [area]);
 
 export const doubtfulTargets = (state: EditorState): Rect[] =>
   doubtsIn(state).filter((sprite) => targetsOf(state).includes(sprite));
@@ -97,7 +97,7 @@ export const doubtfulTargets = (state: EditorState): Rect[] =>
 /** Takes their marks off, and goes on to the next. */
 export function keepDoubtful(editor: Editor): void {
   const sprites = doubtfulTargets(editor.state);
-  mend(editor, 'command.keepSprite', keeping(sprites), sprites.slice(-1));
+  changeByHand(editor, 'command.keepSprite', keeping(sprites), sprites.slice(-1));
   pickNextDoubt(editor);
 }
 
@@ -114,7 +114,12 @@ export async function splitPicksEvery(editor: Editor): Promise<void> {
   });
   if (count === undefined) return;
   const moves = splitEvery(sprites, count);
-  mend(editor, 'step.splitEvery', (map, layout) => withMoves(map, layout, moves), sprites.slice(0, count));
+  changeByHand(
+    editor,
+    'step.splitEvery',
+    (map, layout) => withMoves(map, layout, moves),
+    sprites.slice(0, count),
+  );
 }
 
 /** Another cut or grouping has other moves, so the first of them is picked. */

@@ -40,7 +40,7 @@ test('lines are those of the file as it would be saved', () => {
   expect(listed(duplicate(readAnimation(SLOPPY), new Set([0]))).at(-1)).toBe('7 bad-time');
 });
 
-test('plain fixes mend only their own spelling, and leave a guess alone', () => {
+test('plain fixes change only their own spelling, and leave a guess alone', () => {
   const animation = readAnimation(SLOPPY);
   const plain = findProblems(animation, { fileStem: 'walk' }).filter(hasPlainFix);
   expect(writeAnimation(applyFixes(animation, plain)))

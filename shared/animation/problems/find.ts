@@ -48,7 +48,7 @@ export function findProblems(animation: Animation, circumstances: Circumstances 
         ...itemSlips(element, animation).map((slip) => ({ ...slipProblem(slip, line), keyframeId })),
       );
     } else if (!isNamed(element, 'Keyframe')) {
-      const fix: Fix = { label: { key: 'fix.commentOut' }, mendAnimation: commentOutStrays };
+      const fix: Fix = { label: { key: 'fix.commentOut' }, fixAnimation: commentOutStrays };
       problems.push(problem('stray-element', line, { name: element.name }, { fix }));
     } else {
       const keyframe = keyframes[++index];
@@ -79,7 +79,7 @@ function rootProblems(
   const { name, keyframes, texturePath } = animation;
   const problems = rootSlips(root, animation).map((slip) =>
     slipProblem(slip, line, (apply) => ({
-      mendAnimation: (current) => ({
+      fixAnimation: (current) => ({
         ...current,
         layout: { ...current.layout, root: apply(rootElement(current)) },
       }),
@@ -89,7 +89,7 @@ function rootProblems(
     const fix: Fix | undefined = fileStem
       ? {
           label: { key: 'fix.write', params: { text: `Name="${fileStem}"` } },
-          mendAnimation: (current) => setProperties(current, { name: fileStem }),
+          fixAnimation: (current) => setProperties(current, { name: fileStem }),
         }
       : undefined;
     problems.push(
@@ -129,7 +129,7 @@ function spellingProblems(animation: Animation, keyframe: Keyframe, line: number
   checked.set(keyframe, slips);
   return slips.map((slip) =>
     slipProblem(slip, line, (apply) => ({
-      mendKeyframe: (current) => ({ ...current, source: apply(keyframeElement(current, animation)) }),
+      fixKeyframe: (current) => ({ ...current, source: apply(keyframeElement(current, animation)) }),
     })),
   );
 }
@@ -154,20 +154,16 @@ const unequalSizes = (frame: Frame, number: number, line: number, first = frame)
     firstHeight: first.height,
   });
 
-type Mender = (
+type Fixer = (
   apply: (element: XmlElement) => XmlElement,
-) => { mendAnimation: (animation: Animation) => Animation } | { mendKeyframe: (keyframe: Frame) => Frame };
+) => { fixAnimation: (animation: Animation) => Animation } | { fixKeyframe: (keyframe: Frame) => Frame };
 
-function slipProblem(
-  { code, severity, params, linesDown, mend }: Slip,
-  line: number,
-  mender?: Mender,
-): Problem {
-  const fix: Fix | undefined = mend &&
-    mender && {
-      label: { key: 'fix.write', params: { text: mend.text } },
+function slipProblem({ code, severity, params, linesDown, fix }: Slip, line: number, fixer?: Fixer): Problem {
+  const offered: Fix | undefined = fix &&
+    fixer && {
+      label: { key: 'fix.write', params: { text: fix.text } },
       needsAsking: code === 'ambiguous-value',
-      ...mender(mend.apply),
+      ...fixer(fix.apply),
     };
-  return problem(code, line + linesDown, params, { severity: severity ?? SEVERITIES[code], fix });
+  return problem(code, line + linesDown, params, { severity: severity ?? SEVERITIES[code], fix: offered });
 }

@@ -58,7 +58,7 @@ function engineProblems(animation: Animation, line: number, engine?: Engine, she
     const fix: Fix = {
       label: { key: 'fix.convert' },
       needsAsking: true,
-      mendAnimation: (current) => fittedTo(engine, current, sheet),
+      fixAnimation: (current) => fittedTo(engine, current, sheet),
     };
     return [problem('other-dialect', line, params, { fix })];
   }
@@ -66,7 +66,7 @@ function engineProblems(animation: Animation, line: number, engine?: Engine, she
 
   const writing = (text: string, path?: string): Fix => ({
     label: { key: 'fix.write', params: { text } },
-    mendAnimation: (current) => setTexture(current, path ?? current.texturePath, sheet),
+    fixAnimation: (current) => setTexture(current, path ?? current.texturePath, sheet),
   });
   const { width, height, pathForGame: wanted } = sheet;
   const problems: Problem[] = [];
@@ -84,7 +84,7 @@ function unitProblems({ keyframes }: Animation, line: number): Problem[] {
   const isMeant = (factor: number): Fix => ({
     label: { key: 'fix.write', params: { text: factor < 1 ? 'Time ÷ 1000' : 'Time × 1000' } },
     needsAsking: true,
-    mendAnimation: (current) => scaleTime(current, allIds(current), factor),
+    fixAnimation: (current) => scaleTime(current, allIds(current), factor),
   });
   if (keyframes.length < 2) return [];
   if (keyframes.every(({ time }) => time >= LEAST_MILLISECONDS))

@@ -67,8 +67,8 @@ export type Fix = {
   /** A guess at what was meant, or a change of the whole file: offered to the designer, never applied unasked. */
   readonly needsAsking?: boolean;
 } & (
-  | { readonly mendAnimation: (animation: Animation) => Animation }
-  | { readonly mendKeyframe: (keyframe: Frame) => Frame }
+  | { readonly fixAnimation: (animation: Animation) => Animation }
+  | { readonly fixKeyframe: (keyframe: Frame) => Frame }
 );
 
 export interface Problem {
@@ -100,16 +100,16 @@ export const hasPlainFix = ({ fix }: Problem): boolean => fix !== undefined && !
 
 /** Applies the problems' fixes in one pass over the keyframes. */
 export function applyFixes(animation: Animation, problems: readonly Problem[]): Animation {
-  const mends = new Map<KeyframeId, ((keyframe: Frame) => Frame)[]>();
+  const fixes = new Map<KeyframeId, ((keyframe: Frame) => Frame)[]>();
   const whole = new Set<(animation: Animation) => Animation>();
   for (const { fix, keyframeId = -1 } of problems) {
-    if (fix && 'mendAnimation' in fix) whole.add(fix.mendAnimation);
-    else if (fix) mends.set(keyframeId, [...(mends.get(keyframeId) ?? []), fix.mendKeyframe]);
+    if (fix && 'fixAnimation' in fix) whole.add(fix.fixAnimation);
+    else if (fix) fixes.set(keyframeId, [...(fixes.get(keyframeId) ?? []), fix.fixKeyframe]);
   }
   return updateKeyframes(
-    [...whole].reduce((mended, mend) => mend(mended), animation),
-    new Set(mends.keys()),
-    (keyframe) => (mends.get(keyframe.id) ?? []).reduce<Frame>((mended, mend) => mend(mended), keyframe),
+    [...whole].reduce((fixed, fix) => fix(fixed), animation),
+    new Set(fixes.keys()),
+    (keyframe) => (fixes.get(keyframe.id) ?? []).reduce<Frame>((fixed, fix) => fix(fixed), keyframe),
   );
 }
 

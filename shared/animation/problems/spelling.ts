@@ -20,7 +20,7 @@ export interface Slip {
   readonly severity?: Severity;
   readonly params: Record<string, string>;
   readonly linesDown: number;
-  readonly mend?: { readonly text: string; readonly apply: (element: XmlElement) => XmlElement };
+  readonly fix?: { readonly text: string; readonly apply: (element: XmlElement) => XmlElement };
 }
 
 /** An attribute's value as the editor shows it and as the game reads it. */
@@ -68,8 +68,8 @@ class TagCheck {
   letterCase(expected: string, more?: Partial<Slip>): void {
     const attribute = this.find(expected);
     if (!attribute || attribute.name === expected) return;
-    const mend = { text: expected, apply: (element: XmlElement) => respellAttribute(element, expected) };
-    this.report('name-case', attribute, { expected }, { mend, ...more });
+    const fix = { text: expected, apply: (element: XmlElement) => respellAttribute(element, expected) };
+    this.report('name-case', attribute, { expected }, { fix, ...more });
   }
 
   value(name: string, compare: Compare): void {
@@ -77,8 +77,8 @@ class TagCheck {
     if (!attribute) return;
     const { shown, game, certain } = compare(attribute.value);
     if (certain && shown === game) return;
-    const mend = { text: shown, apply: (element: XmlElement) => setAttribute(element, name, shown) };
-    this.report(certain ? 'misread-value' : 'ambiguous-value', attribute, { shown, game }, { mend });
+    const fix = { text: shown, apply: (element: XmlElement) => setAttribute(element, name, shown) };
+    this.report(certain ? 'misread-value' : 'ambiguous-value', attribute, { shown, game }, { fix });
   }
 
   field(attribute: Attribute, spelling: Spelling): void {
@@ -90,8 +90,8 @@ class TagCheck {
   present(name: string, after: string | undefined, canBeZero: boolean): void {
     if (this.find(name)?.value.trim()) return;
     const apply = (element: XmlElement) => setAttribute(element, name, '0', after);
-    const mend = canBeZero ? { text: `${name}="0"`, apply } : undefined;
-    this.slips.push({ code: 'missing-value', params: { name }, linesDown: 0, mend });
+    const fix = canBeZero ? { text: `${name}="0"`, apply } : undefined;
+    this.slips.push({ code: 'missing-value', params: { name }, linesDown: 0, fix });
   }
 }
 
@@ -108,7 +108,7 @@ export function rootSlips(root: XmlElement, spelling: Spelling): Slip[] {
   const name = check.find('Name');
   if (name && BARE_AMPERSAND_AFTER_ENTITY.test(root.startTag.slice(name.valueStart, name.end))) {
     const apply = (element: XmlElement) => setAttribute(element, 'Name', name.value);
-    check.report('bare-ampersand', name, {}, { mend: { text: '&amp;', apply } });
+    check.report('bare-ampersand', name, {}, { fix: { text: '&amp;', apply } });
   }
   const colorKey = check.find('ColorKey');
   if (colorKey && !readColor(colorKey.value)) check.report('bad-color-key', colorKey);

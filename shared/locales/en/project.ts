@@ -50,8 +50,8 @@ export const project = {
   'library.inNamesHeader':
     'It is listed in {{files}}. Afterwards, write the names again with Use in Your Game…',
   'library.usedAtAll': 'The game’s code still uses this at {{places}}.',
-  'sheet.mendedAll_one': '{{count}} animation now has this sheet. Use Save All to keep the change.',
-  'sheet.mendedAll_other':
+  'sheet.fixedAll_one': '{{count}} animation now has this sheet. Use Save All to keep the change.',
+  'sheet.fixedAll_other':
     'All {{count}} animations that had lost this sheet have it again. Use Save All to keep the change.',
   'uses.title': 'In the game’s code',
   'uses.none': 'No source file uses {{path}}.',

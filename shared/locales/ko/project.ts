@@ -51,8 +51,8 @@ export const project = {
   'library.inNamesHeader':
     '{{files}}에 들어 있는 파일입니다. 끝난 뒤 내 게임에서 사용…으로 이름을 다시 쓰세요.',
   'library.usedAtAll': '게임 소스의 {{places}}에서 아직 쓰고 있습니다.',
-  'sheet.mendedAll_one': '애니메이션 {{count}}개에 이 시트를 지정했습니다. 모두 저장하면 유지됩니다.',
-  'sheet.mendedAll_other': '애니메이션 {{count}}개에 이 시트를 지정했습니다. 모두 저장하면 유지됩니다.',
+  'sheet.fixedAll_one': '애니메이션 {{count}}개에 이 시트를 지정했습니다. 모두 저장하면 유지됩니다.',
+  'sheet.fixedAll_other': '애니메이션 {{count}}개에 이 시트를 지정했습니다. 모두 저장하면 유지됩니다.',
   'uses.title': '게임 소스',
   'uses.none': '{{path}} 경로가 소스에 없습니다.',
   'uses.path': '경로',

@@ -74,7 +74,7 @@ describe('handwork', () => {
     expect(groupsOf(bringingBack(map.ignored[0])(map, layOut(PAGE, map)))).toEqual(ROWS);
   });
 
-  test('what was mended in a region comes back mended', () => {
+  test('what was fixed in a region comes back fixed', () => {
     const halves = [rect(0, 80, 8, 20), rect(12, 80, 8, 20)];
     const map = edited(replacing([BOTTOM[0]], halves), ignoring(rect(0, 75, 25, 30)));
     expect(groupsOf(map)[2]).toEqual(BOTTOM.slice(1));
@@ -97,7 +97,7 @@ describe('handwork', () => {
     expect([sprites.at(-1), ignored]).toEqual([CAPTION, []]);
   });
 
-  test('a doubt ends when its sprite is kept or mended', () => {
+  test('a doubt ends when its sprite is kept or fixed', () => {
     expect(layOut(PAGE, edited(keeping([TOP[1]])))).toMatchObject({ groups: ROWS, doubtful: [MIDDLE[1]] });
     expect(layOut(PAGE, edited(merging(MIDDLE.slice(0, 2)))).doubtful).toEqual([TOP[1]]);
   });
