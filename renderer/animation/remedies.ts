@@ -11,6 +11,7 @@ import { runCommand } from '../core/commands';
 import type { Editor } from '../core/editor';
 import { Slice } from '../core/extending';
 import { focusPanel } from '../core/focus';
+import { unfoldNow } from '../ui/folding';
 import { activeDocument, activeKeyframes } from './active';
 import { activeCast } from './cast';
 import { clickKeyframe } from './click-keyframe';
@@ -68,6 +69,7 @@ export async function goToProblem(editor: Editor, file: FileProblems, problem: P
     transport.set(editor, { isPlaying: false });
     clickKeyframe(editor, keyframeId);
   } else if (NAME_PROBLEMS.includes(problem.code)) {
+    unfoldNow(editor, 'inspector');
     document.querySelector<HTMLElement>(`input[aria-label="${editor.translate('inspector.name')}"]`)?.focus();
   }
   return true;

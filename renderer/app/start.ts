@@ -9,6 +9,7 @@ import { connectInput } from '../core/input';
 import { showProgress } from '../core/jobs';
 import { followCommands, runFromMenu } from '../core/native-menu';
 import { notify, reportError } from '../core/notices';
+import { followWindowSize } from '../ui/folding';
 import { Backups } from '../workspace/backups';
 import { closeWindow } from '../workspace/closing';
 import { onFolderChanged } from '../workspace/outside-changes';
@@ -50,6 +51,7 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
   const { editor } = await started;
   connectInput(editor);
   trackFocus(editor);
+  followWindowSize(editor);
   connectKeyboard(editor);
   followTitle(editor);
   followCommands(editor);

@@ -28,10 +28,7 @@ export function focusPanel(editor: Editor, panel = editor.state.focus): void {
     ?.focus();
 }
 
-export function focusNextPanel(editor: Editor): void {
-  const shown = shownFaces().map(panelOf);
-  focusPanel(editor, shown[(shown.indexOf(editor.state.focus) + 1) % shown.length]);
-}
+export const shownPanels = (): Panel[] => shownFaces().flatMap((face) => panelOf(face) ?? []);
 
 export function noteContextsAround(editor: Editor, target: EventTarget | null): void {
   const inside: ContextId[] = [];

@@ -2,7 +2,7 @@ import { describeFault, reportOf } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
 import type { Message } from '#shared/locales/message';
 import type { Editor } from './editor';
-import type { Notice } from './state';
+import type { EditorState, Notice } from './state';
 
 const INFO_LIFETIME_MS = 8_000;
 const MOST_NOTICES = 4;
@@ -23,6 +23,19 @@ export function notify(
   const others = editor.state.notices.filter((other) => other.topic !== notice.topic);
   editor.set({ notices: [...others, notice].slice(-MOST_NOTICES) });
   if (tone === 'info') setTimeout(() => dismiss(editor, notice.id), INFO_LIFETIME_MS);
+}
+
+/** For a notice that stops being true, such as one about unsaved work. It goes as soon as `isTrue` does not hold. */
+export function notifyWhile(
+  editor: Editor,
+  message: Message | string,
+  isTrue: (state: EditorState) => boolean,
+): void {
+  notify(editor, message);
+  const id = editor.state.notices.at(-1)?.id ?? '';
+  void editor
+    .until((state) => !isTrue(state) || !state.notices.some((notice) => notice.id === id))
+    .then(() => dismiss(editor, id));
 }
 
 export function describeError(editor: Editor, error: unknown): string {

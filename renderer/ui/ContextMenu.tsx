@@ -1,16 +1,15 @@
-import { useRef } from 'react';
-import { Menu, Popover, Separator } from 'react-aria-components';
+import { Separator } from 'react-aria-components';
 import type { CommandId } from '#shared/commands/catalog';
 import { runCommand } from '../core/commands';
 import { focusPanel } from '../core/focus';
 import { useEditor, useTranslate } from '../core/hooks';
 import type { MenuAt } from '../core/state';
 import { CommandItem } from './CommandItem';
+import { MenuPopover } from './MenuPopover';
 
 export default function ContextMenu({ at, entries }: MenuAt) {
   const editor = useEditor();
   const t = useTranslate();
-  const anchor = useRef<HTMLSpanElement>(null);
   const close = () => editor.set({ contextMenu: undefined });
   const choose = (id: CommandId) => {
     close();
@@ -21,28 +20,16 @@ export default function ContextMenu({ at, entries }: MenuAt) {
     });
   };
   return (
-    <>
-      <span ref={anchor} style={{ position: 'fixed', left: at.x, top: at.y }} />
-      <Popover
-        className="popover"
-        triggerRef={anchor}
-        placement="bottom start"
-        offset={0}
-        isOpen
-        onOpenChange={close}
-        aria-label={t('app.menu')}
-      >
-        <Menu
-          className="menu"
-          aria-label={t('app.menu')}
-          autoFocus
-          onAction={(id) => choose(id as CommandId)}
-        >
-          {entries.map((entry, index) =>
-            entry === '-' ? <Separator key={index} /> : <CommandItem key={entry} id={entry} />,
-          )}
-        </Menu>
-      </Popover>
-    </>
+    <MenuPopover
+      at={at}
+      corner="start"
+      label={t('app.menu')}
+      onClose={close}
+      onAction={(id) => choose(id as CommandId)}
+    >
+      {entries.map((entry, index) =>
+        entry === '-' ? <Separator key={index} /> : <CommandItem key={entry} id={entry} />,
+      )}
+    </MenuPopover>
   );
 }

@@ -1,8 +1,8 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, type ComponentProps } from 'react';
 import { useEditor } from '../core/hooks';
 
 /** Text that changes from frame to frame. The loop writes it, so React does no work while playing. */
-export function LiveText({ read, className }: { read: () => string; className?: string }) {
+export function LiveText({ read, ...props }: { read: () => string } & ComponentProps<'span'>) {
   const { loop } = useEditor();
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
@@ -12,5 +12,5 @@ export function LiveText({ read, className }: { read: () => string; className?: 
     };
     return loop.add({ init: write, afterRender: write });
   }, [loop, read]);
-  return <span ref={ref} className={className} />;
+  return <span ref={ref} {...props} />;
 }

@@ -1,6 +1,7 @@
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEditor, useEditorState, useTranslate } from '../core/hooks';
+import { Banner } from './Banner';
 import { Button } from './buttons';
 
 interface Props {
@@ -23,11 +24,9 @@ export function OneTimeNotice({ flag, children, offer, onRead }: Props) {
     onRead?.();
   };
   return (
-    <div className="banner" role="note">
-      <Info />
-      <p>{children}</p>
+    <Banner role="note" icon={<Info />} text={children}>
       {offer}
       <Button onClick={markRead}>{t('app.gotIt')}</Button>
-    </div>
+    </Banner>
   );
 }

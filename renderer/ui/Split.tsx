@@ -3,16 +3,25 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 import { useEditor, useTranslate } from '../core/hooks';
 import { Guarded } from './Guarded';
 
+interface Props {
+  id: string;
+  isStacked?: boolean;
+  /** The panes that are folded away. The rest have sizes of their own then, and the usual ones are kept. */
+  without?: string;
+  children: ReactNode;
+}
+
 /** Panels side by side or stacked, whose sizes come back at the next start. */
-export function Split({ id, isStacked, children }: { id: string; isStacked?: boolean; children: ReactNode }) {
+export function Split({ id, isStacked, without, children }: Props) {
   const editor = useEditor();
+  const key = without ? `${id} without ${without}` : id;
   return (
     <Group
       orientation={isStacked ? 'vertical' : 'horizontal'}
-      defaultLayout={editor.state.preferences.panels[id]}
+      defaultLayout={editor.state.preferences.panels[key]}
       onLayoutChanged={(layout, { isUserInteraction }) => {
         if (isUserInteraction)
-          editor.prefer({ panels: { ...editor.state.preferences.panels, [id]: layout } });
+          editor.prefer({ panels: { ...editor.state.preferences.panels, [key]: layout } });
       }}
     >
       {children}

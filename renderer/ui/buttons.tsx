@@ -112,9 +112,3 @@ export function MenuButton(props: {
     </Button>
   );
 }
-
-export const Toolbar = ({ label, children }: { label: string; children: ReactNode }) => (
-  <div className="toolbar" role="toolbar" aria-label={label}>
-    {children}
-  </div>
-);

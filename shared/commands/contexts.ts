@@ -22,6 +22,8 @@ const CONTEXTS = {
   /** A button, list or divider. */
   control: {},
   dialog: {},
+  /** A panel that lies over the centre of a small window. */
+  drawer: {},
   stage: { isByPosition: true },
   playtest: { isPanel: true },
   notice: {},

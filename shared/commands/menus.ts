@@ -95,6 +95,7 @@ export const MENU_BAR: readonly Menu[] = [
       menu('menu.theme', ['systemTheme', 'lightTheme', 'darkTheme']),
       menu('menu.language', ['systemLanguage'], ['english', 'korean', 'chinese']),
       menu('menu.interfaceSize', ['largerInterface', 'smallerInterface', 'usualInterface']),
+      menu('menu.panels', ['showLibrary', 'showPreview', 'showInspector', 'showTimeline', 'showLanes']),
     ],
     ['showProblems', 'searchLibrary', 'showWall', 'nextPanel', 'nextTab', 'previousTab'],
   ),

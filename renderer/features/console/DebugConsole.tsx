@@ -4,9 +4,10 @@ import { sheetsOf } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useTranslate } from '../../core/hooks';
 import { watchedInput } from '../../core/watched-input';
-import { IconButton, Toolbar } from '../../ui/buttons';
+import { IconButton } from '../../ui/buttons';
 import { describeFrameRate } from '../../animation/frame-rate';
 import { LiveText } from '../../ui/LiveText';
+import { Toolbar } from '../../ui/Toolbar';
 import { watching } from '../../workspace/outside-changes';
 import { debugging } from './debugging';
 import { frameGraph } from './frame-graph';
@@ -25,15 +26,19 @@ export default function DebugConsole() {
 
   return (
     <section className="console" aria-label={t('command.showConsole')}>
-      <Toolbar label={t('command.showConsole')}>
+      <Toolbar
+        label={t('command.showConsole')}
+        end={
+          <IconButton
+            icon={X}
+            label={t('app.close')}
+            onClick={() => debugging.set(editor, { showsConsole: false })}
+          />
+        }
+      >
         <h2>{t('command.showConsole')}</h2>
         <span className="spacer" />
         <LiveText className="muted" read={() => describeFrameRate(editor)} />
-        <IconButton
-          icon={X}
-          label={t('app.close')}
-          onClick={() => debugging.set(editor, { showsConsole: false })}
-        />
       </Toolbar>
       <LogLines />
       <dl>

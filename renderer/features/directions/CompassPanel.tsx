@@ -9,7 +9,8 @@ import { sheetsOf } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import type { EditorState } from '../../core/state';
-import { Button, CommandButton, Toolbar } from '../../ui/buttons';
+import { Button, CommandButton } from '../../ui/buttons';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { openDirection } from './commands';
 import { CompassPainter } from './compass-painter';
 import { activeMove, hasSeveralFiles } from './move';
@@ -33,11 +34,18 @@ export default function CompassPanel() {
   };
   return (
     <section className="stage">
-      <Toolbar label={t('directions.compass')}>
-        {isOfSeveral && <CommandButton id="allDirections" look="quiet" />}
-        {isOfSeveral && <CommandButton id="copyToDirections" />}
+      <Toolbar label={t('directions.compass')} end={<CommandButton id="showCompass" />}>
+        {isOfSeveral && (
+          <Spare rank={2}>
+            <CommandButton id="allDirections" look="quiet" />
+          </Spare>
+        )}
+        {isOfSeveral && (
+          <Spare rank={1}>
+            <CommandButton id="copyToDirections" />
+          </Spare>
+        )}
         <span className="spacer" />
-        <CommandButton id="showCompass" />
       </Toolbar>
       <div className="stage-canvas compass" onKeyDown={onKeyDown}>
         <Surface painter={painter} panel="preview" label={t('directions.compass')} />

@@ -1,6 +1,7 @@
 import { Link2 } from 'lucide-react';
 import { runCommand } from '../../core/commands';
 import { useEditor, useTranslate } from '../../core/hooks';
+import { Banner } from '../../ui/Banner';
 import { Button, CommandButton } from '../../ui/buttons';
 
 /** In a corner of the preview. */
@@ -10,12 +11,10 @@ export function AllDirectionsBanner() {
   const editor = useEditor();
   const t = useTranslate();
   return (
-    <div className="banner all-directions" role="note">
-      <Link2 />
-      <p className="ellipsis">{t('directions.banner')}</p>
+    <Banner role="note" className="all-directions" icon={<Link2 />} text={t('directions.banner')}>
       <Button look="quiet" onClick={() => runCommand(editor, 'allDirections')}>
         {t('directions.onlyThis')}
       </Button>
-    </div>
+    </Banner>
   );
 }

@@ -1,5 +1,6 @@
 import { fileNameOf } from '#shared/basics/paths';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { Banner } from '../../ui/Banner';
 import { Button, CommandButton } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { keepMine, reloadFromDisk } from '../../workspace/outside-changes';
@@ -17,9 +18,11 @@ export function ConflictBanner() {
 
   const keep = async () => keepMine(editor, id, await editor.call('revisionOf', { path }));
   return (
-    <div className="banner" role="alert">
-      <SeverityIcon severity="warning" />
-      <p>{t(`conflict.${conflict}`, { name: fileNameOf(path) })}</p>
+    <Banner
+      role="alert"
+      icon={<SeverityIcon severity="warning" />}
+      text={t(`conflict.${conflict}`, { name: fileNameOf(path) })}
+    >
       {conflict === 'deleted' ? (
         <CommandButton id="save" look="text" />
       ) : (
@@ -29,6 +32,6 @@ export function ConflictBanner() {
         </>
       )}
       {canBeCopied && <Button onClick={() => void saveAs(editor, id)}>{t('conflict.saveCopy')}</Button>}
-    </div>
+    </Banner>
   );
 }

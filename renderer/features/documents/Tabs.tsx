@@ -8,6 +8,7 @@ import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton } from '../../ui/buttons';
 import { openContextMenu } from '../../ui/context-menu';
 import { SeverityIcon } from '../../ui/SeverityIcon';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { closeTabs } from '../../workspace/closing';
 import { tabsOf, titleOf } from '../../workspace/documents';
 import { activate, cycleTabs } from '../../workspace/tabs';
@@ -24,7 +25,7 @@ export function Tabs() {
     if (key === 'ArrowLeft' || key === 'ArrowRight') cycleTabs(editor, key === 'ArrowLeft' ? -1 : 1);
   };
   return (
-    <div className="tab-bar">
+    <Toolbar className="tab-bar" label={t('layout.tabBar')}>
       <div
         ref={strip}
         className="tabs"
@@ -38,11 +39,17 @@ export function Tabs() {
         ))}
       </div>
       {isOverflowing && <TabList />}
-      <CommandButton id="playtest" look="quiet" />
-      <CommandButton id="undo" />
-      <CommandButton id="redo" />
-      <CommandButton id="palette" data-keeps-panel />
-    </div>
+      <Spare rank={3}>
+        <CommandButton id="playtest" look="quiet" />
+      </Spare>
+      <Spare rank={2}>
+        <CommandButton id="undo" />
+        <CommandButton id="redo" />
+      </Spare>
+      <Spare rank={1}>
+        <CommandButton id="palette" data-keeps-panel />
+      </Spare>
+    </Toolbar>
   );
 }
 

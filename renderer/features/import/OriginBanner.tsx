@@ -4,6 +4,7 @@ import { activeDocument } from '../../animation/active';
 import { activeOrigin, originKeyOf } from '../../animation/origins';
 import { runCommand } from '../../core/commands';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { Banner } from '../../ui/Banner';
 import { Button, CommandButton, IconButton } from '../../ui/buttons';
 import { noteOrigin } from './follow-origins';
 
@@ -16,12 +17,15 @@ export default function OriginBanner() {
   const putOff = () =>
     noteOrigin(editor, originKeyOf(activeDocument(editor.state)), { ...origin, isPutOff: true });
   return (
-    <div className="banner news" role="status">
-      <Import />
-      <p>{t('again.banner', { name: fileNameOf(origin.path) })}</p>
+    <Banner
+      role="status"
+      className="news"
+      icon={<Import />}
+      text={t('again.banner', { name: fileNameOf(origin.path) })}
+    >
       <Button onClick={() => runCommand(editor, 'reviewImport')}>{t('relink.review')}</Button>
       <CommandButton id="importAgain" look="primary" />
       <IconButton icon={X} label={t('relink.later')} onClick={putOff} />
-    </div>
+    </Banner>
   );
 }

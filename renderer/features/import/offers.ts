@@ -3,7 +3,7 @@ import type { Animation } from '#shared/animation/model';
 import { writeAnimation } from '#shared/animation/write';
 import { folderOf, stemOf } from '#shared/basics/paths';
 import type { Edit } from '#shared/editing/animation-document';
-import { hasEdits } from '#shared/editing/document';
+import { hasEdits, isUnsaved } from '#shared/editing/document';
 import type { Review } from '#shared/formats/again/review';
 import { reviewOfPlanned, updated, type ImportPlan, type PlannedAnimation } from '#shared/formats/plan';
 import { applyRows, type FileRows } from '#shared/formats/table/apply';
@@ -15,7 +15,7 @@ import { editTogether } from '../../animation/editing';
 import { writeSheets } from '../../animation/naming-sheets';
 import { openFiles, openTogether } from '../../animation/opening';
 import type { Editor } from '../../core/editor';
-import { notify } from '../../core/notices';
+import { notify, notifyWhile } from '../../core/notices';
 import type { EditorState } from '../../core/state';
 import { refreshFolder } from '../../workspace/folders';
 import { library } from '../../workspace/library';
@@ -113,7 +113,11 @@ async function updateFiles(editor: Editor, offers: readonly Offer[]): Promise<vo
       ({ path, changes }) =>
         `${stemOf(path)}: ${changes.map((change) => editor.translate(change)).join(' ')}`,
     );
-  notify(editor, [editor.translate('import.updated', { count: edits.size }), ...told].join('\n'));
+  notifyWhile(
+    editor,
+    [editor.translate('import.updated', { count: edits.size }), ...told].join('\n'),
+    ({ documents }) => documents.some((document) => edits.has(document.id) && isUnsaved(document)),
+  );
 }
 
 /** The character's other animations go along to a baked sheet, as one unsaved step, and the designer is told of it. */

@@ -6,10 +6,11 @@ import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { cursorOf, selectionOf } from '#shared/editing/selection';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { CommandButton, Toolbar } from '../../ui/buttons';
+import { CommandButton } from '../../ui/buttons';
 import { openContextMenu } from '../../ui/context-menu';
 import { Note } from '../../ui/dialog-parts';
 import { EmptyState } from '../../ui/EmptyState';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { library, libraryGame, libraryPath } from '../../workspace/library';
 import { libraryRows, libraryTree } from '../../workspace/library-rows';
 import { heightOf, LibraryRow, rowId } from './LibraryRow';
@@ -39,9 +40,17 @@ export function Library() {
           {folder === undefined ? t('library.title') : fileNameOf(folder) || folder}
         </h2>
         <span className="spacer" />
-        {hasBranches && <CommandButton id="showWall" />}
-        <CommandButton id="openFolder" />
-        <CommandButton id="newInFolder" />
+        {hasBranches && (
+          <Spare rank={2}>
+            <CommandButton id="showWall" />
+          </Spare>
+        )}
+        <Spare rank={1}>
+          <CommandButton id="openFolder" />
+        </Spare>
+        <Spare rank={3}>
+          <CommandButton id="newInFolder" />
+        </Spare>
       </Toolbar>
       {folder === undefined ? (
         <EmptyState body={t('library.noFolder')}>

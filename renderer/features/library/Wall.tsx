@@ -5,9 +5,10 @@ import { stemOf } from '#shared/basics/paths';
 import type { Branch } from '#shared/project/tree';
 import { ClipTile } from '../../canvas/ClipTile';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { CommandButton, IconButton, Toolbar } from '../../ui/buttons';
+import { CommandButton, IconButton } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { SeverityIcon } from '../../ui/SeverityIcon';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { activeTab } from '../../workspace/documents';
 import { library } from '../../workspace/library';
 import { listedFiles, shownTree } from '../../workspace/library-rows';
@@ -91,11 +92,15 @@ export default function Wall() {
   );
   return (
     <section className="stage" aria-label={t('command.showWall')}>
-      <Toolbar label={t('command.showWall')}>
+      <Toolbar
+        label={t('command.showWall')}
+        end={<IconButton icon={X} label={t('app.close')} onClick={() => hideWall(editor)} />}
+      >
         <h2>{t('library.animations', { count: files.length })}</h2>
         <span className="spacer" />
-        <CommandButton id="exportReview" look="quiet" />
-        <IconButton icon={X} label={t('app.close')} onClick={() => hideWall(editor)} />
+        <Spare rank={1}>
+          <CommandButton id="exportReview" look="quiet" />
+        </Spare>
       </Toolbar>
       {files.length === 0 && (
         <EmptyState body={query ? t('library.noMatch', { query }) : t('library.empty')} />

@@ -13,6 +13,7 @@ import type { Editor } from '../../core/editor';
 import { focusPanel } from '../../core/focus';
 import { toggleIn, type Handler, type Handlers, type Invocation } from '../../core/handler';
 import type { EditorState } from '../../core/state';
+import { unfoldNow } from '../../ui/folding';
 import { hasFolder, library } from '../../workspace/library';
 import {
   isInLibrary,
@@ -75,7 +76,10 @@ export const libraryCommands = {
     isEnabled: hasFile,
   },
   searchLibrary: {
-    run: () => document.querySelector<HTMLInputElement>('.library input')?.focus(),
+    run(editor) {
+      unfoldNow(editor, 'library');
+      document.querySelector<HTMLInputElement>('.library input')?.focus();
+    },
     isEnabled: hasFolder,
   },
   previousFile: stepRow(-1),

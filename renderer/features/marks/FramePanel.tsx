@@ -9,8 +9,9 @@ import { Surface } from '../../canvas/Surface';
 import { ZoomButtons } from '../../canvas/zooming';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { CommandButton, Toolbar } from '../../ui/buttons';
+import { CommandButton } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { FramePainter } from './frame-painter';
 import { MotionPainter } from './motion-painter';
 import { activeSourceKey, whyFixed } from './pose';
@@ -47,26 +48,40 @@ export default function FramePanel() {
       <Toolbar label={t('marks.frame')}>
         <ViewSwitch />
         <CommandButton id="selectTool" />
-        <CommandButton id="poseTool" />
-        <CommandButton id="pivotTool" />
-        <CommandButton id="boxTool" />
-        <CommandButton id="pointTool" />
-        <CommandButton id="motionTool" />
+        <Spare rank={6}>
+          <CommandButton id="poseTool" />
+        </Spare>
+        <Spare rank={6}>
+          <CommandButton id="pivotTool" />
+        </Spare>
+        <Spare rank={6}>
+          <CommandButton id="boxTool" />
+        </Spare>
+        <Spare rank={5}>
+          <CommandButton id="pointTool" />
+          <CommandButton id="motionTool" />
+        </Spare>
         {tool !== 'motion' && (
           <>
-            <hr />
-            {(tool === 'pose' ? FOR_POSES : FOR_MARKS).map((id) => (
-              <CommandButton key={id} id={id} panel="sheet" />
-            ))}
-            <hr />
-            <CommandButton id="pixelGrid" />
+            <Spare rank={3}>
+              <hr />
+              {(tool === 'pose' ? FOR_POSES : FOR_MARKS).map((id) => (
+                <CommandButton key={id} id={id} panel="sheet" />
+              ))}
+            </Spare>
+            <Spare rank={1}>
+              <hr />
+              <CommandButton id="pixelGrid" />
+            </Spare>
           </>
         )}
         <span className="spacer" />
-        {count > 1 && <span className="frame-count">{t('marks.editsMany', { count })}</span>}
-        <span className="frame-zoom">
-          <ZoomButtons />
-        </span>
+        {count > 1 && (
+          <Spare rank={4}>
+            <span className="frame-count">{t('marks.editsMany', { count })}</span>
+          </Spare>
+        )}
+        <ZoomButtons />
       </Toolbar>
       <div className="stage-canvas">
         <Surface painter={painter} panel="sheet" label={t('marks.frame')} menu={CONTEXT_MENUS.marks} />

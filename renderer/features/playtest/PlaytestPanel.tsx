@@ -7,6 +7,7 @@ import { useEditor, useTranslate } from '../../core/hooks';
 import { useContextWhileShown } from '../../core/use-command';
 import { Button } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
+import { useWishWhileShown } from '../../ui/folding';
 import { ColorKeyNotice } from './ColorKeyNotice';
 import { DummyPointer } from './DummyPointer';
 import { playtesting, showEditor } from './entering';
@@ -24,6 +25,9 @@ import './playtest.css';
 import './fight.css';
 import './keys.css';
 
+/** The stage plays by itself, so in a low window it takes the timeline's room. */
+const ROOM_TO_PLAY = { timeline: false };
+
 export default function PlaytestPanel() {
   const editor = useEditor();
   const t = useTranslate();
@@ -39,6 +43,7 @@ export default function PlaytestPanel() {
     }),
   );
   useMovesRequest(session);
+  useWishWhileShown(ROOM_TO_PLAY);
   useContextWhileShown(useMemo(() => stageCommands(session), [session]));
   useContextWhileShown(useMemo(() => characterKeys(session), [session]));
   useLayoutEffect(() => {

@@ -7,6 +7,7 @@ import { listedProblems } from '../../animation/problems';
 import { goToProblem, remedyFor } from '../../animation/remedies';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { Banner } from '../../ui/Banner';
 import { Button } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { activeFolder } from '../../workspace/library';
@@ -36,9 +37,11 @@ export function ProblemBanner({ session }: { session: Session }) {
   };
   const thenDrive = (work: Promise<unknown>) => void work.then(() => focusPanel(editor, 'playtest'));
   return (
-    <div className="banner" role="status">
-      <SeverityIcon severity={problem.severity} />
-      <p>{t('playtest.problem', { file: file.name, problem: problem.message })}</p>
+    <Banner
+      role="status"
+      icon={<SeverityIcon severity={problem.severity} />}
+      text={t('playtest.problem', { file: file.name, problem: problem.message })}
+    >
       {problem.keyframeId !== undefined && (
         <Button onClick={() => void goToProblem(editor, file, problem)}>{t('playtest.goToKeyframe')}</Button>
       )}
@@ -48,6 +51,6 @@ export function ProblemBanner({ session }: { session: Session }) {
         </Button>
       )}
       {remedy && <Button onClick={() => thenDrive(remedy.run())}>{t(remedy.label)}</Button>}
-    </div>
+    </Banner>
   );
 }

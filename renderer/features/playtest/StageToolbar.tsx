@@ -8,8 +8,9 @@ import { nameAt } from '#shared/commands/keys';
 import { runCommand } from '../../core/commands';
 import { focusPanel } from '../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { Button, CommandButton, IconButton, Toolbar } from '../../ui/buttons';
+import { Button, CommandButton, IconButton } from '../../ui/buttons';
 import { Select } from '../../ui/Select';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { DummySelect } from './DummySelect';
 import { leavePlaytest, playtesting, showEditor } from './entering';
 import { capText } from './KeyCap';
@@ -54,35 +55,57 @@ export function StageToolbar({ session }: { session: Session }) {
     );
   };
   return (
-    <Toolbar label={t('command.playtest')}>
+    <Toolbar
+      label={t('command.playtest')}
+      end={
+        <IconButton
+          icon={Icon.X}
+          label={t('playtest.leave')}
+          data-shortcut={capText('Escape', t)}
+          onClick={() => leavePlaytest(editor)}
+        />
+      }
+    >
       {button('restartStage', Icon.RotateCcw)}
-      {button('pauseStage', Icon.Pause, state.isPaused)}
-      {button('stepStage', Icon.StepForward)}
-      <Select
-        label={t('playtest.speed')}
-        value={state.speed}
-        options={SLOW_MOTIONS.map((each) => [each, `${each}×`])}
-        onChange={(speed) => session.set({ speed })}
-        isQuiet
-      />
-      <hr />
-      {button('record', state.mode === 'recording' ? Icon.Square : Icon.Circle, state.mode === 'recording')}
-      {button('replay', Icon.Repeat, state.mode === 'replaying')}
-      <hr />
-      <Select
-        label={t('playtest.rule')}
-        value={state.asAuthored}
-        options={[
-          [false, t('playtest.asGame')],
-          [true, t('playtest.asAuthored')],
-        ]}
-        onChange={(asAuthored) => session.set({ asAuthored })}
-        isQuiet
-      />
-      <DummySelect session={session} />
-      {button('showStageMarks', Icon.Scan, state.showsBoxes)}
-      {button('showOverlay', Icon.Activity, state.showsOverlay)}
-      {isAudible && <CommandButton id="mute" panel="playtest" />}
+      <Spare rank={7}>
+        {button('pauseStage', Icon.Pause, state.isPaused)}
+        {button('stepStage', Icon.StepForward)}
+      </Spare>
+      <Spare rank={3}>
+        <Select
+          label={t('playtest.speed')}
+          value={state.speed}
+          options={SLOW_MOTIONS.map((each) => [each, `${each}×`])}
+          onChange={(speed) => session.set({ speed })}
+          isQuiet
+        />
+      </Spare>
+      <Spare rank={2}>
+        <hr />
+        {button('record', state.mode === 'recording' ? Icon.Square : Icon.Circle, state.mode === 'recording')}
+        {button('replay', Icon.Repeat, state.mode === 'replaying')}
+      </Spare>
+      <Spare rank={1}>
+        <hr />
+        <Select
+          label={t('playtest.rule')}
+          value={state.asAuthored}
+          options={[
+            [false, t('playtest.asGame')],
+            [true, t('playtest.asAuthored')],
+          ]}
+          onChange={(asAuthored) => session.set({ asAuthored })}
+          isQuiet
+        />
+      </Spare>
+      <Spare rank={4}>
+        <DummySelect session={session} />
+      </Spare>
+      <Spare rank={5}>
+        {button('showStageMarks', Icon.Scan, state.showsBoxes)}
+        {button('showOverlay', Icon.Activity, state.showsOverlay)}
+        {isAudible && <CommandButton id="mute" panel="playtest" />}
+      </Spare>
       <span className="spacer" />
       <Button
         look="quiet"
@@ -101,17 +124,13 @@ export function StageToolbar({ session }: { session: Session }) {
         )}
       </Button>
       {place === 'alone' && (
-        <Button look="quiet" onClick={() => showEditor(editor)}>
-          <Icon.Pencil />
-          {t('playtest.openEditor')}
-        </Button>
+        <Spare rank={6}>
+          <Button look="quiet" onClick={() => showEditor(editor)}>
+            <Icon.Pencil />
+            {t('playtest.openEditor')}
+          </Button>
+        </Spare>
       )}
-      <IconButton
-        icon={Icon.X}
-        label={t('playtest.leave')}
-        data-shortcut={capText('Escape', t)}
-        onClick={() => leavePlaytest(editor)}
-      />
     </Toolbar>
   );
 }

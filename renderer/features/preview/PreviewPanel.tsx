@@ -6,10 +6,11 @@ import { setUpdateRate } from '../../animation/update-rate';
 import { Surface } from '../../canvas/Surface';
 import { runCommand } from '../../core/commands';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { CommandButton, Toolbar } from '../../ui/buttons';
+import { CommandButton } from '../../ui/buttons';
 import { CommandSwitch } from '../../ui/CommandSwitch';
 import { Select } from '../../ui/Select';
 import { AllIn } from '../../ui/slots';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { activeFolder } from '../../workspace/library';
 import { PreviewPainter } from './preview-painter';
 import { SoundControls } from './SoundControls';
@@ -27,10 +28,18 @@ export function PreviewPanel() {
       <Toolbar label={t('preview.title')}>
         <CommandSwitch id="playAsGame" off={t('game.authored')} on={t('game.inGame')} />
         <span className="spacer" />
-        <CommandButton id="onionSkin" />
-        <CommandButton id="pinGhost" />
-        <CommandButton id="flip" />
-        <CommandButton id="nextBackground" />
+        <Spare rank={3}>
+          <CommandButton id="onionSkin" />
+        </Spare>
+        <Spare rank={1}>
+          <CommandButton id="pinGhost" />
+        </Spare>
+        <Spare rank={2}>
+          <CommandButton id="flip" />
+        </Spare>
+        <Spare rank={1}>
+          <CommandButton id="nextBackground" />
+        </Spare>
       </Toolbar>
       <div className="stage-canvas">
         <Surface painter={painter} panel="preview" label={t('preview.title')} menu={CONTEXT_MENUS.preview} />

@@ -12,7 +12,12 @@ export function ProblemCount() {
   const severity = worstOf(problems);
   const isChecking = useEditorState(isStillChecking);
   return (
-    <Button look="quiet" aria-busy={isChecking} onClick={() => runCommand(editor, 'showProblems')}>
+    <Button
+      look="quiet"
+      data-opens="problems"
+      aria-busy={isChecking}
+      onClick={() => runCommand(editor, 'showProblems')}
+    >
       {severity ? <SeverityIcon severity={severity} /> : isChecking ? <Ellipsis /> : <Check />}
       {severity
         ? t('problems.count', { count: problems.length })

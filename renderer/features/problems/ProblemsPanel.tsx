@@ -6,10 +6,12 @@ import type { FileProblems } from '#shared/project/check';
 import { isConvertible } from '../../animation/fixing';
 import { isStillChecking, listedProblems } from '../../animation/problems';
 import { goToProblem, remedyFor } from '../../animation/remedies';
+import { runCommand } from '../../core/commands';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { Button, CommandButton, IconButton, Toolbar } from '../../ui/buttons';
+import { Button, CommandButton, IconButton } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
 import { SeverityIcon } from '../../ui/SeverityIcon';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import './problems.css';
 
 export function ProblemsPanel() {
@@ -31,14 +33,22 @@ export function ProblemsPanel() {
 
   return (
     <section className="problems" aria-label={t('command.showProblems')}>
-      <Toolbar label={t('command.showProblems')}>
+      <Toolbar
+        label={t('command.showProblems')}
+        end={
+          <IconButton icon={X} label={t('app.close')} onClick={() => runCommand(editor, 'showProblems')} />
+        }
+      >
         <h2>{t('command.showProblems')}</h2>
         <span className="spacer" />
         {entries.filter(({ problem }) => isConvertible(problem)).length > 1 && (
-          <CommandButton id="convertAll" look="quiet" />
+          <Spare rank={1}>
+            <CommandButton id="convertAll" look="quiet" />
+          </Spare>
         )}
-        <CommandButton id="fixProblems" look="quiet" />
-        <IconButton icon={X} label={t('app.close')} onClick={() => editor.prefer({ showProblems: false })} />
+        <Spare rank={2}>
+          <CommandButton id="fixProblems" look="quiet" />
+        </Spare>
       </Toolbar>
       <div ref={ref} className="problems-list">
         {entries.length === 0 && <EmptyState body={t(isChecking ? 'problems.checking' : 'problems.none')} />}

@@ -2,15 +2,26 @@ import { TriangleAlert, Wrench } from 'lucide-react';
 import { hasPlainFix } from '#shared/animation/problems/problem';
 import { filesWith, fixEverywhere, isConvertible } from '../../animation/fixing';
 import type { Feature } from '../../core/feature';
-import { togglePreference } from '../../core/handler';
 import { SLOTS } from '../../core/slots';
+import type { EditorState } from '../../core/state';
+import { isFolded, setOpen } from '../../ui/folding';
 import { ProblemCount } from './ProblemCount';
 import { ProblemsPanel } from './ProblemsPanel';
+
+const isInSight = (state: EditorState) => state.preferences.showProblems && !isFolded(state, 'problems');
 
 /** The list of what would go wrong in the game, and its fixes. */
 export const problemsFeature = {
   commands: {
-    showProblems: { icon: TriangleAlert, ...togglePreference('showProblems') },
+    showProblems: {
+      icon: TriangleAlert,
+      run(editor) {
+        const showProblems = !isInSight(editor.state);
+        editor.prefer({ showProblems });
+        setOpen(editor, 'problems', showProblems);
+      },
+      isChecked: isInSight,
+    },
     fixProblems: {
       icon: Wrench,
       run: (editor) => fixEverywhere(editor, 'command.fixProblems', hasPlainFix),

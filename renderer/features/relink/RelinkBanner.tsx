@@ -6,6 +6,7 @@ import { closestArt, moves, needsUpdate } from '#shared/project/relink';
 import { describeDoubt } from '#shared/sheet/relink/result';
 import { runCommand } from '../../core/commands';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { Banner } from '../../ui/Banner';
 import { Button, CommandButton } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { keepAsTheyAre, takeClosestArt } from './apply';
@@ -22,9 +23,7 @@ export function RelinkBanner() {
   const news = newsOf(review);
   if (!news) return <FlagBanner review={review} />;
   return (
-    <div className="banner" role="alert">
-      <SeverityIcon severity="warning" />
-      <p>{t(news)}</p>
+    <Banner role="alert" icon={<SeverityIcon severity="warning" />} text={t(news)}>
       {review.fault && (
         <Button onClick={() => void followerOf(editor.state, review.image)?.startOver()}>
           {t('app.tryAgain')}
@@ -33,7 +32,7 @@ export function RelinkBanner() {
       <CommandButton id="relink" look="primary">
         {t('relink.review')}
       </CommandButton>
-    </div>
+    </Banner>
   );
 }
 
@@ -59,26 +58,28 @@ function FlagBanner({ review }: { review: Review }) {
   const message = flag && describeDoubt(flag.link, flag.keyframe.number);
   if (!flag || !message) return null;
   return (
-    <div className="banner" role="status">
-      <SeverityIcon severity="warning" />
-      <p>
-        <strong>{t('relink.flagged', { count: flags.length })}</strong>{' '}
-        {t('sheet.inFile', { file: nameOf(flag.user), message })}
-      </p>
-      <div className="relink-choices">
-        <Button onClick={() => void showFlag(editor, flag)}>{t('relink.show')}</Button>
-        {closestArt(flag.link) && (
-          <Button isUnavailable={isBusy} onClick={() => void takeClosestArt(editor, review, flag)}>
-            {t('relink.useClosest')}
-          </Button>
-        )}
-        <Button isUnavailable={isBusy} onClick={() => void keepAsTheyAre(editor, review, flag)}>
-          {t('relink.keep')}
+    <Banner
+      role="status"
+      icon={<SeverityIcon severity="warning" />}
+      text={
+        <>
+          <strong>{t('relink.flagged', { count: flags.length })}</strong>{' '}
+          {t('sheet.inFile', { file: nameOf(flag.user), message })}
+        </>
+      }
+    >
+      <Button onClick={() => void showFlag(editor, flag)}>{t('relink.show')}</Button>
+      {closestArt(flag.link) && (
+        <Button isUnavailable={isBusy} onClick={() => void takeClosestArt(editor, review, flag)}>
+          {t('relink.useClosest')}
         </Button>
-        <Button onClick={() => runCommand(editor, 'relink')}>
-          {t(flags.length > 1 ? 'relink.reviewAll' : 'relink.review')}
-        </Button>
-      </div>
-    </div>
+      )}
+      <Button isUnavailable={isBusy} onClick={() => void keepAsTheyAre(editor, review, flag)}>
+        {t('relink.keep')}
+      </Button>
+      <Button onClick={() => runCommand(editor, 'relink')}>
+        {t(flags.length > 1 ? 'relink.reviewAll' : 'relink.review')}
+      </Button>
+    </Banner>
   );
 }

@@ -9,8 +9,9 @@ import { sheetsOf } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
 import { ZoomButtons } from '../../canvas/zooming';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { CommandButton, Toolbar } from '../../ui/buttons';
+import { CommandButton } from '../../ui/buttons';
 import { AllIn } from '../../ui/slots';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { NoSheet } from './NoSheet';
 import { SheetPainter } from './sheet-painter';
 
@@ -35,12 +36,18 @@ export function SheetPanel() {
         <ViewSwitch />
         <CommandButton id="selectTool" />
         <CommandButton id="drawTool" />
-        <hr />
-        <CommandButton id="snapping" />
-        <CommandButton id="pixelGrid" />
-        <hr />
-        <CommandButton id="slice" look="quiet" />
-        <CommandButton id="steady" look="quiet" panel="sheet" />
+        <Spare rank={1}>
+          <hr />
+          <CommandButton id="snapping" />
+          <CommandButton id="pixelGrid" />
+        </Spare>
+        <Spare rank={4}>
+          <hr />
+          <CommandButton id="slice" look="quiet" />
+        </Spare>
+        <Spare rank={3}>
+          <CommandButton id="steady" look="quiet" panel="sheet" />
+        </Spare>
         <span className="spacer" />
         <ZoomButtons />
       </Toolbar>

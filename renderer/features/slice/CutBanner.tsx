@@ -1,5 +1,6 @@
 import type { MessageKey } from '#shared/locales/message';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
+import { Banner } from '../../ui/Banner';
 import { Button } from '../../ui/buttons';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { cutterOf } from './cutter';
@@ -31,9 +32,11 @@ export function CutBanner() {
   if (messages.length === 0) return null;
 
   return (
-    <div className="banner" role={fault ? 'alert' : 'status'}>
-      <SeverityIcon severity={fault ? 'error' : 'warning'} />
-      <p>{messages.map((message) => t(message)).join(' ')}</p>
+    <Banner
+      role={fault ? 'alert' : 'status'}
+      icon={<SeverityIcon severity={fault ? 'error' : 'warning'} />}
+      text={messages.map((message) => t(message)).join(' ')}
+    >
       {fault?.key === 'fault.cancelled' ? (
         <Button onClick={() => cutterOf(editor).refresh()}>{t('app.tryAgain')}</Button>
       ) : (
@@ -41,6 +44,6 @@ export function CutBanner() {
           <Button onClick={() => slicing.set(editor, { side: 'cut' })}>{t('slice.changeCut')}</Button>
         )
       )}
-    </div>
+    </Banner>
   );
 }

@@ -1,5 +1,5 @@
 import { ImageOff } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { reportOf } from '#shared/basics/fault';
 import { fileNameOf } from '#shared/basics/paths';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
@@ -7,8 +7,10 @@ import { sheetsOf } from '../../canvas/sheet-cache';
 import { Surface } from '../../canvas/Surface';
 import { ZoomButtons } from '../../canvas/zooming';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { Button, CommandButton, Toolbar } from '../../ui/buttons';
+import { Button, CommandButton } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
+import { setOpen, useWishWhileShown } from '../../ui/folding';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { CutBanner } from './CutBanner';
 import { doubtfulTargets } from './handwork';
 import { leave } from './leaving';
@@ -17,6 +19,9 @@ import { plainSheetKey, useKeyedImage } from './sheet-image';
 import { SlicePainter } from './slice-painter';
 import { slicing } from './state';
 import './slice.css';
+
+/** The animations are named in the inspector's place, and have no keyframes for the timeline yet. */
+const ROOM_TO_SLICE = { inspector: true, timeline: false };
 
 /** The sheet's sprites, in the place of its keyframes. */
 export default function SlicePanel() {
@@ -28,6 +33,13 @@ export default function SlicePanel() {
     damage: sheetsOf(editor).errorOf(plainSheetKey(state)),
   }));
   useKeyedImage();
+  useWishWhileShown(ROOM_TO_SLICE);
+  const needsSide = useEditorState(
+    (state) => slicing.of(state).asksForName || slicing.of(state).side === 'cut',
+  );
+  useEffect(() => {
+    if (needsSide) setOpen(editor, 'inspector', true);
+  }, [editor, needsSide]);
 
   if (damage === undefined) return <Stage key={visit} name={name} />;
   return (
@@ -61,11 +73,13 @@ function Stage({ name }: { name: string }) {
         <CommandButton id="selectTool" />
         <CommandButton id="drawTool" />
         <CommandButton id="ignoreTool" />
-        <hr />
-        <CommandButton id="mergeSprites" />
-        <CommandButton id="splitSprite" />
-        <CommandButton id="removeSprites" />
-        <CommandButton id="splitEvery" />
+        <Spare rank={3}>
+          <hr />
+          <CommandButton id="mergeSprites" />
+          <CommandButton id="splitSprite" />
+          <CommandButton id="removeSprites" />
+          <CommandButton id="splitEvery" />
+        </Spare>
         <Doubts />
         <span className="spacer ellipsis slice-name">{name}</span>
         <ZoomButtons />
@@ -87,13 +101,13 @@ function Doubts() {
   }));
   if (count === 0) return null;
   return (
-    <>
+    <Spare rank={4}>
       <hr />
       <CommandButton id="nextDoubt" look="quiet" className="slice-doubts">
         {t('slice.doubts', { count })}
       </CommandButton>
       {isOnOne && <CommandButton id="keepSprite" />}
-    </>
+    </Spare>
   );
 }
 

@@ -8,6 +8,7 @@ import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton } from '../../ui/buttons';
 import { LiveText } from '../../ui/LiveText';
 import { SeverityIcon } from '../../ui/SeverityIcon';
+import { Spare } from '../../ui/Toolbar';
 
 /** Where the playhead is, and how long the animation lasts: as authored, and in the game. */
 export function Readout() {
@@ -28,23 +29,28 @@ export function Readout() {
   );
   return (
     <>
-      <LiveText
-        className="timeline-position"
-        read={() => `${playbackOf(editor).index + 1} / ${activeKeyframes(editor.state).length}`}
-      />
-      <span className="timeline-length">{`${formatLength(Schedule.of(keyframes).duration, display)} ${unit}`}</span>
-      <span
-        className={count > 0 ? 'timeline-game-length severity-warning' : 'timeline-game-length muted'}
-        data-tooltip={t(count > 0 ? 'game.heldLonger' : 'game.lengthHint', { count, rate })}
-      >
-        {count > 0 && <SeverityIcon severity="warning" />}
-        {t('game.length', { length: formatLength(duration, display), unit })}
-      </span>
-      {count > 0 && (
-        <CommandButton id="snapToUpdates" look="link" panel="timeline" className="timeline-snap">
-          {t('game.snap')}
-        </CommandButton>
-      )}
+      <Spare rank={8}>
+        <LiveText
+          className="timeline-position"
+          style={{ minWidth: `${2 * String(keyframes.length).length + 2}ch` }}
+          read={() => `${playbackOf(editor).index + 1} / ${activeKeyframes(editor.state).length}`}
+        />
+        <span className="timeline-length">{`${formatLength(Schedule.of(keyframes).duration, display)} ${unit}`}</span>
+      </Spare>
+      <Spare rank={2}>
+        <span
+          className={count > 0 ? 'timeline-game-length severity-warning' : 'timeline-game-length muted'}
+          data-tooltip={t(count > 0 ? 'game.heldLonger' : 'game.lengthHint', { count, rate })}
+        >
+          {count > 0 && <SeverityIcon severity="warning" />}
+          {t('game.length', { length: formatLength(duration, display), unit })}
+        </span>
+        {count > 0 && (
+          <CommandButton id="snapToUpdates" look="link" panel="timeline" className="timeline-snap">
+            {t('game.snap')}
+          </CommandButton>
+        )}
+      </Spare>
     </>
   );
 }

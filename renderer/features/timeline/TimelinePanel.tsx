@@ -6,8 +6,9 @@ import { markChoice } from '../../animation/chosen-mark';
 import { SPEEDS, transport } from '../../animation/playback';
 import { Surface } from '../../canvas/Surface';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
-import { CommandButton, MenuButton, Toolbar } from '../../ui/buttons';
+import { CommandButton, MenuButton } from '../../ui/buttons';
 import { Select } from '../../ui/Select';
+import { Spare, Toolbar } from '../../ui/Toolbar';
 import { Readout } from './Readout';
 import { timelineOf } from './timeline-painter';
 import { useDropTarget } from './use-drop-target';
@@ -40,37 +41,49 @@ export function TimelinePanel() {
         <CommandButton id="playPause" className="play-button" />
         <CommandButton id="nextFrame" />
         <CommandButton id="lastFrame" />
-        <hr />
-        <CommandButton id="toggleLoop" />
-        <CommandButton id="playSelection" />
-        <Select
-          label={t('timeline.speed')}
-          value={speed}
-          options={SPEEDS.map((each) => [each, `${each}×`])}
-          onChange={(chosen) => transport.set(editor, { speed: chosen })}
-          isQuiet
-        />
-        <hr />
-        <CommandButton id="addKeyframe" panel="timeline" />
-        <CommandButton id="duplicate" panel="timeline" onClickCapture={leaveShape} />
-        <CommandButton id="delete" panel="timeline" onClickCapture={leaveShape} />
-        <CommandButton id="addEvent" panel="timeline" />
-        <MenuButton entries={CONTEXT_MENUS.addLane} panel="timeline" label={t('lanes.add')}>
-          <ListPlus />
-        </MenuButton>
-        <MenuButton entries={CONTEXT_MENUS.timing} panel="timeline">
-          {t('timeline.timing')}
-          <ChevronDown />
-        </MenuButton>
+        <Spare rank={9}>
+          <hr />
+          <CommandButton id="toggleLoop" />
+        </Spare>
+        <Spare rank={3}>
+          <CommandButton id="playSelection" />
+          <Select
+            label={t('timeline.speed')}
+            value={speed}
+            options={SPEEDS.map((each) => [each, `${each}×`])}
+            onChange={(chosen) => transport.set(editor, { speed: chosen })}
+            isQuiet
+          />
+        </Spare>
+        <Spare rank={7}>
+          <hr />
+          <CommandButton id="addKeyframe" panel="timeline" />
+          <CommandButton id="duplicate" panel="timeline" onClickCapture={leaveShape} />
+          <CommandButton id="delete" panel="timeline" onClickCapture={leaveShape} />
+        </Spare>
+        <Spare rank={5}>
+          <CommandButton id="addEvent" panel="timeline" />
+          <MenuButton entries={CONTEXT_MENUS.addLane} panel="timeline" label={t('lanes.add')}>
+            <ListPlus />
+          </MenuButton>
+        </Spare>
+        <Spare rank={4}>
+          <MenuButton entries={CONTEXT_MENUS.timing} panel="timeline">
+            {t('timeline.timing')}
+            <ChevronDown />
+          </MenuButton>
+        </Spare>
         <span className="spacer" />
         {!isEmpty && <Readout />}
-        <Select
-          label={t('timeline.unit')}
-          value={unit}
-          options={TIME_UNITS.map((each) => [each, t(UNIT_NAMES[each])])}
-          onChange={(timeUnit) => editor.prefer({ timeUnit })}
-          isQuiet
-        />
+        <Spare rank={1}>
+          <Select
+            label={t('timeline.unit')}
+            value={unit}
+            options={TIME_UNITS.map((each) => [each, t(UNIT_NAMES[each])])}
+            onChange={(timeUnit) => editor.prefer({ timeUnit })}
+            isQuiet
+          />
+        </Spare>
       </Toolbar>
       <div ref={face} className="timeline-canvas">
         <Surface

@@ -3,7 +3,6 @@ import { INTERFACE_SCALES } from '#shared/settings';
 import { hasSelection } from '../../animation/active';
 import type { Zoomable } from '../../canvas/painter';
 import { viewsOf } from '../../canvas/zooming';
-import { focusNextPanel } from '../../core/focus';
 import { choosePreference, type Handler, type Handlers } from '../../core/handler';
 
 /** Zooms the focused canvas, or the sheet when the focus is elsewhere. */
@@ -44,5 +43,4 @@ export const viewCommands = {
   largerInterface: scaleInterface((now) => INTERFACE_SCALES.find((scale) => scale > now)),
   smallerInterface: scaleInterface((now) => INTERFACE_SCALES.findLast((scale) => scale < now)),
   usualInterface: scaleInterface((now) => (now === 1 ? undefined : 1)),
-  nextPanel: { run: focusNextPanel },
 } satisfies Handlers;

@@ -4,8 +4,10 @@ import { addMove, freeName, hasRoomForMove, spareKeys } from '#shared/character/
 import { PLAIN_MOVE } from '#shared/character/model';
 import { changeCharacter } from '../../../animation/cast';
 import { useEditor, useEditorState, useTranslate } from '../../../core/hooks';
-import { Button, IconButton, Toolbar } from '../../../ui/buttons';
+import { Button, IconButton } from '../../../ui/buttons';
+import { useWishWhileShown } from '../../../ui/folding';
 import { SeverityIcon } from '../../../ui/SeverityIcon';
+import { Spare, Toolbar } from '../../../ui/Toolbar';
 import type { Session } from '../session';
 import { useSessionState } from '../use-session';
 import { Basics } from './Basics';
@@ -25,10 +27,14 @@ import './frame-table.css';
 const PAGES = ['moves', 'basics', 'frames'] as const;
 type Page = (typeof PAGES)[number];
 
+/** In a small window, the table and the character need all of it. */
+const ROOM_FOR_BOTH = { library: false, preview: false, inspector: false, problems: false };
+
 export function MovesTable({ session }: { session: Session }) {
   const editor = useEditor();
   const t = useTranslate();
   const ref = useRunning(session);
+  useWishWhileShown(ROOM_FOR_BOTH);
   const cast = useSessionState(session, (state) => state.cast);
   const { key, file, isAtRisk } = useEditorState((state) => whereMovesAre(state, cast));
   const canUndo = useEditorState((state) => canUndoMoves(state, cast));
@@ -76,19 +82,28 @@ export function MovesTable({ session }: { session: Session }) {
           {t(key, { file })}
         </span>
         <span className="moves-hint ellipsis">{t('moves.pressKeyHint')}</span>
-        <IconButton
-          icon={WandSparkles}
-          label={t('moves.guessAgain')}
-          disabled={cast.origin === 'guess' && !canUndo}
-          onClick={() => void guessAgain(editor, cast)}
-        />
-        <IconButton
-          icon={Undo2}
-          label={t('moves.undo')}
-          disabled={!canUndo}
-          onClick={() => undoMoves(editor, cast)}
-        />
-        <IconButton icon={Plus} label={t('moves.add')} disabled={!hasRoomForMove(character)} onClick={add} />
+        <Spare rank={1}>
+          <IconButton
+            icon={WandSparkles}
+            label={t('moves.guessAgain')}
+            disabled={cast.origin === 'guess' && !canUndo}
+            onClick={() => void guessAgain(editor, cast)}
+          />
+          <IconButton
+            icon={Undo2}
+            label={t('moves.undo')}
+            disabled={!canUndo}
+            onClick={() => undoMoves(editor, cast)}
+          />
+        </Spare>
+        <Spare rank={2}>
+          <IconButton
+            icon={Plus}
+            label={t('moves.add')}
+            disabled={!hasRoomForMove(character)}
+            onClick={add}
+          />
+        </Spare>
       </Toolbar>
       <TableContext value={table}>
         <div key={`${cast.path} ${page}`} className="moves-page">

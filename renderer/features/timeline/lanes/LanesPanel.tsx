@@ -1,12 +1,14 @@
-import { useState, type CSSProperties, type MouseEvent } from 'react';
+import { useEffect, useState, type CSSProperties, type MouseEvent } from 'react';
 import { groupBy } from '#shared/basics/group-by';
 import { signed } from '#shared/character/rig/frame-data';
 import { CONTEXT_MENUS } from '#shared/commands/menus';
 import { activeDocument } from '../../../animation/active';
-import { chosenSpan } from '../../../animation/chosen-mark';
+import { chosenShape, chosenSpan, chosenSpanMark } from '../../../animation/chosen-mark';
 import { Surface } from '../../../canvas/Surface';
 import { focusPanel } from '../../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../../core/hooks';
+import { FoldButton } from '../../../ui/FoldButton';
+import { isFolded, setOpen } from '../../../ui/folding';
 import { timelineOf } from '../timeline-painter';
 import { LABELS_WIDTH } from '../time-scale';
 import { useDropTarget } from '../use-drop-target';
@@ -26,7 +28,21 @@ export function LanesPanel() {
   // Its height holds during a drag, or the art would move under the pointer that draws the first box on it.
   const [rowCount, setRowCount] = useState(0);
   if (wanted !== undefined && wanted !== rowCount) setRowCount(wanted);
-  return rowCount > 0 && <Lanes rowCount={rowCount} />;
+  const isOpen = useEditorState((state) => !isFolded(state, 'lanes'));
+  // Only the lanes show a span. A box is seen on the art, which must keep its room.
+  const needsLanes = useEditorState(
+    (state) => !isFolded(state, 'timeline') && !chosenShape(state) && chosenSpanMark(state),
+  );
+  useEffect(() => {
+    if (needsLanes) setOpen(editor, 'lanes', true);
+  }, [editor, needsLanes]);
+  return isOpen && rowCount > 0 && <Lanes rowCount={rowCount} />;
+}
+
+export function LanesButton() {
+  const editor = useEditor();
+  const isOffered = useEditorState((state) => !isFolded(state, 'timeline') && rowsOf(editor).length > 0);
+  return isOffered && <FoldButton fold="lanes" />;
 }
 
 function Lanes({ rowCount }: { rowCount: number }) {
