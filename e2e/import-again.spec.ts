@@ -43,5 +43,7 @@ test('the artist saves, and the designer brings it in: by review, by one click, 
   await dialog().getByRole('button', { name: 'Import', exact: true }).click();
   await expect(editor.page.getByText('1 animation was changed')).toBeVisible();
   await editor.save();
+  // Not awaited until it is so: it would also go by itself, a little later.
+  expect(await editor.page.getByText('1 animation was changed').count()).toBe(0);
   expect(await saved()).toEqual(['2 30 0.5', '6 30 0.1']);
 });

@@ -6,7 +6,7 @@ import { SLOTS } from '../core/slots';
 import { FoldButton } from '../ui/FoldButton';
 import { isFolded, placeOf, room } from '../ui/folding';
 import { Guarded } from '../ui/Guarded';
-import { FOLDS, isLow, sideWidthIn, WIDTHS, type Fold, type Place } from '../ui/room';
+import { FOLDS, isLow, sideWidthIn, timelineHeightsIn, WIDTHS, type Fold, type Place } from '../ui/room';
 import { AllIn, TopOf, useIsFilled } from '../ui/slots';
 import { Divider, Pane, Split } from '../ui/Split';
 import { Drawer } from './Drawer';
@@ -20,22 +20,18 @@ const usePlace = (fold: Fold): Place => useEditorState((state) => placeOf(state,
 export function Workbench() {
   const hasTimeline = usePlace('timeline') === 'docked';
   const isTight = useEditorState((state) => isLow(room.of(state).size));
+  const [least, most] = useEditorState((state) => timelineHeightsIn(room.of(state).size));
   useKeyboardInSight();
   return (
     <>
       <Split id="rows" isStacked>
-        <Pane id="panels" minSize={isTight ? 140 : 240}>
+        <Pane id="panels" minSize={isTight ? 120 : 240}>
           <Columns />
         </Pane>
         {hasTimeline && (
           <>
             <Divider />
-            <Pane
-              id="timeline"
-              defaultSize={144}
-              minSize={isTight ? 92 : 128}
-              maxSize={isTight ? '26%' : '50%'}
-            >
+            <Pane id="timeline" defaultSize={144} minSize={least} maxSize={most}>
               <AllIn slot={SLOTS.bottom} />
             </Pane>
           </>

@@ -1,10 +1,11 @@
 import { useRef, type ReactNode } from 'react';
 import { Menu, Popover, type Key } from 'react-aria-components';
-import type { Point } from '#shared/basics/geometry';
+import type { Point, Size } from '#shared/basics/geometry';
 
 interface Props {
-  at: Point;
-  /** Which of its upper corners is at that point. */
+  /** A point, or a button that it stands under or over. */
+  at: Point & Partial<Size>;
+  /** The side on which the two line up. */
   corner: 'start' | 'end';
   label: string;
   onClose: () => void;
@@ -16,7 +17,10 @@ export function MenuPopover({ at, corner, label, onClose, onAction, children }: 
   const anchor = useRef<HTMLSpanElement>(null);
   return (
     <>
-      <span ref={anchor} style={{ position: 'fixed', left: at.x, top: at.y }} />
+      <span
+        ref={anchor}
+        style={{ position: 'fixed', left: at.x, top: at.y, width: at.width, height: at.height }}
+      />
       <Popover
         className="popover"
         triggerRef={anchor}

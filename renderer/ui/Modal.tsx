@@ -34,7 +34,7 @@ export function Modal({ title, onDismiss, className = '', isLight, children }: P
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
     return () => dialog?.close();
   }, []);
   return (

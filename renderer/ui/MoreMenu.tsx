@@ -2,7 +2,7 @@
 import { Check, ChevronRight } from 'lucide-react';
 import { Fragment } from 'react';
 import { Menu, MenuItem, Popover, Separator, SubmenuTrigger } from 'react-aria-components';
-import type { Point } from '#shared/basics/geometry';
+import type { Rect } from '#shared/basics/geometry';
 import { useTranslate } from '../core/hooks';
 import { MenuPopover } from './MenuPopover';
 
@@ -11,7 +11,7 @@ const CONTROLS = 'button, select, :scope > span:not(:has(button, select))';
 
 type Choose = (work: () => void) => void;
 
-export default function MoreMenu(props: { at: Point; groups: readonly HTMLElement[]; close: () => void }) {
+export default function MoreMenu(props: { at: Rect; groups: readonly HTMLElement[]; close: () => void }) {
   const t = useTranslate();
   const choose: Choose = (work) => {
     props.close();

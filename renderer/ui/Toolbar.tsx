@@ -23,11 +23,9 @@ export function Toolbar({ label, className = '', end, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
   useFitting(ref);
   const showMore = ({ currentTarget }: MouseEvent) => {
-    const { right, bottom } = currentTarget.getBoundingClientRect();
+    const at = currentTarget.getBoundingClientRect();
     const groups = [...(ref.current?.querySelectorAll<HTMLElement>('[data-moved]') ?? [])];
-    void showModal(editor, (close) => (
-      <MoreMenu at={{ x: right, y: bottom + 4 }} groups={groups} close={close} />
-    ));
+    void showModal(editor, (close) => <MoreMenu at={at} groups={groups} close={close} />);
   };
   return (
     <div ref={ref} className={`toolbar ${className}`} role="toolbar" aria-label={label}>

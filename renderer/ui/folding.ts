@@ -33,6 +33,11 @@ export function setOpen(editor: Editor, fold: Fold, isOpen: boolean): void {
     room.set(editor, { chosen: { ...room.of(editor.state).chosen, [fold]: isOpen } });
 }
 
+/** The panel is then open or folded as the window's size has it. */
+export function forgetChoice(editor: Editor, fold: Fold): void {
+  room.set(editor, { chosen: { ...room.of(editor.state).chosen, [fold]: undefined } });
+}
+
 export const toggleFold = (editor: Editor, fold: Fold): void =>
   setOpen(editor, fold, isFolded(editor.state, fold));
 

@@ -21,6 +21,8 @@ export interface Room {
 
 export const WIDTHS = { library: 216, side: 280, narrowSide: 240, rail: 24, leastCentre: 280 };
 
+const THIN_TIMELINE = 100;
+
 /** The library only leads to the art, so it leaves the centre more than the side column does. */
 const CENTRE_BESIDE_LIBRARY = 360;
 
@@ -41,6 +43,10 @@ const FITS: Record<Fold, (size: Size) => boolean> = {
 };
 
 export const sideWidthIn = (size: Size): number => (isNarrow(size) ? WIDTHS.narrowSide : WIDTHS.side);
+
+/** The least and the most. A low window gives it a quarter of its height, down to one thin row of keyframes. */
+export const timelineHeightsIn = (size: Size): [least: number, most: number | string] =>
+  isLow(size) ? [THIN_TIMELINE, Math.max(THIN_TIMELINE, 8 * Math.round(size.height / 32))] : [128, '50%'];
 
 function hasRoomBeside(room: Room, fold: Fold): boolean {
   const { size } = room;
@@ -74,7 +80,7 @@ export function placeIn(room: Room, fold: Fold): Place {
 export function changed(room: Room, changes: Partial<Omit<Room, 'chosen'>>): Room {
   const next = { ...room, ...changes };
   const holds = (fold: Fold) =>
-    fold in room.chosen &&
+    room.chosen[fold] !== undefined &&
     isOpenAtFirst(room, fold) === isOpenAtFirst(next, fold) &&
     placeIn(room, fold) === placeIn(next, fold);
   return {

@@ -6,6 +6,7 @@ import { useEditor, useTranslate } from '../../core/hooks';
 import { watchedInput } from '../../core/watched-input';
 import { IconButton } from '../../ui/buttons';
 import { describeFrameRate } from '../../animation/frame-rate';
+import { useWishWhileShown } from '../../ui/folding';
 import { LiveText } from '../../ui/LiveText';
 import { Toolbar } from '../../ui/Toolbar';
 import { watching } from '../../workspace/outside-changes';
@@ -13,9 +14,12 @@ import { debugging } from './debugging';
 import { frameGraph } from './frame-graph';
 import './console.css';
 
+const ROOM_FOR_CONSOLE = { timeline: false };
+
 export default function DebugConsole() {
   const editor = useEditor();
   const t = useTranslate();
+  useWishWhileShown(ROOM_FOR_CONSOLE);
   const graph = useMemo(() => frameGraph(editor), [editor]);
   const readings = {
     'console.sheets': () => String(sheetsOf(editor).keys.length),

@@ -133,25 +133,27 @@ export function ExportDialog({ subjects, first, format: preset, refused, close }
         )}
         {naming && <SheetName naming={naming} typed={typed} refusal={refusal} onType={setTypedName} />}
         <div className="export-side">
-          <FormatPicker options={options} onChange={change} />
-          <div className="form">
-            <span className="form-label">{t('export.scope')}</span>
-            <Select
-              label={t('export.scope')}
-              value={subject}
-              options={subjects.map((each) => [each, describeSubject(each, t)])}
-              onChange={setSubject}
-            />
-            <OptionRows options={options} onChange={change} />
-          </div>
-          <div className="export-losses" aria-live="polite">
-            <Warnings label={t('export.losses')} texts={losses} />
-            {losses.length === 0 && items.length > 0 && (
-              <p className="muted">
-                <Check />
-                {t('export.lossless', { format: EXPORT_FORMATS[format].label })}
-              </p>
-            )}
+          <div className="export-choices">
+            <FormatPicker options={options} onChange={change} />
+            <div className="form">
+              <span className="form-label">{t('export.scope')}</span>
+              <Select
+                label={t('export.scope')}
+                value={subject}
+                options={subjects.map((each) => [each, describeSubject(each, t)])}
+                onChange={setSubject}
+              />
+              <OptionRows options={options} onChange={change} />
+            </div>
+            <div className="export-losses" aria-live="polite">
+              <Warnings label={t('export.losses')} texts={losses} />
+              {losses.length === 0 && items.length > 0 && (
+                <p className="muted">
+                  <Check />
+                  {t('export.lossless', { format: EXPORT_FORMATS[format].label })}
+                </p>
+              )}
+            </div>
           </div>
           <div className="actions">
             <Button onClick={() => close()}>{t('app.cancel')}</Button>

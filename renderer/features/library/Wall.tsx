@@ -7,6 +7,7 @@ import { ClipTile } from '../../canvas/ClipTile';
 import { useEditor, useEditorState, useTranslate } from '../../core/hooks';
 import { CommandButton, IconButton } from '../../ui/buttons';
 import { EmptyState } from '../../ui/EmptyState';
+import { useWishWhileShown } from '../../ui/folding';
 import { SeverityIcon } from '../../ui/SeverityIcon';
 import { Spare, Toolbar } from '../../ui/Toolbar';
 import { activeTab } from '../../workspace/documents';
@@ -33,10 +34,13 @@ function linesOf(branch: Branch, columns: number, trail: readonly string[] = [])
   ];
 }
 
+const ROOM_FOR_TILES = { timeline: false };
+
 /** Every animation that the library lists, playing. */
 export default function Wall() {
   const editor = useEditor();
   const t = useTranslate();
+  useWishWhileShown(ROOM_FOR_TILES);
   const { tree, files, query } = useEditorState((state) => ({
     tree: shownTree(state),
     files: listedFiles(state),

@@ -66,24 +66,26 @@ export default function PlaytestPanel() {
       <StageToolbar session={session} />
       <ProblemBanner session={session} />
       <ColorKeyNotice session={session} />
-      <div className="stage-canvas playtest-stage">
-        <div data-context="stage" {...stageKeyboard(session)}>
-          <Surface painter={painter} panel="playtest" label={t('playtest.stage')} />
-        </div>
-        {showsOverlay && !isEmpty && <Overlay session={session} />}
-        {!isEmpty && <ModeBadge session={session} />}
-        {!isEmpty && <DummyPointer session={session} camera={painter.camera} />}
-        {isEmpty && isRead && (
-          <div className="playtest-empty">
-            <EmptyState icon={Gamepad2} title={t('playtest.emptyTitle')} body={t('playtest.emptyBody')}>
-              <Button isPrimary onClick={() => showEditor(editor)}>
-                {t('playtest.backToEditor')}
-              </Button>
-            </EmptyState>
+      <div className="playtest-body">
+        <div className="stage-canvas playtest-stage">
+          <div data-context="stage" {...stageKeyboard(session)}>
+            <Surface painter={painter} panel="playtest" label={t('playtest.stage')} />
           </div>
-        )}
+          {showsOverlay && !isEmpty && <Overlay session={session} />}
+          {!isEmpty && <ModeBadge session={session} />}
+          {!isEmpty && <DummyPointer session={session} camera={painter.camera} />}
+          {isEmpty && isRead && (
+            <div className="playtest-empty">
+              <EmptyState icon={Gamepad2} title={t('playtest.emptyTitle')} body={t('playtest.emptyBody')}>
+                <Button isPrimary onClick={() => showEditor(editor)}>
+                  {t('playtest.backToEditor')}
+                </Button>
+              </EmptyState>
+            </div>
+          )}
+        </div>
+        {showsMoves && <MovesTable session={session} />}
       </div>
-      {showsMoves && <MovesTable session={session} />}
     </section>
   );
 }

@@ -28,6 +28,8 @@ const CAPTION_HEIGHT = 20;
 const GAP = 2;
 /** A narrower cell is a plain bar. */
 const THINNEST_CELL = 12;
+/** In a lower cell the picture has the whole height, and the caption stands beside it. */
+const LOWEST_STACKED_CELL = 48;
 
 export interface TimelineView {
   readonly editor: Editor;
@@ -111,7 +113,7 @@ const pictureOf = ({ x, y, width, height }: Rect): Rect => ({
   x: x + 3,
   y: y + 3,
   width: width - 6,
-  height: height - CAPTION_HEIGHT - 3,
+  height: height - 3 - (height < LOWEST_STACKED_CELL ? 3 : CAPTION_HEIGHT),
 });
 
 function drawCell(canvas: Canvas, editor: Editor, keyframe: Keyframe, index: number, cell: Rect): void {
@@ -137,13 +139,15 @@ function drawCell(canvas: Canvas, editor: Editor, keyframe: Keyframe, index: num
     pictureOf: (frame: Frame) => activePicture(editor, frame),
   };
   drawThumbnail(canvas, clip, keyframe, pictureOf(cell));
-  if (cell.width > 3 * THINNEST_CELL) drawShapeSigns(canvas, keyframe, pictureOf(cell));
+  const isLow = cell.height < LOWEST_STACKED_CELL;
+  if (cell.width > 3 * THINNEST_CELL && !isLow) drawShapeSigns(canvas, keyframe, pictureOf(cell));
 
   const display = timeDisplay(editor.state);
   const number = String(index + 1);
   const baseline = cell.y + cell.height - CAPTION_HEIGHT / 2 - 1;
-  const room = cell.width - 14 - context.measureText(number).width;
-  if (room < -4) return;
+  const afterNumber = cell.width - 14 - context.measureText(number).width;
+  const room = isLow ? (cell.width - cell.height) / 2 : afterNumber;
+  if (afterNumber < (isLow ? cell.height / 2 : -4)) return;
   context.textAlign = 'left';
   context.fillStyle = palette.text;
   context.fillText(number, Math.round(cell.x + 7), baseline);

@@ -82,6 +82,7 @@ export function MovesTable({ session }: { session: Session }) {
           {t(key, { file })}
         </span>
         <span className="moves-hint ellipsis">{t('moves.pressKeyHint')}</span>
+        <span className="moves-gap" />
         <Spare rank={1}>
           <IconButton
             icon={WandSparkles}

@@ -8,7 +8,7 @@ import { Surface } from '../../../canvas/Surface';
 import { focusPanel } from '../../../core/focus';
 import { useEditor, useEditorState, useTranslate } from '../../../core/hooks';
 import { FoldButton } from '../../../ui/FoldButton';
-import { isFolded, setOpen } from '../../../ui/folding';
+import { forgetChoice, isFolded, setOpen } from '../../../ui/folding';
 import { timelineOf } from '../timeline-painter';
 import { LABELS_WIDTH } from '../time-scale';
 import { useDropTarget } from '../use-drop-target';
@@ -29,12 +29,14 @@ export function LanesPanel() {
   const [rowCount, setRowCount] = useState(0);
   if (wanted !== undefined && wanted !== rowCount) setRowCount(wanted);
   const isOpen = useEditorState((state) => !isFolded(state, 'lanes'));
-  // Only the lanes show a span. A box is seen on the art, which must keep its room.
+  // They open for as long as a span is chosen that only they show. A box is seen on the art, which must keep its room.
   const needsLanes = useEditorState(
-    (state) => !isFolded(state, 'timeline') && !chosenShape(state) && chosenSpanMark(state),
+    (state) => !isFolded(state, 'timeline') && !chosenShape(state) && chosenSpanMark(state) !== undefined,
   );
   useEffect(() => {
-    if (needsLanes) setOpen(editor, 'lanes', true);
+    if (!needsLanes || !isFolded(editor.state, 'lanes')) return undefined;
+    setOpen(editor, 'lanes', true);
+    return () => forgetChoice(editor, 'lanes');
   }, [editor, needsLanes]);
   return isOpen && rowCount > 0 && <Lanes rowCount={rowCount} />;
 }
