@@ -60,7 +60,7 @@ export const relink = {
   'relink.hint':
     'To follow a changed sheet, run “keyreel relink” on these files. Add --accept to keep them as they are.',
   'relink.noRecord':
-    'There is no record of the image that this file was made for. Give the old image with --from.',
+    'There is no record of the image that this file was made for. Give the old and new images with --from and --to.',
   'relink.notKept_one':
     'The art of {{count}} keyframe has changed, and the old image is not on this computer. Give the images with --from and --to, or keep the keyframe with --accept.',
   'relink.notKept_other':

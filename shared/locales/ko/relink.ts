@@ -53,7 +53,7 @@ export const relink = {
   'relink.hint':
     '바뀐 시트를 따라가려면 이 파일들에 “keyreel relink”를 실행하세요. --accept를 붙이면 그대로 둡니다.',
   'relink.noRecord':
-    '이 파일이 어느 그림 위에 놓였는지 기록이 없습니다. --from으로 이전 이미지를 지정하세요.',
+    '이 파일이 어느 그림 위에 놓였는지 기록이 없습니다. --from과 --to로 이전 이미지와 새 이미지를 지정하세요.',
   'relink.notKept_other':
     '키프레임 {{count}}개의 그림이 바뀌었고 이전 이미지가 이 컴퓨터에 없습니다. --from과 --to로 지정하거나 --accept로 그대로 두세요.',
   'relink.nothing': '이 시트를 쓰는 애니메이션 파일이 없습니다.',

@@ -48,7 +48,7 @@ export const relink = {
   'relink.otherSheet': '此文件未作处理：它的精灵表是 {{sheet}}。',
   'relink.leavesSource': '指定的是它的烘焙精灵表，因此该表现在就是原始精灵表，不再烘焙。',
   'relink.hint': '要跟随已更改的精灵表，请对这些文件运行“keyreel relink”。加上 --accept 则保持原样。',
-  'relink.noRecord': '没有记录表明此文件放在哪张图片上。请用 --from 指定旧图片。',
+  'relink.noRecord': '没有记录表明此文件放在哪张图片上。请用 --from 和 --to 指定旧图片和新图片。',
   'relink.notKept_other':
     '{{count}} 个关键帧的图像已更改，而此电脑上没有旧图片。请用 --from 和 --to 指定，或用 --accept 保持原样。',
   'relink.nothing': '这些文件中没有使用此精灵表的动画。',
