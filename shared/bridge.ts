@@ -229,6 +229,8 @@ export const CALLS = {
   showCommands: takes({
     disabled: commandIds,
     checked: commandIds,
+    /** Those that go to the text field which has the keyboard. */
+    forText: commandIds,
     undo: shortText,
     redo: shortText,
   }).gives(),

@@ -19,6 +19,9 @@ export function windowHandlers(desktop: Desktop) {
   let onPageStarted: () => void;
   const pageStarted = new Promise<void>((resolve) => (onPageStarted = resolve));
   onWarning((message) => void pageStarted.then(() => gateway.send('warning', message)));
+  // Only macOS has these events. Its dialogs take their editing keys from the menu.
+  window.on('sheet-begin', () => menu.setDialogOpen(true));
+  window.on('sheet-end', () => menu.setDialogOpen(false));
 
   return {
     async start() {

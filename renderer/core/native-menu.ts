@@ -17,6 +17,7 @@ export function followCommands(editor: Editor): void {
     const commands = {
       disabled: COMMAND_IDS.filter((id) => !isForText(editor, id) && !isEnabled(state, id)),
       checked: COMMAND_IDS.filter((id) => isChecked(state, id)),
+      forText: COMMAND_IDS.filter((id) => isForText(editor, id)),
       undo: labelOf(state, 'undo'),
       redo: labelOf(state, 'redo'),
     };
