@@ -36,13 +36,22 @@ export default defineConfig(
   },
   {
     files: ['electron/**'],
-    ignores: ['electron/files/writer/**', 'electron/launcher/**', '**/*.{test,fixture}.ts'],
+    ignores: [
+      'electron/files/writer/**',
+      'electron/files/real-path.ts',
+      'electron/launcher/**',
+      '**/*.{test,fixture}.ts',
+    ],
     rules: {
       'no-restricted-syntax': [
         'error',
         {
           selector: `ImportDeclaration[source.value=/^node:fs/] ImportSpecifier[imported.name=/^(write|append|copy|cp|rename|truncate|createWrite)/]`,
           message: 'Files are changed through electron/files/writer/write.ts.',
+        },
+        {
+          selector: `ImportDeclaration[source.value=/^node:fs/] ImportSpecifier[imported.name=/^realpath/]`,
+          message: 'It turns a mapped drive into a network path. Use canonicalPath.',
         },
       ],
     },

@@ -1,4 +1,15 @@
-const CONSOLE_MODES = ['info', 'check', 'edit', 'slice', 'steady', 'relink', 'import', 'export', 'help'];
+/** `keyreel.cmd` has the same list. */
+export const CONSOLE_MODES = [
+  'info',
+  'check',
+  'edit',
+  'slice',
+  'steady',
+  'relink',
+  'import',
+  'export',
+  'help',
+];
 
 /** Switches that Chromium and Node act on themselves, wherever they stand. */
 const RUNTIME_SWITCH =

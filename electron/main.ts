@@ -1,11 +1,16 @@
 #!/usr/bin/env node
 // The one entry, under Electron or plain Node. Each branch loads only what it needs.
+import { hasWildcard } from '#shared/basics/paths';
 import { parseCall, userArguments } from './arguments';
 import { lacksDisplay } from './launcher/refusal';
 
 const isElectron = 'electron' in process.versions;
 const args = userArguments(process.argv, isElectron && !('defaultApp' in process));
-const call = parseCall(args);
+let call = parseCall(args);
+if (call.kind === 'window' && !call.plays && call.paths.some(hasWildcard)) {
+  const { expandWildcards } = await import('./wildcards');
+  call = { ...call, paths: await expandWildcards(call.paths) };
+}
 
 if (call.kind === 'console') {
   // With no display, Electron lives only as long as the entry is still being awaited.

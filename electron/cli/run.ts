@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { onWarning } from '../files/warnings';
+import { expandWildcards } from '../wildcards';
 import { addCheckMode } from './check';
 import { addEditMode } from './edit';
 import { addExportMode } from './export';
@@ -15,10 +16,16 @@ import { Terminal } from './terminal';
 
 const WRONG_CALL = 2;
 
+/** In every mode that takes several paths. */
+async function expandPathsOf({ registeredArguments, processedArgs }: Command): Promise<void> {
+  for (const [index, { variadic }] of registeredArguments.entries())
+    if (variadic) processedArgs[index] = await expandWildcards(processedArgs[index] as string[]);
+}
+
 /** Runs one console mode and returns its exit code. */
 export async function runConsole(args: readonly string[], terminal: Terminal): Promise<number> {
   const program = new Command('keyreel')
-    .description('Opens the editor on the files, folders or images given, or runs a console mode.')
+    .description('Opens files, folders or images in the editor, or runs a console mode.')
     .usage('[FILE|FOLDER|IMAGE...] [--debug]\n       keyreel MODE [options]')
     .version(version)
     .option('--debug', 'show the debug console in the editor, and stack traces in console modes')
@@ -34,8 +41,9 @@ export async function runConsole(args: readonly string[], terminal: Terminal): P
           .split(/\n(?=\(Did you mean [^\n]*$)/)
           .forEach((line) => terminal.tell(line)),
     })
-    .showHelpAfterError('Add --help to see how to call it.')
-    .addHelpText('after', example('characters/knight'));
+    .hook('preAction', (_program, mode) => expandPathsOf(mode))
+    .showHelpAfterError('Add --help to see how to use it.')
+    .addHelpText('after', example('characters/knight\n  keyreel edit *.xml --fps 12'));
 
   addPlayMode(program, terminal);
   addInfoMode(program, terminal);

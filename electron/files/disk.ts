@@ -1,9 +1,11 @@
 // What reading and writing share. Failures come out as a `Fault` that names the file.
 import { createHash } from 'node:crypto';
-import { readlink, realpath, stat } from 'node:fs/promises';
+import { readlink, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Fault } from '#shared/basics/fault';
+import { hasWildcard } from '#shared/basics/paths';
 import type { MessageKey } from '#shared/locales/message';
+import { realPathOf } from './real-path';
 
 const CAUSES: Record<string, MessageKey> = {
   ENOENT: 'fault.notFound',
@@ -29,7 +31,12 @@ export async function about<Result>(file: string, work: () => Result | Promise<R
     if (error instanceof Fault) throw new Fault({ file, ...error.report });
     const { code, message: detail } = error as NodeJS.ErrnoException;
     if (!code) throw error;
-    throw Fault.of(CAUSES[code] ?? 'fault.system', { detail }, { file });
+    const cause = CAUSES[code] ?? 'fault.system';
+    throw Fault.of(
+      cause === 'fault.notFound' && hasWildcard(file) ? 'fault.noMatch' : cause,
+      { detail },
+      { file },
+    );
   }
 }
 
@@ -49,7 +56,7 @@ export function unlessAbsent(error: NodeJS.ErrnoException): undefined {
 /** The one path of a file, however it was reached. The file need not exist yet, even behind a link. */
 export async function canonicalPath(path: string): Promise<string> {
   const absolute = resolve(path);
-  return realpath(absolute).catch(async ({ code }: NodeJS.ErrnoException) => {
+  return realPathOf(absolute).catch(async ({ code }: NodeJS.ErrnoException) => {
     if (dirname(absolute) === absolute) return absolute;
     const folder = await canonicalPath(dirname(absolute));
     const link = code === 'ENOENT' && (await readlink(absolute).catch(() => undefined));

@@ -1,11 +1,11 @@
 // The only way that Keyreel reads files and folders. It never sees half of a change: see `settle`.
 import { closeSync, open, read, type Dirent, type Stats } from 'node:fs';
-import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { lstat, readdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { Fault } from '#shared/basics/fault';
 import { LIMITS } from '#shared/basics/limits';
-import { about, exists, revisionOf, unlessAbsent } from './disk';
+import { about, canonicalPath, exists, revisionOf, unlessAbsent } from './disk';
 import { BENCHES } from './writer/claim';
 import { settle } from './writer/turns';
 
@@ -18,7 +18,7 @@ export const statToRead = (path: string): Promise<Stats> =>
     await settle(dirname(path));
     let stats = await lstat(path);
     if (stats.isSymbolicLink()) {
-      await settle(dirname(await realpath(path)));
+      await settle(dirname(await canonicalPath(path)));
       stats = await stat(path);
     }
     if (!stats.isFile()) throw Fault.of('fault.notAFile');

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { win32 } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderOf } from '#shared/basics/paths';
+import { folderOf, pathTo } from '#shared/basics/paths';
+import { CONSOLE_MODES } from '../arguments';
+import { realPathOf } from './real-path';
 import { outlastLocks } from './writer/windows-locks';
 
 test.each([
@@ -24,3 +27,41 @@ test.each(['C:\\a.xml', 'C:\\art\\a.xml', '\\\\studio\\art\\a.xml', '\\\\studio\
   'the window and the main process agree on the folder of %s',
   (path) => expect(folderOf(path)).toBe(win32.dirname(path)),
 );
+
+test('the way to another drive is the whole path', () => {
+  expect(pathTo('C:\\game\\hero', 'D:\\art\\a.xml')).toBe('D:/art/a.xml');
+  expect(pathTo('C:\\game\\hero', 'C:\\art\\a.xml')).toBe('../../art/a.xml');
+});
+
+/** What Windows answers: Z: is a mapped drive, S: comes from subst, and the rest are links. */
+const REAL_PLACES = [
+  ['z:\\', '\\\\studio\\art\\team\\'],
+  ['s:\\', 'C:\\game\\'],
+  ['c:\\game\\linked', '\\\\studio\\art\\team'],
+  ['\\\\studio\\art\\team\\latest', '\\\\studio\\art\\team\\v2'],
+  ['\\\\studio\\art\\team\\away', '\\\\studio\\other'],
+];
+const follow = async (given) =>
+  REAL_PLACES.reduce(
+    (path, [from, to]) => (path.toLowerCase().startsWith(from) ? to + path.slice(from.length) : path),
+    given,
+  );
+
+test.each([
+  ['z:\\hero\\a.png', 'Z:\\hero\\a.png'],
+  ['Z:\\', 'Z:\\'],
+  ['Z:\\latest\\a.png', 'Z:\\v2\\a.png'],
+  ['Z:\\..a.png', 'Z:\\..a.png'],
+  ['S:\\a.png', 'C:\\game\\a.png'],
+  ['S:\\linked\\a.png', 'C:\\game\\linked\\a.png'],
+  ['Z:\\away\\a.png', '\\\\studio\\other\\a.png'],
+  ['\\\\studio\\art\\a.png', '\\\\studio\\art\\a.png'],
+])('the real path of %s is %s', async (given, real) => {
+  expect(await realPathOf(given, follow, win32)).toBe(real);
+});
+
+test('keyreel.cmd knows every console mode', () => {
+  expect(readFileSync('build/installers/windows/keyreel.cmd', 'utf8')).toContain(
+    `(${CONSOLE_MODES.join(' ')})`,
+  );
+});

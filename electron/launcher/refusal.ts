@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { hasWildcard } from '#shared/basics/paths';
 import type { WindowCall } from '../arguments';
 
 /** Electron does not report a missing display: it crashes. */
@@ -11,6 +12,10 @@ export const lacksDisplay = (args: readonly string[]): boolean =>
 /** If the window should not be opened, says why and returns the exit code. */
 export function refuseWindow(call: WindowCall, args: readonly string[]): number | undefined {
   const missing = call.paths.find((path) => !existsSync(path));
+  if (missing !== undefined && hasWildcard(missing)) {
+    console.error(`No file or folder matches ${JSON.stringify(missing)}.`);
+    return 1;
+  }
   if (missing !== undefined) {
     console.error(`${JSON.stringify(missing)} is not a file, a folder or a mode. See keyreel --help.`);
     return /[./\\]/.test(missing) ? 1 : 2;

@@ -13,6 +13,9 @@ export const pathIn = (folder: string, name: string): string =>
 /** On any system, so a drive and a network path count everywhere. */
 export const isAbsoluteAnywhere = (path: string): boolean => /^([\\/]|[a-z]:)/i.test(path);
 
+/** The `?` that starts a long path on Windows is none. */
+export const hasWildcard = (path: string): boolean => /[*?]/.test(path.replace(/^\\\\\?\\/, ''));
+
 /** Where a path with forward slashes leads from a folder. */
 export const pathFrom = (folder: string, relative: string): string =>
   relative
@@ -20,11 +23,12 @@ export const pathFrom = (folder: string, relative: string): string =>
     .filter((part) => part !== '' && part !== '.')
     .reduce((path, part) => (part === '..' ? folderOf(path) || path : pathIn(path, part)), folder);
 
-/** The way from a folder to a whole path, with forward slashes. */
+/** The way from a folder to a whole path, with forward slashes. To another drive, that is the whole path. */
 export function pathTo(folder: string, path: string): string {
   const partsOf = (whole: string) => whole.split(folder.startsWith('/') ? '/' : /[\\/]/).filter(Boolean);
   const [from, to] = [partsOf(folder), partsOf(path)];
   const shared = [...from, undefined].findIndex((part, index) => part === undefined || part !== to[index]);
+  if (shared === 0 && !folder.startsWith('/')) return path.replaceAll('\\', '/');
   return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
 }
 
