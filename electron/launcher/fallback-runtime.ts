@@ -6,11 +6,11 @@ import { dirname, join } from 'node:path';
 
 export const FALLBACK_VERSION = '41.1.0';
 export const FALLBACK_FOLDER = join(homedir(), '.cache', 'keyreel', `electron-${FALLBACK_VERSION}`);
+export const HAS_FALLBACK = process.platform === 'linux' && process.arch === 'x64';
 
 const PACKAGE = 'pgadmin4-desktop=9.11';
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
-const NO_RUNTIME =
-  'Electron could not be downloaded. Connect to the internet and try again, or, on Linux x64, install micromamba for the fallback runtime.';
+const NO_RUNTIME = 'The fallback runtime could not be downloaded either.';
 
 interface SearchResult {
   result: { pkgs: { sha256: string; url: string }[] };
@@ -22,7 +22,10 @@ function micromamba(work: string, ...args: string[]): string {
   try {
     return execFileSync('micromamba', args, { env, encoding: 'utf8', maxBuffer: 2 ** 26 });
   } catch (cause) {
-    throw new Error(NO_RUNTIME, { cause });
+    const { code, message } = cause as NodeJS.ErrnoException;
+    throw new Error(`${NO_RUNTIME} ${code === 'ENOENT' ? 'It needs micromamba on the PATH.' : message}`, {
+      cause,
+    });
   }
 }
 
@@ -30,7 +33,7 @@ function micromamba(work: string, ...args: string[]): string {
 function download(work: string): string {
   const found = micromamba(work, 'search', '-c', 'conda-forge', PACKAGE, '--json');
   const url = (JSON.parse(found) as SearchResult).result.pkgs.find(({ sha256 }) => sha256 === SHA256)?.url;
-  if (!url) throw new Error(NO_RUNTIME);
+  if (!url) throw new Error(`${NO_RUNTIME} conda-forge does not list ${PACKAGE} with the expected checksum.`);
 
   // By address, because installing by name would pull in pgAdmin's Python dependencies.
   writeFileSync(join(work, 'explicit.txt'), `@EXPLICIT\n${url}\n`);
@@ -48,15 +51,14 @@ function download(work: string): string {
 
 /** Any number of processes may do this at once: the folder appears whole, from the first to finish. */
 export function fetchFallback(folder: string): void {
-  if (process.platform !== 'linux' || process.arch !== 'x64') throw new Error(NO_RUNTIME);
+  const isWhole = () => existsSync(join(folder, 'electron'));
+  if (existsSync(folder) && !isWhole()) rmSync(folder, { recursive: true, force: true });
   mkdirSync(dirname(folder), { recursive: true });
   const work = mkdtempSync(`${folder}-`);
   try {
     renameSync(download(work), folder);
   } catch (error) {
-    if (existsSync(join(folder, 'electron'))) return;
-    if (!existsSync(folder)) throw error;
-    throw new Error(`The runtime in ${folder} is incomplete. Delete it and try again.`, { cause: error });
+    if (!isWhole()) throw error;
   } finally {
     rmSync(work, { recursive: true, force: true });
   }

@@ -1,9 +1,9 @@
 // Finds an Electron to run on, for the project's scripts and for the `keyreel` bin on plain Node.
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { FALLBACK_FOLDER, FALLBACK_VERSION, fetchFallback } from './fallback-runtime';
+import { downloadElectron } from './download';
+import { FALLBACK_FOLDER, FALLBACK_VERSION, fetchFallback, HAS_FALLBACK } from './fallback-runtime';
 
 export interface Runtime {
   readonly isOfficial: boolean;
@@ -22,11 +22,14 @@ const FALLBACK: Runtime = {
 /** Chromium refuses to start its sandbox as root. */
 export const sandboxSwitches = (): string[] => (process.getuid?.() === 0 ? ['--no-sandbox'] : []);
 
-function officialRuntime(packageFolder: string): Runtime | undefined {
+/** Undefined unless it is whole: a virus scanner may have removed the executable. */
+export function officialRuntime(packageFolder: string): Runtime | undefined {
   const [folder, pathFile] = [join(packageFolder, 'dist'), join(packageFolder, 'path.txt')];
-  if (!existsSync(pathFile)) return undefined;
-  const version = readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '');
-  return { isOfficial: true, version, folder, executable: join(folder, readFileSync(pathFile, 'utf8')) };
+  const versionFile = join(folder, 'version');
+  if (!existsSync(pathFile) || !existsSync(versionFile)) return undefined;
+  const version = readFileSync(versionFile, 'utf8').trim().replace(/^v/, '');
+  const executable = join(folder, readFileSync(pathFile, 'utf8'));
+  return existsSync(executable) ? { isOfficial: true, version, folder, executable } : undefined;
 }
 
 /** The official runtime, downloaded if need be; else the fallback. */
@@ -36,9 +39,14 @@ export function findRuntime(): Runtime {
   if (present) return present;
 
   console.error('Fetching the Electron runtime…');
-  spawnSync(process.execPath, [join(packageFolder, 'install.js')], { stdio: 'ignore' });
+  const failure = downloadElectron(packageFolder);
   const downloaded = officialRuntime(packageFolder);
   if (downloaded) return downloaded;
+  const cause =
+    failure ??
+    `Electron was downloaded, but is not in ${packageFolder}. A virus scanner may have removed it.`;
+  if (!HAS_FALLBACK) throw new Error(cause);
+  console.error(cause);
   fetchFallback(FALLBACK.folder);
   return FALLBACK;
 }
