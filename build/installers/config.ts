@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AfterPackContext, Configuration } from 'electron-builder';
 import type { Runtime } from '../../electron/launcher/runtime';
+import { carryVcRuntime, findVcRuntime } from './windows/vc-runtime';
 
 const HERE = 'build/installers';
 const ICON = 'build/icons/icon.png';
@@ -19,6 +20,12 @@ async function removeDefaultApp({ appOutDir, packager }: AfterPackContext): Prom
   await rm(join(appOutDir, 'version'), { force: true });
 }
 
+async function afterPack(context: AfterPackContext): Promise<void> {
+  await removeDefaultApp(context);
+  const unpacked = join(context.packager.getResourcesDir(context.appOutDir), 'app.asar.unpacked');
+  if (context.electronPlatformName === 'win32') carryVcRuntime(findVcRuntime(), unpacked);
+}
+
 /** For the system and processor that it runs on, since the image library is native. */
 export const builderConfig = (runtime: Runtime, output: string, withAppImage: boolean): Configuration => ({
   appId: 'app.keyreel.editor',
@@ -28,7 +35,7 @@ export const builderConfig = (runtime: Runtime, output: string, withAppImage: bo
   electronVersion: runtime.version,
   publish: null,
   npmRebuild: false,
-  afterPack: removeDefaultApp,
+  afterPack,
 
   files: [
     'out',

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
@@ -53,6 +53,10 @@ test('the package holds only what runs, and runs from any folder', async ({ inst
   expect(files.filter((path) => path.endsWith('.node'))).toEqual([
     expect.stringContaining(`${process.platform}-${process.arch}`),
   ]);
+  const library = `app.asar.unpacked/node_modules/@napi-rs/image-win32-${process.arch}-msvc`;
+  expect(existsSync(join(unpacked.resources, library, 'vcruntime140.dll'))).toBe(
+    process.platform === 'win32',
+  );
   expect((await installed(unpacked).console(['--version'])).out.trim()).toBe(version);
 });
 

@@ -30,7 +30,7 @@ export async function outputOf(program, args, options = {}) {
 export class InstalledProgram {
   windows = [];
 
-  /** `user` is `{ uid, gid }`. `windowCommand` is for a system whose `command` takes no Chromium switches. */
+  /** `user` is `{ uid, gid }`. `windowCommand` is for a system whose `command` is a script, which a kill would end alone. */
   constructor({ files, display }, { command, windowCommand = command, user = undefined }) {
     Object.assign(this, { files, display, command, windowCommand, user });
   }
