@@ -21,9 +21,9 @@ interface Options {
 export function addCheckMode(program: Command, terminal: Terminal): void {
   program
     .command('check')
-    .description('list problems as file:line: severity: message')
-    .argument('<paths...>', 'files, or folders to walk')
-    .option('--strict', 'fail on warnings too')
+    .description('list the problems in animations, as file:line: severity: message')
+    .argument('<paths...>', 'animation files, or folders to search for them')
+    .option('--strict', 'end with exit code 1 on warnings too')
     .option('--fix', 'fix the problems that have one simple fix, and save the files')
     .option('--json', 'print JSON')
     .addHelpText('after', example('check Assets/Animation --strict'))

@@ -35,17 +35,21 @@ interface Options {
 export function addEditMode(program: Command, terminal: Terminal): void {
   program
     .command('edit')
-    .description('change animations in place, keeping everything else in the files as it is')
-    .argument('<files...>')
+    .description('change animations, and keep everything else in their files as it is')
+    .argument('<files...>', 'animation files')
     .option('--name <name>', 'set the name')
     .addOption(new Option('--loop <flag>', 'set whether it loops').choices(['true', 'false']))
     .option('--texture <path>', 'set the sheet')
-    .addOption(new Option('--dialect <dialect>', 'convert, keeping the real durations').choices(DIALECTS))
+    .addOption(
+      new Option('--dialect <dialect>', 'convert to this dialect, and keep the real durations').choices(
+        DIALECTS,
+      ),
+    )
     .option('--fps <n>', 'give every keyframe the same time', positiveNumber)
     .option('--scale-time <factor>', 'multiply every time', positiveNumber)
     .option('--reverse', 'reverse the keyframes')
-    .option('--ping-pong', 'make 1 2 3 4 into 1 2 3 4 3 2')
-    .option('--out <file>', 'write here, and leave the input as it is')
+    .option('--ping-pong', 'turn 1 2 3 4 into 1 2 3 4 3 2')
+    .option('--out <file>', 'write to this file, and do not change the input')
     .option('--force', 'let --out replace a file')
     .addHelpText('after', example('edit walk.xml run.xml --fps 12 --loop true'))
     .action(async (paths: string[], options: Options, command: Command) => {

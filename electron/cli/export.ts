@@ -29,23 +29,23 @@ interface Options {
 }
 
 export function addExportMode(program: Command, terminal: Terminal): void {
-  const formats = new Option('--format <format>')
+  const formats = new Option('--format <format>', 'the format to write')
     .choices([...Object.keys(EXPORT_FORMATS), 'cpp'])
     .makeOptionMandatory();
   program
     .command('export')
-    .description('write animations in another format, and print the files written')
-    .argument('<paths...>', 'files, or folders to walk')
+    .description('write animations in another format, and list the files written')
+    .argument('<paths...>', 'animation files, or folders to search for them')
     .addOption(formats)
-    .requiredOption('--out <path>', 'a file for csv, for review and for one gif or apng, else a folder')
-    .option('--name <name>', 'of a packed sheet and its data file; {name} in it stands for the usual one')
-    .option('--texture <image>', 'the sheet for files that name none')
+    .requiredOption('--out <path>', 'a file for csv, review, or a single gif or apng; otherwise a folder')
+    .option('--name <name>', 'the name of the packed sheet and its data file; {name} means the usual name')
+    .option('--texture <image>', 'the sheet for files that do not name one')
     .option('--scale <factor>', 'resize, with no smoothing', numberBetween(0.01, 64))
     .option('--background <color>', 'put this colour behind every frame', color)
-    .option('--hide-background', 'make the plain background of a sheet with no alpha transparent')
+    .option('--hide-background', 'make a plain background transparent, if the sheet has no alpha')
     .option('--padding <px>', 'space between frames on a packed sheet', wholePixels, DEFAULT_PADDING)
     .option('--extrude <px>', 'repeat the edges of frames on a packed sheet', wholePixels)
-    .option('--force', 'replace files')
+    .option('--force', 'replace existing files')
     .addHelpText(
       'after',
       example(

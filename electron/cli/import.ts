@@ -14,15 +14,15 @@ interface Options {
 export function addImportMode(program: Command, terminal: Terminal): void {
   program
     .command('import')
-    .description('turn other tools’ files into one NAME.xml an animation, and print the files written')
+    .description('turn the files of other tools into animations, and list the files written')
     .argument(
       '<files...>',
-      'Aseprite, Godot or Unity files, atlases, animated or numbered images, folders of those, or CSV',
+      'Aseprite, Godot or Unity files, atlases, animated or numbered images, folders of these, or a CSV file',
     )
-    .requiredOption('--out <folder>', 'write here')
-    .option('--texture <image>', 'the sheet for a file that names none')
+    .requiredOption('--out <folder>', 'write a NAME.xml for each animation into this folder')
+    .option('--texture <image>', 'the sheet for files that do not name one')
     .option('--again', 'update the animations that came from these files, and keep your edits')
-    .option('--force', 'replace files, and let a CSV change them')
+    .option('--force', 'replace existing files, and let a CSV file change them')
     .addHelpText('after', example('import knight.aseprite --out characters/knight'))
     .action(async (files: string[], { out, texture, force, again }: Options) => {
       // Loaded here, so that the other modes start without the codecs.

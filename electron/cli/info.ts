@@ -22,11 +22,11 @@ interface Options {
 export function addInfoMode(program: Command, terminal: Terminal): void {
   program
     .command('info')
-    .description('describe an animation, or the project that holds a folder')
-    .argument('<path>')
+    .description('describe an animation, or the project that a folder belongs to')
+    .argument('<path>', 'an animation file, or a folder')
     .option(
       '--hz <n>',
-      'add how long the game holds each keyframe at this update rate',
+      'also show how long each keyframe lasts in a game with this update rate',
       numberBetween(1, LIMITS.updateRate),
     )
     .option('--json', 'print JSON')

@@ -45,12 +45,10 @@ function updateCount(text: string): number {
 export function addPlayMode(program: Command, terminal: Terminal): void {
   program
     .command('play')
-    .description(
-      'drive a character in the play-test, or with --updates play it with no window and print its trace',
-    )
+    .description('open a character in the play-test; with --updates, print what it does, with no window')
     .argument('<path>', 'a character’s folder, or one of its animations')
     .requiredOption('--updates <n>', 'play this many updates with no window', updateCount)
-    .option('--input <file>', 'the keys, with a line such as "5 down KeyX" for each change')
+    .option('--input <file>', 'a file of key presses, with lines such as "5 down KeyX"')
     .option('--json', 'print JSON')
     .addHelpText(
       'after',

@@ -30,18 +30,18 @@ const STATUSES: readonly Link['status'][] = ['unchanged', 'moved', 'redrawn', 'd
 export function addRelinkMode(program: Command, terminal: Terminal): void {
   program
     .command('relink')
-    .description('rewrite animations in place so that their keyframes follow the art to a new sheet')
-    .argument('<paths...>', 'files, or folders to walk')
+    .description('move keyframes to where their art is on a changed sheet')
+    .argument('<paths...>', 'animation files, or folders to search for them')
     .option('--from <image>', 'the sheet as it was (default: the copy that Keyreel has kept)')
     .option('--to <image>', 'the sheet as it is now (default: the one that each file names)')
-    .option('--closest', 'move doubtful keyframes to the closest art too')
+    .option('--closest', 'also move doubtful keyframes, to the most similar art')
     .addOption(
-      new Option('--accept', 'move nothing, and take the keyframes to be right as they are').conflicts([
+      new Option('--accept', 'move nothing, and accept the keyframes as they are').conflicts([
         'from',
         'closest',
       ]),
     )
-    .option('--force', 'take every keyframe to be on --from, even one that was relinked')
+    .option('--force', 'treat every keyframe as placed on --from, even if it was relinked before')
     .addHelpText('after', example('relink knight --from knight-old.png --to knight.png'))
     .action(async (paths: string[], options: Options, command: Command) => {
       if (options.from !== undefined && options.to === undefined) command.error('error: --from needs --to');

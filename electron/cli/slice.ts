@@ -38,21 +38,21 @@ interface Options {
 export function addSliceMode(program: Command, terminal: Terminal): void {
   program
     .command('slice')
-    .description('cut a sheet into frames, guessing what is not given')
-    .argument('<image>')
+    .description('cut a sheet into frames; Keyreel guesses what you do not give')
+    .argument('<image>', 'the sprite sheet')
     .option('--grid <WxH>', 'the size of a cell', cellSize)
     .option('--margin <n[,n]>', 'pixels before the first cell of --grid: across, down', pixelPair)
     .option('--spacing <n[,n]>', 'pixels between the cells of --grid: across, down', pixelPair)
-    .addOption(new Option('--sprites', 'find loose sprites, not a grid').conflicts('grid'))
+    .addOption(new Option('--sprites', 'find separate sprites, not a grid').conflicts('grid'))
     .option('--key <color>', 'the background, as #rrggbb', hexColor)
-    .option('--rows', 'write one file a row, into the folder --out')
+    .option('--rows', 'write one file for each row, into the folder --out')
     .addOption(
-      new Option('--groups', 'write one file for each animation that is proposed, likewise').conflicts(
+      new Option('--groups', 'write one file for each suggested animation, into the folder --out').conflicts(
         'rows',
       ),
     )
-    .option('--fps <n>', 'keyframes a second (default: 10)', positiveNumber)
-    .option('--out <path>', 'write here; without it the cut is only described')
+    .option('--fps <n>', 'keyframes per second (default: 10)', positiveNumber)
+    .option('--out <path>', 'write here; without it, the frames are only listed')
     .option('--force', 'let --out replace files')
     .option('--json', 'print JSON')
     .addHelpText('after', example('slice knight.png --rows --fps 12 --out knight'))

@@ -34,14 +34,18 @@ type Input = AnimationFile & Subject;
 export function addSteadyMode(program: Command, terminal: Terminal): void {
   program
     .command('steady')
-    .description(
-      'align frames: by pivots in a game with keyreel.h, or else at one size, baked if they have no room',
+    .description('line up frames, so that the character does not shake')
+    .argument('<files...>', 'animation files')
+    .addOption(
+      new Option('--anchor <anchor>', 'the part that should stay in place').choices(ANCHORS).default('feet'),
     )
-    .argument('<files...>')
-    .addOption(new Option('--anchor <anchor>', 'what stands still').choices(ANCHORS).default('feet'))
-    .requiredOption('--out <folder>', 'write here, under the same file names')
-    .option('--texture <image>', 'the sheet of files that name none')
+    .requiredOption('--out <folder>', 'write the files into this folder, with the same names')
+    .option('--texture <image>', 'the sheet for files that do not name one')
     .option('--force', 'let --out replace files, and add to a sheet that was baked there')
+    .addHelpText(
+      'after',
+      '\nIn a game that uses keyreel.h, this sets pivots. Otherwise it gives all frames one size,\nand bakes a new sheet if they need more room.',
+    )
     .addHelpText('after', example('steady idle.xml walk.xml --anchor feet --out steadied'))
     .action((paths: string[], options: Options) => steady(paths, options, terminal));
 }
