@@ -14,9 +14,13 @@ export const TO_RUN = [
 
 export const TO_BUILD_GAME = ['g++', 'libtinyxml2-dev', 'libsdl2-image-dev', 'libsdl2-mixer-dev'];
 
+const MINGW = 'g++-mingw-w64-x86-64-posix';
+
+export const TO_TEST_WINDOWS = ['wine', 'wine64', MINGW, 'nsis'];
+
 const DESKTOP = ['xvfb', 'xauth', 'openbox', 'xdotool', 'fonts-noto-cjk'];
 const REAL_READERS = ['ffmpeg', 'gifsicle', 'godot3', 'godot3-server'];
-const OTHER_COMPILERS = ['clang', 'g++-mingw-w64-x86-64-posix'];
+const OTHER_COMPILERS = ['clang', MINGW];
 const INSTALL_CHECKS = ['git', 'desktop-file-utils', 'shared-mime-info', 'libglib2.0-bin'];
 
 export const TO_TEST = [

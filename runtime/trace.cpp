@@ -10,6 +10,13 @@
 #include <string>
 #include <vector>
 
+#ifdef _WIN32
+#include <windows.h>
+#ifdef _MSC_VER
+#pragma comment(lib, "shell32")
+#endif
+#endif
+
 #include "keyreel.h"
 
 namespace {
@@ -149,10 +156,23 @@ void Print(const keyreel::Actor& actor) {
   std::printf("%s]\n    }", actor.Events().empty() ? "" : "\n      ");
 }
 
+// In UTF-8, as keyreel.h takes its paths. On Windows, those that main() gets are in the system's code page.
+std::vector<std::string> ArgumentsOf(int count, char** given) {
+  std::vector<std::string> args(given, given + count);
+#ifdef _WIN32
+  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  args.clear();
+  for (int index = 0; index < count; ++index) args.push_back(Utf8(wide[index]));
+  LocalFree(wide);
+#endif
+  return args;
+}
+
 }  // namespace
 
-int main(int count, char** args) {
-  if (count != 4 || !IsNumber(args[3]) || std::strtod(args[3], nullptr) > 200000) {
+int main(int count, char** given) {
+  const std::vector<std::string> args = ArgumentsOf(count, given);
+  if (args.size() != 4 || !IsNumber(args[3]) || std::strtod(args[3].c_str(), nullptr) > 200000) {
     Fail("usage: trace FOLDER KEYS UPDATES, with 200000 updates at most", 2);
   }
   const std::string file = CharacterFileIn(args[1]);
@@ -165,7 +185,7 @@ int main(int count, char** args) {
   keyreel::World world;
   keyreel::Actor& actor = world.Add(character, 0, 0);
   auto next = script.begin();
-  const int updates = std::atoi(args[3]);
+  const int updates = std::atoi(args[3].c_str());
   std::printf("{\n  \"rate\": %.15g,\n  \"updates\": [", engine.rate);
   for (int update = 0; update < updates; ++update) {
     while (next != script.end() && next->first <= update &&
