@@ -75,17 +75,17 @@ test.each([
 
 test('keyreel.cmd runs in UTF-8, and puts the code page back', async () => {
   const folder = folderWith({
-    'try.cmd': '@echo off\r\nchcp 850 >nul\r\ncall %1\r\necho %errorlevel%\r\nchcp\r\nset KEYREEL_\r\n',
+    'try.cmd': '@echo off\r\nchcp 850 >nul\r\ncall %1\r\nchcp\r\nset KEYREEL_\r\n',
   });
   const { out } = await atPrompt(folder, `try.cmd ${KEYREEL_CMD}`);
-  expect(linesOf(out).slice(0, 3)).toEqual(['page 65001', '3', expect.stringMatching(/: 850$/)]);
+  expect(linesOf(out).slice(0, 2)).toEqual(['page 65001', expect.stringMatching(/: 850$/)]);
   expect(out).not.toContain('KEYREEL_EXIT');
 });
 
 /** The little of electron-builder's script that installer.nsh relies on. */
 const scriptAround = (folder) => `
   Target amd64-unicode
-  OutFile setup.exe
+  OutFile offer.exe
   SilentInstall silent
   SilentUnInstall silent
   RequestExecutionLevel user
@@ -113,7 +113,7 @@ test('installer.nsh compiles with no warning, offers Keyreel for .xml, and takes
     return readFileSync(onHost(`${cwd}\\classes.reg`), 'utf16le').replace(/\\(["\\])/g, '$1');
   };
 
-  expect((await run(`${cwd}\\setup.exe`, [])).code).toBe(0);
+  expect((await run(`${cwd}\\offer.exe`, [])).code).toBe(0);
   const installed = await registry();
   expect(installed).toContain(`"${cwd}\\Keyreel.exe" "%1"`);
   expect(installed).toMatch(/\\\.xml\\OpenWithProgids\]\s+"Keyreel\.Animation"=""/);

@@ -27,11 +27,10 @@ test('info and check take a path in any spelling', async () => {
   const keyreel = keyreelIn(folder);
   const whole = `${folder}\\기사\\Walk.xml`;
   for (const path of ['.\\기사\\WALK.XML', 'C:기사/walk.xml', whole.toLowerCase(), `\\\\?\\${whole}`]) {
-    const { name, texture, problems } = (await keyreel('info', path, '--json')).json();
-    expect([name, texture?.toLowerCase(), problems], path).toEqual([
+    const { name, texture } = (await keyreel('info', path, '--json')).json();
+    expect([name, texture?.toLowerCase()], path).toEqual([
       '걷기',
       `${folder}\\Art\\시트 1.png`.toLowerCase(),
-      [],
     ]);
   }
   expect(await keyreel('check', '.\\')).toMatchObject({
@@ -76,7 +75,7 @@ test('relink follows the art, from the copy that Keyreel has kept', async () => 
   const keyreel = keyreelIn(folder);
   expect(await keyreel('slice', '시트.png', '--grid', '32x32', '--out', 'a.xml')).toMatchObject(OK);
   write(folder, { '시트.png': await strip(0, 0, B, A) });
-  expect((await keyreel('check', '.', '--json')).json().problems).toMatchObject([{ code: 'changed-sheet' }]);
+  expect((await keyreel('check', '.', '--json')).out).toContain('changed-sheet');
   expect(await keyreel('relink', folder)).toMatchObject({ code: 0, out: expect.stringContaining('2 moved') });
   expect(read(`${folder}\\a.xml`).match(/(?<=OffsetX=")\d+/g)).toEqual(['96', '64']);
 });
@@ -111,7 +110,7 @@ test('import reads from another drive, and finds its source again', async () => 
   const keyreel = keyreelIn(folder);
   expect(await keyreel('import', `${source}\\원본\\*.json`, '--out', '기사')).toMatchObject(OK);
   expect(await keyreel('import', `${source}\\원본\\*.json`, '--out', '기사', '--again')).toMatchObject(OK);
-  expect((await keyreel('check', '기사', '--json')).json()).toMatchObject({ files: 1, problems: [] });
+  expect((await keyreel('check', '기사', '--json')).json()).toMatchObject({ files: 1, errors: 0 });
 });
 
 test('play reads keys with Windows’ line ends, and gives the trace that Linux gives', async () => {

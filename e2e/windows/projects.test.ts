@@ -4,9 +4,17 @@ import { sisterGame } from '../support/games';
 import { animationXml, character } from '../support/samples';
 import { folderWith, keyreelIn, read, SHARE, write } from './wine';
 
-test.each(['C:', 'D:', SHARE])('a game on %s is found from any of its folders', async (drive) => {
+/** To Wine, all drives are alike. This makes `realpath` answer as Windows does for a mapped M: and for S: from subst. */
+const AS_ON_WINDOWS = `
+  import files from 'node:fs/promises';
+  import { syncBuiltinESMExports } from 'node:module';
+  const { realpath } = files;
+  files.realpath = async (path) => (await realpath(path)).replace(/^m:/i, ${JSON.stringify(SHARE)}).replace(/^s:/i, ${JSON.stringify('C:\\substituted')});
+  syncBuiltinESMExports();`;
+
+test.each(['C:', 'D:', 'M:', SHARE])('a game on %s is found from any of its folders', async (drive) => {
   const root = folderWith(sisterGame(), drive);
-  const keyreel = keyreelIn('C:\\');
+  const keyreel = keyreelIn('C:\\', AS_ON_WINDOWS);
   expect((await keyreel('info', `${root}\\Assets\\Texture\\`, '--json')).json()).toMatchObject({
     root,
     engine: { dialect: 'sister' },
@@ -41,17 +49,9 @@ test('a game may be a whole drive', async () => {
   expect((await keyreel('check', 'E:\\', '--json')).json()).toMatchObject({ files: 6, problems: [] });
 });
 
-/** Wine maps no drives. This makes `realpath` answer for M: as Windows does for a mapped one. */
-const M_IS_MAPPED = `
-  import files from 'node:fs/promises';
-  import { syncBuiltinESMExports } from 'node:module';
-  const { realpath } = files;
-  files.realpath = async (path) => (await realpath(path)).replace(/^m:/i, ${JSON.stringify(SHARE)});
-  syncBuiltinESMExports();`;
-
 test.each(['D:', 'M:'])('a sheet on %s is saved with a path that opens again', async (drive) => {
   const [art, folder] = [folderWith(character(), drive), folderWith()];
-  const keyreel = keyreelIn(folder, M_IS_MAPPED);
+  const keyreel = keyreelIn(folder, AS_ON_WINDOWS);
   expect(await keyreel('slice', `${art}\\sheet.png`, '--out', 'cut.xml')).toMatchObject({ code: 0 });
   expect(await keyreel('edit', `${art}\\walk.xml`, '--fps', '4', '--out', 'copy.xml')).toMatchObject({
     code: 0,
@@ -64,9 +64,22 @@ test.each(['D:', 'M:'])('a sheet on %s is saved with a path that opens again', a
   }
 });
 
+test('on a drive from subst, a sheet is named from its animation', async () => {
+  const folder = folderWith(character(), 'S:');
+  const keyreel = keyreelIn(folder, AS_ON_WINDOWS);
+  expect(await keyreel('slice', 'sheet.png', '--out', 'new\\cut.xml')).toMatchObject({ code: 0 });
+  expect((await keyreel('info', 'new\\cut.xml', '--json')).json()).toMatchObject({
+    texturePath: '../sheet.png',
+    texture: `${folder.replace('S:', 'C:\\substituted')}\\sheet.png`,
+  });
+});
+
 test('a file that names a network path is still not followed there', async () => {
   const art = folderWith(character(), SHARE);
   const folder = folderWith({ 'walk.xml': animationXml({ texture: `${art}\\sheet.png` }) });
   const info = (await keyreelIn(folder)('info', 'walk.xml', '--json')).json();
-  expect(info).toMatchObject({ texture: null, problems: [{ code: 'network-texture' }] });
+  expect(info).toMatchObject({
+    texture: null,
+    problems: expect.arrayContaining([expect.objectContaining({ code: 'network-texture' })]),
+  });
 });

@@ -34,11 +34,12 @@ function makeWindows(folder) {
     ['wineserver', '-w'],
   ])
     execFileSync(program, args, { env, stdio: 'ignore' });
-  for (const name of ['drive_d', 'drive_e', 'share', 'dosdevices/unc/studio'])
+  for (const name of ['drive_d', 'drive_e', 'drive_c/substituted', 'share', 'dosdevices/unc/studio'])
     mkdirSync(join(folder, name), { recursive: true });
   const links = {
     'd:': '../drive_d',
     'e:': '../drive_e',
+    's:': '../drive_c/substituted',
     'm:': '../share',
     'unc/studio/art': '../../../share',
   };
@@ -68,7 +69,7 @@ function install(conda, library) {
 export function setup() {
   const [conda, library] = [cached(CONDA_PACKAGES.join('+'), fetchNode), fetchImageLibrary()];
   cached('wine', makeWindows);
-  const scratch = ['C:', 'D:', SHARE].map((root) => `${root}\\tests`);
+  const scratch = ['C:', 'D:', 'S:', SHARE].map((root) => `${root}\\tests`);
   for (const folder of [INSTALLED, TOOLS, ...scratch]) {
     rmSync(onHost(folder), { recursive: true, force: true });
     mkdirSync(onHost(folder), { recursive: true });

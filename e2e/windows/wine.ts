@@ -92,6 +92,6 @@ export const keyreelIn =
   (...args) =>
     run(NODE, ['--import', `data:text/javascript,${encodeURIComponent(preload)}`, MAIN, ...args], { cwd });
 
-/** Runs a line as if it were typed at the prompt. */
+/** Runs a line as if it were typed at the prompt. `windowsHide` gives it a console, and so a code page. */
 export const atPrompt = (cwd, line) =>
-  run('cmd.exe', ['/d', '/s', '/c', `"${line}"`], { cwd, windowsVerbatimArguments: true });
+  run('cmd.exe', ['/d', '/s', '/c', `"${line}"`], { cwd, windowsVerbatimArguments: true, windowsHide: true });

@@ -34,7 +34,7 @@ test('a file named in two letter cases is one file, and keeps its name', async (
     err: expect.stringContaining('--force'),
   });
   const overSheet = await keyreel('export', 'walk.xml', '--format', 'apng', '--out', 'SHEET.PNG', '--force');
-  expect(overSheet).toMatchObject({ code: 1, err: expect.stringContaining('sheet') });
+  expect(overSheet).toMatchObject({ code: 1, err: expect.stringContaining('would replace it') });
   expect(namesIn(folder)).toEqual(['idle.xml', 'sheet.png', 'walk.xml']);
 });
 
@@ -77,7 +77,6 @@ test('a change that was cut off between two drives is taken back by the next run
     (await keyreelIn(first, DIE_BEFORE_WALK)('edit', 'idle.xml', `${second}\\walk.xml`, '--fps', '4')).code,
   ).toBe(9);
   expect(read(`${first}\\idle.xml`)).toContain('0.25');
-  // Wine gives a process's number out again at once, so the dead run may count as alive until it has been silent.
   expect((await keyreelIn(second)('check', '.')).err).toContain('warning');
   [first, second].forEach(expectUntouched);
 });

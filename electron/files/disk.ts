@@ -23,6 +23,13 @@ const CAUSES: Record<string, MessageKey> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: 'fault.notUtf8',
 };
 
+function causeOf({ code = '', syscall }: NodeJS.ErrnoException, file: string): MessageKey {
+  // Windows gives this one code for both.
+  if (process.platform === 'win32' && code === 'EPERM' && syscall === 'rename') return 'fault.busyOrDenied';
+  const cause = CAUSES[code] ?? 'fault.system';
+  return cause === 'fault.notFound' && hasWildcard(file) ? 'fault.noMatch' : cause;
+}
+
 /** Runs work on a file, so that whatever goes wrong names that file and a cause in plain words. */
 export async function about<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
@@ -31,12 +38,7 @@ export async function about<Result>(file: string, work: () => Result | Promise<R
     if (error instanceof Fault) throw new Fault({ file, ...error.report });
     const { code, message: detail } = error as NodeJS.ErrnoException;
     if (!code) throw error;
-    const cause = CAUSES[code] ?? 'fault.system';
-    throw Fault.of(
-      cause === 'fault.notFound' && hasWildcard(file) ? 'fault.noMatch' : cause,
-      { detail },
-      { file },
-    );
+    throw Fault.of(causeOf(error as NodeJS.ErrnoException, file), { detail }, { file });
   }
 }
 

@@ -24,6 +24,8 @@ const CAUSES: readonly [RegExp, string][] = [
     /(EACCES|EPERM|EROFS):|permission denied|access is denied/i,
     'You do not have permission to write in its folder. Install Keyreel in a folder of your own.',
   ],
+  // Node reports any failure to make a folder with its parents in this way.
+  [/ENOENT.*mkdir/, 'A folder could not be made. The disk may be read-only or full.'],
   [
     /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/,
     'The certificate of the server is not trusted. If your network has its own certificate, set NODE_EXTRA_CA_CERTS to that file.',

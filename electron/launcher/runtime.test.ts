@@ -78,17 +78,22 @@ test.each([
 });
 
 test.for([
-  ['ro', /permission to write[^]*EROFS/],
-  ['nr_inodes=1', /disk is full[^]*ENOSPC/],
-])('so does one that cannot be stored, on a disk with %s', ([option, cause], { skip }) => {
-  const path = electronPackage('good');
-  mkdirSync(path('cache'));
-  const { status } = spawnSync('mount', ['-t', 'tmpfs', '-o', option, 'tmpfs', path('cache')]);
-  skip(status !== 0, 'Only root on Linux may mount a file system');
-  const failure = downloadElectron(path());
-  spawnSync('umount', [path('cache')]);
-  expect(failure).toMatch(cause);
-});
+  ['ro', 'TMPDIR', /permission to write[^]*EROFS/],
+  ['nr_inodes=1', 'TMPDIR', /disk is full[^]*ENOSPC/],
+  ['ro', 'electron_config_cache', /read-only or full/],
+])(
+  'so does one that cannot be stored, on a disk with %s as its %s',
+  ([option, variable, cause], { skip }) => {
+    const path = electronPackage('good');
+    mkdirSync(path('disk'));
+    const { status } = spawnSync('mount', ['-t', 'tmpfs', '-o', option, 'tmpfs', path('disk')]);
+    skip(status !== 0, 'Only root on Linux may mount a file system');
+    vi.stubEnv(variable, path('disk'));
+    const failure = downloadElectron(path());
+    spawnSync('umount', [path('disk')]);
+    expect(failure).toMatch(cause);
+  },
+);
 
 test('any other cause is shown as the installer gave it', () => {
   const path = electronPackage('good');

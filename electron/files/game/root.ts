@@ -1,9 +1,9 @@
 // From any folder of a game to its root.
 import type { Dirent } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, parse } from 'node:path';
 import { commonest } from '#shared/basics/group-by';
-import { isAnimationName } from '#shared/basics/paths';
+import { foldName, isAnimationName } from '#shared/basics/paths';
 import { FOLDER_SETTINGS_FILE } from '#shared/project/folder-settings';
 import { isNamesHeader, withoutRuntime } from '#shared/project/runtime-files';
 import { canonicalPath, foldersAbove } from '../disk';
@@ -96,7 +96,15 @@ async function rootByTexturePaths(roots: readonly string[], depth: number): Prom
 
 /** Undefined for a folder that is part of no game. It need not exist. `depth` says how far below it may be looked. */
 export async function findGameRoot(folder: string, depth: number): Promise<string | undefined> {
-  const roots = await possibleRoots(folder);
+  const [roots, drive] = [await possibleRoots(folder), parse(folder).root];
+  const found = await rootAmong(roots, depth);
+  // A mapped drive or a USB stick may itself be the game. The drive of the home folder never is.
+  const mayBeGame =
+    foldName(drive) !== foldName(parse(homedir()).root) && dirname(roots.at(-1) ?? folder) === drive;
+  return found ?? (mayBeGame ? rootAmong([...roots, drive], depth) : undefined);
+}
+
+async function rootAmong(roots: readonly string[], depth: number): Promise<string | undefined> {
   const listings = new Map(roots.map((each) => [each, readFolder(each).catch(() => [])]));
   return (
     (await markedRootAmong(roots, (each) => listings.get(each) ?? [])) ?? rootByTexturePaths(roots, depth)
