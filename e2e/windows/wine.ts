@@ -78,7 +78,10 @@ export function folderWith(files = {}, drive = 'C:') {
 /** Runs a program to its end. `options` are those of Node's `spawnSync`. */
 export async function run(program, args, options = {}) {
   const exchange = `C:\\tests\\${randomUUID()}.json`;
-  writeFileSync(onHost(exchange), JSON.stringify({ program, args, options }));
+  writeFileSync(
+    onHost(exchange),
+    JSON.stringify({ program, args, options: { timeout: 60_000, ...options } }),
+  );
   const child = spawn('wine', [NODE, `${TOOLS}\\relay.cjs`, exchange], { env: WINE_ENV, stdio: 'ignore' });
   await once(child, 'exit');
   const { code, out, err } = JSON.parse(read(exchange));

@@ -1,7 +1,7 @@
 // The system's real path of a file on a mapped drive is `\\server\share\…`. Keyreel never follows such a path when a
 // file names it, so it must not write one either.
 import { realpath } from 'node:fs/promises';
-import paths, { type PlatformPath } from 'node:path';
+import { win32 } from 'node:path';
 
 const isOnShare = (path: string): boolean => path.startsWith('\\\\');
 
@@ -9,13 +9,13 @@ const isOnShare = (path: string): boolean => path.startsWith('\\\\');
 export async function realPathOf(
   absolute: string,
   follow: (path: string) => Promise<string> = realpath,
-  { basename, dirname, join, relative, isAbsolute }: PlatformPath = paths,
 ): Promise<string> {
   const real = await follow(absolute);
   if (!isOnShare(real) || isOnShare(absolute)) return real;
 
   const folders = [absolute];
-  for (let above = dirname(absolute); above !== folders[0]; above = dirname(above)) folders.unshift(above);
+  for (let above = win32.dirname(absolute); above !== folders[0]; above = win32.dirname(above))
+    folders.unshift(above);
   let lastLocal: string | undefined;
   for (const folder of folders) {
     const target = await follow(folder);
@@ -23,10 +23,10 @@ export async function realPathOf(
       lastLocal = target;
       continue;
     }
-    const entrance = lastLocal ? join(lastLocal, basename(folder)) : folder.toUpperCase();
-    const rest = relative(target, real);
+    const entrance = lastLocal ? win32.join(lastLocal, win32.basename(folder)) : folder.toUpperCase();
+    const rest = win32.relative(target, real);
     // A link on the share may lead out of what the entrance reaches.
-    return isAbsolute(rest) || /^\.\.(\\|$)/.test(rest) ? real : join(entrance, rest);
+    return win32.isAbsolute(rest) || /^\.\.(\\|$)/.test(rest) ? real : win32.join(entrance, rest);
   }
   return real;
 }

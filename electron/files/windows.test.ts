@@ -57,7 +57,7 @@ test.each([
   ['Z:\\away\\a.png', '\\\\studio\\other\\a.png'],
   ['\\\\studio\\art\\a.png', '\\\\studio\\art\\a.png'],
 ])('the real path of %s is %s', async (given, real) => {
-  expect(await realPathOf(given, follow, win32)).toBe(real);
+  expect(await realPathOf(given, follow)).toBe(real);
 });
 
 test('keyreel.cmd knows every console mode', () => {

@@ -163,7 +163,8 @@ async function keepFormer(step: Step): Promise<void> {
   if (step.before === undefined || step.after === undefined) return;
   const [target, former] = [targetOf(step), formerOf(step)];
   const copy = async () => create(former, await readFile(target), await stat(target, { bigint: true }));
-  await (step.isInPlace ? copy() : link(target, former).catch(copy));
+  // While another program holds a file open, Windows may not let its second name be removed again.
+  await (step.isInPlace || process.platform === 'win32' ? copy() : link(target, former).catch(copy));
 }
 
 async function replace(step: Step): Promise<void> {
