@@ -1,17 +1,9 @@
 // Pip against a dummy: a whole game on keyreel.h and SDL2. `npm run game` builds and starts it.
 // Leave it running, change Pip in Keyreel and save: it follows, even in the middle of a move.
 #include "arena.h"
+#include "keys.h"
 #include "screen.h"
 #include "sounds.h"
-
-// The names come from the header that Keyreel wrote, so a misspelt one does not compile.
-constexpr struct {
-  SDL_Scancode key;
-  keyreel::Name button;
-} kKeys[] = {
-    {SDL_SCANCODE_LEFT, pip::kLeft},  {SDL_SCANCODE_RIGHT, pip::kRight}, {SDL_SCANCODE_LSHIFT, pip::kRun},
-    {SDL_SCANCODE_SPACE, pip::kJump}, {SDL_SCANCODE_X, pip::kAttack},
-};
 
 class Game {
  public:
@@ -48,21 +40,35 @@ class Game {
     if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return;
     const SDL_Scancode key = event.key.keysym.scancode;
     const bool isDown = event.type == SDL_KEYDOWN, isPress = isDown && !event.key.repeat;
-    for (const auto& binding : kKeys) {
-      if (key == binding.key) arena_.hero.Set(binding.button, isDown);
-    }
 
-    // These are the keys of Keyreel's play-test.
-    if (isPress && key == SDL_SCANCODE_ESCAPE) hasQuit_ = true;
-    if (isPress && key == SDL_SCANCODE_B) showsBoxes_ = !showsBoxes_;
-    if (isPress && key == SDL_SCANCODE_P) {
-      isPaused_ = !isPaused_;
-      steps_ = 0;
+    // The first four are keys of Keyreel's play-test too.
+    switch (key) {
+      case SDL_SCANCODE_ESCAPE:
+        hasQuit_ = true;
+        break;
+      case SDL_SCANCODE_B:
+        if (isPress) showsBoxes_ = !showsBoxes_;
+        break;
+      case SDL_SCANCODE_P:
+        if (isPress) TogglePause();
+        break;
+      case SDL_SCANCODE_PERIOD:
+        if (isDown && isPaused_) Step();
+        break;
+      default:
+        // The character has the keys that the designer chose. A game with its own keys calls Set(pip::kJump, isDown).
+        arena_.hero.SetKey(CodeOf(key).c_str(), isDown);
     }
-    if (isDown && key == SDL_SCANCODE_PERIOD && isPaused_) {
-      Update(1 / pip::kEngine.rate);
-      ++steps_;
-    }
+  }
+
+  void TogglePause() {
+    isPaused_ = !isPaused_;
+    steps_ = 0;
+  }
+
+  void Step() {
+    Update(1 / pip::kEngine.rate);
+    ++steps_;
   }
 
   std::string Title() const {
