@@ -13,21 +13,11 @@ const OTHER_ART = [0x11, 0xc9, 0xe9];
 let game;
 test.afterEach(() => game?.process.kill());
 
-/** Steps the paused game, and gives what its title then says of Pip and the dummy. */
-async function step(count) {
-  const stepsSoFar = async () => Number(/Step (\d+)/.exec(await game.title())?.[1]);
-  await expect.poll(stepsSoFar).not.toBeNaN();
-  const wanted = (await stepsSoFar()) + count;
-  await game.press(...Array(count).fill('period'));
-  await expect.poll(stepsSoFar).toBe(wanted);
-  return (await game.title()).split(': ')[1];
-}
-
 /** The hit lands in update `startup` of the attack, and not before. */
 async function expectHitIn(startup, health) {
   await game.press('x');
-  expect(await step(startup - 1)).toBe(`attack.xml, keyframe 2, dummy ${health}`);
-  expect(await step(1)).toBe(`attack.xml, keyframe 3, dummy ${health - 10}`);
+  expect(await game.step(startup - 1)).toBe(`attack.xml, keyframe 2, dummy ${health}`);
+  expect(await game.step(1)).toBe(`attack.xml, keyframe 3, dummy ${health - 10}`);
 }
 
 /** As many downloaded sheets are saved: with no alpha, and one colour that the image itself calls transparent. */
@@ -64,7 +54,7 @@ test('the example game follows the editor’s saves, and plays on through a dama
   await expectHitIn(10, 100);
   expect(game.shows(HIT_BOX)).toBe(true);
   await expect.poll(() => readFileSync(`${files.home}/audio.raw`).some(Boolean)).toBe(true);
-  expect(await step(40)).toContain('idle.xml');
+  expect(await game.step(40)).toContain('idle.xml');
 
   // The wind-up goes from 6 updates to 12.
   await editor.pressOnKeyboard('period');
@@ -73,7 +63,7 @@ test('the example game follows the editor’s saves, and plays on through a dama
   await editor.save();
   await expect.poll(() => game.log).toContain('Reloaded.');
   await expectHitIn(16, 90);
-  expect(await step(40)).toContain('idle.xml');
+  expect(await game.step(40)).toContain('idle.xml');
 
   const saved = files.read('pip/attack.xml');
   files.write({ 'pip/attack.xml': saved.replace('Time="0.2"', 'Time="slow"') });

@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { expect } from '@playwright/test';
 import { xdotool } from './display';
 
 /** The running example game, as a player sees and works it. */
@@ -31,12 +32,31 @@ export class ExampleGame {
     await xdotool(this.display, 'key', ...keys);
   }
 
+  async hold(key, during) {
+    await xdotool(this.display, 'keydown', key);
+    await during();
+    await xdotool(this.display, 'keyup', key);
+  }
+
+  /** Steps the paused game, and gives what its title then says of the hero and the dummy. */
+  async step(count) {
+    const stepsSoFar = async () => Number(/Step (\d+)/.exec(await this.title())?.[1]);
+    await expect.poll(stepsSoFar).not.toBeNaN();
+    const wanted = (await stepsSoFar()) + count;
+    await this.press(...Array(count).fill('period'));
+    await expect.poll(stepsSoFar).toBe(wanted);
+    return (await this.title()).split(': ')[1];
+  }
+
+  /** Its window, in the format that these options of ffmpeg give. */
+  grab(format) {
+    const args = `-v error -f x11grab -draw_mouse 0 -window_id ${this.window} -i ${this.display.env.DISPLAY} -frames:v 1 ${format} -`;
+    return execFileSync('ffmpeg', args.split(' '), { maxBuffer: 2 ** 26 });
+  }
+
   /** Whether its window has a pixel of this colour. */
   shows(color) {
-    const args = `-v error -f x11grab -window_id ${this.window} -i ${this.display.env.DISPLAY} -frames:v 1 -f rawvideo -pix_fmt rgba -`;
-    return execFileSync('ffmpeg', args.split(' '), { maxBuffer: 2 ** 26 }).includes(
-      Buffer.from([...color, 255]),
-    );
+    return this.grab('-f rawvideo -pix_fmt rgba').includes(Buffer.from([...color, 255]));
   }
 
   /** By its own key. Gives its exit code. */
