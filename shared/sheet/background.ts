@@ -36,8 +36,9 @@ export function hasAlpha({ data }: Pixels): boolean {
   return false;
 }
 
-/** Makes the key colour transparent, in place. */
-export function hideColor({ data }: Pixels, { color, tolerance }: ColorKey): void {
+/** Makes the key colour transparent, in place. Gives whether any pixel that showed had that colour. */
+export function hideColor({ data }: Pixels, { color, tolerance }: ColorKey): boolean {
+  let hasHidden = false;
   const [red, green, blue] = channelsOf(color);
   for (let at = 0; at < data.length; at += 4) {
     if (
@@ -45,7 +46,9 @@ export function hideColor({ data }: Pixels, { color, tolerance }: ColorKey): voi
       Math.abs((data[at + 1] ?? 0) - green) <= tolerance &&
       Math.abs((data[at + 2] ?? 0) - blue) <= tolerance
     ) {
+      hasHidden ||= data[at + 3] !== 0;
       data[at + 3] = 0;
     }
   }
+  return hasHidden;
 }

@@ -31,16 +31,15 @@ export function inkOf(
 export const findBackground = ({ width, height, data }: Pixels, lossy: boolean): ColorKey | undefined =>
   inkOf({ width, height, data, lossy }).key;
 
-/** Makes the key colour transparent, or else the plain background. Gives the key, if there is one. */
+/** Makes the key colour transparent, or else the plain background. Gives whether that hid anything. */
 export function hideBackground(
   pixels: Pixels,
   lossy: boolean,
   color?: string,
   tolerance = lossy ? LOSSY_TOLERANCE : 0,
-): ColorKey | undefined {
+): boolean {
   const key = color ? { color, tolerance } : findBackground(pixels, lossy);
-  if (key) hideColor(pixels, key);
-  return key;
+  return key !== undefined && hideColor(pixels, key);
 }
 
 export function refuseBlank(sheet: InkedSheet): void {
