@@ -15,8 +15,16 @@ test('the five-minute guide leads from the messy sheet to a combo in the example
   const editor = await start();
   const folder = await makeFox(editor, files);
   await expect(editor.button('No problems')).toBeVisible();
+  await editor.press('F5');
+  await expect(editor.page.locator('.playtest-fight')).toContainText('attack');
+  // The baked sheet has no background, so there is nothing to say of the colour key.
+  await expect(editor.page.getByRole('note')).toHaveCount(0);
+  await editor.kill();
 
   game = await ExampleGame.start(buildExampleGame(folder, files.path()), display);
-  await playCombo(game);
-  await expect.poll(() => game.log).toContain('attack3 hits for 10');
+  expect(await playCombo(game)).toEqual([
+    'attack.xml, keyframe 2, dummy 90',
+    'attack2.xml, keyframe 2, dummy 80',
+    'attack3.xml, keyframe 2, dummy 70',
+  ]);
 });

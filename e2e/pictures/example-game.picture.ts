@@ -8,7 +8,9 @@ let game;
 test.afterEach(() => game?.process.kill());
 
 test('example-game', async ({ open, keep, files, display }) => {
-  const folder = await makeFox(await open([]), files);
+  const editor = await open([]);
+  const folder = await makeFox(editor, files);
+  await editor.kill();
   game = await ExampleGame.start(buildExampleGame(folder, files.path()), display);
   await playCombo(game);
   await keep(game.grab('-c:v png -f image2'));

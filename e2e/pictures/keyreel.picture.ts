@@ -1,4 +1,4 @@
-// The README's film: the five-minute guide, up to the play-test.
+// The README's film: the messy sheet becomes a character that plays a combo.
 import { join } from 'node:path';
 import {
   ATTACKS,
@@ -14,7 +14,7 @@ import { t } from './parts';
 import { expect, PICTURES, test } from './test';
 
 test('keyreel', async ({ open, files }) => {
-  const editor = await open([], { size: [1100, 720], isStill: false });
+  const editor = await open([], { size: [1100, 750], isStill: false });
   const { page } = editor;
   await expect(page.locator('.welcome canvas')).toBeVisible();
   const film = await Film.start(editor);
@@ -29,14 +29,10 @@ test('keyreel', async ({ open, files }) => {
       await film.waitFor(openTab(editor, name));
       await film.roll(0.2);
     });
+    // The first move bakes a sheet, and a notice says so.
+    if (name === MOVES[0]) await film.click(page.locator('.notice').getByLabel(t('app.close')), 0.35);
   }
-  await film.click(
-    page
-      .locator('.notice')
-      .first()
-      .getByRole('button', { name: t('app.close') }),
-    0.3,
-  );
+  await film.roll(0.2);
 
   for (const name of ATTACKS.toReversed()) {
     await film.click(inLibrary(editor, name), name === ATTACKS.at(-1) ? 0.4 : 0.15);

@@ -10,8 +10,8 @@ export { expect };
 
 export const PICTURES = join(APP_FOLDER, 'docs', 'pictures');
 
-/** The editor of a designer who has used it before, and has read what it explains once. */
-const SETTINGS = { version: 1, preferences: { hasReadMarksNotice: true, hasReadColorKeyNotice: true } };
+/** The editor of a designer who has used it before, and has read its note on marks. */
+const SETTINGS = { version: 1, preferences: { hasReadMarksNotice: true } };
 
 export const test = base.extend({
   /** Starts the editor on files, which may be of the examples `pip` and `nib`. Nothing plays by itself. */

@@ -2,6 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { en } from '../../shared/locales/en';
 import { saveAll } from './art';
 import { APP_FOLDER } from './launch';
 
@@ -33,20 +34,24 @@ export async function makeFox(editor, files) {
     await expect(openTab(editor, name)).toBeVisible();
     await editor.press('Home', '.', 'h');
     await expect(editor.page.locator('.frame-data')).toBeVisible();
+    if (name === ATTACKS.at(-1)) break;
+    await editor.panel('timeline').focus();
+    await editor.press('ArrowRight', 'Shift+ArrowRight');
+    await editor.choose('allowCancel');
+    await expect(editor.page.locator('.lanes').getByText(en['lanes.cancel'], { exact: true })).toBeVisible();
   }
   await saveAll(editor);
   return files.path('../fox');
 }
 
-/** Walks to the dummy and attacks three times, in a game that is paused so that each run is the same. Ends at the last hit. */
+/** Walks to the dummy, and presses X four times a second. The game is paused and stepped, so each run ends the same. */
 export async function playCombo(game) {
   await game.press('p');
   await game.hold('Right', () => game.step(12));
-  await game.press('x');
-  expect(await game.step(7)).toBe('attack.xml, keyframe 2, dummy 90');
-  for (const [name, health] of Object.entries({ attack2: 80, attack3: 70 })) {
-    await game.step(18);
+  const seen = [];
+  for (const updates of [15, 15, 12]) {
     await game.press('x');
-    expect(await game.step(11)).toBe(`${name}.xml, keyframe 2, dummy ${health}`);
+    seen.push(await game.step(updates));
   }
+  return seen;
 }
