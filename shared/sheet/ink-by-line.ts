@@ -1,10 +1,10 @@
-import type { Runs } from './ink';
+import type { Runs } from './runs';
 
 /** How many pixels of ink each column and each line holds. */
-export function inkByLine(sheet: Runs): { columns: Float64Array; lines: Float64Array } {
+export function inkByLine(sheet: Runs): { columns: Int32Array; lines: Int32Array } {
   const { runs, firstRun, width, height } = sheet;
-  const steps = new Float64Array(width + 1);
-  const lines = new Float64Array(height);
+  const steps = new Int32Array(width + 1);
+  const lines = new Int32Array(height);
   for (let y = 0; y < height; y++) {
     for (let run = firstRun[y] ?? 0, last = firstRun[y + 1] ?? 0; run < last; run++) {
       const start = runs[2 * run] ?? 0;

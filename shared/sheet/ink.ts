@@ -1,14 +1,8 @@
-// Ink is every pixel that is not background. It is kept as runs, since a sheet has far fewer runs than pixels.
+// Ink is every pixel that is not background.
 import type { Point, Rect, Size } from '../basics/geometry';
 import { channelsOf, colorDistance, hexOf, type ColorKey } from './background';
 import type { Pixels } from './pixels';
-
-export interface Runs extends Size {
-  /** Two numbers a run, line after line: its first x, and the x just past it. */
-  readonly runs: Int32Array;
-  /** Line `y` has the runs from number `firstRun[y]` up to `firstRun[y + 1]`. */
-  readonly firstRun: Int32Array;
-}
+import { sifted, wholeRuns, type Runs, type Sieve } from './runs';
 
 export interface InkedSheet extends Runs {
   readonly pixels: Pixels;
@@ -50,82 +44,86 @@ export function colorsOf({ data, width, height }: Pixels): Int32Array {
   return new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
 }
 
-/** Writes where ink starts and stops in `colors[from..to)`, and returns how many numbers it wrote. */
-type LineScanner = (colors: Int32Array, from: number, to: number, edges: Int32Array) => number;
-
-/** `colors` may be a copy of the pixels from which something was erased. */
-export function findInk(pixels: Pixels, key?: ColorKey, colors = colorsOf(pixels)): InkedSheet {
-  const keyColor = packedColor(key?.color ?? '#000000');
-  const scanLine = key ? keyScanner(keyColor, key.tolerance) : scanAlpha;
-  return { ...scanRuns(pixels, colors, scanLine), pixels, key, colors, keyColor };
-}
-
 /** Everything but one solid colour, transparent pixels included. */
-export const runsOffColor = (size: Size, colors: Int32Array, color: number, tolerance: number): Runs =>
-  scanRuns(size, colors, (_, from, to, edges) => {
-    let count = 0;
-    for (let at = from; at < to; at++) {
-      if (at > from && colors[at] === colors[at - 1]) continue;
-      const isOff = !isNear(flatColor(colors[at] ?? 0), color, tolerance);
-      if (isOff !== (count % 2 === 1)) edges[count++] = at - from;
-    }
-    if (count % 2 === 1) edges[count++] = to - from;
-    return count;
-  });
-
-function scanRuns({ width, height }: Size, colors: Int32Array, scanLine: LineScanner): Runs {
-  const edges = new Int32Array(width + 2);
-  const firstRun = new Int32Array(height + 1);
-  let runs = new Int32Array(Math.max(edges.length, height * 64));
-  let length = 0;
-  for (let y = 0; y < height; y++) {
-    const count = scanLine(colors, y * width, (y + 1) * width, edges);
-    if (length + count > runs.length) {
-      const full = runs;
-      runs = new Int32Array(full.length * 2);
-      runs.set(full);
-    }
-    runs.set(edges.subarray(0, count), length);
-    length += count;
-    firstRun[y + 1] = length / 2;
-  }
-  return { width, height, runs: runs.subarray(0, length), firstRun };
+export interface OffColor extends Runs {
+  readonly hasClear: boolean;
 }
+
+/** `colors` may be a copy of the pixels from which something was erased. Give `offKey` if it is known already. */
+export function findInk(
+  pixels: Pixels,
+  key?: ColorKey,
+  colors = colorsOf(pixels),
+  offKey?: OffColor,
+): InkedSheet {
+  const keyColor = packedColor(key?.color ?? '#000000');
+  const rest = key && (offKey ?? runsOffColor(pixels, colors, keyColor, key.tolerance));
+  const { runs, firstRun } =
+    rest?.hasClear === false ? rest : sifted(rest ?? wholeRuns(pixels), visibleIn(colors));
+  return { width: pixels.width, height: pixels.height, runs, firstRun, pixels, key, colors, keyColor };
+}
+
+export function runsOffColor(size: Size, colors: Int32Array, color: number, tolerance: number): OffColor {
+  let hasClear = false;
+  const runs = sifted(wholeRuns(size), {
+    nextKept: (at, to) => nextOffColor(colors, at, to, color, tolerance),
+    nextDropped(at, to) {
+      while (
+        (at = nextClearOrOfColor(colors, at, to, color, tolerance)) < to &&
+        !((colors[at] ?? 0) & VISIBLE)
+      ) {
+        hasClear = true;
+        at = nextVisible(colors, at, to);
+      }
+      return at;
+    },
+  });
+  return { ...runs, hasClear };
+}
+
+const visibleIn = (colors: Int32Array): Sieve => ({
+  nextKept: (at, to) => nextVisible(colors, at, to),
+  nextDropped: (at, to) => nextClear(colors, at, to),
+});
 
 const inAnyOfFour = (colors: Int32Array, at: number): number =>
   (colors[at] ?? 0) | (colors[at + 1] ?? 0) | (colors[at + 2] ?? 0) | (colors[at + 3] ?? 0);
-const inAllOfFour = (colors: Int32Array, at: number): number =>
-  (colors[at] ?? 0) & (colors[at + 1] ?? 0) & (colors[at + 2] ?? 0) & (colors[at + 3] ?? 0);
 
-/** The hottest loop there is, so it strides over eight like pixels at a time. */
-const scanAlpha: LineScanner = (colors, from, to, edges) => {
-  let count = 0;
-  for (let at = from; ;) {
-    while (at + 8 <= to && !((inAnyOfFour(colors, at) | inAnyOfFour(colors, at + 4)) & VISIBLE)) at += 8;
-    while (at < to && !((colors[at] ?? 0) & VISIBLE)) at++;
-    if (at === to) return count;
-    edges[count++] = at - from;
-    while (at + 8 <= to && inAllOfFour(colors, at) & inAllOfFour(colors, at + 4) & VISIBLE) at += 8;
-    while (at < to && (colors[at] ?? 0) & VISIBLE) at++;
-    edges[count++] = at - from;
-  }
-};
+function nextVisible(colors: Int32Array, at: number, to: number): number {
+  for (; at + 8 <= to; at += 8) if ((inAnyOfFour(colors, at) | inAnyOfFour(colors, at + 4)) & VISIBLE) break;
+  for (; at < to; at++) if ((colors[at] ?? 0) & VISIBLE) break;
+  return at;
+}
 
-const keyScanner =
-  (keyColor: number, tolerance: number): LineScanner =>
-  (colors, from, to, edges) => {
-    let count = 0;
-    for (let at = from; ;) {
-      while (at < to && !standsOut(colors[at] ?? 0, keyColor, tolerance)) at++;
-      if (at === to) return count;
-      edges[count++] = at - from;
-      while (at < to && standsOut(colors[at] ?? 0, keyColor, tolerance)) at++;
-      edges[count++] = at - from;
-    }
-  };
+function nextClear(colors: Int32Array, at: number, to: number): number {
+  for (; at < to; at++) if (!((colors[at] ?? 0) & VISIBLE)) break;
+  return at;
+}
+
+function nextOther(colors: Int32Array, at: number, to: number, color: number): number {
+  for (; at < to; at++) if (colors[at] !== color) break;
+  return at;
+}
+
+/** A background is mostly long stretches of the very same number, so only the first of each is weighed. */
+function nextOffColor(colors: Int32Array, at: number, to: number, color: number, tolerance: number): number {
+  while (at < to && isNear(flatColor(colors[at] ?? 0), color, tolerance))
+    at = nextOther(colors, at + 1, to, colors[at] ?? 0);
+  return at;
+}
+
+function nextClearOrOfColor(
+  colors: Int32Array,
+  at: number,
+  to: number,
+  color: number,
+  tolerance: number,
+): number {
+  for (; at < to; at++) if (!standsOut(colors[at] ?? 0, color, tolerance)) break;
+  return at;
+}
 
 const standsOut = (color: number, keyColor: number, tolerance: number): boolean =>
-  color !== keyColor &&
   (color & VISIBLE) !== 0 &&
   (tolerance === 0 ? (color ^ keyColor) << 8 !== 0 : colorDistance(color, keyColor) > tolerance);
 

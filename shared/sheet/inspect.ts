@@ -61,7 +61,7 @@ export function refuseFormless(sheet: InkedSheet): void {
 }
 
 /** The variance of the ink on lines of this length, over what it would be if every pixel were a coin toss. */
-function dispersionOf(amounts: Float64Array, length: number): number {
+function dispersionOf(amounts: Int32Array, length: number): number {
   const mean = amounts.reduce((sum, amount) => sum + amount, 0) / amounts.length;
   const variance = amounts.reduce((sum, amount) => sum + (amount - mean) ** 2, 0) / amounts.length;
   return mean === length ? Infinity : variance / (mean * (1 - mean / length));

@@ -13,8 +13,13 @@ interface Band {
 /** In square pixels. Even the steadiest art moves a little. */
 const LEAST_SCATTER = 0.25;
 
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
+function meanOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += measure(item);
+  return sum / Math.max(items.length, 1);
+}
+
+export const mean = (values: readonly number[]): number => meanOf(values, (value) => value);
 
 /** The measures that cost little: enough to drop the divisions that are hopeless. */
 export function seamEvidence(profile: Profile, division: Division): Evidence {
@@ -28,7 +33,7 @@ export function seamEvidence(profile: Profile, division: Division): Evidence {
     bands: Math.log(bands.length),
     undivided: Number(count === 1),
     cutDepth: mean(cuts),
-    cutShare: mean(cuts.map((cut) => Math.min(1, 10 * cut))),
+    cutShare: meanOf(cuts, (cut) => Math.min(1, 10 * cut)),
     blindness: blindnessOf(profile, bands, side),
     cleanSeams: Math.log1p(cuts.filter((cut) => cut < 0.05).length),
     skippedBands: 1 - bands.length / used,
@@ -49,7 +54,7 @@ export function artEvidence(profile: Profile, division: Division): Evidence {
   const shapes = bands.map((band) => shapeOf(profile, band, side));
   const centers = shapes.map(({ center }) => center);
   const evidence = {
-    crowding: mean(shapes.map(({ crowding }) => crowding)),
+    crowding: meanOf(shapes, ({ crowding }) => crowding),
     offCenter: Math.abs(mean(centers) - 0.5),
   };
   if (bands.length < 2) return evidence;
@@ -87,8 +92,8 @@ function bandsOf(profile: Profile, { margin, spacing, side, count }: Division): 
 /** What the seams cut, against lines drawn anywhere: 0 if they avoid all art, and about 1 if they take no notice of it. */
 function blindnessOf({ bondsBefore }: Profile, bands: readonly Band[], side: number): number {
   const between = (start: number, end: number) => (bondsBefore[end] ?? 0) - (bondsBefore[start] ?? 0);
-  const atSeams = mean(bands.slice(1).map(({ start }) => between(start, start + 1)));
-  const anywhere = mean(bands.map(({ start }) => between(start, start + side) / side));
+  const atSeams = meanOf(bands.slice(1), ({ start }) => between(start, start + 1));
+  const anywhere = meanOf(bands, ({ start }) => between(start, start + side) / side);
   return Math.min(1.5, atSeams / (anywhere || 1));
 }
 
@@ -103,9 +108,9 @@ function shapeOf({ ink, bonds }: Profile, { start, mass }: Band, side: number) {
   }
   const usualBond = held / mass || 1;
   let crowding = 0;
-  for (let at = start, before = 0; at < start + side; before += ink[at++] ?? 0) {
-    // Most places hold together too well to count.
-    if (2 * (bonds[at] ?? 0) >= usualBond) continue;
+  for (let at = start, before = 0; at < start + side && crowding < 1; before += ink[at++] ?? 0) {
+    // Most places hold together too well to count, or have all the ink on one side.
+    if (2 * (bonds[at] ?? 0) >= usualBond || before === 0 || before === mass) continue;
     const balance = Math.min(1, (4 * Math.min(before, mass - before)) / mass);
     crowding = Math.max(crowding, balance * (1 - (2 * (bonds[at] ?? 0)) / usualBond));
   }
@@ -114,15 +119,15 @@ function shapeOf({ ink, bonds }: Profile, { start, mass }: Band, side: number) {
 
 /** Log of how much steadier these places in their bands would be with the best pitch, which need not be whole. */
 function creepOf(bands: readonly Band[], places: readonly number[]): number {
-  const [middle, usual] = [mean(bands.map(({ index }) => index)), mean(places)];
+  const [middle, usual] = [meanOf(bands, ({ index }) => index), mean(places)];
   const points = bands.map(({ index }, at) => ({ x: index - middle, y: (places[at] ?? 0) - usual }));
-  const slope = mean(points.map(({ x, y }) => x * y)) / mean(points.map(({ x }) => x * x));
-  const scatterAbout = (line: number) => LEAST_SCATTER + mean(points.map(({ x, y }) => (y - line * x) ** 2));
+  const slope = meanOf(points, ({ x, y }) => x * y) / meanOf(points, ({ x }) => x * x);
+  const scatterAbout = (line: number) => LEAST_SCATTER + meanOf(points, ({ x, y }) => (y - line * x) ** 2);
   return Math.log(scatterAbout(0) / scatterAbout(slope));
 }
 
 /** Pearson's, between two stretches of a profile. */
-function correlation(values: Float64Array, first: number, second: number, length: number): number {
+function correlation(values: Int32Array, first: number, second: number, length: number): number {
   let sumA = 0;
   let sumB = 0;
   let squaresA = 0;

@@ -1,16 +1,16 @@
 // A sheet seen along one axis: what a cut at each position would meet.
 import { wholeOf, type Point } from '../../basics/geometry';
 import { remembered } from '../../basics/remembered';
-import { asInk, inkAt, sampleInk, type InkedSheet } from '../ink';
+import { asInk, sampleInk, type InkedSheet } from '../ink';
 import { inkByLine } from '../ink-by-line';
 import { inkLikeness } from '../likeness';
 
 export interface Profile {
   readonly length: number;
   /** The ink at each position. */
-  readonly ink: Float64Array;
+  readonly ink: Int32Array;
   /** The ink before each position, and before the end. */
-  readonly inkBefore: Float64Array;
+  readonly inkBefore: Int32Array;
   /** How strongly the art at each position is joined to the art just before it. */
   readonly bonds: Float64Array;
   /** The sum of the bonds before each position, and before the end. */
@@ -34,21 +34,27 @@ export function profilesOf(sheet: InkedSheet): { across: Profile; down: Profile 
   };
 }
 
-function runningTotals(values: Float64Array): Float64Array {
-  const totals = new Float64Array(values.length + 1);
-  values.forEach((value, at) => (totals[at + 1] = (totals[at] ?? 0) + value));
+/** Fills `totals`, which is one longer. Whole numbers are several times quicker to work with in an `Int32Array`. */
+function runningTotals<List extends Int32Array | Float64Array>(values: List, totals: List): List {
+  for (let at = 0, total = 0; at < values.length; at++) totals[at + 1] = total += values[at] ?? 0;
   return totals;
 }
 
-function profileAlong(sheet: InkedSheet, axis: Point, ink: Float64Array, samples: Point[]): Profile {
+function profileAlong(sheet: InkedSheet, axis: Point, ink: Int32Array, samples: Point[]): Profile {
   const { length } = ink;
-  const inkBefore = runningTotals(ink);
+  const inkBefore = runningTotals(ink, new Int32Array(length + 1));
   const bonds = bondsAlong(sheet, axis, ink);
   const usualBond =
     bonds.reduce((sum, bond, at) => sum + bond * (ink[at] ?? 0), 0) / (inkBefore[length] ?? 1);
 
+  const bondsBefore = runningTotals(bonds, new Float64Array(length + 1));
   const likeness = likenessAlong(sheet, axis, samples);
-  return { length, ink, inkBefore, bonds, bondsBefore: runningTotals(bonds), usualBond, likeness };
+  return { length, ink, inkBefore, bonds, bondsBefore, usualBond, likeness };
+}
+
+/** Fetching far-flung pixels is much quicker in a loop that does nothing else with them. */
+function fetchColors(colors: Int32Array, places: Int32Array, shift: number, into: Int32Array): void {
+  for (let at = 0; at < places.length; at++) into[at] = colors[(places[at] ?? 0) + shift] ?? 0;
 }
 
 function likenessAlong(sheet: InkedSheet, axis: Point, points: readonly Point[]): Profile['likeness'] {
@@ -61,11 +67,9 @@ function likenessAlong(sheet: InkedSheet, axis: Point, points: readonly Point[])
   const own = places.map((place) => colors[place] ?? 0);
   const met = new Int32Array(samples.length);
   const measure = (distance: number): number => {
-    const shift = distance * (axis.y * width + axis.x);
-    let count = 0;
-    // Fetching far-flung pixels is much quicker in a loop that does nothing else with them.
-    for (; count < rooms.length && distance < (rooms[count] ?? 0); count++)
-      met[count] = colors[(places[count] ?? 0) + shift] ?? 0;
+    let count = rooms.length;
+    while (count > 0 && distance >= (rooms[count - 1] ?? 0)) count--;
+    fetchColors(colors, places.subarray(0, count), distance * (axis.y * width + axis.x), met);
     let sum = 0;
     for (let at = 0; at < count; at++) sum += inkLikeness(own[at] ?? 0, asInk(sheet, met[at] ?? 0));
     return sum / Math.max(count, 1);
@@ -75,32 +79,28 @@ function likenessAlong(sheet: InkedSheet, axis: Point, points: readonly Point[])
 }
 
 /** Sprites that merely touch tend to differ in colour where they meet, so like colours bond more. */
-function bondsAlong(sheet: InkedSheet, axis: Point, ink: Float64Array): Float64Array {
+function bondsAlong(sheet: InkedSheet, axis: Point, ink: Int32Array): Float64Array {
   const lineCount = axis.x ? sheet.height : sheet.width;
   const sampled = Math.min(lineCount, Math.ceil(BOND_SAMPLES / ink.length));
   // Steps of the golden ratio cannot fall in time with the grid, as even steps could.
   const lines = Int32Array.from({ length: sampled }, (_, sample) =>
     sampled === lineCount ? sample : Math.floor(((sample * 0.618034) % 1) * lineCount),
   );
-  const positions = Int32Array.from(ink.keys());
+  // The first position has nothing before it.
+  const positions = new Int32Array(ink.length).map((_, at) => at).subarray(1);
   const [xs, ys] = axis.x ? [positions, lines] : [lines, positions];
   const bonds = new Float64Array(ink.length);
+  const [here, before] = [new Int32Array(xs.length), new Int32Array(xs.length)];
   // From the top for both axes, since walking down one column after another is slow on a large sheet.
-  for (const y of ys) addBondsOnLine(sheet, axis, y, xs, bonds);
-  return bonds;
-}
-
-function addBondsOnLine(
-  sheet: InkedSheet,
-  axis: Point,
-  y: number,
-  xs: Int32Array,
-  bonds: Float64Array,
-): void {
-  for (const x of xs) {
-    const color = inkAt(sheet, x, y);
-    if (color === 0) continue;
-    const at = axis.x ? x : y;
-    bonds[at] = (bonds[at] ?? 0) + inkLikeness(inkAt(sheet, x - axis.x, y - axis.y), color) ** 2;
+  for (const y of ys) {
+    fetchColors(sheet.colors, xs, y * sheet.width, here);
+    fetchColors(sheet.colors, xs, (y - axis.y) * sheet.width - axis.x, before);
+    for (let sample = 0; sample < xs.length; sample++) {
+      const color = asInk(sheet, here[sample] ?? 0);
+      if (color === 0) continue;
+      const at = axis.x ? (xs[sample] ?? 0) : y;
+      bonds[at] = (bonds[at] ?? 0) + inkLikeness(asInk(sheet, before[sample] ?? 0), color) ** 2;
+    }
   }
+  return bonds;
 }

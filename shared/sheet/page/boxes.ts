@@ -1,6 +1,7 @@
 // Rippers often set each frame in a box of a second colour, or cut it out of the page as a transparent hole.
 import { rectOf, sameSize, type Rect } from '../../basics/geometry';
-import { CLEAR, flatColor, isNear, type Runs } from '../ink';
+import { CLEAR, flatColor, isNear } from '../ink';
+import type { Runs } from '../runs';
 import { areaOf } from '../sprites/arrange';
 import { countableBlobs, massOf, type Blob } from '../sprites/blobs';
 import { colorsAround, colorsIn, type Canvas } from './palette';

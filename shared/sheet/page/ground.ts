@@ -1,7 +1,19 @@
 // What is behind the art: the page, and perhaps boxes of another colour on it.
-import { wholeOf, type Rect, type Size } from '../../basics/geometry';
-import { CLEAR, colorsOf, findInk, flatColor, isNear, keyOf, runsOffColor, type InkedSheet } from '../ink';
+import { bottomOf, wholeOf } from '../../basics/geometry';
+import {
+  CLEAR,
+  colorsOf,
+  findInk,
+  flatColor,
+  forEachRun,
+  isNear,
+  keyOf,
+  runsOffColor,
+  type InkedSheet,
+  type OffColor,
+} from '../ink';
 import type { Pixels } from '../pixels';
+import type { Runs } from '../runs';
 import { findBoxes, type Boxes } from './boxes';
 import { colorsAround, colorsIn } from './palette';
 import type { Tally } from './tally';
@@ -24,45 +36,46 @@ export function inkOnGround(pixels: Pixels, tolerance: number): InkedSheet {
     const color = tally.ranked().find((each) => each !== CLEAR);
     return color && tally.shareOf((each) => isNear(each, color, tolerance)) >= leastShare ? color : undefined;
   };
-  const inBoxes = (page: number, boxes: Boxes): InkedSheet => {
-    const erased = withoutGround(pixels, colors, page, boxes, tolerance);
+  const inBoxes = (shapes: Runs, boxes: Boxes): InkedSheet => {
+    const erased = withoutGround(shapes, colors, boxes, tolerance);
     const sheet = findInk(pixels, keyOf(boxes.ground, tolerance), erased);
     return { ...sheet, boxes: boxes.all.map(({ area }) => area) };
   };
 
   const isTransparent = inside.shareOf((color) => color === CLEAR) >= LEAST_CLEAR_SHARE;
   const outermost = plainColor(border, LEAST_PAGE_SHARE);
+  const shapesOn = new Map<number, OffColor>();
   // The commonest colour goes first: where it lies around boxes, a border around it is only decoration.
   for (const color of new Set([plainColor(inside, LEAST_GUTTER_SHARE), outermost])) {
     if (color === undefined) continue;
     const shapes = runsOffColor(pixels, colors, color, tolerance);
     const boxes = findBoxes(canvas, shapes, { color, tolerance, isOutermost: color === outermost });
-    if (boxes) return inBoxes(color, boxes);
+    if (boxes) return inBoxes(shapes, boxes);
+    shapesOn.set(color, shapes);
   }
   if (isTransparent) {
     const sheet = findInk(pixels, undefined, colors);
     const boxes = findBoxes(canvas, sheet, { color: CLEAR, tolerance, isOutermost: true });
-    return boxes ? inBoxes(CLEAR, boxes) : sheet;
+    return boxes ? inBoxes(sheet, boxes) : sheet;
   }
-  return findInk(
-    pixels,
-    keyOf(outermost ?? plainColor(inside, LEAST_PAGE_SHARE) ?? CLEAR, tolerance),
-    colors,
-  );
+  const page = outermost ?? plainColor(inside, LEAST_PAGE_SHARE) ?? CLEAR;
+  return findInk(pixels, keyOf(page, tolerance), colors, shapesOn.get(page));
 }
 
 /** Art in a box may use the colour of the page, so each colour is erased only where it is the background. */
-function withoutGround(size: Size, colors: Int32Array, page: number, boxes: Boxes, tolerance: number) {
+function withoutGround(shapes: Runs, colors: Int32Array, boxes: Boxes, tolerance: number): Int32Array {
+  const { width } = shapes;
   const erased = new Int32Array(colors.length);
-  const copyAllBut = (ground: number, { x, y, width, height }: Rect): void => {
-    for (let line = y; line < y + height; line++) {
-      for (let at = line * size.width + x, end = at + width; at < end; at++) {
+  forEachRun(shapes, wholeOf(shapes), (y, start, end) => {
+    for (let at = y * width + start; at < y * width + end; at++) erased[at] = colors[at] ?? 0;
+  });
+  for (const { area, ground } of boxes.all.filter(({ isWhole }) => isWhole)) {
+    for (let y = area.y; y < bottomOf(area); y++) {
+      for (let at = y * width + area.x, end = at + area.width; at < end; at++) {
         const color = colors[at] ?? 0;
         erased[at] = isNear(flatColor(color), ground, tolerance) ? CLEAR : color;
       }
     }
-  };
-  copyAllBut(page, wholeOf(size));
-  for (const { area, ground, isWhole } of boxes.all) if (isWhole) copyAllBut(ground, area);
+  }
   return erased;
 }

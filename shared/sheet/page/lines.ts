@@ -1,6 +1,7 @@
 // Thin straight lines of one colour, be they dividers or spears.
 import { bottomOf, rightOf, type Rect } from '../../basics/geometry';
-import { CLEAR, findInk, flatColor, inkAmount, inkAt, isNear, type InkedSheet } from '../ink';
+import { CLEAR, flatColor, inkAmount, inkAt, isNear, type InkedSheet } from '../ink';
+import { sifted, type Runs } from '../runs';
 import { areaOf } from '../sprites/arrange';
 import type { Blob } from '../sprites/blobs';
 
@@ -98,24 +99,55 @@ function follow(sheet: InkedSheet, isUpright: boolean, seed: number, side: numbe
   return { x, y, width, height, isUpright, length, free: free / length, isHeld };
 }
 
-export function withoutLines(sheet: InkedSheet, lines: readonly Line[]): InkedSheet {
-  if (lines.length === 0) return sheet;
-  const colors = sheet.colors.slice();
-  const erase = (x: number, y: number) => (colors[y * sheet.width + x] = CLEAR);
+/** The ink that is left without some lines. It has no colours, since copying those is dear. */
+export interface Unlined {
+  readonly left: Runs;
+  /** The whole sheet, colours and all. */
+  readonly sheet: () => InkedSheet;
+}
+
+export function withoutLines(sheet: InkedSheet, lines: readonly Line[]): Unlined {
+  const { width } = sheet;
+  const erased = pixelsToErase(sheet, lines);
+  const isCrossed = new Uint8Array(sheet.height);
+  for (const line of lines) isCrossed.fill(1, line.y, bottomOf(line));
+  const next = (mark: number, at: number, to: number): number => {
+    for (; at < to; at++) if (erased[at] === mark) break;
+    return at;
+  };
+  const isUntouched = (at: number) => !isCrossed[Math.floor(at / width)];
+  const left = sifted(sheet, {
+    nextKept: (at, to) => (isUntouched(at) ? at : next(0, at, to)),
+    nextDropped: (at, to) => (isUntouched(at) ? to : next(1, at, to)),
+  });
+  const withColors = (): InkedSheet => {
+    const colors = sheet.colors.slice();
+    forEachPixel(lines, (x, y) => {
+      if (erased[y * width + x]) colors[y * width + x] = CLEAR;
+    });
+    return { ...sheet, ...left, colors };
+  };
+  return { left, sheet: withColors };
+}
+
+/** A byte a pixel. Where a line runs through a sprite, it stays, or the sprite would fall in two. */
+function pixelsToErase(sheet: InkedSheet, lines: readonly Line[]): Uint8Array {
+  const { width, height } = sheet;
+  const erased = new Uint8Array(width * height);
+  const isArt = (x: number, y: number) => inkAt(sheet, x, y) !== 0 && !erased[y * width + x];
+  forEachPixel(lines, (x, y) => (erased[y * width + x] = 1));
+  forEachPixel(lines, (x, y, line) => {
+    const isInArt = line.isUpright
+      ? isArt(line.x - 1, y) && isArt(rightOf(line), y)
+      : isArt(x, line.y - 1) && isArt(x, bottomOf(line));
+    if (isInArt) erased[y * width + x] = 0;
+  });
+  return erased;
+}
+
+function forEachPixel(lines: readonly Line[], visit: (x: number, y: number, line: Line) => void): void {
   for (const line of lines) {
-    for (let y = line.y; y < bottomOf(line); y++) for (let x = line.x; x < rightOf(line); x++) erase(x, y);
+    for (let y = line.y; y < bottomOf(line); y++)
+      for (let x = line.x; x < rightOf(line); x++) visit(x, y, line);
   }
-  // Where a line runs through a sprite, it stays, or the sprite would fall in two.
-  const erased = { ...sheet, colors };
-  for (const line of lines) {
-    for (let y = line.y; y < bottomOf(line); y++) {
-      for (let x = line.x; x < rightOf(line); x++) {
-        const isInArt = line.isUpright
-          ? inkAt(erased, line.x - 1, y) && inkAt(erased, rightOf(line), y)
-          : inkAt(erased, x, line.y - 1) && inkAt(erased, x, bottomOf(line));
-        if (isInArt) colors[y * sheet.width + x] = sheet.colors[y * sheet.width + x] ?? 0;
-      }
-    }
-  }
-  return { ...findInk(sheet.pixels, sheet.key, colors), boxes: sheet.boxes };
 }

@@ -23,15 +23,15 @@ export interface Ruled {
 export function liftRules(sheet: InkedSheet): Ruled {
   const blobs = findBlobs(sheet);
   const lines = blobs.some((blob) => mayHoldLine(sheet, blob)) ? findLines(sheet) : [];
+  const unruled = { rules: [], sheet, blobs };
+  if (lines.length === 0) return unruled;
   // Until the lines are gone, there is no telling how large a sprite is.
   const bare = withoutLines(sheet, lines);
-  const bareBlobs = lines.length > 0 ? countableBlobs(bare) : [];
-  const typical = typicalOf(bareBlobs);
+  const typical = typicalOf(countableBlobs(bare.left));
   const rules = typical ? rulesAmong(lines, typical) : [];
-  if (rules.length === 0) return { rules, sheet, blobs };
-  if (rules.length === lines.length) return { rules, sheet: bare, blobs: bareBlobs };
-  const lifted = withoutLines(sheet, rules);
-  return { rules, sheet: lifted, blobs: findBlobs(lifted) };
+  if (rules.length === 0) return unruled;
+  const lifted = rules.length === lines.length ? bare : withoutLines(sheet, rules);
+  return { rules, sheet: lifted.sheet(), blobs: findBlobs(lifted.left) };
 }
 
 function rulesAmong(lines: readonly Line[], typical: Rect): Line[] {

@@ -2,7 +2,7 @@ import { Fault } from '../../basics/fault';
 import type { Rect } from '../../basics/geometry';
 import { LIMITS } from '../../basics/limits';
 import { remembered } from '../../basics/remembered';
-import type { Runs } from '../ink';
+import type { Runs } from '../runs';
 import { DisjointSets } from './disjoint-sets';
 
 /** Ink that hangs together, corners included. */
@@ -11,11 +11,11 @@ export interface Blob extends Rect {
   readonly mass: number;
 }
 
-const knownBlobs = new WeakMap<Runs, readonly Blob[]>();
+const knownBlobs = new WeakMap<Runs['runs'], readonly Blob[]>();
 
 /** In the order of their top lines. They are remembered, since the page and the grid guess both ask. */
 export const findBlobs = (sheet: Runs): readonly Blob[] =>
-  remembered(knownBlobs, sheet, () => labelRuns(sheet));
+  remembered(knownBlobs, sheet.runs, () => labelRuns(sheet));
 
 function labelRuns(sheet: Runs): Blob[] {
   const { runs, firstRun, height } = sheet;
