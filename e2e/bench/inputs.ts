@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { Transformer } from '@napi-rs/image';
 import { artist, layOut, seeded } from '../../shared/sheet/sheets.fixture';
 
-export function drawnFrames(count, side) {
+function drawnFrames(count, side) {
   // Of the artist's choices, a figure that nearly fills its cell.
   const random = { ...seeded(8), pick: (choices) => choices.at(-3), between: (least) => least };
   const draw = artist(random, { width: side, height: side }, 'walker');
