@@ -89,7 +89,7 @@ async function findingSprites() {
     const image = { ...pixels, lossy: false };
     const openCv = openCvOn(image);
     const [sprites, grid, theirs] = await mediansInTurn(
-      21,
+      15,
       () => timed(() => assert.equal(findSprites(inkOf(image)).flat().length, across ** 2)),
       () => timed(() => assert.equal(proposeCut(inkOf(image)).grid?.width, 128)),
       openCv.measure,

@@ -1,8 +1,8 @@
 // Ink is every pixel that is not background.
-import type { Point, Rect, Size } from '../basics/geometry';
+import { sameRect, wholeOf, type Point, type Rect, type Size } from '../basics/geometry';
 import { channelsOf, colorDistance, hexOf, type ColorKey } from './background';
 import type { Pixels } from './pixels';
-import { sifted, wholeRuns, type Runs, type Sieve } from './runs';
+import { lengthOf, sifted, wholeRuns, type Runs, type Sieve } from './runs';
 
 export interface InkedSheet extends Runs {
   readonly pixels: Pixels;
@@ -82,15 +82,20 @@ export function runsOffColor(size: Size, colors: Int32Array, color: number, tole
 }
 
 const visibleIn = (colors: Int32Array): Sieve => ({
-  nextKept: (at, to) => nextVisible(colors, at, to),
+  nextKept: (at, to) => nextVisible(colors, strideOverClear(colors, at, to), to),
   nextDropped: (at, to) => nextClear(colors, at, to),
 });
 
 const inAnyOfFour = (colors: Int32Array, at: number): number =>
   (colors[at] ?? 0) | (colors[at + 1] ?? 0) | (colors[at + 2] ?? 0) | (colors[at + 3] ?? 0);
 
-function nextVisible(colors: Int32Array, at: number, to: number): number {
+/** Most of a sheet is empty, so this strides over eight pixels at a time. */
+function strideOverClear(colors: Int32Array, at: number, to: number): number {
   for (; at + 8 <= to; at += 8) if ((inAnyOfFour(colors, at) | inAnyOfFour(colors, at + 4)) & VISIBLE) break;
+  return at;
+}
+
+function nextVisible(colors: Int32Array, at: number, to: number): number {
   for (; at < to; at++) if ((colors[at] ?? 0) & VISIBLE) break;
   return at;
 }
@@ -180,6 +185,7 @@ export function inkBounds(sheet: InkedSheet, area: Rect): Rect | undefined {
 }
 
 export function inkAmount(sheet: Runs, area: Rect): number {
+  if (sameRect(area, wholeOf(sheet))) return lengthOf(sheet.runs);
   let amount = 0;
   forEachRun(sheet, area, (_, start, end) => (amount += end - start));
   return amount;

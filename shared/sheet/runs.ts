@@ -24,6 +24,13 @@ export function wholeRuns({ width, height }: Size): Runs {
   return { width, height, runs, firstRun: new Int32Array(height + 1).map((_, y) => y) };
 }
 
+/** How many pixels some runs hold. */
+export function lengthOf(runs: Runs['runs']): number {
+  let length = 0;
+  for (let at = 0; at < runs.length; at += 2) length += (runs[at + 1] ?? 0) - (runs[at] ?? 0);
+  return length;
+}
+
 /** The parts of the runs that a sieve keeps. */
 export function sifted(source: Runs, sieve: Sieve): Runs {
   const { width, height } = source;

@@ -60,20 +60,30 @@ export function createReducer(pictures: readonly Pixels[]): (picture: Pixels) =>
   };
 }
 
+function countVisible(words: Uint32Array): number {
+  let visible = 0;
+  for (let at = 0; at < words.length; at++) if (isVisible(words[at] ?? 0)) visible++;
+  return visible;
+}
+
+/** Adds every `step`th visible pixel to the sample, after passing over `skip`. Gives the `skip` for the next picture. */
+function addSamples(sample: number[], words: Uint32Array, step: number, skip: number): number {
+  for (let at = 0; at < words.length; at++) {
+    if (!isVisible(words[at] ?? 0) || skip-- > 0) continue;
+    sample.push(words[at] ?? 0);
+    skip = step - 1;
+  }
+  return skip;
+}
+
 /** Visible pixels taken evenly from all the pictures. */
 function sampleOf(pictures: readonly Pixels[]): Uint8Array {
   const all = pictures.map(wordsOf);
-  let visible = 0;
-  for (const words of all) for (let at = 0; at < words.length; at++) if (isVisible(words[at] ?? 0)) visible++;
+  const visible = all.reduce((sum, words) => sum + countVisible(words), 0);
   // An odd step does not keep landing in the same columns of a picture whose width is a power of two.
   const step = Math.ceil(visible / SAMPLE_PIXELS) | 1;
   const sample: number[] = [];
-  let seen = 0;
-  for (const words of all) {
-    for (let at = 0; at < words.length; at++) {
-      const word = words[at] ?? 0;
-      if (isVisible(word) && seen++ % step === 0) sample.push(word);
-    }
-  }
+  let skip = 0;
+  for (const words of all) skip = addSamples(sample, words, step, skip);
   return new Uint8Array(Uint32Array.from(sample).buffer);
 }

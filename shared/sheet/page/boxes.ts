@@ -1,7 +1,7 @@
 // Rippers often set each frame in a box of a second colour, or cut it out of the page as a transparent hole.
 import { rectOf, sameSize, type Rect } from '../../basics/geometry';
 import { CLEAR, flatColor, isNear } from '../ink';
-import type { Runs } from '../runs';
+import { lengthOf, type Runs } from '../runs';
 import { areaOf } from '../sprites/arrange';
 import { countableBlobs, massOf, type Blob } from '../sprites/blobs';
 import { colorsAround, colorsIn, type Canvas } from './palette';
@@ -118,19 +118,21 @@ function examine(canvas: Canvas, blob: Blob, page: PageColor) {
 /** The share of the shapes that lies in runs right under one as long. It is quick to tell. */
 function straightShare({ runs, firstRun, height }: Runs): number {
   let straight = 0;
-  let all = 0;
-  for (let y = 1; y < height; y++) {
-    const lineStart = firstRun[y] ?? 0;
-    for (let above = firstRun[y - 1] ?? 0, run = lineStart; run < (firstRun[y + 1] ?? 0); run++) {
-      const start = runs[2 * run] ?? 0;
-      const end = runs[2 * run + 1] ?? 0;
-      while (above < lineStart && (runs[2 * above] ?? 0) < start) above++;
-      all += end - start;
-      if (above < lineStart && runs[2 * above] === start && runs[2 * above + 1] === end)
-        straight += end - start;
-    }
+  for (let y = 1; y < height; y++) straight += straightOnLine(runs, firstRun, y);
+  return straight / (lengthOf(runs.subarray(2 * (firstRun[1] ?? 0))) || 1);
+}
+
+function straightOnLine(runs: Int32Array, firstRun: Int32Array, y: number): number {
+  const lineStart = firstRun[y] ?? 0;
+  let straight = 0;
+  for (let above = firstRun[y - 1] ?? 0, run = lineStart; run < (firstRun[y + 1] ?? 0); run++) {
+    const start = runs[2 * run] ?? 0;
+    const end = runs[2 * run + 1] ?? 0;
+    while (above < lineStart && (runs[2 * above] ?? 0) < start) above++;
+    if (above < lineStart && runs[2 * above] === start && runs[2 * above + 1] === end)
+      straight += end - start;
   }
-  return straight / (all || 1);
+  return straight;
 }
 
 /** The most things that one line of an area crosses, with the ground between them. */

@@ -1,5 +1,6 @@
 // Words are written in one ink, however they are smoothed or outlined. Art is shaded in several.
 import type { Rect } from '../../basics/geometry';
+import { leastBy } from '../../basics/least-by';
 import { colorDistance } from '../background';
 import { colorsOf, flatColor, forEachRun, inkAt, type InkedSheet } from '../ink';
 import { inkColorsIn, plainShare } from './palette';
@@ -21,16 +22,22 @@ export const isOneInk = (sheet: InkedSheet, area: Rect): boolean =>
 export const isUnshaded = (sheet: InkedSheet, area: Rect): boolean =>
   plainShare(sheet, area) >= NEARLY_ALL || isSmoothed(sheet, area);
 
+const channelOf = (color: number, channel: number): number => (color >> (8 * channel)) & 255;
+const brightnessOf = (color: number): number =>
+  channelOf(color, 0) + channelOf(color, 1) + channelOf(color, 2);
+
 function isBlendOfTwo(sheet: InkedSheet, area: Rect): boolean {
-  const shades = inkColorsIn(sheet, area)
-    .ranked()
-    .map(shadeOf)
-    .sort((a, b) => sumOf(a) - sumOf(b));
-  const [dark = [], light = []] = [shades[0], shades.at(-1)];
-  return shades.every((shade) => {
-    const blend = (sumOf(shade) - sumOf(dark)) / (sumOf(light) - sumOf(dark) || 1);
-    const expected = (channel: number) => (1 - blend) * (dark[channel] ?? 0) + blend * (light[channel] ?? 0);
-    return shade.every((value, channel) => Math.abs(value - expected(channel)) <= BLEND_TOLERANCE);
+  const colors = inkColorsIn(sheet, area).ranked();
+  const dark = leastBy(colors, brightnessOf) ?? 0;
+  const light = leastBy(colors.toReversed(), (color) => -brightnessOf(color)) ?? 0;
+  const range = brightnessOf(light) - brightnessOf(dark) || 1;
+  return colors.every((color) => {
+    const blend = (brightnessOf(color) - brightnessOf(dark)) / range;
+    const expected = (channel: number) =>
+      (1 - blend) * channelOf(dark, channel) + blend * channelOf(light, channel);
+    return [0, 1, 2].every(
+      (channel) => Math.abs(channelOf(color, channel) - expected(channel)) <= BLEND_TOLERANCE,
+    );
   });
 }
 

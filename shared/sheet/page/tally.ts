@@ -14,7 +14,7 @@ export class Tally<Item> {
 
   /** The heaviest first. */
   ranked(): Item[] {
-    return [...this.weights.keys()].sort((a, b) => this.weightOf(b) - this.weightOf(a));
+    return [...this.weights].sort((a, b) => b[1] - a[1]).map((entry) => entry[0]);
   }
 
   shareOf(isCounted: (item: Item) => boolean): number {

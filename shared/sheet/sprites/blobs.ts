@@ -3,7 +3,7 @@ import type { Rect } from '../../basics/geometry';
 import { LIMITS } from '../../basics/limits';
 import { remembered } from '../../basics/remembered';
 import type { Runs } from '../runs';
-import { DisjointSets } from './disjoint-sets';
+import { joinSets, separateSets, type Parents } from './disjoint-sets';
 
 /** Ink that hangs together, corners included. */
 export interface Blob extends Rect {
@@ -17,23 +17,26 @@ const knownBlobs = new WeakMap<Runs['runs'], readonly Blob[]>();
 export const findBlobs = (sheet: Runs): readonly Blob[] =>
   remembered(knownBlobs, sheet.runs, () => labelRuns(sheet));
 
-function labelRuns(sheet: Runs): Blob[] {
-  const { runs, firstRun, height } = sheet;
-  const sets = linkRuns(sheet);
-  const blobOfRun = new Int32Array(runs.length / 2);
-  const blobs: { -readonly [Field in keyof Blob]: number }[] = [];
+type GrowingBlob = { -readonly [Field in keyof Blob]: number };
+
+function labelRuns({ runs, firstRun, height }: Runs): Blob[] {
+  const parents = separateSets(runs.length / 2);
+  for (let y = 1; y < height; y++) linkToLineAbove(runs, firstRun, y, parents);
+
+  const blobOfRun = new Int32Array(parents.length);
+  const blobs: GrowingBlob[] = [];
   for (let y = 0; y < height; y++) {
     for (let run = firstRun[y] ?? 0, last = firstRun[y + 1] ?? 0; run < last; run++) {
       const start = runs[2 * run] ?? 0;
-      const end = runs[2 * run + 1] ?? 0;
-      const first = sets.find(run);
-      if (first === run) blobOfRun[run] = blobs.length;
-      const blob = (blobs[blobOfRun[first] ?? 0] ??= { x: start, y, width: 0, height: 0, mass: 0 });
-      const right = Math.max(blob.x + blob.width, end);
-      blob.x = Math.min(blob.x, start);
-      blob.width = right - blob.x;
-      blob.height = y + 1 - blob.y;
-      blob.mass += end - start;
+      // A run's parent comes before it, and so has its blob already.
+      const parent = parents[run] ?? 0;
+      const number = (blobOfRun[run] = parent === run ? blobs.length : (blobOfRun[parent] ?? 0));
+      grow(
+        (blobs[number] ??= { x: start, y, width: 0, height: 0, mass: 0 }),
+        y,
+        start,
+        runs[2 * run + 1] ?? 0,
+      );
     }
     if (blobs.length > LIMITS.sheetPieces) {
       throw Fault.of('sheet.tooManyPieces', { limit: LIMITS.sheetPieces });
@@ -42,21 +45,25 @@ function labelRuns(sheet: Runs): Blob[] {
   return blobs;
 }
 
-/** Walks each line beside the one above it, joining the runs that touch. */
-function linkRuns({ runs, firstRun, height }: Runs): DisjointSets {
-  const sets = new DisjointSets(runs.length / 2);
-  for (let y = 1; y < height; y++) {
-    const lineStart = firstRun[y] ?? 0;
-    const lineEnd = firstRun[y + 1] ?? 0;
-    for (let above = firstRun[y - 1] ?? 0, run = lineStart; above < lineStart && run < lineEnd;) {
-      const aboveEnd = runs[2 * above + 1] ?? 0;
-      const end = runs[2 * run + 1] ?? 0;
-      if ((runs[2 * above] ?? 0) <= end && (runs[2 * run] ?? 0) <= aboveEnd) sets.join(above, run);
-      if (aboveEnd < end) above++;
-      else run++;
-    }
+function grow(blob: GrowingBlob, y: number, start: number, end: number): void {
+  const right = Math.max(blob.x + blob.width, end);
+  blob.x = Math.min(blob.x, start);
+  blob.width = right - blob.x;
+  blob.height = y + 1 - blob.y;
+  blob.mass += end - start;
+}
+
+/** Walks a line beside the one above it, joining the runs that touch. */
+function linkToLineAbove(runs: Int32Array, firstRun: Int32Array, y: number, parents: Parents): void {
+  const lineStart = firstRun[y] ?? 0;
+  const lineEnd = firstRun[y + 1] ?? 0;
+  for (let above = firstRun[y - 1] ?? 0, run = lineStart; above < lineStart && run < lineEnd;) {
+    const aboveEnd = runs[2 * above + 1] ?? 0;
+    const end = runs[2 * run + 1] ?? 0;
+    if ((runs[2 * above] ?? 0) <= end && (runs[2 * run] ?? 0) <= aboveEnd) joinSets(parents, above, run);
+    if (aboveEnd < end) above++;
+    else run++;
   }
-  return sets;
 }
 
 /** None, for a picture in too many pieces. */
