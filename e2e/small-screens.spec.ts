@@ -42,7 +42,8 @@ test('folded panels and the More menu work by mouse and keys, and a larger windo
   const timelineHeight = async () => Math.round((await editor.panel('timeline').boundingBox()).height);
   const usualHeight = await timelineHeight();
 
-  await resize(editor, [600, 355]);
+  await editor.press(...Array(3).fill('ControlOrMeta+Alt+='));
+  await resize(editor, [900, 533], 1.5);
   await expect(library).toBeHidden();
   await expectToFit(editor, 'after the resize');
   await editor.button('Library').click();
@@ -79,6 +80,7 @@ test('folded panels and the More menu work by mouse and keys, and a larger windo
   await editor.button('Done').click();
   await expect(editor.panel('timeline')).toBeFocused();
 
+  await editor.press('ControlOrMeta+Alt+0');
   await resize(editor, [1280, 720]);
   await expect(page.locator('.fold-button, .more-button:visible')).toHaveCount(0);
   await expect.poll(() => widthOf(library)).toBe(300);

@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 
 /** `content` is the page's size at an interface scale of 1, without the task bar, the title and the menu. */
 export const SMALL_SCREENS = {
+  'display-100': { content: [1366, 670] },
   'display-125': { content: [1093, 516], displayScale: 1.25 },
   'display-150': { content: [911, 430], displayScale: 1.5 },
   'interface-125': { content: [1366, 670], interfaceScale: 1.25 },

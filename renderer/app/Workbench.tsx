@@ -137,7 +137,7 @@ function DocumentArea() {
   const place = usePlace('problems');
   return (
     <Split id="document" isStacked>
-      <Pane id="sheet" minSize={140}>
+      <Pane id="sheet" minSize={236}>
         <AllIn slot={SLOTS.aboveCentre} />
         <Guarded>
           <TopOf slot={SLOTS.centre} />

@@ -2,9 +2,8 @@ import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import { flushSync } from 'react-dom';
 import { Slice } from '../core/extending';
 import { useEditor, useEditorState } from '../core/hooks';
-import { NextMessage, WholeMessage } from './brief';
+import { NextMessage, useIsCramped, WholeMessage } from './brief';
 import { useFitting } from './fitting';
-import { useIsSmall } from './folding';
 import { Spare } from './Toolbar';
 
 const BY_URGENCY = ['alert', 'status', 'note'] as const;
@@ -31,10 +30,10 @@ export function Banner({ role, className = '', icon, text, children }: Props) {
   const editor = useEditor();
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);
-  const isSmall = useIsSmall();
+  const isCramped = useIsCramped();
   const [isWhole, setWhole] = useState(false);
   const { all, front } = useEditorState(banners.of);
-  const isBrief = isSmall && !isWhole;
+  const isBrief = isCramped && !isWhole;
   useFitting(ref, isBrief);
   useLayoutEffect(() => {
     const others = () => banners.of(editor.state).all.filter((each) => each.id !== id);
@@ -55,13 +54,13 @@ export function Banner({ role, className = '', icon, text, children }: Props) {
       ref={ref}
       className={`banner ${className} ${isBrief ? 'brief' : ''}`}
       role={role}
-      hidden={isSmall && all[front]?.id !== id}
+      hidden={isCramped && all[front]?.id !== id}
     >
       {icon}
       <p>{text}</p>
       <Spare rank={1}>{children}</Spare>
-      {isSmall && <NextMessage index={front} total={all.length} onClick={showNext} />}
-      {isSmall && <WholeMessage isWhole={isWhole} onChange={setWhole} />}
+      {isCramped && <NextMessage index={front} total={all.length} onClick={showNext} />}
+      {isCramped && <WholeMessage isWhole={isWhole} onChange={setWhole} />}
     </div>
   );
 }

@@ -1,7 +1,11 @@
 // In a small window, banners and notices come one at a time and on one line. This is what they share.
 import { ChevronsDownUp, ChevronsUpDown } from 'lucide-react';
-import { useTranslate } from '../core/hooks';
+import { useEditorState, useTranslate } from '../core/hooks';
 import { Button, IconButton } from './buttons';
+import { room } from './folding';
+import { keepsMessagesBrief } from './room';
+
+export const useIsCramped = (): boolean => useEditorState((state) => keepsMessagesBrief(room.of(state).size));
 
 export function NextMessage({
   index,

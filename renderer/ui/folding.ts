@@ -3,9 +3,9 @@ import { useLayoutEffect } from 'react';
 import { flushSync } from 'react-dom';
 import type { Editor } from '../core/editor';
 import { Slice } from '../core/extending';
-import { useEditor, useEditorState } from '../core/hooks';
+import { useEditor } from '../core/hooks';
 import type { EditorState } from '../core/state';
-import { changed, FOLDS, isSmall, placeIn, type Fold, type Openings, type Place, type Room } from './room';
+import { changed, FOLDS, placeIn, type Fold, type Openings, type Place, type Room } from './room';
 
 export const room = new Slice<Room>({ size: { width: Infinity, height: Infinity }, wishes: [], chosen: {} });
 
@@ -15,8 +15,6 @@ export const isFolded = (state: EditorState, fold: Fold): boolean => placeOf(sta
 
 export const drawersIn = (state: EditorState): Fold[] =>
   FOLDS.filter((fold) => placeOf(state, fold) === 'drawer');
-
-export const useIsSmall = (): boolean => useEditorState((state) => isSmall(room.of(state).size));
 
 const change = (editor: Editor, changes: Parameters<typeof changed>[1]): void =>
   room.set(editor, changed(room.of(editor.state), changes));
@@ -54,6 +52,9 @@ export function useWishWhileShown(wish: Openings): void {
   useLayoutEffect(() => {
     const wishes = () => room.of(editor.state).wishes;
     change(editor, { wishes: [...wishes(), wish] });
+    // Opening the view is a later choice than any against its wish.
+    for (const fold of FOLDS)
+      if (fold in wish && wish[fold] === isFolded(editor.state, fold)) forgetChoice(editor, fold);
     return () => change(editor, { wishes: wishes().filter((each) => each !== wish) });
   }, [editor, wish]);
 }

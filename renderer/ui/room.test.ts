@@ -7,8 +7,9 @@ const having = (place, room) => FOLDS.filter((fold) => placeIn(room, fold) === p
 
 test.each([
   [1360, 860, []],
-  [1093, 516, []],
-  [900, 533, ['library']],
+  [1366, 670, []],
+  [1093, 516, ['problems']],
+  [900, 533, ['library', 'problems']],
   [911, 430, ['library', 'lanes', 'problems']],
   [600, 355, ['library', 'preview', 'inspector', 'lanes', 'problems']],
 ])('%i × %i folds %j', (width, height, folded) => {

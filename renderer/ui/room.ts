@@ -26,20 +26,22 @@ const THIN_TIMELINE = 100;
 /** The library only leads to the art, so it leaves the centre more than the side column does. */
 const CENTRE_BESIDE_LIBRARY = 360;
 
-/** The style sheets have these two figures too. */
+/** The style sheets have this figure too. */
 export const isLow = ({ height }: Size): boolean => height < 600;
-export const isSmall = (size: Size): boolean => isLow(size) || size.width < 960;
+const isSmall = (size: Size): boolean => isLow(size) || size.width < 960;
 
-export const isNarrow = ({ width }: Size): boolean => width < 760;
-const isVeryLow = ({ height }: Size): boolean => height < 480;
+const isNarrow = ({ width }: Size): boolean => width < 760;
+
+/** Whether banners and notices come one at a time, on one line. */
+export const keepsMessagesBrief = (size: Size): boolean => isSmall(size) || size.height < 700;
 
 const FITS: Record<Fold, (size: Size) => boolean> = {
   library: ({ width }) => width >= 960,
   preview: (size) => !isNarrow(size) && size.height >= 380,
   inspector: (size) => !isNarrow(size),
-  timeline: () => true,
-  lanes: (size) => !isVeryLow(size),
-  problems: (size) => !isVeryLow(size),
+  timeline: ({ height }) => height >= 320,
+  lanes: ({ height }) => height >= 480,
+  problems: ({ height }) => height >= 560,
 };
 
 export const sideWidthIn = (size: Size): number => (isNarrow(size) ? WIDTHS.narrowSide : WIDTHS.side);
@@ -52,7 +54,7 @@ function hasRoomBeside(room: Room, fold: Fold): boolean {
   const { size } = room;
   const free = size.width - 2 * WIDTHS.rail;
   if (fold === 'preview' || fold === 'inspector') return free - sideWidthIn(size) >= WIDTHS.leastCentre;
-  if (fold === 'problems') return !isVeryLow(size);
+  if (fold === 'problems') return FITS.problems(size);
   if (fold !== 'library') return true;
   const hasSide = isOpen(room, 'preview') || isOpen(room, 'inspector');
   const besideSide = size.width - WIDTHS.rail - sideWidthIn(size);
