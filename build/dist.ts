@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'electron-builder';
 import { builderConfig } from './installers/config';
+import { findVcRuntime } from './installers/windows/vc-runtime';
 import { wrapForLinux } from './installers/wrap-for-linux';
 import { prepareMachine } from './machine';
 import { buildApp } from './shell';
@@ -15,6 +16,14 @@ const { values: options } = parseArgs({
     'skip-build': { type: 'boolean', default: false },
   },
 });
+
+try {
+  // Before the long build, which needs it last.
+  if (process.platform === 'win32') findVcRuntime();
+} catch (error) {
+  console.error((error as Error).message);
+  process.exit(1);
+}
 
 const runtime = prepareMachine([]);
 if (!options['skip-build']) buildApp();

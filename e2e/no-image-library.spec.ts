@@ -55,6 +55,11 @@ test('the window says so, shows a PNG and saves', async ({ files, start }) => {
   await editor.save();
   expect(files.read('walk.xml')).toBe(animationXml({ times: [0.25, 0.1, 0.1, 0.1] }));
 
+  // This fails in the job process, which loads the library for itself.
+  await editor.drop(files.path('sheet.png'));
+  await expect(editor.page.getByText(/image library.*install Keyreel again\.$/).first()).toBeVisible();
+  await editor.press('Escape');
+
   await editor.tab('old.xml').click();
   await expect(editor.page.getByText(/old\.bmp.*could not load its image library/)).toBeVisible();
 });

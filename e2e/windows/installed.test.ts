@@ -113,14 +113,16 @@ test('installer.nsh compiles with no warning, offers Keyreel for .xml, and takes
     return readFileSync(onHost(`${cwd}\\classes.reg`), 'utf16le').replace(/\\(["\\])/g, '$1');
   };
 
-  expect((await run(`${cwd}\\offer.exe`, [])).code).toBe(0);
+  // They start Wine's desktop, which would keep a pipe open.
+  const noPipes = { stdio: 'ignore' };
+  expect((await run(`${cwd}\\offer.exe`, [], noPipes)).code).toBe(0);
   const installed = await registry();
   expect(installed).toContain(`"${cwd}\\Keyreel.exe" "%1"`);
   expect(installed).toMatch(/\\\.xml\\OpenWithProgids\]\s+"Keyreel\.Animation"=""/);
   expect(installed).not.toContain('@="Keyreel.Animation"');
 
   // With _?= it does its work before it ends, and not in a copy of itself.
-  const options = { argv0: 'remove.exe', windowsVerbatimArguments: true };
+  const options = { ...noPipes, argv0: 'remove.exe', windowsVerbatimArguments: true };
   expect((await run(`${cwd}\\remove.exe`, [`_?=${cwd}`], options)).code).toBe(0);
   expect(await registry()).not.toContain('Keyreel');
 });
