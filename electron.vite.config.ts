@@ -9,9 +9,14 @@ export default defineConfig({
   main: {
     build: {
       target: 'node20',
+      minify: true,
       license,
       // What `shared/` imports late for the window's sake, main may well need at once.
-      rolldownOptions: { input: { main: 'electron/main.ts' }, checks: { ineffectiveDynamicImport: false } },
+      rolldownOptions: {
+        input: { main: 'electron/main.ts' },
+        output: { keepNames: true },
+        checks: { ineffectiveDynamicImport: false },
+      },
     },
   },
   preload: {

@@ -97,7 +97,7 @@ export class EditorWindow {
 
   /** The window shows at once, and reads the rest of the project afterwards. */
   waitForReading() {
-    return expect(this.page.locator('.status-bar [aria-busy=true]')).toHaveCount(0);
+    return expect(this.page.locator('main[aria-busy=true], .status-bar [aria-busy=true]')).toHaveCount(0);
   }
 
   /** Waits for waiting input to be taken and drawn. */

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { _electron } from '@playwright/test';
+import { _electron, expect } from '@playwright/test';
 import { electronArguments } from '../../electron/arguments';
 import { findRuntime, sandboxSwitches } from '../../electron/launcher/runtime';
 
@@ -35,6 +35,8 @@ export const inMain = (app, work, argument?) =>
     [String(work), argument],
   );
 
+const hasMenuItems = ({ Menu }) => Menu.getApplicationMenu().getMenuItemById('undo') !== null;
+
 /** Starts the built app in real Electron. */
 export async function launchApp(display, home, args = [], { size = [1280, 720], ...options } = {}) {
   const app = await _electron.launch({
@@ -45,7 +47,8 @@ export async function launchApp(display, home, args = [], { size = [1280, 720], 
     env: { ...environmentFor(display, home), ...options.env },
   });
   const page = await app.firstWindow();
-  await page.locator('main').waitFor();
+  await page.locator('main[aria-busy=false]').waitFor();
+  await expect.poll(() => inMain(app, hasMenuItems), { intervals: [25] }).toBe(true);
   if (size) {
     await inMain(
       app,

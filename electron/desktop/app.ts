@@ -1,32 +1,13 @@
 import { resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { app, Menu, nativeTheme } from 'electron';
 import * as z from 'zod/mini';
 import type { FaultReport } from '#shared/basics/fault';
-import { Ledger } from '#shared/engine/ledger';
 import type { WindowCall } from '../arguments';
-import { Access } from '../files/access';
-import { Backups } from '../files/backups';
 import { SettingsStore } from '../files/settings-store';
-import { CloseGuard } from './close-guard';
-import { debugHandlers } from './debug-handlers';
 import type { Desktop } from './desktop';
-import { eventHandlers } from './event-handlers';
-import { exportHandlers } from './export-handlers';
-import { fileHandlers } from './file-handlers';
-import { headerHandlers } from './header-handlers';
-import { importHandlers } from './import-handlers';
-import { Gateway } from './gateway';
-import { JobRunner } from './job-runner';
-import { NativeLanguage } from './language';
-import { AppMenu } from './menu';
-import { Opener } from './opener';
-import { declareScheme, PAGE_URL, servePage } from './page';
-import { pixelHandlers } from './pixel-handlers';
-import { projectHandlers } from './project-handlers';
-import { relinkHandlers } from './relink-handlers';
-import { sheetHandlers } from './sheet-handlers';
+import { PAGE_URL, preparePage, servePage } from './page';
 import { createWindow } from './window';
-import { windowHandlers } from './window-handlers';
 
 const handOverSchema = z.object({ paths: z.array(z.string()), plays: z.boolean() });
 
@@ -35,7 +16,7 @@ export function startDesktop(call: WindowCall): void {
   const paths = call.paths.map((path) => resolve(path));
   if (!app.requestSingleInstanceLock({ paths, plays: call.plays })) return app.exit(0);
 
-  declareScheme();
+  preparePage();
   Menu.setApplicationMenu(null);
   const started = openDesktop(call);
   const open = (more: readonly string[], plays?: boolean) =>
@@ -70,54 +51,14 @@ async function openDesktop(call: WindowCall): Promise<Desktop> {
     app.whenReady(),
   ]);
   nativeTheme.themeSource = settings.current.preferences.theme;
-  servePage();
 
   const window = createWindow(settings);
-  void window.loadURL(PAGE_URL).catch(console.error);
-  const language = new NativeLanguage();
-  const access = new Access();
-  const gateway = new Gateway(window.webContents, PAGE_URL);
-  const opener = new Opener(access, settings, gateway, () => menu.rebuild());
-  const menu: AppMenu = new AppMenu({
-    translate: language.translate,
-    recent: () => settings.current.recent,
-    run: (id, byKey) => gateway.send('command', { id, byKey }),
-    open: (path) => opener.open([path]),
+  // Most of main's code is loaded only now, while the page's process starts on another core.
+  const connected = nextTurn().then(async () => {
+    const { connectDesktop } = await import('./connect');
+    return connectDesktop({ window, settings, setAside, call });
   });
-  const closeGuard = new CloseGuard(window, () => gateway.send('closeRequested', undefined));
-  const backups = new Backups(resolve(userData, 'backups'));
-  const jobs = new JobRunner(gateway);
-  const desktop = {
-    window,
-    gateway,
-    jobs,
-    menu,
-    closeGuard,
-    opener,
-    access,
-    settings,
-    backups,
-    language,
-    setAside,
-    call,
-    ledger: new Ledger(),
-  };
-
-  const handlers = {
-    ...windowHandlers(desktop),
-    ...fileHandlers(desktop),
-    ...projectHandlers(desktop),
-    ...sheetHandlers(desktop),
-    ...eventHandlers(desktop),
-    ...debugHandlers(desktop),
-    ...pixelHandlers(desktop),
-    ...relinkHandlers(desktop),
-    ...importHandlers(desktop),
-    ...exportHandlers(desktop),
-    ...headerHandlers(desktop),
-  };
-  gateway.serve(handlers, (dropped) => opener.open(dropped));
-  await language.choose(settings.current.preferences.language);
-  menu.rebuild();
-  return desktop;
+  servePage(connected);
+  void window.loadURL(PAGE_URL).catch(console.error);
+  return connected;
 }

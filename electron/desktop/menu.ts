@@ -12,11 +12,16 @@ export class AppMenu {
   }
 
   rebuild(): void {
-    Menu.setApplicationMenu(Menu.buildFromTemplate(this.template.build()));
+    const menus = this.template.build();
+    // Until the page is up, the titles alone give the bar its height. All the items would slow the launch.
+    const shown = this.template.commands
+      ? menus
+      : menus.map((menu) => (menu.submenu ? { ...menu, submenu: [] } : menu));
+    Menu.setApplicationMenu(Menu.buildFromTemplate(shown));
   }
 
   show(commands: Payload<'showCommands'>): void {
-    const before = this.fixedParts();
+    const before = this.template.commands && this.fixedParts();
     this.template.commands = commands;
     const menu = Menu.getApplicationMenu();
     if (!menu || this.fixedParts() !== before) return this.rebuild();

@@ -1,6 +1,5 @@
 // Serves the renderer's own files, and keeps the window from reaching anything else.
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { app, protocol, session } from 'electron';
 
 const SCHEME = 'keyreel';
@@ -19,31 +18,25 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-};
-
 /** Must run before the app is ready. */
-export function declareScheme(): void {
+export function preparePage(): void {
+  // The page uses no network, so Chromium need not start a process for it.
+  const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
+  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
 }
 
-export function servePage(): void {
+/** The page is held back until `isAnswered` settles, so that it can make no call too early. */
+export function servePage(isAnswered: Promise<unknown>): void {
   const folder = join(app.getAppPath(), 'out', 'renderer');
-  protocol.handle(SCHEME, async ({ url }) => {
+  const headers = { 'content-security-policy': POLICY };
+  // `protocol.handle` is newer, but loads all of Node's `fetch`, which takes a tenth of a launch.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     // Left undecoded: the URL parser has removed every `..`, and none of our files needs an escape.
-    const { pathname } = new URL(url);
-    const type = CONTENT_TYPES[extname(pathname)];
-    const body = type && (await readFile(join(folder, pathname)).catch(() => undefined));
-    if (!type || !body) return new Response(null, { status: 404 });
-    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } });
+    const path = join(folder, new URL(url).pathname);
+    void isAnswered.then(() => answer({ path, headers }));
   });
 
   const { defaultSession } = session;

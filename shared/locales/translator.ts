@@ -4,7 +4,7 @@ import type { Catalog, Message, MessageKey, MessageParams } from './message';
 
 export type Translate = (message: MessageKey | Message, params?: MessageParams) => string;
 
-export function createTranslator(catalog: Catalog = en): Translate {
+function startI18n(catalog: Catalog) {
   const i18n = createInstance();
   void i18n.init({
     // English rules for all: `_one` often names the one thing, which Korean and Chinese need as well.
@@ -15,6 +15,11 @@ export function createTranslator(catalog: Catalog = en): Translate {
     nsSeparator: false,
     interpolation: { escapeValue: false },
   });
+  return i18n;
+}
+
+export function createTranslator(catalog: Catalog = en): Translate {
+  let i18n: ReturnType<typeof startI18n> | undefined;
   const translate: Translate = (message, params) => {
     if (typeof message !== 'string') return translate(message.key, message.params);
     // Most texts are plain labels, and the first screen alone asks for hundreds.
@@ -26,6 +31,7 @@ export function createTranslator(catalog: Catalog = en): Translate {
       ]),
     );
     const count = typeof params.count === 'number' ? params.count : undefined;
+    i18n ??= startI18n(catalog);
     return i18n.t([message, `${message}_other`], { replace, count });
   };
   return translate;
