@@ -1,9 +1,11 @@
+import { useDeferredValue } from 'react';
 import { useEditorState } from '../core/hooks';
 import { SLOTS } from '../core/slots';
 import { Guarded } from '../ui/Guarded';
 import { loadedLater } from '../ui/loaded-later';
 import { AllIn, TopOf, useIsFilled } from '../ui/slots';
 import { Tooltip } from '../ui/Tooltip';
+import { ArtFirst } from './ArtFirst';
 import { DropZone } from './DropZone';
 import { Notices } from './Notices';
 import { Workbench } from './Workbench';
@@ -12,11 +14,10 @@ import './shell.css';
 const ContextMenu = loadedLater(() => import('../ui/ContextMenu'));
 
 export function App() {
-  const isCovered = useIsFilled(SLOTS.cover);
   return (
     <>
       <Guarded>
-        <main className="workbench">{isCovered ? <TopOf slot={SLOTS.cover} /> : <Workbench />}</main>
+        <Main />
       </Guarded>
       <AllIn slot={SLOTS.belowAll} />
       <Overlays />
@@ -24,6 +25,21 @@ export function App() {
       <DropZone />
       <Tooltip />
     </>
+  );
+}
+
+function Main() {
+  const isCovered = useIsFilled(SLOTS.cover);
+  // Deferred, so that the workbench is not rendered in the task that has just opened a file.
+  const wasCovered = useDeferredValue(isCovered);
+  return isCovered || wasCovered ? (
+    <main className="workbench" aria-busy={!isCovered}>
+      <TopOf slot={SLOTS.cover} />
+    </main>
+  ) : (
+    <ArtFirst>
+      <Workbench />
+    </ArtFirst>
   );
 }
 

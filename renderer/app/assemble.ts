@@ -26,13 +26,17 @@ export function createEditor(call: Call, startup: Startup, display: Clock & Fram
   return editor;
 }
 
-/** Opens what was open and what was asked for. From then on, the workspace is kept in step with the disk. */
+/** Opens what was open and what was asked for. */
 export async function openWorkspace(editor: Editor, startup: Startup): Promise<void> {
   await restoreWorkspace(editor, startup);
   transport.set(editor, { isPlaying: !prefersStillness() });
   await openTargets(editor, startup.targets).catch((error: unknown) => reportError(editor, error));
   // So that the first frame has the art: decoding would otherwise queue behind all of the first render.
   await waitBrieflyForSheet(editor);
+}
+
+/** From now on, the rest of the project is read, and the workspace is kept in step with the disk. */
+export function followWorkspace(editor: Editor): void {
   for (const follow of [
     followFolders,
     followSurveys,

@@ -1,5 +1,6 @@
 import type { Bridge } from '#shared/bridge';
 import { openTargets } from '../animation/opening';
+import { afterPaint } from '../core/after-paint';
 import { followLanguage, followTheme } from '../core/appearance';
 import { callerOf } from '../core/bridge';
 import { connectKeyboard } from '../core/dispatcher';
@@ -14,10 +15,10 @@ import { Backups } from '../workspace/backups';
 import { closeWindow } from '../workspace/closing';
 import { onFolderChanged } from '../workspace/outside-changes';
 import { followTitle } from '../workspace/tabs';
-import { createEditor, openWorkspace } from './assemble';
+import { createEditor, followWorkspace, openWorkspace } from './assemble';
 
-/** Makes the editor, opens what was open, and sets up everything that follows its state. */
-export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
+/** Makes the editor, opens what was open and has `show` draw it. Whatever can wait comes after that first frame. */
+export function startEditor(bridge: Bridge<File>, show: (editor: Editor) => void): void {
   const call = callerOf(bridge);
   const started = call('start', {}).then(async (startup) => {
     const editor = createEditor(call, startup, {
@@ -32,8 +33,21 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
     window.addEventListener('error', (event) => event.error !== null && reportError(editor, event.error));
     followTheme(editor);
     await followLanguage(editor, startup.systemLanguage);
-    await openWorkspace(editor, startup);
-    return { editor, backups: new Backups(editor, startup.recovered) };
+    // Text in a stand-in font would be laid out twice, and every canvas painted twice.
+    await Promise.all([openWorkspace(editor, startup), document.fonts.load('1em Inter')]);
+    connectInput(editor);
+    trackFocus(editor);
+    followWindowSize(editor);
+    connectKeyboard(editor);
+    editor.ledger.keepForLife('listener');
+    show(editor);
+    await afterPaint();
+    return editor.ledger.takeForLife('listener', () => {
+      followWorkspace(editor);
+      followTitle(editor);
+      followCommands(editor);
+      return { editor, backups: new Backups(editor, startup.recovered) };
+    });
   });
 
   // Listening from the first moment, so that nothing sent during the start is missed.
@@ -47,14 +61,4 @@ export async function startEditor(bridge: Bridge<File>): Promise<Editor> {
   );
   bridge.on('warning', (message) => void started.then(({ editor }) => notify(editor, message, 'error')));
   bridge.on('closeRequested', () => void started.then(({ editor, backups }) => closeWindow(editor, backups)));
-
-  const { editor } = await started;
-  connectInput(editor);
-  trackFocus(editor);
-  followWindowSize(editor);
-  connectKeyboard(editor);
-  followTitle(editor);
-  followCommands(editor);
-  editor.ledger.keepForLife('listener');
-  return editor;
 }

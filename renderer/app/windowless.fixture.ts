@@ -26,7 +26,7 @@ import { runCommand } from '../core/commands';
 import { Dispatcher } from '../core/dispatcher';
 import { Backups } from '../workspace/backups';
 import { onFolderChanged } from '../workspace/outside-changes';
-import { createEditor, openWorkspace } from './assemble';
+import { createEditor, followWorkspace, openWorkspace } from './assemble';
 
 const CODES = { ',': 'Comma', '.': 'Period', '?': 'Slash', '/': 'Slash' };
 
@@ -119,6 +119,7 @@ export async function openEditor(
   const dispatcher = new Dispatcher(editor);
   editor.loop.add(dispatcher);
   await openWorkspace(editor, startup);
+  followWorkspace(editor);
   new Backups(editor, startup.recovered);
   await settle();
 

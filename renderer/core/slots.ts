@@ -14,27 +14,32 @@ export interface SlotContent {
   close?(editor: Editor): void;
 }
 
-export type Slot = ExtensionPoint<SlotContent>;
+export type Slot = ExtensionPoint<SlotContent> & {
+  /** When the workbench appears, its slots are filled in this order. The art, and whatever takes room from it, has 0. */
+  readonly turn: number;
+};
 
-export const createSlot = (): Slot => new ExtensionPoint();
+export const createSlot = (turn = 0): Slot => Object.assign(new ExtensionPoint<SlotContent>(), { turn });
 
 /** The places that the workbench lays out. */
 export const SLOTS = {
   /** In place of the whole workbench. It has room for one. */
   cover: createSlot(),
-  left: createSlot(),
+  left: createSlot(2),
   aboveCentre: createSlot(),
   /** It has room for one. */
   centre: createSlot(),
-  belowCentre: createSlot(),
+  belowCentre: createSlot(3),
   upperRight: createSlot(),
-  lowerRight: createSlot(),
-  bottom: createSlot(),
+  lowerRight: createSlot(3),
+  bottom: createSlot(1),
   /** As high as what is in it, which takes its room from the panels above `bottom`. */
   belowBottom: createSlot(),
-  statusBar: createSlot(),
+  statusBar: createSlot(1),
   belowAll: createSlot(),
 };
+
+export const LAST_TURN = Math.max(...Object.values(SLOTS).map(({ turn }) => turn));
 
 export const shownIn = (state: EditorState, slot: Slot): SlotContent[] =>
   slot

@@ -1,6 +1,9 @@
-import { Activity, type ComponentType } from 'react';
+import { Activity, createContext, memo, use, type ComponentType } from 'react';
 import { useEditorState } from '../core/hooks';
 import { shownIn, type Slot } from '../core/slots';
+
+/** Slots whose turn is later than this stay empty for now. */
+export const TurnContext = createContext(Infinity);
 
 function useShown(slot: Slot): { key: number; Content: ComponentType }[] {
   const all = useEditorState(slot.of);
@@ -11,12 +14,20 @@ function useShown(slot: Slot): { key: number; Content: ComponentType }[] {
 export const useIsFilled = (slot: Slot): boolean =>
   useEditorState((state) => shownIn(state, slot).length > 0);
 
-export function AllIn({ slot }: { slot: Slot }) {
-  return useShown(slot).map(({ key, Content }) => <Content key={key} />);
+function inItsTurn(Contents: ComponentType<{ slot: Slot }>) {
+  // So that a turn does not render again what earlier ones have brought.
+  const Kept = memo(Contents);
+  return function InItsTurn({ slot }: { slot: Slot }) {
+    return use(TurnContext) >= slot.turn && <Kept slot={slot} />;
+  };
 }
 
+export const AllIn = inItsTurn(function All({ slot }) {
+  return useShown(slot).map(({ key, Content }) => <Content key={key} />);
+});
+
 /** Those beneath are only hidden, so that they keep their zoom and the like. */
-export function TopOf({ slot }: { slot: Slot }) {
+export const TopOf = inItsTurn(function Top({ slot }) {
   return useShown(slot)
     .toReversed()
     .map(({ key, Content }, depth) => (
@@ -24,4 +35,4 @@ export function TopOf({ slot }: { slot: Slot }) {
         <Content />
       </Activity>
     ));
-}
+});
