@@ -9,6 +9,8 @@ import { ensurePackages, TO_BUILD_GAME } from './system-packages';
 const OUT = resolve('.cache/game');
 
 try {
+  if (process.platform === 'win32')
+    throw new Error('The example game needs Linux. docs/five-minutes.md says what you can do on Windows.');
   const { values, positionals } = parseArgs({
     options: { build: { type: 'boolean' } },
     allowPositionals: true,

@@ -7,7 +7,7 @@ import { rect } from '../../shared/sheet/sheets.fixture';
 import { decode, encode } from '../support/art';
 import { copyMessySheet, MOVES, openTab, suggestedMoves } from '../support/five-minutes';
 import { keyreel } from './console';
-import { dialogOf } from './parts';
+import { dialogOf, noticeCloserOf } from './parts';
 import { expect, test } from './test';
 
 test('slice', async ({ open, keep, files }) => {
@@ -16,6 +16,7 @@ test('slice', async ({ open, keep, files }) => {
   await expect(suggestedMoves(editor)).toHaveCount(MOVES.length);
   await editor.page.keyboard.type('idle\n');
   await expect(openTab(editor, 'idle')).toBeVisible();
+  await noticeCloserOf(editor).click();
   await editor.page.keyboard.type('walk');
   await keep(editor.page.locator('.slice-stage'), editor.page.locator('.slice-side'));
 });

@@ -10,7 +10,7 @@ import {
   suggestedMoves,
 } from '../support/five-minutes';
 import { Film } from './film';
-import { t } from './parts';
+import { noticeCloserOf } from './parts';
 import { expect, PICTURES, test } from './test';
 
 test('keyreel', async ({ open, files }) => {
@@ -29,8 +29,7 @@ test('keyreel', async ({ open, files }) => {
       await film.waitFor(openTab(editor, name));
       await film.roll(0.2);
     });
-    // The first move bakes a sheet, and a notice says so.
-    if (name === MOVES[0]) await film.click(page.locator('.notice').getByLabel(t('app.close')), 0.35);
+    if (name === MOVES[0]) await film.click(noticeCloserOf(editor), 0.35);
   }
   await film.roll(0.2);
 

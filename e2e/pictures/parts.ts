@@ -3,9 +3,12 @@ import { keysOf } from '../../shared/commands/catalog';
 import { createTranslator } from '../../shared/locales/translator';
 import { expect } from './test';
 
-export const t = createTranslator();
+const t = createTranslator();
 
 export const dialogOf = ({ page }) => page.locator('dialog');
+
+/** The first move of a messy sheet bakes a new sheet, and a notice says so. */
+export const noticeCloserOf = ({ page }) => page.locator('.notice').getByLabel(t('app.close'));
 
 /** A canvas with its toolbar. */
 export const stageOf = (editor, panel) => editor.page.locator('.stage', { has: editor.panel(panel) });

@@ -30,7 +30,7 @@ test('play-test', async ({ open, keep }) => {
 });
 
 test('moves', async ({ open, keep }) => {
-  const editor = await openStage(open, [1320, 1100]);
+  const editor = await openStage(open, [1320, 900]);
   await pressFor(editor, 'showMoves');
   await editor.page.locator('.move-row [aria-expanded]').last().click();
   await editor.page.mouse.move(0, 0);
