@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { clippedTexts } from './support/access';
+import { clippedTexts, expectAccessible } from './support/access';
 import { animationXml, character } from './support/samples';
 import { visitScreens } from './support/screens';
 import { expectToFit, resize, savePicture, SMALL_SCREENS, startOn } from './support/small-screens';
@@ -48,6 +48,7 @@ test('folded panels and the More menu work by mouse and keys, and a larger windo
   await expectToFit(editor, 'after the resize');
   await editor.button('Library').click();
   await expect(editor.panel('library')).toBeFocused();
+  await expectAccessible(editor, 'drawer');
   await editor.press('Escape');
   await expect(library).toBeHidden();
   await expect(editor.panel('timeline')).toBeFocused();
@@ -71,6 +72,7 @@ test('folded panels and the More menu work by mouse and keys, and a larger windo
   await expect(page.getByRole('menu')).toBeVisible();
   await editor.press('End', 'ArrowRight');
   await expect(page.getByRole('menuitem', { name: 'Seconds', exact: true })).toBeFocused();
+  await expectAccessible(editor, 'More');
   await editor.press('ArrowDown', 'Enter');
   await expect(page.locator('.timeline-length')).toHaveText('400 ms');
   await more('Sheet').click();
@@ -99,4 +101,30 @@ test('the window is no larger than a screen that has less than its least size', 
   expect(least).toEqual(area);
   // A scaled size is rounded up.
   for (const side of [0, 1]) expect(size[side]).toBeLessThanOrEqual(area[side] + 1);
+});
+
+test('banners come one at a time, the most urgent first, with the rest on demand', async ({
+  files,
+  start,
+}) => {
+  files.write(character());
+  const editor = await start(['walk.xml']);
+  await editor.enter('Duration', '0.3');
+  await editor.choose('frameView');
+  await resize(editor, [600, 355]);
+  files.write({ 'walk.xml': animationXml({ times: [0.5] }) });
+  const banner = editor.page.locator('.banner:visible');
+  await expect(banner).toHaveRole('alert');
+  await expectAccessible(editor);
+  await editor.choose('showInspector');
+  await expect(editor.button('Keep Mine')).toBeHidden();
+  await editor.button('Show the Whole Message').click();
+  await expect(editor.button('Keep Mine')).toBeInViewport();
+
+  await banner.getByRole('button', { name: 'Message 1/2' }).focus();
+  await editor.press('Enter');
+  await expect(banner).toHaveRole('note');
+  await editor.press('Enter');
+  await editor.button('Keep Mine').click();
+  await expect(banner).toHaveRole('note');
 });

@@ -11,6 +11,7 @@ import type { Gesture, Layer, Painter, Pointer, Zoomable } from '../../canvas/pa
 import { isChecked, runCommand } from '../../core/commands';
 import type { Editor } from '../../core/editor';
 import { service } from '../../core/extending';
+import { isFolded } from '../../ui/folding';
 import type { Marker } from './cell-marks';
 import { movingEvent, reordering, retiming, scrolling, scrubbing } from './gestures';
 import { rowsOf } from './lanes/rows';
@@ -54,7 +55,7 @@ export class TimelinePainter implements Painter, Zoomable, TimelineView {
     const playback = playbackOf(this.editor);
     this.height = height;
     if (activeDocument(state)?.draft) return;
-    const inset = rowsOf(this.editor).length > 0 ? LABELS_WIDTH : 0;
+    const inset = rowsOf(this.editor).length > 0 && !isFolded(this.editor.state, 'lanes') ? LABELS_WIDTH : 0;
     this.scale.layOut(width, this.schedule.duration, activeKeyframes(state).length, inset);
     const isBrowsing = transport.of(state).isPlaying && loop.clock.now() - this.browsedAt < BROWSING_MS;
     if (playback.time !== this.revealedTime && !isBrowsing && !this.dragging)

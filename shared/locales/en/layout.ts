@@ -9,5 +9,5 @@ export const layout = {
   'layout.tabBar': 'Tab bar',
   'layout.showAll': 'Show the Whole Message',
   'layout.showLess': 'Show One Line',
-  'layout.nextMessage': 'Message {{number}} of {{total}}. Show the next one',
+  'layout.nextMessage': 'Message {{number}}/{{total}}. Show the next one',
 };

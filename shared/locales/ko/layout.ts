@@ -9,5 +9,5 @@ export const layout = {
   'layout.tabBar': '탭 표시줄',
   'layout.showAll': '메시지 전체 보기',
   'layout.showLess': '한 줄로 보기',
-  'layout.nextMessage': '메시지 {{total}}개 중 {{number}}번째. 다음 메시지 보기',
+  'layout.nextMessage': '메시지 {{number}}/{{total}}. 다음 메시지 보기',
 };

@@ -9,5 +9,5 @@ export const layout = {
   'layout.tabBar': '标签栏',
   'layout.showAll': '显示完整消息',
   'layout.showLess': '只显示一行',
-  'layout.nextMessage': '第 {{number}} 条消息，共 {{total}} 条。显示下一条',
+  'layout.nextMessage': '消息 {{number}}/{{total}}。显示下一条',
 };
