@@ -5,7 +5,7 @@ import { LIMITS } from '../basics/limits';
 import { plainReading, type Cut, type Proposal, type Reading } from './cut';
 import { gridCandidates, looseCandidate, type Candidate } from './grid/candidates';
 import { filledCells } from './grid/filled';
-import { pitchAlong, type Grid } from './grid/grid';
+import { pitchAlong } from './grid/grid';
 import { findRuling } from './grid/ruling';
 import { WEIGHTS } from './grid/weights';
 import { inkAmount, type InkedSheet } from './ink';
@@ -52,12 +52,13 @@ export function proposeCut(sheet: InkedSheet, onProgress?: OnProgress): Proposal
   const grids = page && isBoxed(page) ? candidates.filter(isOfBoxes) : candidates;
   const [best, ...others] = rank(page ? [...grids, rivalOf(sheet, grids, sprites)] : grids);
 
-  const cutOf = (grid?: Grid): Cut => (grid ? { grid, rows: filledCells(sheet, grid) } : { rows });
-  const guess = page && !best?.grid ? readingOf(page) : plainReading(cutOf(best?.grid));
+  const cutOf = (answer?: Answer): Cut =>
+    answer?.grid ? { grid: answer.grid, rows: filledCells(sheet, answer.grid, answer.amounts) } : { rows };
+  const guess = page && !best?.grid ? readingOf(page) : plainReading(cutOf(best));
   const runnersUp = others
     .filter((other) => best && isWorthOffering(other, best, sheet, sprites))
     .slice(0, RUNNERS_UP)
-    .map(({ grid }) => cutOf(grid));
+    .map(cutOf);
   onProgress?.(1);
   const isClose = (best?.share ?? 0) < SURE_SHARE && runnersUp.length > 0;
   return { ...guess, runnersUp, unsure: !page || isClose || isLopsided(sheet, guess) };
@@ -114,7 +115,7 @@ function countablePage(sheet: InkedSheet): Layout | undefined {
   }
 }
 
-type Answer = Pick<Candidate, 'grid' | 'frames'> & { share: number };
+type Answer = Pick<Candidate, 'grid' | 'frames' | 'amounts'> & { share: number };
 
 /** Grids that differ only in how they share a pitch between cell and spacing are one answer, and pool their odds. */
 function rank(candidates: readonly Candidate[]): Answer[] {
@@ -123,9 +124,9 @@ function rank(candidates: readonly Candidate[]): Answer[] {
   const total = sorted.reduce((sum, candidate) => sum + oddsOf(candidate), 0);
   const answers = new Map<string, Answer>();
   for (const candidate of sorted) {
-    const { grid, frames } = candidate;
+    const { grid, frames, amounts } = candidate;
     const key = grid ? [pitchAlong(grid, 'width'), pitchAlong(grid, 'height'), frames].join() : 'loose';
-    const answer = answers.get(key) ?? { grid, frames, share: 0 };
+    const answer = answers.get(key) ?? { grid, frames, amounts, share: 0 };
     answer.share += oddsOf(candidate) / total;
     answers.set(key, answer);
   }

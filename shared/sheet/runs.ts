@@ -24,10 +24,10 @@ export function wholeRuns({ width, height }: Size): Runs {
   return { width, height, runs, firstRun: new Int32Array(height + 1).map((_, y) => y) };
 }
 
-/** How many pixels some runs hold. */
-export function lengthOf(runs: Runs['runs']): number {
+/** How many pixels the runs from number `first` up to `last` hold. */
+export function lengthOf(runs: Runs['runs'], first = 0, last = runs.length / 2): number {
   let length = 0;
-  for (let at = 0; at < runs.length; at += 2) length += (runs[at + 1] ?? 0) - (runs[at] ?? 0);
+  for (let run = first; run < last; run++) length += (runs[2 * run + 1] ?? 0) - (runs[2 * run] ?? 0);
   return length;
 }
 

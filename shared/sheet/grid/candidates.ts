@@ -6,6 +6,7 @@ import { countableBlobs } from '../sprites/blobs';
 import { artEvidence, seamEvidence } from './axis-evidence';
 import { cellEvidence, unevennessOf } from './cell-evidence';
 import { divisionsOf, fittedDivisions, GUTTERS, isPlain, type Division } from './divisions';
+import { inkByCell } from './filled';
 import type { Grid } from './grid';
 import { gridsOf, type Choice, type Choices } from './pairs';
 import { profilesOf, type Profile } from './profile';
@@ -15,6 +16,8 @@ export interface Candidate extends Scored {
   /** None stands for loose sprites. */
   readonly grid?: Grid;
   readonly frames: number;
+  /** The grid's `inkByCell`. */
+  readonly amounts?: readonly Int32Array[];
 }
 
 /** How many candidates go on from each step, and how far behind the best they may be. */
@@ -50,8 +53,9 @@ export function bestGrids(sheet: InkedSheet, beam: Beam): Candidate[] {
   const { across, down } = profilesOf(sheet);
   const pieces = countableBlobs(sheet);
   return best(gridsOf(choicesAlong(across, beam), choicesAlong(down, beam)), beam).map((candidate) => {
-    const { frames, ...evidence } = cellEvidence(sheet, candidate.grid, pieces);
-    return weighed({ ...candidate, frames }, evidence);
+    const amounts = inkByCell(sheet, candidate.grid);
+    const { frames, ...evidence } = cellEvidence(amounts, candidate.grid, pieces);
+    return weighed({ ...candidate, frames, amounts }, evidence);
   });
 }
 

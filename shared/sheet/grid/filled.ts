@@ -30,8 +30,11 @@ function inkByColumn(runs: Int32Array, { width, margin, spacing }: Grid, columns
 }
 
 /** The cells that hold ink, as rows. Empty rows are left out. */
-export function filledCells(sheet: InkedSheet, grid: Grid): Rect[][] {
-  const amounts = inkByCell(sheet, grid);
+export function filledCells(
+  sheet: InkedSheet,
+  grid: Grid,
+  amounts: readonly Int32Array[] = inkByCell(sheet, grid),
+): Rect[][] {
   return cellsOf(sheet, grid)
     .map((cells, row) => cells.filter((_, column) => amounts[row]?.[column]))
     .filter((cells) => cells.length > 0);

@@ -57,22 +57,26 @@ function fetchColors(colors: Int32Array, places: Int32Array, shift: number, into
   for (let at = 0; at < places.length; at++) into[at] = colors[(places[at] ?? 0) + shift] ?? 0;
 }
 
+function totalLikeness(sheet: InkedSheet, own: Int32Array, met: Int32Array): number {
+  let sum = 0;
+  for (let at = 0; at < met.length; at++) sum += inkLikeness(own[at] ?? 0, asInk(sheet, met[at] ?? 0));
+  return sum;
+}
+
 function likenessAlong(sheet: InkedSheet, axis: Point, points: readonly Point[]): Profile['likeness'] {
   const { colors, width, height } = sheet;
   // Ink in the last cell has nothing after it to be like, so each sample knows how much room it has.
   const roomAfter = ({ x, y }: Point) => (axis.x ? width - x : height - y);
   const samples = points.toSorted((a, b) => roomAfter(b) - roomAfter(a));
-  const rooms = Int32Array.from(samples, roomAfter);
-  const places = Int32Array.from(samples, ({ x, y }) => y * width + x);
+  const rooms = new Int32Array(samples.map(roomAfter));
+  const places = new Int32Array(samples.map(({ x, y }) => y * width + x));
   const own = places.map((place) => colors[place] ?? 0);
   const met = new Int32Array(samples.length);
   const measure = (distance: number): number => {
     let count = rooms.length;
     while (count > 0 && distance >= (rooms[count - 1] ?? 0)) count--;
     fetchColors(colors, places.subarray(0, count), distance * (axis.y * width + axis.x), met);
-    let sum = 0;
-    for (let at = 0; at < count; at++) sum += inkLikeness(own[at] ?? 0, asInk(sheet, met[at] ?? 0));
-    return sum / Math.max(count, 1);
+    return totalLikeness(sheet, own, met.subarray(0, count)) / Math.max(count, 1);
   };
   const known = new Map<number, number>();
   return (distance) => remembered(known, distance, () => measure(distance));
@@ -91,8 +95,7 @@ function bondsAlong(sheet: InkedSheet, axis: Point, ink: Int32Array): Float64Arr
   const [xs, ys] = axis.x ? [positions, lines] : [lines, positions];
   const bonds = new Float64Array(ink.length);
   const [here, before] = [new Int32Array(xs.length), new Int32Array(xs.length)];
-  // From the top for both axes, since walking down one column after another is slow on a large sheet.
-  for (const y of ys) {
+  const addBondsOnLine = (y: number): void => {
     fetchColors(sheet.colors, xs, y * sheet.width, here);
     fetchColors(sheet.colors, xs, (y - axis.y) * sheet.width - axis.x, before);
     for (let sample = 0; sample < xs.length; sample++) {
@@ -101,6 +104,8 @@ function bondsAlong(sheet: InkedSheet, axis: Point, ink: Int32Array): Float64Arr
       const at = axis.x ? (xs[sample] ?? 0) : y;
       bonds[at] = (bonds[at] ?? 0) + inkLikeness(asInk(sheet, before[sample] ?? 0), color) ** 2;
     }
-  }
+  };
+  // From the top for both axes, since walking down one column after another is slow on a large sheet.
+  ys.forEach(addBondsOnLine);
   return bonds;
 }

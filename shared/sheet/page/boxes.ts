@@ -119,7 +119,7 @@ function examine(canvas: Canvas, blob: Blob, page: PageColor) {
 function straightShare({ runs, firstRun, height }: Runs): number {
   let straight = 0;
   for (let y = 1; y < height; y++) straight += straightOnLine(runs, firstRun, y);
-  return straight / (lengthOf(runs.subarray(2 * (firstRun[1] ?? 0))) || 1);
+  return straight / (lengthOf(runs, firstRun[1]) || 1);
 }
 
 function straightOnLine(runs: Int32Array, firstRun: Int32Array, y: number): number {

@@ -138,10 +138,10 @@ const distanceOf = (part: Sprite, owner: Sprite): number =>
   );
 
 const nearestHeavier = (part: Sprite, nearby: Nearby<Sprite>, limit: number): Sprite | undefined =>
-  leastBy(
-    nearby.around(part, limit).filter((other) => other.mass >= part.mass && distanceOf(part, other) <= limit),
-    (other) => distanceOf(part, other),
-  );
+  leastBy(nearby.around(part, limit), (other) => {
+    const distance = other.mass >= part.mass ? distanceOf(part, other) : Infinity;
+    return distance <= limit ? distance : Infinity;
+  });
 
 /** The gap from a pose and its part to the next frame: past the part, or else behind the pose. */
 function roomAround(part: Sprite, pose: Sprite, nearby: Nearby<Sprite>, norms: Norms): number {
