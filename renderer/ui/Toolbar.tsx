@@ -1,10 +1,11 @@
 import { Ellipsis } from 'lucide-react';
-import { useRef, type MouseEvent, type ReactNode } from 'react';
+import { use, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useEditor, useTranslate } from '../core/hooks';
 import { IconButton } from './buttons';
 import { useFitting } from './fitting';
 import { loadedLater } from './loaded-later';
 import { showModal } from './Modal';
+import { TurnContext } from './slots';
 
 const MoreMenu = loadedLater(() => import('./MoreMenu'));
 
@@ -21,7 +22,9 @@ export function Toolbar({ label, className = '', end, children }: Props) {
   const editor = useEditor();
   const t = useTranslate();
   const ref = useRef<HTMLDivElement>(null);
-  useFitting(ref);
+  // A toolbar is as high when it is empty, so its controls can follow the first frame of the art.
+  const isArtAlone = use(TurnContext) === 0;
+  useFitting(ref, !isArtAlone);
   const showMore = ({ currentTarget }: MouseEvent) => {
     const at = currentTarget.getBoundingClientRect();
     const groups = [...(ref.current?.querySelectorAll<HTMLElement>('[data-moved]') ?? [])];
@@ -29,7 +32,7 @@ export function Toolbar({ label, className = '', end, children }: Props) {
   };
   return (
     <div ref={ref} className={`toolbar ${className}`} role="toolbar" aria-label={label}>
-      {children}
+      {!isArtAlone && children}
       <IconButton
         className="more-button"
         icon={Ellipsis}

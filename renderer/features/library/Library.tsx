@@ -16,7 +16,7 @@ import { libraryRows, libraryTree } from '../../workspace/library-rows';
 import { heightOf, LibraryRow, rowId } from './LibraryRow';
 import './library.css';
 
-export function Library() {
+export default function Library() {
   const editor = useEditor();
   const t = useTranslate();
   const { folder, query, gaps, hasBranches } = useEditorState((state) => ({

@@ -3,10 +3,10 @@ import { SLOTS } from '../../core/slots';
 import { loadedLater } from '../../ui/loaded-later';
 import { libraryCommands, onFiles } from './commands';
 import { giveWayToEdits } from './giving-way';
-import { Library } from './Library';
 import { revealActiveFile } from './rows';
 import { hideWall, hideWallForWork, onWall, wall } from './wall-state';
 
+const Library = loadedLater(() => import('./Library'));
 const Wall = loadedLater(() => import('./Wall'));
 
 /** The tree of a project's files, and what can be done to them. */

@@ -14,7 +14,7 @@ import { SeverityIcon } from '../../ui/SeverityIcon';
 import { Spare, Toolbar } from '../../ui/Toolbar';
 import './problems.css';
 
-export function ProblemsPanel() {
+export default function ProblemsPanel() {
   const editor = useEditor();
   const t = useTranslate();
   const files = useEditorState(listedProblems.of).files;

@@ -5,8 +5,8 @@ import type { Feature } from '../../core/feature';
 import { SLOTS } from '../../core/slots';
 import type { EditorState } from '../../core/state';
 import { isFolded, setOpen } from '../../ui/folding';
+import { loadedLater } from '../../ui/loaded-later';
 import { ProblemCount } from './ProblemCount';
-import { ProblemsPanel } from './ProblemsPanel';
 
 const isInSight = (state: EditorState) => state.preferences.showProblems && !isFolded(state, 'problems');
 
@@ -35,7 +35,7 @@ export const problemsFeature = {
   panels: [
     {
       slot: SLOTS.belowCentre,
-      component: ProblemsPanel,
+      component: loadedLater(() => import('./ProblemsPanel')),
       shows: ({ preferences }) => preferences.showProblems,
     },
     { slot: SLOTS.statusBar, component: ProblemCount, order: -1 },

@@ -15,7 +15,7 @@ import { activeReview, followerOf, isDeciding, type Review } from './state';
 import './relink.css';
 
 /** Says that the sheet's art has moved, and afterwards, which keyframes were left behind. */
-export function RelinkBanner() {
+export default function RelinkBanner() {
   const editor = useEditor();
   const t = useTranslate();
   const review = useEditorState(activeReview);

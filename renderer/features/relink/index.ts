@@ -2,9 +2,9 @@ import { Link2 } from 'lucide-react';
 import { hasSourceNews } from '../../animation/origins';
 import { SHEET_BANNERS } from '../../animation/slots';
 import type { Feature } from '../../core/feature';
+import { loadedLater } from '../../ui/loaded-later';
 import { showFlagsOnSheet } from './flags';
 import { followArt } from './follow-art';
-import { RelinkBanner } from './RelinkBanner';
 import { activeReview } from './state';
 
 /** Keyframes follow their art when the artist moves it. */
@@ -17,7 +17,13 @@ export const relinkFeature = {
     },
   },
   // Import Again knows where the art has gone, and need not search for it.
-  panels: [{ slot: SHEET_BANNERS, component: RelinkBanner, shows: (state) => !hasSourceNews(state) }],
+  panels: [
+    {
+      slot: SHEET_BANNERS,
+      component: loadedLater(() => import('./RelinkBanner')),
+      shows: (state) => activeReview(state) !== undefined && !hasSourceNews(state),
+    },
+  ],
   start(editor) {
     followArt(editor);
     showFlagsOnSheet(editor);
