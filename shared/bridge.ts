@@ -204,7 +204,8 @@ export const CALLS = {
   /** The sheet's checksum, and what the keyframes of these files were placed on. It writes nothing into a project. */
   lookAtSheet: takes({ image: path, files: z.array(z.object({ path, frames })) }).gives<{
     picture?: string;
-    placed: (Placed | undefined)[][];
+    /** As JSON, an entry that is missing becomes null. */
+    placed: (Placed | undefined | null)[][];
   }>(),
   compareArt: takes({ image: path, placed }).gives<Comparison[]>(),
   /** Each file's entry for `keyreel.json`. */
@@ -256,7 +257,16 @@ export type Result<Name extends CallName> =
 /** An error does not survive the trip between processes, so a fault travels as data. */
 export type Reply<Value> = { value: Value } | { fault: FaultReport };
 
-/** To the window, a large value travels as text. */
+/** These travel as JSON: copied object by object through the isolated page, a long animation would stall the window. */
+export const TAKE_MUCH: readonly CallName[] = ['lookAtSheet'];
+export const GIVE_MUCH: readonly CallName[] = [
+  'start',
+  'survey',
+  'loadFiles',
+  'loadDocuments',
+  'lookAtSheet',
+];
+
 export type WindowReply<Value> = Reply<Value> | { json: string };
 
 /** What main tells the window unasked. */
@@ -279,7 +289,10 @@ export interface Events {
 
 /** What the preload script puts on `window.keyreel`. */
 export interface Bridge<DroppedFile = never> {
-  call<Name extends CallName>(name: Name, payload: Payload<Name>): Promise<WindowReply<Result<Name>>>;
+  call<Name extends CallName>(
+    name: Name,
+    payload: Payload<Name> | string,
+  ): Promise<WindowReply<Result<Name>>>;
   on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
   /** Only a file that was really dropped has a path, so the page cannot make one up. */
   drop(files: DroppedFile[]): void;

@@ -1,11 +1,8 @@
 import type { IpcMainEvent, IpcMainInvokeEvent, WebContents } from 'electron';
 import * as z from 'zod/mini';
-import { CALLS, type CallName, type Events, type WindowReply } from '#shared/bridge';
+import { CALLS, GIVE_MUCH, type CallName, type Events, type WindowReply } from '#shared/bridge';
 import { Fault, reportOf } from '#shared/basics/fault';
 import type { Handlers } from './desktop';
-
-/** Sent as text: copied object by object into the isolated page, a long animation would stall the window. */
-const GIVE_MUCH: readonly CallName[] = ['start', 'survey', 'loadFiles', 'loadDocuments'];
 
 /** The one way in and out of the renderer. It checks who is calling and what they send. */
 export class Gateway {
@@ -21,7 +18,8 @@ export class Gateway {
         try {
           if (!this.isFromPage(event) || !isCallName(name)) throw new Error('refused call');
           const handler = handlers[name] as (payload: unknown) => unknown;
-          const value = await handler(CALLS[name].takes.parse(payload));
+          const given: unknown = typeof payload === 'string' ? JSON.parse(payload) : payload;
+          const value = await handler(CALLS[name].takes.parse(given));
           return GIVE_MUCH.includes(name) ? { json: JSON.stringify(value) } : { value };
         } catch (error) {
           if (!(error instanceof Fault)) console.error(error);

@@ -1,7 +1,8 @@
 import type { ChangedArt } from '#shared/animation/problems/changed-art';
+import { slipsOf } from '#shared/animation/problems/find';
 import type { Problem } from '#shared/animation/problems/problem';
 import { remembered } from '#shared/basics/remembered';
-import { ifAnimation } from '#shared/editing/animation-document';
+import { animationOf, ifAnimation } from '#shared/editing/animation-document';
 import { castsIn } from '#shared/project/cast';
 import { checkFolder, checkSources, needsCasts, type FileProblems } from '#shared/project/check';
 import {
@@ -16,6 +17,7 @@ import {
 import type { Editor } from '../core/editor';
 import { Slice } from '../core/extending';
 import type { EditorState } from '../core/state';
+import { inPieces } from '../core/waiting';
 import { titleOf } from '../workspace/documents';
 import { activeFolder, libraryFolders, libraryGame } from '../workspace/library';
 import { sourceUses, usesIn } from '../workspace/source-uses';
@@ -26,8 +28,6 @@ import { lookUpSound } from './sounds';
 
 /** Problems are looked for once the edits pause, so that looking never slows an edit down. */
 const SETTLE_MS = 150;
-/** A large project is checked in pieces of about this long, with frames between them. */
-const PIECE_MS = 8;
 
 /** With `isPartial`, a file was still to be read or a sheet to be compared when the list was made. */
 export const listedProblems = new Slice<{ files: readonly FileProblems[]; isPartial: boolean }>({
@@ -79,15 +79,17 @@ async function listProblems(editor: Editor, isOvertaken: () => boolean): Promise
   const { state } = editor;
   const [active, home, game] = [activeDocument(state), activeFolder(state), libraryGame(state)];
   const isListed = animationsIn(state, home).some(({ id }) => id === active?.id);
-  const files = checkOne(editor, state, home, active && !isListed ? [projectAnimationOf(active)] : []);
-  let began = performance.now();
-  for (const folder of new Set([...libraryFolders(state), state.folders[game?.root ?? '']])) {
-    if (folder && folder !== home) files.push(...checkOne(editor, state, folder));
-    if (performance.now() - began < PIECE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    if (isOvertaken()) return undefined;
-    began = performance.now();
+  const unlisted = active && !isListed ? [projectAnimationOf(active)] : [];
+  const others = new Set([...libraryFolders(state), state.folders[game?.root ?? '']]);
+  const files: FileProblems[] = [];
+  function* steps() {
+    const animation = active && animationOf(active);
+    if (animation) for (const keyframe of animation.keyframes) yield slipsOf(animation, keyframe);
+    yield files.push(...checkOne(editor, state, home, unlisted));
+    for (const folder of others)
+      if (folder && folder !== home) yield files.push(...checkOne(editor, state, folder));
   }
+  if (!(await inPieces(steps(), isOvertaken))) return undefined;
   const troubled = [...files, ...checkSources(usesIn(state, game).lost)].filter(
     ({ problems }) => problems.length > 0,
   );

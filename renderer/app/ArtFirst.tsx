@@ -1,8 +1,8 @@
 import { startTransition, useEffect, useState, type ReactNode } from 'react';
-import { afterPaint } from '../core/after-paint';
 import type { Editor } from '../core/editor';
 import { useEditor } from '../core/hooks';
 import { LAST_TURN, shownIn, SLOTS } from '../core/slots';
+import { afterPaint } from '../core/waiting';
 import type { LoadedLater } from '../ui/loaded-later';
 import { TurnContext } from '../ui/slots';
 

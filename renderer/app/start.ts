@@ -1,6 +1,5 @@
 import type { Bridge } from '#shared/bridge';
 import { openTargets } from '../animation/opening';
-import { afterPaint } from '../core/after-paint';
 import { followLanguage, followTheme } from '../core/appearance';
 import { callerOf } from '../core/bridge';
 import { connectKeyboard } from '../core/dispatcher';
@@ -10,6 +9,7 @@ import { connectInput } from '../core/input';
 import { showProgress } from '../core/jobs';
 import { followCommands, runFromMenu } from '../core/native-menu';
 import { notify, reportError } from '../core/notices';
+import { afterPaint } from '../core/waiting';
 import { followWindowSize } from '../ui/folding';
 import { Backups } from '../workspace/backups';
 import { closeWindow } from '../workspace/closing';

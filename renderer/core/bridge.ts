@@ -1,4 +1,4 @@
-import type { Bridge, CallName, Payload, Result } from '#shared/bridge';
+import { TAKE_MUCH, type Bridge, type CallName, type Payload, type Result } from '#shared/bridge';
 import { Fault } from '#shared/basics/fault';
 
 declare global {
@@ -13,7 +13,7 @@ export type Call = <Name extends CallName>(name: Name, payload: Payload<Name>) =
 export const callerOf =
   (bridge: Bridge<File>): Call =>
   async (name, payload) => {
-    const reply = await bridge.call(name, payload);
+    const reply = await bridge.call(name, TAKE_MUCH.includes(name) ? JSON.stringify(payload) : payload);
     if ('fault' in reply) throw new Fault(reply.fault);
     return 'json' in reply ? (JSON.parse(reply.json) as Result<typeof name>) : reply.value;
   };

@@ -1,5 +1,6 @@
 // The game adds each update's delta to a 32-bit float until that reaches, or passes, the keyframe's time.
 // Rounding makes `ceil(time * rate)` wrong (1 s lasts 61 updates at 60 Hz), so the sum is simulated.
+import { clamp } from '../basics/geometry';
 import { ENGINES, unitsPerSecond, type GameRule } from './game-engine';
 import type { Frame } from './model';
 import { toFloat } from './values';
@@ -20,10 +21,10 @@ export function isOver(sum: number, time: number, rule: GameRule): boolean {
 
 let simulated = { delta: 0, sums: new Float32Array(0) };
 
-/** The game's float after 0, 1, 2… updates. */
-function sumsOf(delta: number): Float32Array {
-  if (simulated.delta !== delta) {
-    const sums = new Float32Array(SIMULATED_UPDATES + 1);
+/** The game's float after 0, 1, 2… updates: as far as `updates`, unless that is more than are simulated. */
+function sumsOf(delta: number, updates: number): Float32Array {
+  if (simulated.delta !== delta || simulated.sums.length <= Math.min(updates, SIMULATED_UPDATES)) {
+    const sums = new Float32Array(Math.min(2 * updates, SIMULATED_UPDATES) + 1);
     for (let count = 1; count < sums.length; count++) sums[count] = (sums[count - 1] ?? 0) + delta;
     simulated = { delta, sums };
   }
@@ -32,9 +33,10 @@ function sumsOf(delta: number): Float32Array {
 
 /** For how many updates the game shows a keyframe of this time. Never less than one. */
 export function heldUpdates(time: number, rate: number, rule: GameRule = ENGINES.standard): number {
-  const sums = sumsOf(deltaOf(rate, rule));
-  if (!isOver(sums.at(-1) ?? 0, time, rule)) return Math.ceil(time * rate);
-  let [low, high] = [1, SIMULATED_UPDATES];
+  // Rounding never makes a hold twice as long.
+  let [low, high] = [1, clamp(2 * Math.ceil(time * rate) + 2 || 1, 1, SIMULATED_UPDATES)];
+  const sums = sumsOf(deltaOf(rate, rule), high);
+  if (!isOver(sums[high] ?? 0, time, rule)) return Math.ceil(time * rate);
   while (low < high) {
     const middle = (low + high) >> 1;
     if (isOver(sums[middle] ?? 0, time, rule)) high = middle;
@@ -47,7 +49,7 @@ export function heldUpdates(time: number, rate: number, rule: GameRule = ENGINES
 export function timeOfUpdates(updates: number, rate: number, rule: GameRule = ENGINES.standard): number {
   const count = Math.max(1, updates);
   const plain = count / rate;
-  const sum = (sumsOf(deltaOf(rate, rule))[count] ?? NaN) / unitsPerSecond(rule);
+  const sum = (sumsOf(deltaOf(rate, rule), count)[count] ?? NaN) / unitsPerSecond(rule);
   // A game that must pass the time needs one just short of its sum, such as 149.9 ms.
   const justShort = [1e4, 1e6].map((parts) => Math.floor(sum * parts - 0.5) / parts);
   const times = (rule.movesOn === 'passed' ? [plain, ...justShort] : [plain, sum, ...justShort]).map(toFloat);

@@ -8,6 +8,7 @@ import { isRepainted, type Lost } from '#shared/project/relink';
 import type { Editor } from '../../core/editor';
 import { service } from '../../core/extending';
 import { runJob } from '../../core/jobs';
+import { nextTask } from '../../core/waiting';
 import { readEverything } from '../../workspace/surveys';
 import { showReview } from './publishing';
 import { SheetRecords } from './sheet-records';
@@ -71,7 +72,7 @@ export class ArtFollower {
       const { version } = this;
       await version.quiet;
       const isOver = () => version.ending.signal.aborted;
-      while (!isOver() && (await this.takeNextStep(version)));
+      while (!isOver() && (await this.takeNextStep(version))) await nextTask();
       if (isOver()) return;
       version.reviewed = new Map(this.users().map((user) => [user.path ?? user.id, user]));
       showReview(this.editor, this.image, this.review());

@@ -21,7 +21,7 @@ export class KeyframeMemory {
   private lastAnswer: readonly Placed[] | undefined;
 
   /** Takes in the record of the file. What is only assumed of the present `picture` adds nothing to what is known. */
-  learn(frames: readonly Keyframe[], record: readonly (Placed | undefined)[], picture?: string): void {
+  learn(frames: readonly Keyframe[], record: readonly (Placed | undefined | null)[], picture?: string): void {
     frames.forEach((frame, index) => {
       const placed = record[index];
       const isGuess = placed?.isAssumed && placed.picture === picture;

@@ -1,4 +1,5 @@
 import { fitsIn, sameSize } from '../../basics/geometry';
+import { remembered } from '../../basics/remembered';
 import { attributesOf, findAttribute } from '../../xml/attributes';
 import { isNamed, walkLines, type XmlElement } from '../../xml/tree';
 import { isOnProduct } from '../baked';
@@ -124,10 +125,12 @@ function sheetProblems(sheet: SheetLookup, path: string, line: number): Problem[
 // Keyframes are immutable, so after an edit only the edited ones are checked again.
 const checked = new WeakMap<Keyframe, Slip[]>();
 
+/** Most of the work of `findProblems`. A caller that must not stall can do it ahead, a keyframe at a time. */
+export const slipsOf = (animation: Animation, keyframe: Keyframe): Slip[] =>
+  remembered(checked, keyframe, () => keyframeSlips(keyframeElement(keyframe, animation), animation));
+
 function spellingProblems(animation: Animation, keyframe: Keyframe, line: number): Problem[] {
-  const slips = checked.get(keyframe) ?? keyframeSlips(keyframeElement(keyframe, animation), animation);
-  checked.set(keyframe, slips);
-  return slips.map((slip) =>
+  return slipsOf(animation, keyframe).map((slip) =>
     slipProblem(slip, line, (apply) => ({
       fixKeyframe: (current) => ({ ...current, source: apply(keyframeElement(current, animation)) }),
     })),
