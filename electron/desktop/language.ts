@@ -1,6 +1,6 @@
 import { app } from 'electron';
-import { firstSpoken, loadTranslator, type Language } from '#shared/locales/languages';
-import { createTranslator, type Translate } from '#shared/locales/translator';
+import { firstSpoken, type Language } from '#shared/locales/languages';
+import { createTranslator, loadTranslator, type Translate } from '#shared/locales/translator';
 import type { Preferences } from '#shared/settings';
 
 /** The language of the native menu and dialogs. */

@@ -1,4 +1,5 @@
-import { LANGUAGE_TAGS, loadTranslator, type Language } from '#shared/locales/languages';
+import { LANGUAGE_TAGS, type Language } from '#shared/locales/languages';
+import { loadTranslator } from '#shared/locales/translator';
 import type { Editor } from './editor';
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

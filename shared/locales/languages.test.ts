@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { gapsIn } from './gaps';
-import { firstSpoken, loadTranslator } from './languages';
+import { firstSpoken } from './languages';
+import { loadTranslator } from './translator';
 
 test.each([
   [['ko-KR', 'en-US'], 'ko'],

@@ -1,5 +1,3 @@
-import { createTranslator, type Translate } from './translator';
-
 export const LANGUAGES = ['en', 'ko', 'zh'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
@@ -11,11 +9,4 @@ export const LANGUAGE_TAGS: Record<Language, string> = { en: 'en', ko: 'ko', zh:
 export function firstSpoken(preferred: readonly string[]): Language {
   const spoken = preferred.flatMap((tag) => LANGUAGES.filter((each) => each === tag.split(/[-_]/)[0]));
   return spoken[0] ?? 'en';
-}
-
-/** A translation is loaded only once it is wanted. */
-export async function loadTranslator(language: Language): Promise<Translate> {
-  if (language === 'ko') return createTranslator((await import('./ko')).ko);
-  if (language === 'zh') return createTranslator((await import('./zh')).zh);
-  return createTranslator();
 }

@@ -1,5 +1,6 @@
 import { createInstance } from 'i18next';
 import { en } from './en';
+import type { Language } from './languages';
 import type { Catalog, Message, MessageKey, MessageParams } from './message';
 
 export type Translate = (message: MessageKey | Message, params?: MessageParams) => string;
@@ -35,4 +36,11 @@ export function createTranslator(catalog: Catalog = en): Translate {
     return i18n.t([message, `${message}_other`], { replace, count });
   };
   return translate;
+}
+
+/** A translation is loaded only once it is wanted. */
+export async function loadTranslator(language: Language): Promise<Translate> {
+  if (language === 'ko') return createTranslator((await import('./ko')).ko);
+  if (language === 'zh') return createTranslator((await import('./zh')).zh);
+  return createTranslator();
 }
