@@ -18,7 +18,7 @@ if (call.kind === 'console') {
   process.exit(await runInTerminal(call.args));
 } else if (isElectron && !lacksDisplay(args)) {
   const { startDesktop } = await import('./desktop/app');
-  startDesktop(call);
+  await startDesktop(call);
 } else {
   const { launchWindow } = await import('./launcher/launch');
   process.exit(await launchWindow(new URL('../..', import.meta.url), call, args));

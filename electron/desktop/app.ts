@@ -12,13 +12,14 @@ import { createWindow } from './window';
 const handOverSchema = z.object({ paths: z.array(z.string()), plays: z.boolean() });
 
 /** Opens the one window, or hands the files to the window that is already open. */
-export function startDesktop(call: WindowCall): void {
+export async function startDesktop(call: WindowCall): Promise<void> {
   const paths = call.paths.map((path) => resolve(path));
   if (!app.requestSingleInstanceLock({ paths, plays: call.plays })) return app.exit(0);
 
   preparePage();
   Menu.setApplicationMenu(null);
-  const started = openDesktop(call);
+  const stored = readSettings();
+  const started = Promise.all([stored, app.whenReady()]).then(([read]) => openDesktop({ ...read, call }));
   const open = (more: readonly string[], plays?: boolean) =>
     void started.then(({ opener }) => opener.open(more, plays));
   open(paths, call.plays);
@@ -40,23 +41,24 @@ export function startDesktop(call: WindowCall): void {
     event.preventDefault();
     void started.then(({ settings }) => settings.flush()).finally(() => app.exit(0));
   });
+  // Electron starts up only after this, so the window can open the moment that it is ready.
+  await stored;
 }
 
-async function openDesktop(call: WindowCall): Promise<Desktop> {
+async function readSettings() {
   const userData = app.getPath('userData');
   process.env.KEYREEL_DATA = userData;
   const setAside: FaultReport[] = [];
-  const [settings] = await Promise.all([
-    SettingsStore.open(userData, (report) => setAside.push(report)),
-    app.whenReady(),
-  ]);
-  nativeTheme.themeSource = settings.current.preferences.theme;
+  return { setAside, settings: await SettingsStore.open(userData, (report) => setAside.push(report)) };
+}
 
-  const window = createWindow(settings);
+function openDesktop(start: Pick<Desktop, 'settings' | 'setAside' | 'call'>): Promise<Desktop> {
+  nativeTheme.themeSource = start.settings.current.preferences.theme;
+  const window = createWindow(start.settings);
   // Most of main's code is loaded only now, while the page's process starts on another core.
   const connected = nextTurn().then(async () => {
     const { connectDesktop } = await import('./connect');
-    return connectDesktop({ window, settings, setAside, call });
+    return connectDesktop({ ...start, window });
   });
   servePage(connected);
   void window.loadURL(PAGE_URL).catch(console.error);

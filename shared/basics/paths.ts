@@ -58,10 +58,12 @@ const SOUND_NAME = new RegExp(String.raw`\.(${SOUND_EXTENSIONS.join('|')})$`, 'i
 
 export const isSoundName = (path: string): boolean => SOUND_NAME.test(path);
 
-const collator = new Intl.Collator('en', { numeric: true });
+/** Made when it is first needed, because making one would slow the launch. */
+let collator: Intl.Collator | undefined;
 
 /** 2 before 10. */
-export const compareNaturally = (a: string, b: string): number => collator.compare(a, b);
+export const compareNaturally = (a: string, b: string): number =>
+  (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
 
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
