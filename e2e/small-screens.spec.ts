@@ -108,15 +108,17 @@ test('banners come one at a time, the most urgent first, with the rest on demand
   start,
 }) => {
   files.write(character());
-  const editor = await start(['walk.xml']);
+  const editor = await startOn(SMALL_SCREENS['window-150'], { files, start }, ['walk.xml']);
+  // The library has been folded from the start.
+  await editor.press('ControlOrMeta+f');
+  await expect(editor.field('Search')).toBeFocused();
+  await editor.choose('showInspector');
   await editor.enter('Duration', '0.3');
   await editor.choose('frameView');
-  await resize(editor, [600, 355]);
   files.write({ 'walk.xml': animationXml({ times: [0.5] }) });
   const banner = editor.page.locator('.banner:visible');
   await expect(banner).toHaveRole('alert');
   await expectAccessible(editor);
-  await editor.choose('showInspector');
   await expect(editor.button('Keep Mine')).toBeHidden();
   await editor.button('Show the Whole Message').click();
   await expect(editor.button('Keep Mine')).toBeInViewport();

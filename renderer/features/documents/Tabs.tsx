@@ -16,6 +16,25 @@ import { ownerOf, TabList, useOverflow } from './TabList';
 import './tabs.css';
 
 export function Tabs() {
+  const t = useTranslate();
+  return (
+    <Toolbar className="tab-bar" label={t('layout.tabBar')}>
+      <Strip />
+      <Spare rank={3}>
+        <CommandButton id="playtest" look="quiet" />
+      </Spare>
+      <Spare rank={2}>
+        <CommandButton id="undo" />
+        <CommandButton id="redo" />
+      </Spare>
+      <Spare rank={1}>
+        <CommandButton id="palette" data-keeps-panel />
+      </Spare>
+    </Toolbar>
+  );
+}
+
+function Strip() {
   const editor = useEditor();
   const t = useTranslate();
   const ids = useEditorState((state) => tabsOf(state).map(({ id }) => id));
@@ -25,7 +44,7 @@ export function Tabs() {
     if (key === 'ArrowLeft' || key === 'ArrowRight') cycleTabs(editor, key === 'ArrowLeft' ? -1 : 1);
   };
   return (
-    <Toolbar className="tab-bar" label={t('layout.tabBar')}>
+    <>
       <div
         ref={strip}
         className="tabs"
@@ -39,17 +58,7 @@ export function Tabs() {
         ))}
       </div>
       {isOverflowing && <TabList />}
-      <Spare rank={3}>
-        <CommandButton id="playtest" look="quiet" />
-      </Spare>
-      <Spare rank={2}>
-        <CommandButton id="undo" />
-        <CommandButton id="redo" />
-      </Spare>
-      <Spare rank={1}>
-        <CommandButton id="palette" data-keeps-panel />
-      </Spare>
-    </Toolbar>
+    </>
   );
 }
 
