@@ -99,6 +99,20 @@ test('the page reaches only what the designer opened, through checked calls', as
   ]);
 });
 
+test('the page runs no script but its own files', async ({ start }) => {
+  const { page } = await start();
+  const outcome = await page.evaluate(async () => {
+    const add = (fields) =>
+      document.head.appendChild(Object.assign(document.createElement('script'), fields));
+    const loads = (src) =>
+      new Promise((resolve) => add({ src, onload: () => resolve(true), onerror: () => resolve(false) }));
+    add({ text: 'window.hasRun = true' });
+    const outside = ['../', '%2e%2e/', '..%2f', '..%5c'].map((up) => loads(`/${up}preload/preload.cjs`));
+    return [window.hasRun ?? false, ...(await Promise.all(outside))];
+  });
+  expect(outcome).toEqual([false, false, false, false, false]);
+});
+
 test('the window makes no request, opens no other, and goes nowhere', async ({ files, start }) => {
   const requests = [];
   const server = createServer(({ url }, response) => response.end(String(requests.push(url))));

@@ -128,3 +128,21 @@ test('the palette gains a command that becomes possible while it is open', async
   await steady.click();
   await expect(editor.page.getByRole('dialog', { name: /Steady/ })).toBeVisible();
 });
+
+test('the art comes onto the page first, and then the other panels', async ({ files, start }) => {
+  files.write(character());
+  const { page } = await start(['walk.xml']);
+  await page.addInitScript(() => {
+    const seen = (window.seen = []);
+    new MutationObserver(() => {
+      const arrived = ['sheet', 'preview', 'timeline', 'library'].filter(
+        (panel) => !seen.flat().includes(panel) && document.querySelector(`[data-panel=${panel}][role]`),
+      );
+      if (arrived.length > 0) seen.push(arrived);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate(() => window.seen))
+    .toEqual([['sheet', 'preview'], ['timeline'], ['library']]);
+});

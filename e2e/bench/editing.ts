@@ -85,8 +85,10 @@ export async function editing({ scratch, openBare, openEditor }) {
     await sleep(sized(1_000, 0));
     await read(editor, 'tasks.length = 0');
     await editor.drop(path('long.xml'));
+    // Looking at the canvas would add to the very tasks that are measured, so it comes after them.
+    await sleep(sized(5_000, 0));
     await until(editor, SPRITE_IS_DRAWN);
-    await sleep(sized(2_000, 500));
+    await sleep(sized(1_000, 500));
     return editor;
   };
 

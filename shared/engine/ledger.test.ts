@@ -17,3 +17,10 @@ test('what is never given back is a leak, named with where it was made', () => {
     expect.stringMatching(/at forgetful .*ledger\.test\.ts/),
   ]);
 });
+
+test('what is taken for life later does not hide a leak from before it', () => {
+  const ledger = new Ledger();
+  ledger.track('listener', 'panel', () => undefined);
+  ledger.takeForLife('listener', () => ledger.track('listener', 'title', () => undefined));
+  expect(ledger.describeLeaks().filter((line) => line.startsWith('leak'))).toEqual(['leak: listener panel']);
+});

@@ -25,15 +25,15 @@ export class Ledger {
   }
 
   /** What is held now of this kind is meant to last as long as the program, and is no leak. */
-  keepForLife(kind: HeldKind, except: ReadonlySet<object> = new Set()): void {
-    for (const entry of this.entries) if (entry.kind === kind && !except.has(entry)) entry.isForLife = true;
+  keepForLife(kind: HeldKind): void {
+    for (const entry of this.entries) if (entry.kind === kind) entry.isForLife = true;
   }
 
   /** The same for only what `work` takes. */
   takeForLife<Result>(kind: HeldKind, work: () => Result): Result {
     const earlier = new Set(this.entries);
     const result = work();
-    this.keepForLife(kind, earlier);
+    for (const entry of this.entries) if (entry.kind === kind && !earlier.has(entry)) entry.isForLife = true;
     return result;
   }
 

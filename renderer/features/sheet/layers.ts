@@ -111,9 +111,11 @@ export function framesLayer(view: SheetView): Layer {
   return {
     inputs() {
       if (!haveSameUnselected(seen, (seen = present()))) changes++;
-      return [view.camera.pose, changes];
+      return [view.camera.pose, changes, activeSheet(view.editor)];
     },
     paint(canvas) {
+      // They appear with the sheet. Until then, decoding it needs the processor.
+      if (!activeSheet(view.editor)) return;
       const { content: animation, selection } = present() ?? {};
       const places = placesOf(view.camera, animation?.keyframes ?? [], ({ id }) => !selection?.ids.has(id));
       outline(
