@@ -14,10 +14,11 @@ export function followCommands(editor: Editor): void {
   const show = (): void => {
     timer = undefined;
     const { state } = editor;
+    const forText = COMMAND_IDS.filter((id) => isForText(editor, id));
     const commands = {
-      disabled: COMMAND_IDS.filter((id) => !isForText(editor, id) && !isEnabled(state, id)),
+      disabled: COMMAND_IDS.filter((id) => !forText.includes(id) && !isEnabled(state, id)),
       checked: COMMAND_IDS.filter((id) => isChecked(state, id)),
-      forText: COMMAND_IDS.filter((id) => isForText(editor, id)),
+      forText,
       undo: labelOf(state, 'undo'),
       redo: labelOf(state, 'redo'),
     };

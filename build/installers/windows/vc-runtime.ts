@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { compareNaturally } from '#shared/basics/paths';
 
 /** All else that the library imports is part of Windows 10. `npm run test:windows` checks that. */
 export const VC_RUNTIME = 'vcruntime140.dll';
@@ -34,7 +35,7 @@ export function findVcRuntime(arch: string = process.arch, env = process.env): s
   const { VCToolsRedistDir: redist, 'ProgramFiles(x86)': programs } = env;
   const copies = redist ? inRedistFolder(redist, arch) : programs ? inVisualStudio(programs, arch) : [];
   const versionOf = (path: string) => /MSVC\\([\d.]+)/i.exec(path)?.[1] ?? '';
-  const [newest] = copies.sort((a, b) => versionOf(b).localeCompare(versionOf(a), 'en', { numeric: true }));
+  const [newest] = copies.sort((a, b) => compareNaturally(versionOf(b), versionOf(a)));
   if (!newest) throw new Error(NOT_FOUND);
   return newest;
 }
